@@ -1,0 +1,136 @@
+"""Reads a child's messages while holding it to its limits. All that it sends is bad input."""
+
+import signal
+import time
+from contextlib import suppress
+from typing import Literal, TypeVar
+
+import msgspec
+
+from judge.sandbox import protocol, scratch, usage, wire
+from judge.sandbox.facts import Place, Stopped
+from judge.sandbox.process import Process
+
+TICK = 0.02  # seconds between looks at a child that hasn't answered
+WAIT_FACTOR = 1.5  # running and sleeping together may take this many times the CPU limit
+STARVED_FACTOR = 100  # and queueing for a core as well, this many
+MAX_THREADS = 64
+
+_Fact = TypeVar("_Fact")
+
+
+class Ended(Exception):
+    def __init__(
+        self, cause: Literal["time", "memory", "crash"], reason: str, place: Place | None = None
+    ) -> None:
+        self.stopped = Stopped(cause, reason, place)
+
+
+def garbled() -> Ended:
+    return Ended("crash", "interfered with the channel that carries its results")
+
+
+def parse(payload: bytes, kind: type[_Fact]) -> _Fact:
+    try:
+        return msgspec.convert(wire.decode(payload), kind)
+    except (wire.WireError, msgspec.ValidationError):
+        raise garbled() from None
+
+
+class Channel:
+    def __init__(self, process: Process, memory: int) -> None:
+        self.process = process
+        self._memory = memory
+        self._ceiling = float("inf")
+        self._buffer = bytearray()
+        self._next_look = time.monotonic() + TICK
+        self.allow(0, 0)
+
+    def allow(self, seconds: float, size: int) -> None:
+        """Begin a step that may take this much CPU time and send this many bytes."""
+        self._seconds = seconds
+        self._bytes_left = size
+        self._first: usage.Usage | None = None
+        self._cpu = self._clock = 0.0
+        self._looks = 0
+
+    def watch_memory(self) -> None:
+        """Count memory from here on, where no kernel limit does. Call it before any code runs."""
+        if used := usage.measure(self.process.pid):
+            self._ceiling = used.memory + self._memory
+
+    def read(self) -> tuple[int, bytes]:
+        """The next message. Raises Ended if the child dies or goes past a limit first."""
+        while not (message := self._take()):
+            data = self.process.receive(TICK)
+            if data == b"":
+                raise Ended("crash", _describe_exit(self.process.exit_code()))
+            self._buffer += data or b""
+            if time.monotonic() >= self._next_look:
+                self._look()
+        if message[0] == protocol.OUT_OF_MEMORY:
+            raise self.out_of_memory()
+        return message
+
+    def out_of_memory(self, place: Place | None = None) -> Ended:
+        return Ended("memory", f"needed more than {self._memory / 2**20:g} MB of memory", place)
+
+    def out_of_time(self, place: Place | None = None) -> Ended:
+        return Ended("time", f"used more than {self._seconds:g} s of CPU time", place)
+
+    def _take(self) -> tuple[int, bytes] | None:
+        buffer = self._buffer
+        if len(buffer) < protocol.HEADER.size:
+            return None
+        kind, length = protocol.HEADER.unpack_from(buffer)
+        end = protocol.HEADER.size + length
+        if end > self._bytes_left:
+            raise garbled()
+        if len(buffer) < end:
+            return None
+        payload = bytes(buffer[protocol.HEADER.size : end])
+        del buffer[:end]
+        self._bytes_left -= end
+        return kind, payload
+
+    def _look(self) -> None:
+        """Time is counted in looks, so a busy machine or a paused judge changes no verdict."""
+        used = usage.measure(self.process.pid)
+        overfull = scratch.is_overfull(self.process.scratch, self.process.pid)
+        self._next_look = time.monotonic() + TICK
+        self._looks += 1
+        if used:
+            self._first = self._first or used
+            cpu = used.cpu_seconds - self._first.cpu_seconds
+            self._clock += TICK if used.waiting else cpu - self._cpu
+            self._cpu = cpu
+            if used.memory > self._ceiling:
+                raise self.out_of_memory()
+            if used.threads > MAX_THREADS:
+                raise Ended("memory", f"ran more than {MAX_THREADS} threads at once")
+        if overfull:
+            allowance = f"{scratch.MAX_BYTES >> 20} MB or {scratch.MAX_ENTRIES} files"
+            raise Ended("memory", f"kept more than {allowance} in its scratch folder")
+        if self._cpu > self._seconds:
+            raise self.out_of_time(self._locate())
+        wall = self._seconds * WAIT_FACTOR
+        if self._clock > wall or self._looks * TICK > self._seconds * STARVED_FACTOR:
+            raise Ended("time", f"was still waiting after {wall:g} s", self._locate())
+
+    def _locate(self) -> Place | None:
+        self.process.interrupt()
+        with suppress(Ended):
+            for _ in range(5):
+                self._buffer += self.process.receive(TICK) or b""
+                while message := self._take():
+                    if message[0] == protocol.STUCK:
+                        return parse(message[1], Place)
+        return None
+
+
+def _describe_exit(code: int) -> str:
+    if code >= 0:
+        return f"ended the process with exit code {code}"
+    if code == -signal.SIGKILL:
+        return "was killed, or closed the channel that carries its results"
+    return f"crashed the process ({signal.strsignal(-code)})"

@@ -1,0 +1,59 @@
+"""Describes exceptions and stack frames by the program's own lines alone."""
+
+import builtins
+import errno
+import traceback
+from collections.abc import Container, Iterable
+from itertools import groupby
+from types import FrameType
+
+from judge.sandbox.child.interpreter import RefusedImport
+
+MAX_MESSAGE = 600
+MAX_PLACES = 5
+
+_Place = tuple[str, int, str]
+
+
+def describe(error: BaseException, files: Container[str], confined: bool) -> tuple[object, ...]:
+    """The fields of a Raised."""
+    kind = type(error)
+    builtin = next(base for base in kind.__mro__ if vars(builtins).get(base.__name__) is base)
+    places = _own_places(traceback.walk_tb(error.__traceback__), files)
+    if isinstance(error, SyntaxError) and error.filename and error.filename in files:
+        places.append((error.filename, error.lineno or 1, ""))
+    if isinstance(error, OSError) and error.errno == errno.ENOMEM:
+        builtin = MemoryError
+    name = builtin.__name__ if kind is RefusedImport else kind.__name__[:80]
+    return name, builtin.__name__, _message(error), places, confined and _is_refusal(error)
+
+
+def innermost(frame: FrameType | None, files: Container[str]) -> _Place | None:
+    places = _own_places(reversed(list(traceback.walk_stack(frame))), files)
+    return places[-1] if places else None
+
+
+def _own_places(frames: Iterable[tuple[FrameType, int]], files: Container[str]) -> list[_Place]:
+    places = (
+        (frame.f_code.co_filename, line or frame.f_code.co_firstlineno, frame.f_code.co_name[:80])
+        for frame, line in frames
+        if frame.f_code.co_filename in files
+    )
+    return [place for place, _ in groupby(places)][-MAX_PLACES:]
+
+
+def _message(error: BaseException) -> str:
+    try:
+        return str(error.msg if isinstance(error, SyntaxError) else error)[:MAX_MESSAGE]
+    except Exception:
+        return ""
+
+
+def _is_refusal(error: BaseException) -> bool:
+    """Libraries wrap the refusal in errors of their own, so look at the causes too."""
+    cause: BaseException | None = error
+    for _ in range(5):
+        if isinstance(cause, RefusedImport) or (isinstance(cause, PermissionError) and cause.errno):
+            return True
+        cause = cause and (cause.__cause__ or cause.__context__)
+    return False

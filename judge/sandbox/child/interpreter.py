@@ -1,0 +1,81 @@
+"""Sets the interpreter up so that every program starts from the same, ordinary state."""
+
+import importlib
+import os
+import random
+import site
+import sys
+from contextlib import suppress
+from importlib.machinery import ModuleSpec, PathFinder
+from types import ModuleType
+from typing import Any
+
+import numpy as np
+
+# NumPy imports these on first use, which would cost every child several milliseconds.
+_OFTEN_USED = ("numpy.random", "numpy.fft", "numpy.ma", "numpy.typing", "dataclasses", "copy")
+# Where a child can open no file, it can import only what is here or is loaded already.
+_STANDARD = """
+    __future__ abc array bisect cmath collections.abc contextlib csv decimal difflib doctest
+    encodings.ascii encodings.latin_1 enum fractions functools hashlib heapq itertools json logging
+    math numbers numpy.char numpy.lib.stride_tricks numpy.polynomial numpy.rec numpy.strings
+    numpy.testing operator pathlib pprint queue re statistics string struct tempfile textwrap
+    threading time timeit traceback typing unicodedata unittest concurrent.futures.thread
+    numpy._core.arrayprint numpy._core._methods numpy._core._dtype numpy._core._exceptions
+"""
+
+
+class RefusedImport(ImportError):
+    pass
+
+
+def prepare(*, warm: bool, can_open_files: bool) -> None:
+    sys.argv[:] = ["submission"]
+    sys.meta_path.insert(0, _SeedNumPy())
+    site.setquit()
+    if warm or not can_open_files:
+        _preload(*_OFTEN_USED)
+    if not can_open_files:
+        _preload(*_STANDARD.split())
+        sys.meta_path[sys.meta_path.index(PathFinder)] = _RefuseImports()
+    sys.dont_write_bytecode = True
+    # BLAS maps its buffer on first use, and exits the process if the memory limit refuses that.
+    np.ones((128, 128)) @ np.ones((128, 128))
+
+
+def move_into(folder: str) -> None:
+    """Make `folder` the working, home and temporary folder."""
+    os.chdir(folder)
+    os.environ.update(dict.fromkeys(("HOME", "USERPROFILE", "TMPDIR", "MPLCONFIGDIR"), folder))
+    if tempfile := sys.modules.get("tempfile"):
+        vars(tempfile)["tempdir"] = folder
+
+
+def _preload(*names: str) -> None:
+    for name in names:
+        with suppress(ImportError):  # not in this version of NumPy
+            importlib.import_module(name)
+
+
+class _SeedNumPy:
+    """Seeds `numpy.random` whenever it comes to be imported, unseeded generators included."""
+
+    def find_spec(self, name: str, path: Any, target: Any = None) -> ModuleSpec | None:
+        if name != "numpy.random" or not (spec := PathFinder.find_spec(name, path)):
+            return None
+        loader: Any = spec.loader
+        execute = loader.exec_module
+
+        def execute_and_seed(module: ModuleType) -> None:
+            execute(module)
+            module.seed(0)
+            module.bit_generator.randbits = random.Random(0).getrandbits
+
+        loader.exec_module = execute_and_seed
+        return spec
+
+
+class _RefuseImports:
+    def find_spec(self, name: str, path: Any, target: Any = None) -> None:
+        message = f"{name} can't be imported: without Landlock, only preloaded modules can"
+        raise RefusedImport(message, name=name)

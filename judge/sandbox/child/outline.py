@@ -1,0 +1,134 @@
+"""Reads from the syntax tree what a function depends on, without running anything."""
+
+import ast
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import suppress
+
+_DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
+_Statement = tuple[str, ast.stmt]  # with its file
+
+
+def outline(sources: dict[str, str], names: list[str]) -> dict[str, object]:
+    """The fields of an Outline for each of `names` that is bound at the top level."""
+    statements: list[_Statement] = []
+    for file, source in sources.items():
+        with suppress(SyntaxError, ValueError, RecursionError, MemoryError):  # loading reports it
+            statements += [(file, node) for node in ast.parse(source).body if not _is_main(node)]
+    binders = defaultdict(list)
+    for statement in statements:
+        for name in bound_names(statement[1]):
+            binders[name].append(statement)
+    modules = {file.removesuffix(".py").rpartition("/")[2] for file in sources}
+    return {name: _trace(name, binders, modules) for name in names if name in binders}
+
+
+def bound_names(node: ast.AST) -> set[str]:
+    """The names that a statement binds in its own scope. `*` stands for a star import."""
+    names = set()
+    pending = [node]
+    while pending:
+        node = pending.pop()
+        if isinstance(node, _DEFINITIONS):
+            names.add(node.name)
+        elif isinstance(node, ast.alias):
+            names.add(node.asname or node.name.partition(".")[0])
+        elif isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
+            names.add(node.id)
+        elif not isinstance(node, ast.comprehension):
+            pending += ast.iter_child_nodes(node)
+    return names
+
+
+def _is_main(node: ast.stmt) -> bool:
+    return isinstance(node, ast.If) and ast.unparse(node.test) == "__name__ == '__main__'"
+
+
+def _trace(start: str, binders: dict[str, list[_Statement]], modules: set[str]) -> object:
+    """Follow names from `start`, so that a student's own tests are left out."""
+    reached, pending = {start, "*"}, [start, "*"]
+    nodes: list[tuple[str, ast.AST, set[str]]] = []
+    while pending:
+        statements = binders.get(pending.pop(), [])
+        if statements and isinstance(statements[-1][1], _DEFINITIONS):
+            statements = statements[-1:]  # the last definition wins
+        for file, statement in statements:
+            inside = list(ast.walk(statement))
+            local = _local_names(inside) if isinstance(statement, _DEFINITIONS) else set()
+            nodes += [(file, node, local) for node in inside]
+            read = {name for node in inside for name in _names_read(node, modules)}
+            found = (read - local - reached) & binders.keys()
+            reached |= found
+            pending += found
+
+    aliases = _aliases([node for _, node, _ in nodes])
+    uses = {
+        (name, (file, node.lineno))
+        for file, node, local in nodes
+        if isinstance(node, ast.expr)
+        for name in _uses(node, aliases, local | binders.keys())
+    }
+    return sorted(reached - {start, "*"}), sorted(uses, key=lambda use: (use[1], use[0]))
+
+
+def _local_names(nodes: list[ast.AST]) -> set[str]:
+    return {
+        node.arg if isinstance(node, ast.arg) else node.id
+        for node in nodes
+        if isinstance(node, ast.arg)
+        or (isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store))
+    } | {node.name for node in nodes[1:] if isinstance(node, _DEFINITIONS)}
+
+
+def _names_read(node: ast.AST, modules: set[str]) -> Iterator[str]:
+    if isinstance(node, ast.Name):
+        yield node.id
+    elif isinstance(node, ast.Attribute) and len(modules) > 1:
+        yield node.attr  # it may be a helper module's
+    elif isinstance(node, ast.ImportFrom) and (node.module or "").rpartition(".")[2] in modules:
+        yield from (alias.name for alias in node.names)
+
+
+def _aliases(nodes: list[ast.AST]) -> dict[str, set[str]]:
+    """The dotted names that each name may stand for, through imports and plain assignments."""
+    aliases: dict[str, set[str]] = defaultdict(set)
+    for node in nodes:
+        if isinstance(node, ast.Import):
+            for alias in node.names:
+                root = alias.name.partition(".")[0]
+                aliases[alias.asname or root].add(alias.name if alias.asname else root)
+        elif isinstance(node, ast.ImportFrom):
+            for alias in node.names:
+                aliases[alias.asname or alias.name].add(f"{node.module}.{alias.name}")
+    assignments = [node for node in nodes if isinstance(node, ast.Assign)]
+    for node in assignments * 3:  # enough for an alias of an alias of an alias
+        for target in node.targets:
+            if isinstance(target, ast.Name):
+                aliases[target.id] |= set(sorted(_resolve(node.value, aliases), key=len)[:8])
+    return aliases
+
+
+def _attribute(node: ast.expr) -> tuple[ast.expr, str] | None:
+    match node:
+        case ast.Attribute(owner, name):
+            return owner, name
+        case ast.Call(ast.Name("getattr"), [owner, ast.Constant(str(name)), *_]):
+            return owner, name
+    return None
+
+
+def _resolve(node: ast.expr, aliases: dict[str, set[str]]) -> set[str]:
+    path = ""
+    while attribute := _attribute(node):
+        node, path = attribute[0], f".{attribute[1]}{path}"
+    roots = aliases.get(node.id, ()) if isinstance(node, ast.Name) else ()
+    return {root + path for root in roots}
+
+
+def _uses(node: ast.expr, aliases: dict[str, set[str]], own: set[str]) -> Iterator[str]:
+    yield from _resolve(node, aliases)
+    if attribute := _attribute(node):
+        yield f".{attribute[1]}"
+    elif isinstance(node, ast.Name) and node.id not in own and not aliases.get(node.id):
+        yield node.id
+        yield from (star[:-1] + node.id for star in aliases.get("*", ()))

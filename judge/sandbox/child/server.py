@@ -1,0 +1,93 @@
+"""The fork server: imports NumPy once, then forks one confined child per request.
+
+It never sees a program or a case, since its memory is every later child's.
+"""
+
+import gc
+import marshal
+import os
+import signal
+import socket
+from contextlib import suppress
+from typing import Any, NoReturn
+
+from judge.sandbox import protocol
+from judge.sandbox.child import interpreter
+from judge.sandbox.child.worker import Worker
+from judge.sandbox.confinement import Confinement
+
+_CHANNEL = 3
+
+
+def main() -> NoReturn:
+    os.setsid()  # no terminal to type into, and Ctrl-C reaches the judge alone
+    os.closerange(3, 1 << 20)
+    os.chdir("/")
+    null = os.open(os.devnull, os.O_RDWR)  # holds descriptor 3 for the children's channel
+    control = socket.socket(socket.AF_UNIX, socket.SOCK_SEQPACKET, fileno=os.dup(0))
+    os.dup2(null, 0)
+    os.dup2(null, 1)
+    with suppress(EOFError, ConnectionError):
+        (warm, confine, temporary), _ = _receive(control)
+        confinement = Confinement(confine, temporary)
+        worker = Worker(_CHANNEL, confined=confinement.restricts)
+        interpreter.prepare(warm=warm, can_open_files=confinement.can_open_files)
+        _answer(control, (confinement.isolation, confinement.readable))
+        try:
+            while True:
+                _serve_child(control, confinement, worker)
+        finally:
+            confinement.close()
+    os._exit(0)
+
+
+def _serve_child(control: socket.socket, confinement: Confinement, worker: Worker) -> None:
+    (memory, secrets), [channel] = _receive(control)
+    if confinement.prepare(secrets):
+        interpreter.move_into(confinement.scratch)
+    gc.freeze()  # a collection in the child would copy every page of the server
+    server = os.getpid()
+    pid = os.fork()
+    if not pid:
+        _become_child(channel, confinement, worker, memory, server)
+    try:
+        os.close(channel)
+        _answer(control, (pid, confinement.scratch))
+        wants_code, _ = _receive(control)
+    finally:
+        os.kill(pid, signal.SIGKILL)
+        with suppress(ProcessLookupError):  # what an unconfined child has started
+            os.killpg(pid, signal.SIGKILL)
+        status = os.waitpid(pid, 0)[1]
+    if wants_code:
+        _answer(control, os.waitstatus_to_exitcode(status))
+
+
+def _become_child(
+    channel: int, confinement: Confinement, worker: Worker, memory: int, server: int
+) -> NoReturn:
+    try:
+        os.dup2(channel, _CHANNEL)
+        os.dup2(0, 2)
+        try:
+            os.setpgid(0, 0)
+            confinement.apply(memory, server)
+            os.closerange(_CHANNEL + 1, 256)
+        except OSError as error:
+            os.write(_CHANNEL, protocol.message(protocol.READY, str(error).encode()))
+        else:
+            with open(_CHANNEL, "rb", 1 << 14, closefd=False) as requests:
+                worker.serve(requests.read)
+    finally:
+        os._exit(1)
+
+
+def _receive(control: socket.socket) -> tuple[Any, list[int]]:
+    request, descriptors, _, _ = socket.recv_fds(control, 1 << 16, 1)
+    if not request:
+        raise EOFError  # the judge has closed the sandbox, or has been killed
+    return marshal.loads(request), descriptors
+
+
+def _answer(control: socket.socket, answer: Any) -> None:
+    control.send(b"\0" + marshal.dumps(answer))

@@ -1,0 +1,153 @@
+"""Answers the judge's requests, in the process that runs the program."""
+
+import gc
+import io
+import marshal
+import os
+import random
+import signal
+import sys
+import warnings
+from collections.abc import Callable
+from time import process_time
+from types import FrameType
+from typing import Any
+
+from judge.sandbox import protocol, wire
+from judge.sandbox.child import failures, natives
+from judge.sandbox.child.loader import Loader
+from judge.sandbox.child.outline import outline
+from judge.sandbox.protocol import HEADER, RESULT
+
+# Built ahead, because by the time it is needed there may be no memory to build it in.
+_OUT_OF_MEMORY = protocol.message(protocol.OUT_OF_MEMORY)
+
+
+class Worker:
+    """Making one takes over the interpreter's standard streams and warnings."""
+
+    def __init__(self, replies: int, confined: bool) -> None:
+        self._replies = replies
+        self._confined = confined
+        self._namespace: dict[str, Any] = {}
+        self._files: dict[str, str] = {}
+        self._skips_left = 0
+        self._may_warn = False
+        self._printed = _Printed(self._send)
+        self._stdout = io.TextIOWrapper(
+            self._printed, "utf-8", "backslashreplace", newline="\n", write_through=True
+        )
+        warnings.simplefilter("always", RuntimeWarning)
+        warnings.showwarning = self._warn
+        if sys.platform != "win32":
+            signal.signal(signal.SIGXCPU, self._report_place)
+
+    def serve(self, read: Callable[[int], bytes]) -> None:
+        sys.stdout = sys.stderr = self._stdout
+        random.seed(0)
+        gc.enable()
+        self._send(protocol.READY, b"")
+        try:
+            while header := read(HEADER.size):
+                kind, length = HEADER.unpack(header)
+                payload = read(length)
+                if kind == protocol.CALL:
+                    self._call(payload)
+                elif kind == protocol.BATCH:
+                    self._name, self._preserve, self._room, self._shown = marshal.loads(payload)
+                    self._number = 0
+                elif kind == protocol.LOAD:
+                    self._load(*marshal.loads(payload))
+                else:
+                    parts, helpers, names = marshal.loads(payload)
+                    self._tell(protocol.OUTLINED, outline(helpers | parts, names))
+        except MemoryError:
+            os.write(self._replies, _OUT_OF_MEMORY)
+
+    def _load(self, parts: dict[str, str], helpers: dict[str, str], function: str) -> None:
+        loader = Loader(parts, helpers, self._reached, self._skipped)
+        self._files, self._namespace = loader.sources, vars(loader.module)
+        self._skips_left = protocol.MAX_SKIPPED
+        self._printed.allowance = protocol.PRINT_ALLOWANCE
+        self._may_warn = False
+        loader.load()
+        self._tell(protocol.LOADED, loader.describe(function))
+
+    def _call(self, data: bytes) -> None:
+        reader = natives.ArgumentReader(data)
+        starts, arguments = [], []
+        while reader.at < len(data):
+            starts.append(reader.at)
+            arguments.append(reader.read())
+        self._printed.allowance = protocol.PRINT_ALLOWANCE if self._shown else 0
+        self._may_warn = self._shown
+        started = process_time()
+        try:
+            result = self._namespace[self._name](*arguments)
+            seconds = process_time() - started
+            kind, answer = protocol.RETURNED, natives.encode(result, self._room)
+        except BaseException as error:
+            seconds = process_time() - started
+            kind = protocol.RAISED
+            answer = wire.encode(failures.describe(error, self._files, self._confined))
+        changed = 0
+        for index in self._preserve:
+            if index < len(starts):
+                changed |= (
+                    not natives.is_unchanged(arguments[index], data, starts[index])
+                ) << index
+        self._send(kind, RESULT.pack(self._number, seconds, changed) + answer)
+        self._number += 1
+
+    def _reached(self, file: str, line: int) -> None:
+        self._tell(protocol.REACHED, (file, line))
+
+    def _skipped(self, file: str, line: int, binds: list[str], error: BaseException) -> None:
+        if self._skips_left:
+            self._skips_left -= 1
+            raised = failures.describe(error, self._files, self._confined)
+            self._tell(protocol.SKIPPED, ((file, line), binds[:50], raised))
+
+    def _warn(self, message: Any, category: type[Warning], *_: Any, **__: Any) -> None:
+        if self._may_warn and issubclass(category, RuntimeWarning):
+            self._may_warn = False
+            if place := failures.innermost(sys._getframe(), self._files):
+                self._tell(protocol.WARNED, (str(message)[:200], place))
+
+    def _report_place(self, number: int, frame: FrameType | None) -> None:
+        if place := failures.innermost(frame, self._files):
+            self._tell(protocol.STUCK, place)
+
+    def _tell(self, kind: int, fields: object) -> None:
+        self._send(kind, wire.encode(fields))
+
+    def _send(self, kind: int, payload: bytes) -> None:
+        data = HEADER.pack(kind, len(payload)) + payload
+        while data:
+            data = data[os.write(self._replies, data) :]
+
+
+class _Printed(io.RawIOBase):
+    """Passes on the first bytes printed, at once so that a crash loses none, and drops the rest."""
+
+    name = "<stdout>"
+
+    def __init__(self, send: Callable[[int, bytes], None]) -> None:
+        self._send = send
+        self.allowance = 0
+
+    def writable(self) -> bool:
+        return True
+
+    def fileno(self) -> int:
+        return 1
+
+    def close(self) -> None:
+        """Stay open: programs wrap `sys.stdout.buffer` anew, and dropping a wrapper closes it."""
+
+    def write(self, data: Any) -> int:
+        if self.allowance and data:
+            kept = bytes(data[: self.allowance])
+            self.allowance -= len(kept)
+            self._send(protocol.PRINTED, kept)
+        return len(data)

@@ -1,0 +1,28 @@
+"""System calls that Python doesn't wrap."""
+
+import ctypes
+import os
+
+_libc = ctypes.CDLL(None, use_errno=True)
+_syscall, _prctl, _capset = _libc.syscall, _libc.prctl, _libc.capset
+_syscall.argtypes = [ctypes.c_long, *[ctypes.c_void_p] * 4]
+_prctl.argtypes = [ctypes.c_int, *[ctypes.c_void_p] * 4]
+
+
+def syscall(step: str, number: int, *arguments: int | bytes) -> int:
+    return _checked(step, _syscall(number, *(*arguments, 0, 0, 0, 0)[:4]))
+
+
+def prctl(step: str, option: int, *arguments: int | bytes) -> int:
+    return _checked(step, _prctl(option, *(*arguments, 0, 0, 0, 0)[:4]))
+
+
+def capset(step: str, header: bytes, data: bytes) -> int:
+    return _checked(step, _capset(header, data))
+
+
+def _checked(step: str, result: int) -> int:
+    if result < 0:
+        number = ctypes.get_errno()
+        raise OSError(number, f"{step}: {os.strerror(number)}")
+    return result

@@ -1,0 +1,50 @@
+"""How a child's interpreter is started: with Python's own folders, and nothing of the judge's."""
+
+import os
+import sys
+from importlib.machinery import PathFinder
+
+PACKAGE = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
+
+_INHERITED = ("OPENBLAS_", "NPY_", "LD_LIBRARY_PATH", "DYLD_", "PYTHONHOME", "SYSTEMROOT")
+_FIXED = {
+    "OPENBLAS_NUM_THREADS": "1",
+    "OMP_NUM_THREADS": "1",
+    "MKL_NUM_THREADS": "1",
+    "VECLIB_MAXIMUM_THREADS": "1",
+    "MALLOC_ARENA_MAX": "1",  # or each thread reserves 64 MB of the memory limit
+    "MPLBACKEND": "agg",
+    "PYTHONHASHSEED": "0",
+    "PYTHONUTF8": "1",
+}
+
+
+def variables() -> dict[str, str]:
+    inherited = {name: os.environ[name] for name in os.environ if name.startswith(_INHERITED)}
+    return inherited | _FIXED
+
+
+def command(module: str) -> list[str]:
+    """The command that runs `main()` of a module in `judge.sandbox.child`."""
+    start = (
+        "import gc, sys; gc.disable(); "
+        f"sys.path[:] = {[*import_path(), os.path.dirname(PACKAGE)]!a}; "
+        f"from judge.sandbox.child.{module} import main; "
+        "sys.path.pop(); main()"
+    )
+    # In a Windows environment `sys.executable` is a launcher, whose CPU time says nothing.
+    python = vars(sys)["_base_executable"] if os.name == "nt" else sys.executable
+    return [python, "-S", "-s", "-c", start]
+
+
+def import_path() -> list[str]:
+    """The standard library and installed packages, without checkouts or the working folder."""
+    standard = os.path.dirname(os.__file__)
+    numpy = PathFinder.find_spec("numpy")
+    beside_numpy = numpy and numpy.origin and os.path.dirname(os.path.dirname(numpy.origin))
+    return [
+        folder
+        for folder in sys.path
+        if folder in (standard, beside_numpy)
+        or os.path.basename(folder) in ("site-packages", "dist-packages", "lib-dynload", "DLLs")
+    ]

@@ -1,0 +1,124 @@
+"""What goes into the sandbox, and the facts that come out."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from judge.sandbox import wire
+from judge.sandbox.values import Value
+
+
+class Program(Struct, frozen=True):
+    parts: dict[str, str]
+    """Source by label, run in order in one namespace: a file, or the cells of a notebook."""
+    helpers: dict[str, str] = {}
+    """Source that the parts may import, by relative path: `layers.py`, `nn/__init__.py`."""
+
+    def line(self, file: str, number: int) -> str | None:
+        """The text of a line, or None if the program has no such line."""
+        source = self.parts.get(file, self.helpers.get(file))
+        lines = [] if source is None else source.split("\n")
+        return lines[number - 1] if 1 <= number <= len(lines) else None
+
+
+class Limits(Struct, frozen=True):
+    time: float = 2.0
+    """CPU seconds for one call."""
+    memory: int = 512 << 20
+    """Bytes, beyond what Python and NumPy take."""
+    load_time: float = 5.0
+    """CPU seconds for the program's top level."""
+
+
+class Place(Struct, frozen=True, array_like=True):
+    file: str
+    line: int
+    function: str = ""
+
+
+class Raised(Struct, frozen=True, array_like=True):
+    type_name: str
+    builtin: str
+    """The nearest built-in class, by the child's word."""
+    message: str
+    places: list[Place]
+    """The program's own frames, outermost first."""
+    refused: bool
+    """Whether confinement caused it."""
+
+
+class Skipped(Struct, frozen=True, array_like=True):
+    """A top-level statement that raised, or a part that didn't parse."""
+
+    place: Place
+    binds: list[str]
+    raised: Raised
+
+
+class Stopped(Struct, frozen=True):
+    """The process ended, or was ended, before it answered."""
+
+    cause: Literal["time", "memory", "crash"]
+    reason: str
+    """In the judge's own words, to follow a subject: "used more than 2 s of CPU time"."""
+    place: Place | None = None
+
+
+class Warned(Struct, frozen=True, array_like=True):
+    message: str
+    place: Place
+
+
+class Outcome(Struct):
+    """What one call did. Exactly one of `returned`, `raised` and `stopped` is set."""
+
+    returned: bytes | None = None
+    """In the wire format, and not yet checked."""
+    raised: Raised | None = None
+    stopped: Stopped | None = None
+    seconds: float = 0.0
+    changed: tuple[int, ...] = ()
+    """Positions of the preserved arguments that it changed."""
+    printed: str = ""
+    warned: Warned | None = None
+
+    def value(self) -> Value:
+        """Decode what was returned. Raises WireError if the child sent nonsense."""
+        return wire.decode(self.returned or b"")
+
+
+class Signature(Struct, frozen=True, array_like=True):
+    place: Place
+    parameters: list[str]
+    required: int
+    variadic: bool
+
+
+class Definition(Struct, frozen=True, array_like=True):
+    found: bool
+    """Whether the name that was asked for ended up bound to something callable."""
+    signature: Signature | None
+    functions: list[str]
+    """The functions that the program defines, when that one wasn't found."""
+
+
+class Loading(Struct):
+    """What running the top level did. Exactly one of `definition` and `stopped` is set."""
+
+    definition: Definition | None = None
+    stopped: Stopped | None = None
+    skipped: list[Skipped] = []
+    printed: str = ""
+
+
+class Use(Struct, frozen=True, array_like=True):
+    name: str
+    """`numpy.transpose` with aliases resolved, `.T` for any attribute, or a built-in's name."""
+    place: Place
+
+
+class Outline(Struct, frozen=True, array_like=True):
+    """What one top-level name depends on, read from the syntax tree without running anything."""
+
+    reaches: list[str]
+    uses: list[Use]

@@ -1,0 +1,123 @@
+"""The judge's side of the fork server. Cases go straight to a child, never through the server."""
+
+import marshal
+import os
+import select
+import signal
+import socket
+import tempfile
+from collections import deque
+from contextlib import suppress
+from typing import Any
+
+from judge.sandbox import SandboxError
+
+
+class ForkServer:
+    def __init__(self, control: socket.socket, warm: bool, confine: bool) -> None:
+        self._control = control
+        self._settings = warm, confine, os.path.realpath(tempfile.gettempdir())
+        self._greeting: tuple[tuple[str, ...], tuple[str, ...]] | None = None
+        self.lost = False
+
+    @property
+    def isolation(self) -> tuple[str, ...]:
+        return self._greet()[0]
+
+    def fork(self, memory: int, hidden: set[str]) -> "ForkedProcess":
+        # Children inherit the server's memory, so it is told only the paths that it must know.
+        readable = self._greet()[1]
+        secrets = sorted(path for path in hidden if path.startswith(readable))
+        ours, theirs = socket.socketpair()
+        with theirs:
+            try:
+                pid, scratch = self.ask((memory, secrets), theirs.fileno())
+            except BaseException:
+                ours.close()
+                raise
+        return ForkedProcess(self, pid, scratch, ours)
+
+    def ask(self, request: object, *descriptors: int) -> Any:
+        self.lost = True  # stays so if an interrupt leaves the answer unread
+        self.tell(request, *descriptors)
+        try:
+            answer = self._control.recv(1 << 16)
+        except OSError:
+            answer = b""
+        if not answer.startswith(b"\0"):
+            raise SandboxError(f"the fork server stopped: {self._last_words(answer)}")
+        self.lost = False
+        return marshal.loads(answer[1:])
+
+    def tell(self, request: object, *descriptors: int) -> None:
+        with suppress(OSError):  # the next answer shows that the server is gone
+            socket.send_fds(self._control, [marshal.dumps(request)], descriptors)  # type: ignore[arg-type]
+
+    def _greet(self) -> tuple[tuple[str, ...], tuple[str, ...]]:
+        self._greeting = self._greeting or self.ask(self._settings)
+        return self._greeting
+
+    def _last_words(self, text: bytes) -> str:
+        """The server's stderr is this socket, so a traceback arrives in place of an answer."""
+        with suppress(OSError):
+            self._control.shutdown(socket.SHUT_WR)
+        for _ in range(2):  # a reset is reported once, ahead of what was sent before it
+            with suppress(OSError):
+                while more := self._control.recv(1 << 16):
+                    text += more
+        return text.decode(errors="replace").strip().rpartition("\n")[2] or "it was killed"
+
+
+class ForkedProcess:
+    def __init__(self, server: ForkServer, pid: int, scratch: str, channel: socket.socket) -> None:
+        self.pid = pid
+        self.scratch = scratch
+        self._server = server
+        self._channel = channel
+        self._unsent: deque[memoryview] = deque()
+        self._poll = select.poll()
+        self._poll.register(channel, select.POLLIN)
+
+    def send(self, data: bytes) -> None:
+        self._unsent.append(memoryview(data))
+        self._flush()
+
+    def receive(self, timeout: float) -> bytes | None:
+        if self._unsent:
+            self._flush()
+        self._poll.modify(self._channel, select.POLLIN | (select.POLLOUT if self._unsent else 0))
+        if not self._poll.poll(timeout * 1000):
+            return None
+        try:
+            return self._channel.recv(1 << 16, socket.MSG_DONTWAIT)
+        except BlockingIOError:
+            return None
+        except ConnectionError:
+            return b""
+
+    def interrupt(self) -> None:
+        with suppress(ProcessLookupError):
+            os.kill(self.pid, signal.SIGXCPU)
+
+    def exit_code(self) -> int:
+        with self._channel:
+            return int(self._server.ask(True))
+
+    def kill(self) -> None:
+        if self._channel.fileno() >= 0:
+            self._server.tell(False)
+            self._channel.close()
+
+    def _flush(self) -> None:
+        try:
+            while self._unsent:
+                data = self._unsent[0]
+                sent = self._channel.send(data, socket.MSG_DONTWAIT | socket.MSG_NOSIGNAL)
+                if sent < len(data):
+                    self._unsent[0] = data[sent:]
+                else:
+                    self._unsent.popleft()
+        except BlockingIOError:
+            pass
+        except ConnectionError:
+            self._unsent.clear()

@@ -1,0 +1,86 @@
+"""The sandbox's handle. It imports next to nothing, so that a command can start it first."""
+
+from __future__ import annotations
+
+import os
+import sys
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from socket import socket
+
+    from judge.sandbox.forked import ForkServer
+    from judge.sandbox.process import Process
+
+
+class Sandbox:
+    """Starts processes for programs, one at a time. Close it, or use it in a `with` block.
+
+    On Linux a server starts at once and imports NumPy while the caller gets on with other work.
+    `warm` makes it prepare more, which pays off after about ten programs. `confine=False` leaves
+    only the limits on time and memory.
+    """
+
+    def __init__(self, *, warm: bool = False, confine: bool = True) -> None:
+        self._options = warm, confine
+        self._forks = sys.platform == "linux" and hasattr(os, "fork")
+        self._hidden: set[str] = set()
+        self._launched = _launch_server() if self._forks else None
+        self._server: ForkServer | None = None
+
+    @property
+    def isolation(self) -> tuple[str, ...]:
+        """The protections that every process gets."""
+        return self._connect().isolation if self._forks else ()
+
+    @property
+    def confined(self) -> bool:
+        """Whether a stranger's code is safe to run here."""
+        return "seccomp" in self.isolation
+
+    def hide(self, *paths: str | os.PathLike[str]) -> None:
+        """Keep these unreadable even if they lie inside a folder that Python needs."""
+        self._hidden.update(map(os.path.realpath, paths))
+
+    def start(self, memory: int) -> Process:
+        if self._forks:
+            return self._connect().fork(memory, self._hidden)
+        from judge.sandbox.spawned import SpawnedProcess
+
+        return SpawnedProcess()
+
+    def close(self) -> None:
+        if self._launched:
+            pid, control = self._launched
+            self._launched = self._server = None
+            control.close()  # the server then ends its child, removes the scratch folder and exits
+            os.waitpid(pid, 0)
+
+    def __enter__(self) -> Sandbox:
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        self.close()
+
+    def _connect(self) -> ForkServer:
+        if self._server and self._server.lost:
+            self.close()
+        if not self._server:
+            from judge.sandbox.forked import ForkServer
+
+            self._launched = self._launched or _launch_server()
+            self._server = ForkServer(self._launched[1], *self._options)
+        return self._server
+
+
+def _launch_server() -> tuple[int, socket]:
+    import socket
+
+    from judge.sandbox import environment
+
+    ours, theirs = socket.socketpair(socket.AF_UNIX, socket.SOCK_SEQPACKET)
+    command = environment.command("server")
+    with theirs:
+        streams = [(os.POSIX_SPAWN_DUP2, theirs.fileno(), stream) for stream in (0, 1, 2)]
+        pid = os.posix_spawn(command[0], command, environment.variables(), file_actions=streams)
+    return pid, ours

@@ -1,0 +1,23 @@
+"""What the runner needs from a child, however it was started."""
+
+from typing import Protocol
+
+
+class Process(Protocol):
+    pid: int
+    scratch: str
+
+    def send(self, data: bytes) -> None:
+        """Queue bytes for the child. Never blocks, even if the child has stopped reading."""
+
+    def receive(self, timeout: float) -> bytes | None:
+        """The next bytes from the child: None if there are none in time, empty at the end."""
+
+    def interrupt(self) -> None:
+        """Ask the child to say where it is."""
+
+    def exit_code(self) -> int:
+        """End the child and return its exit code, or its signal as a negative number."""
+
+    def kill(self) -> None:
+        """End the child, if it hasn't been ended."""

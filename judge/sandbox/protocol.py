@@ -1,0 +1,33 @@
+"""The messages between the judge and a child. Each is a header and that many bytes of payload."""
+
+import struct
+
+HEADER = struct.Struct("<BI")  # kind, length of the payload
+
+# To the child, which trusts them.
+OUTLINE = 1  # marshal: the program's parts, its helpers, the names to trace
+LOAD = 2  # marshal: the program's parts, its helpers, the function's name
+BATCH = 3  # marshal: the function's name, preserved positions, room for a value, keep printed text
+CALL = 4  # the arguments, in the wire format
+
+# From the child. Only what it sends before it runs a program's code can be believed.
+READY = 10  # empty, or the step of confinement that failed
+OUTLINED = 11
+REACHED = 12  # the top-level statement that is about to run
+SKIPPED = 13  # the exception that a top-level statement raised
+LOADED = 14
+PRINTED = 15
+WARNED = 16  # the first RuntimeWarning of a call
+RETURNED = 17  # RESULT, then the value
+RAISED = 18  # RESULT, then the exception
+STUCK = 19  # where the program was when the judge interrupted it
+OUT_OF_MEMORY = 20
+
+RESULT = struct.Struct("<IdQ")  # the call's number, its CPU seconds, a bit per changed argument
+
+PRINT_ALLOWANCE = 4096  # bytes kept from loading, and from each call
+MAX_SKIPPED = 50  # failing top-level statements that are reported
+
+
+def message(kind: int, payload: bytes = b"") -> bytes:
+    return HEADER.pack(kind, len(payload)) + payload

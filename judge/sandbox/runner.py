@@ -1,0 +1,195 @@
+"""Loads a program in a child and calls its functions. A child that dies is replaced."""
+
+import marshal
+from collections.abc import Iterator, Sequence
+
+from msgspec.structs import replace
+
+from judge.sandbox import SandboxError, protocol
+from judge.sandbox.channel import Channel, Ended, garbled, parse
+from judge.sandbox.facts import (
+    Definition,
+    Limits,
+    Loading,
+    Outcome,
+    Outline,
+    Place,
+    Program,
+    Raised,
+    Skipped,
+    Warned,
+)
+from judge.sandbox.launcher import Sandbox
+from judge.sandbox.protocol import RESULT, message
+
+START_SECONDS = 60
+LOAD_BYTES = 4 << 20
+SIDE_BYTES = 64 << 10  # for all that a call sends beside its value
+DEFAULT_ROOM = 256 << 20
+
+
+class Runner:
+    """Use it in a `with` block. A sandbox serves one runner at a time."""
+
+    def __init__(self, sandbox: Sandbox, program: Program, limits: Limits) -> None:
+        self._sandbox = sandbox
+        self._program = program
+        self._limits = limits
+        self._channel: Channel | None = None
+        self._loaded = False
+
+    def __enter__(self) -> "Runner":
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        """End the process. The next call gets a new one."""
+        if self._channel:
+            self._channel.process.kill()
+        self._channel = None
+        self._loaded = False
+
+    def switch(self, program: Program) -> None:
+        """Go on with another program in the same process. Only for programs of one author."""
+        self._program = program
+        self._loaded = False
+
+    def outline(self, names: Sequence[str]) -> dict[str, Outline] | None:
+        """Outline those of `names` that the program binds, or None if it defeats the parser.
+
+        Call it before `load`, while the child can still be believed.
+        """
+        try:
+            channel = self._request(protocol.OUTLINE, list(names))
+            return parse(channel.read()[1], dict[str, Outline])
+        except Ended:
+            self.close()
+            return None
+
+    def load(self, function: str) -> Loading:
+        """Run the program's top level, and look for `function`."""
+        loading = Loading()
+        reached = printed = b""
+        try:
+            channel = self._request(protocol.LOAD, function)
+            while not loading.definition:
+                kind, payload = channel.read()
+                if kind == protocol.REACHED:
+                    reached = payload
+                elif kind == protocol.PRINTED:
+                    printed = _append(printed, payload)
+                elif kind == protocol.SKIPPED and len(loading.skipped) < protocol.MAX_SKIPPED:
+                    loading.skipped.append(parse(payload, Skipped))
+                elif kind == protocol.LOADED:
+                    loading.definition = parse(payload, Definition)
+                else:
+                    raise garbled()
+            self._loaded = True
+        except Ended as ended:
+            self.close()
+            loading.stopped = replace(ended.stopped, place=_place(reached))
+        loading.printed = printed.decode(errors="replace")
+        return loading
+
+    def run(
+        self,
+        function: str,
+        calls: Sequence[bytes],
+        *,
+        preserve: Sequence[int] = (),
+        room: int = DEFAULT_ROOM,
+        keep_printed: bool = True,
+    ) -> Iterator[Outcome]:
+        """Call `function` on each of `calls`: arguments in the wire format.
+
+        A returned value may take `room` bytes. The caller may stop after any outcome that has
+        `stopped` set, and after any other if it then closes the runner.
+        """
+        batch = marshal.dumps((function, tuple(preserve), room, keep_printed))
+        done = 0
+        while done < len(calls):
+            if not self._loaded and (stopped := self.load(function).stopped):
+                done += 1
+                yield Outcome(stopped=stopped)
+                continue
+            assert self._channel
+            requests = [message(protocol.BATCH, batch)]
+            for call in calls[done:]:
+                requests += protocol.HEADER.pack(protocol.CALL, len(call)), call
+            self._channel.process.send(b"".join(requests))
+            for number in range(len(calls) - done):
+                outcome = self._await_call(self._channel, number, preserve, room)
+                done += 1
+                yield outcome
+                if outcome.stopped:
+                    break
+
+    def _await_call(
+        self, channel: Channel, number: int, preserve: Sequence[int], room: int
+    ) -> Outcome:
+        channel.allow(self._limits.time, room + SIDE_BYTES)
+        outcome = Outcome()
+        printed = b""
+        try:
+            kind, payload = channel.read()
+            while kind in (protocol.PRINTED, protocol.WARNED):
+                if kind == protocol.PRINTED:
+                    printed = _append(printed, payload)
+                else:
+                    outcome.warned = parse(payload, Warned)
+                kind, payload = channel.read()
+            if kind not in (protocol.RETURNED, protocol.RAISED) or len(payload) < RESULT.size:
+                raise garbled()
+            answered, outcome.seconds, changed = RESULT.unpack_from(payload)
+            if answered != number:
+                raise garbled()
+            if changed:
+                outcome.changed = tuple(index for index in preserve if changed >> index & 1)
+            raised = parse(payload[RESULT.size :], Raised) if kind == protocol.RAISED else None
+            if raised and raised.builtin == "MemoryError":
+                raise channel.out_of_memory(raised.places[-1] if raised.places else None)
+            if not outcome.seconds <= self._limits.time:
+                raise channel.out_of_time()
+            outcome.raised = raised
+            outcome.returned = None if raised else payload[RESULT.size :]
+        except Ended as ended:
+            self.close()
+            outcome.stopped = ended.stopped
+        if printed:
+            outcome.printed = printed.decode(errors="replace")
+        return outcome
+
+    def _request(self, kind: int, subject: str | list[str]) -> Channel:
+        self._channel = channel = self._channel or self._start()
+        payload = marshal.dumps((self._program.parts, self._program.helpers, subject))
+        channel.process.send(message(kind, payload))
+        channel.allow(self._limits.load_time, LOAD_BYTES)
+        return channel
+
+    def _start(self) -> Channel:
+        self._channel = channel = Channel(
+            self._sandbox.start(self._limits.memory), self._limits.memory
+        )
+        channel.allow(START_SECONDS, SIDE_BYTES)
+        try:
+            failure = channel.read()[1]
+        except Ended as ended:
+            raise SandboxError(f"a new process {ended.stopped.reason}") from None
+        if failure:
+            raise SandboxError(f"confinement failed: {failure.decode()}")
+        if "rlimits" not in self._sandbox.isolation:
+            channel.watch_memory()
+        return channel
+
+
+def _append(printed: bytes, more: bytes) -> bytes:
+    return printed + more[: protocol.PRINT_ALLOWANCE - len(printed)]
+
+
+def _place(payload: bytes) -> Place | None:
+    try:
+        return parse(payload, Place)
+    except Ended:
+        return None
