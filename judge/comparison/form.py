@@ -1,0 +1,164 @@
+"""Checks containers, keys, types, dtypes and shapes, and converts what is only a slip."""
+
+import math
+from typing import Any
+
+from msgspec import Struct
+
+from judge.comparison.wording import ROOT, brief, kind_of, member
+from judge.sandbox.values import Array, Lookalike, Value, unwrap
+
+MISSING: Any = ...
+"""Stands where the returned value has nothing that could be compared."""
+
+_NUMBERS = (float, int, bool)
+
+
+class Slip(Struct, frozen=True):
+    place: str
+    message: str
+    convertible: bool
+    """Whether the due value is there all the same, which earns partial credit."""
+
+
+def conform(expected: Value, actual: Value, slips: list[Slip], place: str = ROOT) -> Value:
+    """Return `actual` in the form of `expected`, adding each way in which it wasn't to `slips`."""
+    kind = type(expected)
+    if kind is Array:
+        return _conform_array(expected, actual, slips, place)
+    if kind is dict:
+        return _conform_dict(expected, actual, slips, place)
+    if kind is list or kind is tuple:
+        return _conform_sequence(expected, actual, slips, place)
+    if type(actual) is kind:
+        return actual
+    value = unwrap(actual)
+    shape = value.shape if type(value) is Array else ()
+    if type(value) is Array and value.size == 1:
+        value = value.items()[0]
+    if type(value) is not kind and not (kind in _NUMBERS and type(value) in _NUMBERS):
+        return _unusable(expected, actual, slips, place)
+    fix = f"Take the one item out with {kind.__name__}(x.item())" if shape else ""
+    slips.append(_slip(expected, actual, place, not shape, fix or f"Use {kind.__name__}(...)"))
+    return _as_float(value) if kind is float else value
+
+
+def _conform_array(expected: Array, actual: Value, slips: list[Slip], place: str) -> Value:
+    if type(actual) is Array and actual.dtype == expected.dtype and actual.shape == expected.shape:
+        return actual
+    array = _as_array(actual)
+    if array and not array.size and not expected.size and type(unwrap(actual)) is not Array:
+        array = expected  # empty lists can't spell every empty shape
+    if not array:
+        return _unusable(expected, actual, slips, place)
+    if array.shape == expected.shape:
+        cast = f".astype(np.{expected.dtype})".replace("np.bool", "bool")
+        fix = f"Use {cast}" if type(actual) is Array else f"Use np.asarray(...){cast}"
+        slips.append(_slip(expected, actual, place, True, fix))
+        return array
+    shown = actual if type(actual) is Array else Lookalike(_shaped(actual, array), None)
+    if _squeezed(array) == _squeezed(expected):
+        slips.append(_slip(expected, shown, place, False, "Mind the axes of length 1"))
+        return Array(array.dtype, expected.shape, array.data)
+    return _unusable(expected, shown, slips, place)
+
+
+def _conform_dict(expected: Value, actual: Value, slips: list[Slip], place: str) -> Value:
+    entries = unwrap(actual)
+    if type(entries) is not dict:
+        keys = ", ".join(map(brief, list(expected)[:8]))
+        return _unusable(expected, actual, slips, place, f"Its keys are {keys}" if keys else "")
+    if entries is not actual:
+        slips.append(_slip(expected, actual, place, True, "Use dict(...)"))
+    if entries.keys() != expected.keys():
+        _report_keys(expected, entries, slips, place)
+    return {
+        key: conform(due, entries[key], slips, member(place, key)) if key in entries else MISSING
+        for key, due in expected.items()
+    }
+
+
+def _report_keys(expected: Value, entries: Value, slips: list[Slip], place: str) -> None:
+    from difflib import get_close_matches
+
+    extra = [key for key in entries if key not in expected]
+    for key in [key for key in expected if key not in entries][:8]:
+        spellings = {str(other)[:100].lower(): other for other in extra[:50]}
+        message = f"the key {brief(key)} is missing"
+        for near in get_close_matches(str(key).lower(), spellings, 1):
+            message += f". Is {brief(spellings[near])} a misspelling of it?"
+            extra.remove(spellings[near])
+        slips.append(Slip(place, message, False))
+    if extra:
+        keys = ", ".join(map(brief, extra[:5])) + ", ..." * (len(extra) > 5)
+        slips.append(Slip(place, f"has keys that weren't asked for: {keys}", True))
+
+
+def _conform_sequence(expected: Value, actual: Value, slips: list[Slip], place: str) -> Value:
+    kind = type(expected)
+    items = unwrap(actual)
+    is_array = type(items) is Array and bool(items.shape)
+    if is_array:
+        items = items.tolist()
+    if type(items) not in (list, tuple) or (kind is tuple and len(items) != len(expected)):
+        return _unusable(expected, actual, slips, place)
+    if type(actual) is not kind:
+        fix = ".tolist()" if is_array and kind is list else f"{kind.__name__}(...)"
+        slips.append(_slip(expected, actual, place, True, f"Use {fix}"))
+    if len(items) != len(expected):
+        return items  # a list's length is part of its value
+    kinds = list(map(type, expected))
+    if kinds == list(map(type, items)) and set(kinds) <= {*_NUMBERS, str}:
+        return kind(items)
+    return kind(
+        conform(due, item, slips, f"{place}[{index}]")
+        for index, (due, item) in enumerate(zip(expected, items, strict=True))
+    )
+
+
+def _as_array(value: Value) -> Array | None:
+    """A value as an array, if it is a number or evenly nested numbers."""
+    value = unwrap(value)
+    if type(value) is Array:
+        return value
+    shape: list[int] = []
+    level = [value]
+    while True:
+        level = [item.tolist() if type(item) is Array else item for item in map(unwrap, level)]
+        kinds = set(map(type, level))
+        if kinds <= set(_NUMBERS):
+            exact = kinds == {int} and max(map(abs, level)) < 2**63
+            dtype, items = ("int64", level) if exact else ("float64", list(map(_as_float, level)))
+            return Array.of(dtype, tuple(shape), items)
+        if not kinds <= {list, tuple} or len(set(map(len, level))) > 1:
+            return None
+        shape.append(len(level[0]))
+        level = [item for row in level for item in row]
+
+
+def _as_float(number: float) -> float:
+    try:
+        return float(number)
+    except OverflowError:
+        return math.inf
+
+
+def _squeezed(array: Array) -> list[int]:
+    return [size for size in array.shape if size != 1]
+
+
+def _shaped(actual: Value, array: Array) -> str:
+    noun = kind_of(actual).partition(" ")[2]
+    return f"{noun} of shape {array.shape}" if array.shape else noun
+
+
+def _unusable(expected: Value, actual: Value, slips: list[Slip], place: str, fix: str = "") -> Any:
+    if actual is None and place == ROOT:
+        fix = "Is a return statement missing?"
+    slips.append(_slip(expected, actual, place, False, fix))
+    return MISSING
+
+
+def _slip(expected: Value, actual: Value, place: str, convertible: bool, fix: str) -> Slip:
+    message = f"expected {kind_of(expected)}, got {kind_of(actual)}"
+    return Slip(place, f"{message}. {fix}" if fix else message, convertible)

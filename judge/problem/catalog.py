@@ -1,0 +1,116 @@
+"""The problems within reach: those in `./problems`, then the bundled bank."""
+
+import os
+from collections.abc import Iterable
+from functools import cached_property
+from pathlib import Path
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from judge import storage
+from judge.errors import ProblemError, UsageError
+
+_PACKAGE = Path(__file__).resolve().parent.parent
+BANK = (_PACKAGE / "bank" if (_PACKAGE / "bank").is_dir() else _PACKAGE.parent) / "problems"
+SUFFIXES = (".yaml", ".yml")
+
+
+class Entry(Struct, frozen=True):
+    slug: str
+    path: str
+    title: str = ""
+    track: str | None = None
+    step: int | None = None
+    difficulty: str = ""
+    function: str = ""
+    error: str | None = None
+    """Why the file can't be read as a problem."""
+    hides_bundled: bool = False
+
+
+class Catalog:
+    """`untrusted` are folders that are being graded: no problem is taken from inside them."""
+
+    def __init__(self, untrusted: Iterable[Path] = ()) -> None:
+        local = Path("problems").resolve()
+        inside = any(local.is_relative_to(folder.resolve()) for folder in untrusted)
+        self.folders = [BANK] if inside or local == BANK else [BANK, local]
+
+    @cached_property
+    def entries(self) -> list[Entry]:
+        """By track, in step order."""
+        found: dict[str, Entry] = {}
+        for folder in self.folders:
+            for entry in _index(folder):
+                if bundled := found.get(entry.slug):
+                    # Even a broken file hides it, so that nobody is graded on the wrong problem.
+                    function = entry.function or bundled.function
+                    entry = replace(entry, function=function, hides_bundled=True)
+                found[entry.slug] = entry
+        return sorted(found.values(), key=lambda e: (not e.track, e.track, e.step, e.slug))
+
+    def find(self, name: str | os.PathLike[str]) -> Entry:
+        """The problem with this slug, or in this YAML file."""
+        path = Path(name)
+        if path.suffix.lower() in SUFFIXES:
+            if not path.is_file():
+                raise UsageError(f"there is no problem file {path}")
+            return _read_entry(path)
+        slugs = {_spelling(entry.slug): entry for entry in self.entries}
+        if entry := slugs.get(_spelling(str(name))):
+            return entry
+        from difflib import get_close_matches
+
+        near = get_close_matches(_spelling(str(name)), slugs, 1)
+        advice = f"did you mean {slugs[near[0]].slug}?" if near else "`judge list` shows them all"
+        raise UsageError(f"there is no problem {str(name)!r}; {advice}")
+
+    def track(self, name: str | None) -> list[Entry]:
+        return [entry for entry in self.entries if entry.track and entry.track == name]
+
+
+def list_problems() -> list[Entry]:
+    """The problems within reach, by track and in step order."""
+    return Catalog().entries
+
+
+def _spelling(slug: str) -> str:
+    return slug.lower().replace("_", "-")
+
+
+def _index(folder: Path) -> list[Entry]:
+    """A folder's entries. Only the files that changed since the last look are parsed."""
+    try:
+        files = [file for file in os.scandir(folder) if file.name.lower().endswith(SUFFIXES)]
+    except OSError:
+        return []
+    key = f"index {folder}"
+    known = storage.recall(key, dict[str, Entry]) or {}
+    current = {}
+    for file in files:
+        if file.is_file() and not file.name.startswith("."):
+            facts = file.stat()
+            stamp = f"{file.name!a} {facts.st_size} {facts.st_mtime_ns} {facts.st_ctime_ns}"
+            current[stamp] = known.get(stamp) or _read_entry(Path(file.path))
+    sound = {stamp: entry for stamp, entry in current.items() if not entry.error}
+    if sound != known:
+        storage.remember(key, sound)
+    return list(current.values())
+
+
+def _read_entry(path: Path) -> Entry:
+    from judge.problem.model import Problem
+    from judge.problem.yaml_reader import read_yaml
+
+    try:
+        problem = msgspec.convert(read_yaml(path.read_bytes(), str(path)), Problem)
+    except ProblemError as error:
+        return Entry(path.stem, str(path), error=str(error))
+    except (OSError, msgspec.ValidationError) as error:
+        return Entry(path.stem, str(path), error=f"{path}: {error}")
+    track, step = (problem.track.name, problem.track.step) if problem.track else (None, None)
+    return Entry(
+        path.stem, str(path), problem.title, track, step, problem.difficulty, problem.function
+    )

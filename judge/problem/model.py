@@ -1,0 +1,156 @@
+"""The problem file's format, defined once."""
+
+from typing import Annotated, Any, Literal
+
+from msgspec import UNSET, Meta, Struct, UnsetType
+
+from judge.comparison.numbers import Tolerance
+
+Amount = int | float | str  # a number, or an expression over dimensions such as `C - 1`
+Range = int | str  # `3`, `2..16`, `1..`, or with expressions: `S..S + 4`
+Name = Annotated[str, Meta(pattern=r"^[^\W\d]\w*$")]
+Text = Annotated[str, Meta(min_length=1)]
+Replacement = tuple[str, str]
+
+
+class _Strict(Struct, frozen=True, forbid_unknown_fields=True):
+    pass
+
+
+class Track(_Strict, frozen=True):
+    name: Text
+    step: Annotated[int, Meta(ge=1)]
+
+
+class Draw(_Strict, frozen=True):
+    """How to draw a parameter's values. Give at most one distribution."""
+
+    normal: tuple[Amount, Amount] | None = None
+    """Mean and standard deviation."""
+    uniform: tuple[Amount, Amount] | None = None
+    """Lowest and highest value."""
+    log_uniform: tuple[Amount, Amount] | None = None
+    """Lowest and highest value, with every order of magnitude as likely as another."""
+    probabilities: Annotated[float, Meta(gt=0)] | None = None
+    """Rows that sum to 1, from a Dirichlet distribution with this concentration."""
+    choice: Annotated[list[Any], Meta(min_length=1)] | None = None
+    """One of these for each element or, unless all are scalars, for the whole value."""
+    constant: Any | UnsetType = UNSET
+    """The same as a choice of one."""
+    type: str | None = None
+    """A narrower type to draw: one side of a union, or one rank."""
+
+
+class Parameter(_Strict, frozen=True):
+    type: str
+    about: str = ""
+    """A few words for the statement and the starter file."""
+    min: Amount | None = None
+    max: Amount | None = None
+    above: Amount | None = None
+    below: Amount | None = None
+    default: Any | UnsetType = UNSET
+    """Makes the argument optional."""
+    draw: Draw = Draw()
+    """For groups that don't say how to draw it."""
+
+
+class Limits(_Strict, frozen=True):
+    time: str | float = "2s"
+    """CPU time for one call."""
+    memory: str = "512MB"
+    load_time: str | float = "5s"
+    """CPU time for the file's top level."""
+
+
+class Example(_Strict, frozen=True):
+    input: dict[str, Any]
+    output: Any | UnsetType = UNSET
+    """What the statement shows. The reference must reproduce it within the tolerance."""
+    raises: str | None = None
+    """In place of an output."""
+    explanation: str = ""
+
+
+class FixedCase(_Strict, frozen=True):
+    input: dict[str, Any]
+
+
+class Group(_Strict, frozen=True):
+    """Hidden cases. The reference supplies every expected output."""
+
+    group: Text
+    """The name that learners see."""
+    count: Annotated[int, Meta(ge=0, le=10_000)] = 0
+    """How many cases to draw."""
+    weight: Annotated[float, Meta(ge=0, le=1e9)] = 1
+    """Its share of the score. At 0 the group runs last and can only add its note."""
+    sizes: dict[str, Range] = {}
+    """By dimension or integer parameter."""
+    draw: dict[str, Draw] = {}
+    """By parameter."""
+    omit: list[str] = []
+    """Trailing optional parameters to leave out of the call."""
+    generator: Name | None = None
+    """A function in the problem's Python file, for what sizes and draws can't say."""
+    cases: list[FixedCase] = []
+    """Given inputs, run after the drawn ones."""
+    note: str = ""
+    """Shown when a group of weight 0 fails."""
+
+
+class Variant(_Strict, frozen=True):
+    """A solution: the reference with edits, or a file."""
+
+    replace: Replacement | None = None
+    """Text that occurs once in the reference, and what to put there."""
+    edits: list[Replacement] = []
+    """Several replacements, made in order."""
+    file: str | None = None
+    """Relative to the `solutions` folder."""
+    values: list[float | int | str] = []
+    """Makes one solution for each, with the value in place of `{value}`."""
+
+
+class Mistake(Variant, frozen=True, kw_only=True):
+    name: Text
+    message: Text
+    """What to tell a learner whose file behaves like this."""
+    variants: list[Variant] = []
+    """Other ways to make the same mistake."""
+
+
+class Problem(_Strict, frozen=True, kw_only=True):
+    title: Text
+    track: Track | None = None
+    difficulty: Literal["easy", "medium", "hard"] = "medium"
+    statement: Text
+    """Markdown, with LaTeX between dollar signs."""
+    hints: list[str] = []
+    requirements: list[str] = []
+
+    function: Name
+    parameters: Annotated[dict[Name, str | Parameter], Meta(max_length=64)]
+    """In call order: a type, or a mapping with bounds."""
+    dimensions: dict[str, Range] = {}
+    """Bounds on the named dimensions. One that isn't listed is at least 1."""
+    returns: str | dict[str, str]
+    """A type or, for a dict, a type for each key."""
+    raises: list[str] = []
+    """Built-in exceptions that are the right answer wherever the reference raises them."""
+    preserve: list[str] = []
+    """Parameters that the function must not change."""
+    forbid: list[str] = []
+    """`numpy.transpose`, a whole module, `.T` for an attribute, or a built-in's name."""
+    checker: Name | None = None
+    """A function in the problem's Python file that judges answers which aren't unique."""
+    tolerance: Tolerance = Tolerance()
+    format_credit: Annotated[float, Meta(ge=0, le=1)] = 0.8
+    """What a case earns with the right values in the wrong types."""
+    limits: Limits = Limits()
+
+    examples: Annotated[list[Example], Meta(min_length=1)]
+    hidden: Annotated[list[Group], Meta(min_length=1)]
+    also_correct: list[str | Variant] = []
+    """Other right solutions: files relative to the `solutions` folder, or edits."""
+    mistakes: list[Mistake] = []

@@ -1,0 +1,105 @@
+"""A problem's function: the arguments that it may be given and the result that it must return."""
+
+import operator
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from typing import Any
+
+from msgspec import UNSET
+
+from judge.comparison.numbers import leaves
+from judge.errors import Invalid
+from judge.problem.admit import Sizes, admit
+from judge.problem.expressions import ends, evaluate
+from judge.problem.model import Amount, Parameter, Problem, Range
+from judge.problem.types import ANY_RANK, Record, Type, dimensions_in, parse_type
+from judge.sandbox.values import Value
+
+_BOUNDS = {
+    "min": (operator.ge, "at least"),
+    "above": (operator.gt, "above"),
+    "max": (operator.le, "at most"),
+    "below": (operator.lt, "below"),
+}
+
+
+@contextmanager
+def at(place: str) -> Iterator[None]:
+    """Say where a fault that is raised inside was found."""
+    try:
+        yield
+    except Invalid as error:
+        raise Invalid(f"{place}: {error}") from None
+
+
+class Signature:
+    def __init__(self, problem: Problem) -> None:
+        self.parameters = {
+            name: Parameter(given) if isinstance(given, str) else given
+            for name, given in problem.parameters.items()
+        }
+        self.types: dict[str, Type] = {}
+        for name, parameter in self.parameters.items():
+            with at(f"parameters.{name}"):
+                self.types[name] = parse_type(parameter.type)
+        with at("returns"):
+            self.returns = (
+                parse_type(problem.returns)
+                if isinstance(problem.returns, str)
+                else Record({key: parse_type(text) for key, text in problem.returns.items()})
+            )
+        named = [name for kind in self.types.values() for name in dimensions_in(kind)]
+        self.dimensions: dict[str, Range] = {
+            name: "1.."
+            for name in named
+            if name.isidentifier() and name != "_" and name not in self.parameters
+        } | problem.dimensions
+
+    def bounds(self, name: str) -> list[tuple[str, str, Amount]]:
+        """A parameter's bounds: the key, the words for it and the amount."""
+        given = [(key, getattr(self.parameters[name], key)) for key in _BOUNDS]
+        return [(key, _BOUNDS[key][1], amount) for key, amount in given if amount is not None]
+
+    def admit_input(self, given: dict[str, Any]) -> tuple[list[Value], Sizes]:
+        """Typed arguments in call order, and their sizes. Raises Invalid on a broken constraint."""
+        for name in given.keys() - self.parameters.keys():
+            raise Invalid(f"{name!r} isn't a parameter; they are {', '.join(self.parameters)}")
+        values = {name: given.get(name, self.parameters[name].default) for name in self.parameters}
+        for name in values:
+            if values[name] is UNSET:
+                raise Invalid(f"{name} is missing")
+        sizes: Sizes = {name: values[name] for name in values if type(values[name]) in (int, float)}
+        for _ in range(2):  # the second pass checks expressions over later dimensions
+            for name, kind in self.types.items():
+                with at(name):
+                    values[name] = admit(kind, values[name], sizes)
+        self._check_dimensions(sizes)
+        for name, value in values.items():
+            self._check_bounds(name, value, sizes)
+        passed = max((list(values).index(name) + 1 for name in given), default=0)
+        return list(values.values())[:passed], sizes
+
+    def admit_result(self, value: Value, sizes: Sizes) -> Value:
+        return admit(self.returns, value, dict(sizes))
+
+    def named_sizes(self, sizes: Sizes) -> dict[str, int]:
+        """The sizes of the dimensions alone."""
+        return {name: sizes[name] for name in self.dimensions if name in sizes and name != ANY_RANK}
+
+    def _check_dimensions(self, sizes: Sizes) -> None:
+        for name, size in self.named_sizes(sizes).items():
+            low, high = ends(self.dimensions[name])
+            with suppress(KeyError):  # bounded by a dimension that this call doesn't have
+                if size < evaluate(low, sizes) or (
+                    high is not None and size > evaluate(high, sizes)
+                ):
+                    raise Invalid(f"{name} is {size}, outside its range {self.dimensions[name]}")
+
+    def _check_bounds(self, name: str, value: Value, sizes: Sizes) -> None:
+        bounds = self.bounds(name)
+        numbers = [leaf for leaf in leaves(value) if type(leaf) in (int, float)] if bounds else []
+        for key, words, amount in bounds:
+            with suppress(KeyError):
+                limit, holds = evaluate(amount, sizes), _BOUNDS[key][0]
+                for number in (number for number in numbers if not holds(number, limit)):
+                    raise Invalid(f"{name} holds {number}, but must be {words} {amount}")

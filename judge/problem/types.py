@@ -1,0 +1,143 @@
+"""The type language: `float`, `float64[B, D]`, `list[int, N, _]`, `{loss: float}`, `int | None`."""
+
+import ast
+from collections.abc import Iterator
+from functools import cache
+
+from msgspec import Struct
+
+from judge.errors import Invalid
+from judge.problem.expressions import parse
+from judge.sandbox.values import STRUCT_CODES
+
+ANY_SIZE = "_"
+ANY_RANK = "..."
+SCALARS = ("float", "int", "bool", "str", "None", "rng")
+
+
+class Scalar(Struct, frozen=True):
+    name: str
+
+
+class ArrayOf(Struct, frozen=True):
+    dtype: str
+    dimensions: tuple[str, ...]
+
+
+class ListOf(Struct, frozen=True):
+    """Lists nested as deep as there are dimensions."""
+
+    item: "Type"
+    dimensions: tuple[str, ...]
+
+
+class TupleOf(Struct, frozen=True):
+    items: "tuple[Type, ...]"
+
+
+class DictOf(Struct, frozen=True):
+    key: "Type"
+    value: "Type"
+
+
+class Record(Struct, frozen=True):
+    """A dict with exactly these keys."""
+
+    fields: "dict[str, Type]"
+
+
+class Either(Struct, frozen=True):
+    options: "tuple[Type, ...]"
+
+
+Type = Scalar | ArrayOf | ListOf | TupleOf | DictOf | Record | Either
+
+
+@cache
+def parse_type(text: str) -> Type:
+    return _type(parse(text))
+
+
+def _type(node: ast.expr) -> Type:
+    match node:
+        case ast.Constant(None):
+            return Scalar("None")
+        case ast.Name(name) if name in SCALARS:
+            return Scalar(name)
+        case ast.BinOp(left, ast.BitOr(), right):
+            return Either((*options(_type(left)), _type(right)))
+        case ast.Dict(keys, values) if all(isinstance(key, ast.Name) for key in keys):
+            names = [ast.unparse(key) for key in keys if key]
+            return Record(dict(zip(names, map(_type, values), strict=True)))
+        case ast.Subscript(ast.Name(name), inside):
+            parts = inside.elts if isinstance(inside, ast.Tuple) else [inside]
+            if name in STRUCT_CODES:
+                return ArrayOf(name, _dimensions(parts))
+            if name == "list" and parts:
+                return ListOf(_type(parts[0]), _dimensions(parts[1:]) or (ANY_SIZE,))
+            if name == "tuple":
+                return TupleOf(tuple(map(_type, parts)))
+            if name == "dict" and len(parts) == 2:
+                return DictOf(_type(parts[0]), _type(parts[1]))
+    raise Invalid(
+        f"{ast.unparse(node)!r} isn't a type: write one like float, int, str, float64[N, D], "
+        "list[float, N], tuple[int, str], dict[str, int] or {name: int}"
+    )
+
+
+def _dimensions(nodes: list[ast.expr]) -> tuple[str, ...]:
+    dimensions = tuple(map(ast.unparse, nodes))
+    if ANY_RANK in dimensions and len(dimensions) > 1:
+        raise Invalid("`...` stands for the whole shape, so nothing can go beside it")
+    return dimensions
+
+
+def options(kind: Type) -> tuple[Type, ...]:
+    return kind.options if isinstance(kind, Either) else (kind,)
+
+
+def dimensions_in(kind: Type) -> Iterator[str]:
+    inner: tuple[Type, ...] = ()
+    match kind:
+        case ArrayOf(_, dimensions):
+            yield from dimensions
+        case ListOf(item, dimensions):
+            yield from dimensions
+            inner = (item,)
+        case TupleOf(inner) | Either(inner):
+            pass
+        case DictOf(_, value):
+            inner = (value,)
+        case Record(fields):
+            inner = tuple(fields.values())
+    for part in inner:
+        yield from dimensions_in(part)
+
+
+def in_words(kind: Type) -> str:
+    """A type as a learner should read it."""
+    match kind:
+        case Scalar(name):
+            return "numpy.random.Generator" if name == "rng" else name
+        case ArrayOf(dtype, dimensions):
+            return f"{dtype} array of {_shape(dimensions)}"
+        case ListOf(item, (size,)) if size != ANY_RANK:
+            return f"list of {'' if size == ANY_SIZE else f'{size} '}{in_words(item)}"
+        case ListOf(item, dimensions) if ANY_SIZE in dimensions:
+            return in_words(ListOf(ListOf(item, dimensions[1:]), dimensions[:1]))
+        case ListOf(item, dimensions):
+            return f"nested list of {in_words(item)} of {_shape(dimensions)}"
+        case TupleOf(items):
+            return f"tuple ({'; '.join(map(in_words, items))})"
+        case DictOf(key, value):
+            return f"dict from {in_words(key)} to {in_words(value)}"
+        case Record(fields):
+            return "dict {" + ", ".join(f"{key!r}: {in_words(fields[key])}" for key in fields) + "}"
+    return " or ".join(map(in_words, options(kind)))
+
+
+def _shape(dimensions: tuple[str, ...]) -> str:
+    if dimensions == (ANY_RANK,):
+        return "any shape"
+    sizes = ["any" if size == ANY_SIZE else size for size in dimensions]
+    return f"shape ({', '.join(sizes)}{',' * (len(sizes) == 1)})"

@@ -1,0 +1,52 @@
+"""Runs an author's code in the sandbox, where any failure is a fault of the problem."""
+
+from collections.abc import Sequence
+
+from judge.errors import Invalid
+from judge.sandbox.facts import Limits, Outcome, Program, Raised
+from judge.sandbox.launcher import Sandbox
+from judge.sandbox.runner import Runner
+
+
+def load(runner: Runner, program: Program, function: str) -> None:
+    """Unlike a submission, an author's file must load without any error."""
+    runner.switch(program)
+    loading = runner.load(function)
+    file = next(iter(program.parts))
+    for skipped in loading.skipped:
+        raise Invalid(f"{file} {describe_raised(skipped.raised)}")
+    if loading.stopped:
+        raise Invalid(f"{file} {loading.stopped.reason} while loading")
+    if loading.definition and not loading.definition.found:
+        raise Invalid(f"{file} doesn't define {function}")
+
+
+def call(
+    sandbox: Sandbox,
+    program: Program,
+    function: str,
+    calls: Sequence[bytes],
+    limits: Limits,
+    preserve: Sequence[int] = (),
+) -> list[Outcome]:
+    """The outcome of each call, in a process of its own, up to the first that stops it."""
+    outcomes = []
+    with Runner(sandbox, program, limits) as runner:
+        load(runner, program, function)
+        for outcome in runner.run(function, calls, preserve=preserve, keep_printed=False):
+            outcomes.append(outcome)
+            if outcome.stopped:
+                break
+    return outcomes
+
+
+def describe_failure(outcome: Outcome) -> str:
+    """What went wrong, to follow a subject."""
+    if outcome.raised:
+        return describe_raised(outcome.raised)
+    return outcome.stopped.reason if outcome.stopped else ""
+
+
+def describe_raised(raised: Raised) -> str:
+    line = f" at line {raised.places[-1].line}" if raised.places else ""
+    return f"raised {raised.type_name}{line}: {raised.message}"

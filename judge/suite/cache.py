@@ -1,0 +1,57 @@
+"""Keeps compiled suites for as long as every file that they were compiled from stays the same."""
+
+from functools import cache
+from pathlib import Path
+
+from msgspec import Struct
+
+from judge import storage
+from judge.sandbox.launcher import Sandbox
+from judge.suite.model import Suite
+
+_PACKAGE = Path(__file__).parent.parent
+_COMPILER = ("problem/*.py", "suite/*.py", "sandbox/wire.py", "sandbox/child/natives.py")
+
+
+class Compiled(Struct, frozen=True):
+    suite: Suite
+    digests: dict[str, str]
+    """Of the problem file, the reference and every other file that it names, by path."""
+    compiler: str
+
+    def is_current(self) -> bool:
+        try:
+            files = {path: storage.digest(Path(path).read_bytes()) for path in self.digests}
+        except OSError:
+            return False
+        return files == self.digests and self.compiler == _compiler_digest()
+
+
+def load_suite(path: Path, seed: str, sandbox: Sandbox) -> Suite:
+    """The suite of the problem file at `path`, compiled if the cache has no current one."""
+    path = path.absolute()
+    sandbox.hide(path.parent, path.parent.parent / "solutions", storage.cache_folder())
+    key = f"suite {path} {seed}"
+    compiled = storage.recall(key, Compiled)
+    if not compiled or compiled.suite.seed != seed or not _is_of(compiled, path):
+        compiled = compile_file(path, seed, sandbox)
+        storage.remember(key, compiled)
+    return compiled.suite
+
+
+def compile_file(path: Path, seed: str, sandbox: Sandbox) -> Compiled:
+    from judge.problem.source import ProblemSource
+    from judge.suite.compiler import compile_suite
+
+    source = ProblemSource(path)
+    return Compiled(compile_suite(source, seed, sandbox), source.digests, _compiler_digest())
+
+
+def _is_of(compiled: Compiled, path: Path) -> bool:
+    return str(path) in compiled.digests and compiled.is_current()
+
+
+@cache
+def _compiler_digest() -> str:
+    files = sorted(file for pattern in _COMPILER for file in _PACKAGE.glob(pattern))
+    return storage.digest(b"".join(file.read_bytes() for file in files))

@@ -1,0 +1,101 @@
+"""Makes cases: inputs from the author or a group, and the reference's answer to each."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from msgspec import Struct
+
+from judge.comparison.form import Slip, conform
+from judge.errors import Invalid
+from judge.problem.admit import Sizes
+from judge.problem.expressions import byte_count, seconds
+from judge.problem.model import Group
+from judge.problem.signature import at
+from judge.problem.source import ProblemSource
+from judge.sandbox import wire
+from judge.sandbox.facts import Limits, Outcome
+from judge.sandbox.launcher import Sandbox
+from judge.suite import author_code
+from judge.suite.drawing import Drawing
+from judge.suite.model import Case
+
+
+class Draft(Struct, frozen=True):
+    """A case that is waiting for its answer."""
+
+    case: Case
+    sizes: Sizes
+
+
+class CaseMaker:
+    """Its methods raise Invalid where the problem is at fault."""
+
+    def __init__(self, source: ProblemSource, sandbox: Sandbox) -> None:
+        self._source = source
+        self._sandbox = sandbox
+        self._signature = source.signature
+        given = source.problem.limits
+        self.limits = Limits(
+            seconds(given.time), byte_count(given.memory), seconds(given.load_time)
+        )
+        self.preserve = [list(self._signature.parameters).index(n) for n in source.problem.preserve]
+
+    def given(self, name: str, group: str, values: dict[str, Any]) -> Draft:
+        with at(name):
+            arguments, sizes = self._signature.admit_input(values)
+        named = self._signature.named_sizes(sizes)
+        return Draft(Case(name, group, wire.encode_arguments(arguments), named), sizes)
+
+    def drawn(self, group: Group, seed: str, plan: Sequence[tuple[str, int | None]]) -> list[Draft]:
+        """A case for each name in `plan`. One with a ceiling on its sizes is a probe."""
+        inputs, calls = [], []
+        for name, ceiling in plan:
+            drawing = Drawing(self._signature, group, f"{seed}\0{group.group}\0{name}", ceiling)
+            with at(name):
+                inputs.append(drawing.input())
+                sizes = {key: drawing[key] for key in [*drawing, *group.sizes] if key != "_"}
+            if group.generator:
+                request = [drawing.rng(), sizes, inputs[-1], ceiling is not None]
+                calls.append(wire.encode_arguments(request))
+        if group.generator and calls:
+            code, generator = self._source.code(), group.generator
+            outcomes = author_code.call(self._sandbox, code, generator, calls, self.limits)
+            for values, outcome in zip(inputs, outcomes, strict=False):
+                if failure := author_code.describe_failure(outcome):
+                    raise Invalid(f"the generator {generator} {failure}")
+                if type(changes := outcome.value()) is not dict:
+                    raise Invalid(f"the generator {generator} must return a dict of arguments")
+                values.update(changes)
+        return [
+            self.given(name, group.group, values)
+            for (name, _), values in zip(plan, inputs, strict=True)
+        ]
+
+    def answer(self, drafts: Sequence[Draft]) -> list[Outcome]:
+        """Fill in each case with what the reference does."""
+        problem, calls = self._source.problem, [draft.case.arguments for draft in drafts]
+        reference = self._source.reference()
+        outcomes = author_code.call(
+            self._sandbox, reference, problem.function, calls, self.limits, self.preserve
+        )
+        for draft, outcome in zip(drafts, outcomes, strict=False):
+            with at(draft.case.name):
+                self._record(draft, outcome)
+        return outcomes
+
+    def _record(self, draft: Draft, outcome: Outcome) -> None:
+        for index in outcome.changed:
+            name = list(self._signature.parameters)[index]
+            raise Invalid(f"the reference changed {name}, which the problem preserves")
+        if outcome.raised and outcome.raised.builtin in self._source.problem.raises:
+            draft.case.raises = outcome.raised.builtin
+            return
+        if outcome.returned is None:
+            raise Invalid(f"the reference {author_code.describe_failure(outcome)}")
+        value = outcome.value()
+        slips: list[Slip] = []
+        with at("the reference's result"):
+            conform(self._signature.admit_result(value, draft.sizes), value, slips)
+        for slip in slips:
+            raise Invalid(f"the reference's {slip.place}: {slip.message}")
+        draft.case.result = outcome.returned

@@ -1,0 +1,150 @@
+"""Compiles a problem into a suite."""
+
+import re
+
+from judge.comparison.form import Slip, conform
+from judge.comparison.numbers import describe_differences
+from judge.errors import Invalid
+from judge.problem import model
+from judge.problem.signature import at
+from judge.problem.source import ProblemSource
+from judge.sandbox import wire
+from judge.sandbox.facts import Program
+from judge.sandbox.launcher import Sandbox
+from judge.sandbox.runner import Runner
+from judge.sandbox.values import Opaque
+from judge.suite import author_code
+from judge.suite.cases import CaseMaker, Draft
+from judge.suite.model import EXAMPLES, PUBLIC_SEED, Case, Checker, Group, Mistake, Suite
+
+MAX_SUITE_BYTES = 1 << 30
+# The largest size in each probe of a group. The first group, the ordinary one, gets more of them.
+PROBE_CEILINGS = (2, 3)
+FIRST_PROBE_CEILINGS = (1, 2, 2, 2, 2, 2, 2, 3, 3, 4)
+GENERATED_PROBE_CEILINGS = (2, 2, 3)
+
+
+def compile_suite(source: ProblemSource, seed: str, sandbox: Sandbox) -> Suite:
+    """The same problem and seed always give the same suite. Raises ProblemError."""
+    sandbox.hide(source.path.parent, source.solutions)
+    try:
+        return _compile(source, seed, sandbox)
+    except Invalid as error:
+        raise source.error(str(error)) from None
+
+
+def _compile(source: ProblemSource, seed: str, sandbox: Sandbox) -> Suite:
+    problem, maker = source.problem, CaseMaker(source, sandbox)
+    examples = [
+        maker.given(f"example-{number}", EXAMPLES, example.input)
+        for number, example in enumerate(problem.examples, 1)
+    ]
+    groups = sorted(problem.hidden, key=lambda group: not group.weight)
+    hidden: list[list[Draft]] = []
+    probes: list[Draft] = []
+    for group in groups:
+        cases, small = _draft_group(maker, group, seed, first=not probes)
+        hidden.append(cases)
+        probes += small
+    secret = [draft for drafts in hidden for draft in drafts]
+    probes = _distinct(probes, secret)
+    maker.answer([*examples, *secret, *probes])
+    for example, draft in zip(problem.examples, examples, strict=True):
+        _check_example(source, example, draft)
+
+    probe_cases = [draft.case for draft in probes]
+    return Suite(
+        slug=source.slug,
+        title=problem.title,
+        seed=seed,
+        function=problem.function,
+        parameters=list(problem.parameters),
+        preserve=maker.preserve,
+        forbid=problem.forbid,
+        checker=Checker(source.code(), problem.checker) if problem.checker else None,
+        tolerance=problem.tolerance,
+        format_credit=problem.format_credit,
+        limits=maker.limits,
+        examples=[draft.case for draft in examples],
+        groups=[
+            Group(group.group, group.weight, [draft.case for draft in drafts], group.note)
+            for group, drafts in zip(groups, hidden, strict=True)
+        ],
+        probes=probe_cases,
+        mistakes=_record_mistakes(source, probe_cases, maker, sandbox),
+    )
+
+
+def _draft_group(
+    maker: CaseMaker, group: model.Group, seed: str, first: bool
+) -> tuple[list[Draft], list[Draft]]:
+    """A group's hidden cases and its probes."""
+    stem = re.sub(r"\W+", "-", group.group.lower()).strip("-")
+    names = [f"{stem}-{number + 1}" for number in range(group.count + len(group.cases))]
+    cases = maker.drawn(group, seed, [(name, None) for name in names[: min(group.count, 1)]])
+    if cases and len(cases[0].case.arguments) * group.count > MAX_SUITE_BYTES:
+        raise Invalid(f"group {group.group!r} would take more than {MAX_SUITE_BYTES >> 30} GB")
+    cases += maker.drawn(group, seed, [(name, None) for name in names[1 : group.count]])
+    for name, fixed in zip(names[group.count :], group.cases, strict=True):
+        cases.append(maker.given(name, group.group, fixed.input))
+    if not group.weight or not group.count:
+        return cases, []
+    later = GENERATED_PROBE_CEILINGS if group.generator else PROBE_CEILINGS
+    ceilings = FIRST_PROBE_CEILINGS if first else later
+    plan = [(f"{stem}-probe-{number}", ceiling) for number, ceiling in enumerate(ceilings, 1)]
+    return cases, maker.drawn(group, PUBLIC_SEED, plan)
+
+
+def _distinct(probes: list[Draft], hidden: list[Draft]) -> list[Draft]:
+    """Smallest first, without repeats or any that happens to be a hidden case."""
+    unique = {probe.case.arguments: probe for probe in reversed(probes)}
+    for draft in hidden:
+        unique.pop(draft.case.arguments, None)
+    kept = [probe for probe in probes if unique.get(probe.case.arguments) is probe]
+    return sorted(kept, key=lambda probe: len(probe.case.arguments))
+
+
+def _check_example(source: ProblemSource, example: model.Example, draft: Draft) -> None:
+    case, problem = draft.case, source.problem
+    if case.raises != example.raises:
+        stated, found = (
+            f"raises {name}" if name else "returns" for name in (example.raises, case.raises)
+        )
+        raise Invalid(f"{case.name} says that the function {stated}, but the reference {found}")
+    if case.raises or problem.checker:
+        return
+    stated = source.signature.admit_result(example.output, draft.sizes)
+    slips: list[Slip] = []
+    converted = conform(stated, case.expected, slips)
+    lines = describe_differences(stated, converted, problem.tolerance)
+    for line in [*lines, *(f"{slip.place}: {slip.message}" for slip in slips)]:
+        raise Invalid(f"the reference doesn't reproduce {case.name}: {line}")
+
+
+def _record_mistakes(
+    source: ProblemSource, probes: list[Case], maker: CaseMaker, sandbox: Sandbox
+) -> list[Mistake]:
+    mistakes = []
+    with Runner(sandbox, source.reference(), maker.limits) as runner:
+        for mistake in source.problem.mistakes:
+            with at(f"mistake {mistake.name}"):
+                function, programs = source.problem.function, source.programs(mistake)
+                variants = [_behaviour(runner, each, function, probes) for each in programs]
+            mistakes.append(Mistake(mistake.name, mistake.message.strip(), variants))
+    return mistakes
+
+
+def _behaviour(
+    runner: Runner, program: Program, function: str, probes: list[Case]
+) -> dict[int, bytes]:
+    author_code.load(runner, program, function)
+    outcomes = runner.run(function, [probe.arguments for probe in probes], keep_printed=False)
+    behaviour = {}
+    for index, (probe, outcome) in enumerate(zip(probes, outcomes, strict=True)):
+        if outcome.stopped:
+            raise Invalid(outcome.stopped.reason)
+        if outcome.raised and outcome.raised.builtin != probe.raises:
+            behaviour[index] = wire.encode(Opaque(outcome.raised.builtin))
+        elif outcome.returned and outcome.returned != probe.result:
+            behaviour[index] = outcome.returned
+    return behaviour

@@ -1,0 +1,187 @@
+"""Draws the input of one case from a group's sizes and distributions."""
+
+import hashlib
+import math
+from typing import Any
+
+import numpy as np
+from msgspec import UNSET
+
+from judge.errors import Invalid
+from judge.problem.expressions import ends, evaluate, names_in
+from judge.problem.model import Draw, Group
+from judge.problem.signature import Signature, at
+from judge.problem.types import (
+    ANY_RANK,
+    ANY_SIZE,
+    ArrayOf,
+    DictOf,
+    Either,
+    ListOf,
+    Record,
+    Scalar,
+    TupleOf,
+    Type,
+    parse_type,
+)
+from judge.sandbox.values import Array, Rng, Value, nest
+from judge.suite.distributions import draw_numbers
+
+MAX_VALUES = 10_000_000  # in one case
+USUAL_SPREAD = 4  # above its lowest size, for a dimension that a group leaves open
+
+
+class Drawing(dict[str, Any]):
+    """One case's sizes by name. Each is drawn when it is first needed.
+
+    The random stream depends on `identity` alone. With a `ceiling` the case is a probe: its sizes
+    are cut down to that, and its numbers are round.
+    """
+
+    def __init__(
+        self, signature: Signature, group: Group, identity: str, ceiling: int | None = None
+    ) -> None:
+        self._signature = signature
+        self._group = group
+        self._ceiling = ceiling
+        self._drawn: dict[str, Value] = {}
+        self._pending: set[str] = set()
+        self._values_left = MAX_VALUES
+        # Unlike Generator's, RandomState's streams stay the same in every version of NumPy.
+        entropy = hashlib.sha256(identity.encode(errors="surrogateescape")).digest()
+        self._random = np.random.RandomState(np.random.PCG64(int.from_bytes(entropy, "little")))
+
+    def input(self) -> dict[str, Value]:
+        names = [name for name in self._signature.parameters if name not in self._group.omit]
+        return {name: self._parameter(name) for name in names}
+
+    def rng(self) -> Rng:
+        return Rng(
+            int(self._random.randint(2**62 if self._ceiling is None else 100, dtype=np.int64))
+        )
+
+    def __missing__(self, name: str) -> Any:
+        if name in self._pending:
+            raise Invalid(f"the size of {name} depends on itself")
+        self._pending.add(name)
+        if name == ANY_RANK:
+            self[name] = tuple(self._size(ANY_SIZE) for _ in range(self._random.randint(1, 4)))
+        elif name in self._signature.parameters and name not in self._group.sizes:
+            self[name] = self._parameter(name)
+        else:
+            self[name] = self._size(name)
+        return self[name]
+
+    def _size(self, name: str) -> int:
+        declared = self._signature.dimensions.get(name, "1..")
+        first, last = ends(self._group.sizes.get(name, declared))
+        low = int(evaluate(first, self))
+        high = low + USUAL_SPREAD if last is None else int(evaluate(last, self))
+        if name not in self._group.sizes:
+            high = min(high, low + USUAL_SPREAD)
+        if not 0 <= low <= high <= MAX_VALUES:
+            raise Invalid(f"{name} can't be drawn from {low}..{high}")
+        if self._ceiling is not None:
+            if not names_in(first):
+                # A generator may count on two of something, if its group always has that many.
+                least = 2 if self._group.generator or self._ceiling > 2 else 1
+                low = min(low, max(least, self._lowest(name)))
+            high = min(high, max(low + bool(names_in(first)), self._ceiling))
+        return int(self._random.randint(low, high + 1))
+
+    def _lowest(self, name: str) -> int:
+        if name in self._signature.parameters:
+            bounds = self._bounds(name)
+            return int(max(bounds.get("min", 0), bounds.get("above", -1) + 1))
+        return int(evaluate(ends(self._signature.dimensions.get(name, 1))[0], self))
+
+    def _bounds(self, name: str) -> dict[str, float]:
+        return {key: evaluate(amount, self) for key, _, amount in self._signature.bounds(name)}
+
+    def _parameter(self, name: str) -> Value:
+        parameter = self._signature.parameters[name]
+        if name in self._group.omit:
+            return parameter.default
+        if name in self._group.sizes:
+            return self[name]
+        if name not in self._drawn:
+            draw = self._group.draw.get(name, parameter.draw)
+            with at(name):
+                kind = parse_type(draw.type or parameter.type)
+                try:
+                    self._drawn[name] = self._value(kind, draw, self._bounds(name))
+                except (ValueError, TypeError, OverflowError) as error:
+                    raise Invalid(str(error)) from None
+        return self._drawn[name]
+
+    def _value(self, kind: Type, draw: Draw, bounds: dict[str, float]) -> Value:
+        choices = draw.choice or ([] if draw.constant is UNSET else [draw.constant])
+        elementwise = all(isinstance(choice, int | float | str) for choice in choices)
+        if choices and not (elementwise and isinstance(kind, ArrayOf | ListOf)):
+            return choices[self._random.randint(len(choices))]
+        self._spend(1)
+        match kind:
+            case Scalar("None"):
+                return None
+            case Scalar("rng"):
+                return self.rng()
+            case Scalar("str"):
+                return "".join(map(chr, self._random.randint(97, 123, self._random.randint(1, 7))))
+            case Scalar(name):
+                return self._numbers(name, (), draw, choices, bounds).item()
+            case ArrayOf(dtype, dimensions):
+                numbers = self._numbers(dtype, self._shape(dimensions), draw, choices, bounds)
+                return Array(dtype, numbers.shape, numbers.astype(dtype).tobytes())
+            case ListOf(Scalar("float" | "int" | "bool" as name), dimensions) if (
+                ANY_SIZE not in dimensions[1:]
+            ):
+                return self._numbers(name, self._shape(dimensions), draw, choices, bounds).tolist()
+            case ListOf(item, dimensions):
+                shape = self._shape(dimensions[:1])
+                inner = ListOf(item, dimensions[1:]) if dimensions[1:] else item
+                return nest(
+                    [self._value(inner, draw, bounds) for _ in range(math.prod(shape))], shape
+                )
+            case TupleOf(items):
+                return tuple(self._value(item, draw, bounds) for item in items)
+            case DictOf(key, item):
+                keys = [self._value(key, Draw(), {}) for _ in range(self._size(ANY_SIZE))]
+                return {key: self._value(item, draw, bounds) for key in keys}
+            case Record(fields):
+                return {key: self._value(item, draw, bounds) for key, item in fields.items()}
+            case Either(options):
+                return self._value(options[self._random.randint(len(options))], draw, bounds)
+
+    def _shape(self, dimensions: tuple[str, ...]) -> tuple[int, ...]:
+        if dimensions == (ANY_RANK,):
+            return tuple(self[ANY_RANK])
+        return tuple(
+            self._size(name) if name == ANY_SIZE else int(evaluate(name, self))
+            for name in dimensions
+        )
+
+    def _numbers(
+        self,
+        name: str,
+        shape: tuple[int, ...],
+        draw: Draw,
+        choices: list[Any],
+        bounds: dict[str, float],
+    ) -> Any:
+        self._spend(math.prod(shape))
+        if choices or name == "bool":
+            pool = np.array(choices or [False, True])
+            return np.asarray(pool[self._random.randint(len(pool), size=shape)])
+        distribution = ("probabilities", draw.probabilities, 0.0) if draw.probabilities else None
+        for key in ("normal", "uniform", "log_uniform"):
+            if pair := getattr(draw, key):
+                distribution = key, evaluate(pair[0], self), evaluate(pair[1], self)
+        whole, rounded = "int" in name, self._ceiling is not None
+        return np.asarray(
+            draw_numbers(self._random, shape, distribution, bounds, whole=whole, rounded=rounded)
+        )
+
+    def _spend(self, values: int) -> None:
+        self._values_left -= values
+        if self._values_left < 0:
+            raise Invalid(f"a case may hold at most {MAX_VALUES:,} values; use smaller sizes")

@@ -1,0 +1,79 @@
+"""The compiled suite. It holds what the reference and the mistakes return, never their code."""
+
+from functools import cached_property
+
+from msgspec import Struct
+
+from judge.comparison.numbers import Tolerance
+from judge.sandbox import wire
+from judge.sandbox.facts import Limits, Program
+from judge.sandbox.values import Value
+
+FORMAT = 1
+PUBLIC_SEED = "public"
+EXAMPLES = "examples"
+
+
+class Case(Struct, dict=True):
+    name: str
+    group: str
+    arguments: bytes
+    """In the wire format, as is `result`."""
+    sizes: dict[str, int]
+    result: bytes = b""
+    raises: str | None = None
+    """The built-in exception that is due in place of a result."""
+
+    @cached_property
+    def expected(self) -> Value:
+        return wire.decode(self.result) if self.result else None
+
+
+class Group(Struct, frozen=True):
+    name: str
+    weight: float
+    cases: list[Case]
+    note: str = ""
+
+
+class Mistake(Struct, frozen=True):
+    name: str
+    message: str
+    variants: list[dict[int, bytes]]
+    """For each way to make it, what it returns on the probes where that isn't the reference's
+    result, by their index. An exception is stored as an Opaque that holds its name."""
+
+
+class Checker(Struct, frozen=True):
+    program: Program
+    function: str
+
+
+class Suite(Struct, frozen=True, kw_only=True, dict=True):
+    format: int = FORMAT
+    slug: str
+    title: str
+    seed: str
+    function: str
+    parameters: list[str]
+    preserve: list[int]
+    forbid: list[str]
+    checker: Checker | None
+    tolerance: Tolerance
+    format_credit: float
+    limits: Limits
+    examples: list[Case]
+    groups: list[Group]
+    """The hidden cases, with the groups of weight 0 last."""
+    probes: list[Case]
+    """Tiny public cases that explain a failure, smallest first."""
+    mistakes: list[Mistake]
+
+    @cached_property
+    def cases(self) -> list[Case]:
+        return self.examples + [case for group in self.groups for case in group.cases]
+
+    @cached_property
+    def room(self) -> int:
+        """Bytes that a returned value may take: enough for a right one in any clumsy form."""
+        return (64 << 10) + 32 * max(len(case.result) for case in self.cases)
