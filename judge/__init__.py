@@ -1,0 +1,36 @@
+"""Grades NumPy exercises. Each name is imported on first use, to keep the command quick."""
+
+__version__ = "0.1.0"
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from judge.errors import ProblemError as ProblemError
+    from judge.errors import UsageError as UsageError
+    from judge.learning.check import check as check
+    from judge.learning.statement import show as show
+    from judge.learning.statement import start as start
+    from judge.problem.catalog import list_problems as list_problems
+    from judge.report.model import Report as Report
+    from judge.report.model import Verdict as Verdict
+    from judge.sandbox.launcher import Sandbox as Sandbox
+
+_MODULES = {
+    "ProblemError": "errors",
+    "Report": "report.model",
+    "Sandbox": "sandbox.launcher",
+    "UsageError": "errors",
+    "Verdict": "report.model",
+    "check": "learning.check",
+    "list_problems": "problem.catalog",
+    "show": "learning.statement",
+    "start": "learning.statement",
+}
+__all__ = list(_MODULES)
+
+
+def __getattr__(name: str) -> object:
+    if name not in _MODULES:
+        raise AttributeError(f"module 'judge' has no attribute {name!r}")
+    from importlib import import_module
+
+    return getattr(import_module(f"judge.{_MODULES[name]}"), name)

@@ -1,0 +1,68 @@
+"""Parses the command line, runs the command and turns errors into exit codes."""
+
+import argparse
+import gc
+import sys
+from contextlib import suppress
+from importlib import import_module
+from typing import NoReturn
+
+import judge
+from judge.cli.output import ExitCode, complain, prepare_streams
+from judge.errors import UsageError
+from judge.sandbox import SandboxError
+from judge.sandbox.launcher import Sandbox
+
+# Each has a module here with `add_arguments(parser)` and `run(arguments)`.
+COMMANDS = {
+    "list": "list the problems",
+    "show": "read a problem",
+    "start": "write a starter file for a problem",
+    "check": "grade a file",
+}
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise UsageError(f"{message}; see `{self.prog} --help`")
+
+
+def run(words: list[str], sandbox: Sandbox | None = None) -> int:
+    prepare_streams()
+    try:
+        code = _dispatch(words, sandbox)
+    except SystemExit:  # after --help or --version
+        code = ExitCode.OK
+    except UsageError as error:
+        complain(str(error))
+        code = ExitCode.USAGE
+    except BrokenPipeError:
+        return ExitCode.BROKEN_PIPE
+    except (SandboxError, OSError) as error:
+        complain(str(error))
+        code = ExitCode.JUDGE_ERROR
+    except Exception:  # a bug: Python's own exit code would read as "not accepted"
+        sys.excepthook(*sys.exc_info())
+        code = ExitCode.JUDGE_ERROR
+    with suppress(BrokenPipeError):
+        sys.stdout.flush()
+    return code
+
+
+def _dispatch(words: list[str], sandbox: Sandbox | None) -> int:
+    parser = _Parser(prog="judge", description="Grades NumPy exercises.")
+    parser.add_argument("--version", action="version", version=f"judge {judge.__version__}")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+    asked = words[0] if words and words[0] in COMMANDS else None
+    for name in [asked] if asked else COMMANDS:
+        command = commands.add_parser(name, help=COMMANDS[name], description=COMMANDS[name])
+    if not asked:
+        parser.parse_args(words)
+        parser.print_help(sys.stderr)
+        return ExitCode.USAGE
+    module = import_module(f"judge.cli.{asked.replace('-', '_')}")
+    module.add_arguments(command)
+    arguments = command.parse_args(words[1:], argparse.Namespace(sandbox=sandbox))
+    gc.freeze()
+    gc.enable()
+    return int(module.run(arguments))

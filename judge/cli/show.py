@@ -1,0 +1,19 @@
+from argparse import ArgumentParser, Namespace
+
+from judge.cli.output import ExitCode
+from judge.errors import UsageError
+from judge.learning.statement import show
+from judge.report.markdown import print_markdown
+from judge.report.terminal import new_console
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("problem", metavar="PROBLEM", help="a slug or a YAML file")
+    parser.add_argument("--hints", type=int, default=0, metavar="N", help="show the first N hints")
+
+
+def run(arguments: Namespace) -> ExitCode:
+    if arguments.hints < 0:
+        raise UsageError("--hints takes a number from 0 up")
+    print_markdown(new_console(), show(arguments.problem, arguments.hints))
+    return ExitCode.OK

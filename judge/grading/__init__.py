@@ -1,0 +1,1 @@
+"""Turns what a submission did in the sandbox into a report."""

@@ -1,0 +1,96 @@
+"""What a learner is told about a call. Only `first_hidden_error` may be given a hidden case."""
+
+import re
+
+from judge.comparison.numbers import describe_differences
+from judge.comparison.wording import kind_of, plain, source
+from judge.grading import errors
+from judge.grading.marking import Mark, builtin_exception
+from judge.report.model import Evidence, Finding, Verdict
+from judge.sandbox import wire
+from judge.sandbox.facts import Place, Program, Skipped
+from judge.suite.model import Suite
+
+MAX_SLIPS = 5
+MAX_DIFFERENCES = 6
+
+
+class Feedback:
+    def __init__(self, suite: Suite, program: Program, skipped: list[Skipped]) -> None:
+        self._suite = suite
+        self._program = program
+        self._skipped = skipped
+
+    def findings(self, mark: Mark) -> list[Finding]:
+        """All that is wrong with a call, apart from its values."""
+        outcome, found = mark.outcome, []
+        if outcome.changed:
+            names = " and ".join(self._suite.parameters[index] for index in outcome.changed)
+            advice = "Work on a copy: slices, `+=` and the like act on the caller's data."
+            message = f"The function changed {names}, which it must leave as it is. {advice}"
+            found.append(Finding(Verdict.RULE_VIOLATION, message))
+        if outcome.stopped:
+            traceback = errors.frames(self._program, [outcome.stopped.place])
+            found.append(
+                Finding(mark.verdict, f"The function {outcome.stopped.reason}.", traceback)
+            )
+        if outcome.raised and mark.verdict is not Verdict.ACCEPTED:
+            message = errors.describe_raised(outcome.raised, self._skipped)
+            if mark.case.raises:
+                message += f"\nThis input should raise {mark.case.raises}."
+            traceback = errors.frames(self._program, outcome.raised.places)
+            found.append(Finding(Verdict.RUNTIME_ERROR, message, traceback))
+        # The items of a list all slip in the same way, so the first speaks for the rest.
+        slips = {
+            (re.sub(r"\[\d+\]", "", slip.place), slip.message): slip for slip in mark.slips[::-1]
+        }
+        for slip in sorted(slips.values(), key=mark.slips.index)[:MAX_SLIPS]:
+            found.append(Finding(Verdict.WRONG_FORMAT, f"{slip.place}: {slip.message}"))
+        return found
+
+    def differences(self, mark: Mark) -> list[str]:
+        if not mark.wrong:
+            return []
+        if mark.objection is not None:
+            known = {mistake.name: mistake.message for mistake in self._suite.mistakes}
+            return [known.get(mark.objection, mark.objection)]
+        if mark.case.raises:
+            return [f"expected it to raise {mark.case.raises}, got {kind_of(mark.outcome.value())}"]
+        lines = describe_differences(mark.case.expected, mark.value, self._suite.tolerance)
+        return lines[:MAX_DIFFERENCES]
+
+    def message(self, mark: Mark) -> str | None:
+        if mark.verdict is Verdict.ACCEPTED:
+            return None
+        lines = self.differences(mark) + [finding.message for finding in self.findings(mark)]
+        return "\n".join(lines) or None
+
+    def evidence(self, mark: Mark) -> Evidence:
+        case, outcome = mark.case, mark.outcome
+        values = wire.decode_arguments(case.arguments)
+        inputs = dict(zip(self._suite.parameters, values, strict=False))
+        code = [f"{name} = {source(value)}" for name, value in inputs.items()]
+        code = ["import numpy as np"] * any("np." in line for line in code) + code
+        code.append(f"{self._suite.function}({', '.join(inputs)})")
+        actual = None if outcome.returned is None else plain(outcome.value())
+        return Evidence(
+            case=case.name,
+            sizes=case.sizes,
+            input=plain(inputs),
+            expected={"raises": case.raises} if case.raises else plain(case.expected),
+            actual={"raises": outcome.raised.type_name[:80]} if outcome.raised else actual,
+            differences=self.differences(mark),
+            printed=outcome.printed,
+            snippet="\n".join(code),
+        )
+
+    def first_hidden_error(self, hidden: list[Mark]) -> Finding | None:
+        """The first exception's line and built-in type, each checked to be real, and no more."""
+        for mark in hidden:
+            if (raised := mark.outcome.raised) and mark.verdict is Verdict.RUNTIME_ERROR:
+                kind = builtin_exception(raised.builtin)
+                places = [Place(place.file, place.line) for place in raised.places[-1:]]
+                name = kind.__name__ if kind else "an exception"
+                message = f"A hidden case in '{mark.case.group}' raised {name}."
+                return Finding(Verdict.RUNTIME_ERROR, message, errors.frames(self._program, places))
+        return None

@@ -1,0 +1,121 @@
+"""Gives each call its verdict and credit. This never happens in the submission's process."""
+
+import builtins
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from judge.comparison.form import MISSING, Slip, conform
+from judge.comparison.numbers import agree, is_finite, mismatches
+from judge.errors import Invalid
+from judge.report.model import Verdict
+from judge.sandbox import SandboxError, wire
+from judge.sandbox.channel import garbled
+from judge.sandbox.facts import Outcome
+from judge.sandbox.launcher import Sandbox
+from judge.sandbox.values import Value
+from judge.suite import author_code
+from judge.suite.model import Case, Checker, Suite
+
+_STOPPED = {
+    "time": Verdict.TIME_LIMIT,
+    "memory": Verdict.MEMORY_LIMIT,
+    "crash": Verdict.RUNTIME_ERROR,
+}
+
+
+class Mark(Struct):
+    case: Case
+    outcome: Outcome
+    verdict: Verdict
+    value: Value = MISSING
+    """What was returned, in the expected form."""
+    slips: list[Slip] = []
+    wrong: bool = False
+    """Whether some value is wrong, whatever else is."""
+    objection: str | None = None
+    """The checker's."""
+
+    def credit(self, suite: Suite) -> float:
+        if self.verdict is Verdict.WRONG_FORMAT and all(slip.convertible for slip in self.slips):
+            return suite.format_credit
+        return float(self.verdict is Verdict.ACCEPTED)
+
+
+def mark_all(
+    suite: Suite, cases: Sequence[Case], outcomes: Sequence[Outcome | None], sandbox: Sandbox
+) -> list[Mark]:
+    """A mark for each outcome. The sandbox is for the checker, so it must be free."""
+    marks = [_mark(suite, case, outcome) for case, outcome in zip(cases, outcomes, strict=False)]
+    if suite.checker:
+        _consult(suite, suite.checker, marks, sandbox)
+    for mark in marks:
+        if mark.outcome.changed:
+            mark.verdict = Verdict.RULE_VIOLATION
+    return marks
+
+
+def builtin_exception(name: str) -> type[BaseException] | None:
+    kind = vars(builtins).get(name)
+    return kind if isinstance(kind, type) and issubclass(kind, BaseException) else None
+
+
+def _mark(suite: Suite, case: Case, outcome: Outcome | None) -> Mark:
+    if outcome is None:
+        return Mark(case, Outcome(), Verdict.NOT_RUN)
+    if outcome.stopped:
+        return Mark(case, outcome, _STOPPED[outcome.stopped.cause])
+    if outcome.raised:
+        raised, due = (
+            builtin_exception(outcome.raised.builtin),
+            builtin_exception(case.raises or ""),
+        )
+        is_due = raised and due and issubclass(raised, due)
+        return Mark(case, outcome, Verdict.ACCEPTED if is_due else Verdict.RUNTIME_ERROR)
+    if outcome.returned == case.result and not case.raises:
+        return Mark(case, outcome, Verdict.ACCEPTED, case.expected)
+    try:
+        actual = outcome.value()
+    except wire.WireError:
+        return Mark(case, Outcome(stopped=garbled().stopped), Verdict.RUNTIME_ERROR)
+    if case.raises:
+        return Mark(case, outcome, Verdict.WRONG_ANSWER, wrong=True)
+    slips: list[Slip] = []
+    value = conform(case.expected, actual, slips)
+    if suite.checker:
+        # The checker sees only finite answers of the expected size.
+        found = mismatches(case.expected, value, suite.tolerance)
+        wrong = any(m.of_length or is_finite(m.expected) > is_finite(m.actual) for m in found)
+    else:
+        wrong = not agree(case.expected, value, suite.tolerance)
+    verdict = Verdict.WRONG_FORMAT if slips else Verdict.ACCEPTED
+    return Mark(case, outcome, Verdict.WRONG_ANSWER if wrong else verdict, value, slips, wrong)
+
+
+def _consult(suite: Suite, checker: Checker, marks: list[Mark], sandbox: Sandbox) -> None:
+    open_marks = [
+        mark
+        for mark in marks
+        if mark.outcome.returned not in (None, mark.case.result)
+        and not mark.wrong
+        and all(slip.convertible for slip in mark.slips)
+    ]
+    if not open_marks:
+        return
+    calls = [_checker_call(suite, mark) for mark in open_marks]
+    try:
+        outcomes = author_code.call(sandbox, checker.program, checker.function, calls, suite.limits)
+    except Invalid as error:
+        raise SandboxError(f"the problem's checker failed: {error}") from None
+    for mark, outcome in zip(open_marks, outcomes, strict=False):
+        # Its message might quote a hidden input, so only the kind of failure is passed on.
+        if outcome.returned is None or type(objection := outcome.value()) not in (str, type(None)):
+            how = f"raised {outcome.raised.builtin}" if outcome.raised else "gave no text or None"
+            raise SandboxError(f"the problem's checker {how} on {mark.case.name}")
+        if objection is not None:
+            mark.verdict, mark.wrong, mark.objection = Verdict.WRONG_ANSWER, True, objection
+
+
+def _checker_call(suite: Suite, mark: Mark) -> bytes:
+    inputs = dict(zip(suite.parameters, wire.decode_arguments(mark.case.arguments), strict=False))
+    return wire.encode_arguments([inputs, mark.value, mark.case.expected])

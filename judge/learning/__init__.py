@@ -1,0 +1,1 @@
+"""What a learner does: read a problem, start a file, check it."""

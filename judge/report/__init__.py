@@ -1,0 +1,1 @@
+"""The report on one submission, and the ways in which it is shown."""

@@ -1,0 +1,41 @@
+"""Shows a statement with Rich."""
+
+from typing import ClassVar
+
+from rich.console import Console, ConsoleOptions, RenderResult
+from rich.markdown import CodeBlock, Heading, Markdown, MarkdownElement
+from rich.text import Text
+from rich.theme import Theme
+
+from judge.report.formulas import with_plain_formulas
+from judge.report.safe_text import visible
+from judge.report.terminal import MAX_WIDTH
+
+
+class _Heading(Heading):
+    def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
+        yield Text(self.text.plain, "bold")
+
+
+class _Code(CodeBlock):
+    """In the terminal's own colours, so that it reads on a light background too."""
+
+    def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
+        for line in self.text.plain.rstrip().split("\n"):
+            yield Text(f"  {line}", "cyan")
+
+
+class _Statement(Markdown):
+    elements: ClassVar[dict[str, type[MarkdownElement]]] = Markdown.elements | {
+        "heading_open": _Heading,
+        "fence": _Code,
+        "code_block": _Code,
+    }
+
+
+def print_markdown(console: Console, markdown: str) -> None:
+    statement = _Statement(
+        with_plain_formulas(visible(markdown)), justify="default", hyperlinks=False
+    )
+    with console.use_theme(Theme({"markdown.code": "cyan"})):
+        console.print(statement, width=min(console.width, MAX_WIDTH))

@@ -1,0 +1,125 @@
+"""The report. It is built with nothing secret in it, so that no way of showing it can leak."""
+
+from collections.abc import Iterable
+from enum import Enum
+from typing import Any
+
+import msgspec
+from msgspec import UNSET, Struct, UnsetType
+
+FORMAT = 1
+
+
+class Verdict(str, Enum):
+    """In order of precedence: where several apply, the first wins."""
+
+    JUDGE_ERROR = "judge-error"
+    LOAD_ERROR = "load-error"
+    RULE_VIOLATION = "rule-violation"
+    MEMORY_LIMIT = "memory-limit"
+    TIME_LIMIT = "time-limit"
+    RUNTIME_ERROR = "runtime-error"
+    WRONG_ANSWER = "wrong-answer"
+    WRONG_FORMAT = "wrong-format"
+    NOT_RUN = "not-run"
+    ACCEPTED = "accepted"
+
+    def __str__(self) -> str:
+        return self.value
+
+    @property
+    def words(self) -> str:
+        return self.value.replace("-", " ")
+
+
+_PRECEDENCE = {verdict: rank for rank, verdict in enumerate(Verdict)}
+
+
+def worst(verdicts: Iterable[Verdict]) -> Verdict:
+    return min(verdicts, key=_PRECEDENCE.__getitem__, default=Verdict.ACCEPTED)
+
+
+class Frame(Struct, frozen=True):
+    file: str
+    line: int
+    function: str
+    source: str
+
+
+class Finding(Struct, frozen=True):
+    """One thing that is wrong, said once however many cases it breaks."""
+
+    verdict: Verdict
+    message: str
+    traceback: list[Frame] = []
+
+
+class Diagnosis(Struct, frozen=True):
+    mistake: str
+    message: str
+
+
+class Evidence(Struct, frozen=True):
+    """One call in full. Values are plain JSON, with NaN and the infinities as strings."""
+
+    case: str
+    sizes: dict[str, int]
+    input: dict[str, Any]
+    expected: Any
+    actual: Any
+    differences: list[str]
+    printed: str
+    snippet: str
+    """Python that makes the same call."""
+
+
+class CaseReport(Struct, frozen=True, omit_defaults=True):
+    name: str
+    group: str
+    hidden: bool
+    verdict: Verdict
+    message: str | None = None
+    """Why it failed. A hidden case has this, and `evidence`, only when revealed."""
+    evidence: Evidence | None = None
+
+
+class GroupReport(Struct, frozen=True):
+    name: str
+    hidden: bool
+    passed: int
+    total: int
+    verdict: Verdict
+    points: float | None
+    """None for the examples, which carry no points."""
+    max_points: float | None
+
+
+class Report(Struct, frozen=True, kw_only=True):
+    format: int = FORMAT
+    student: str | UnsetType = UNSET
+    problem: str
+    title: str
+    submission: str
+    seed: str
+    verdict: Verdict
+    score: float | None
+    """None after a judge-error."""
+    max_score: float = 100.0
+    groups: list[GroupReport] = []
+    cases: list[CaseReport] = []
+    findings: list[Finding] = []
+    diagnosis: Diagnosis | None = None
+    explanations: list[str] = []
+    """Patterns in the wrong values, given when no known mistake fits."""
+    counterexample: Evidence | None = None
+    printed: str = ""
+    """By the top level and the examples."""
+    notes: list[str] = []
+    isolation: list[str] = []
+
+    @property
+    def accepted(self) -> bool:
+        return self.verdict is Verdict.ACCEPTED
+
+    def to_json(self) -> bytes:
+        return msgspec.json.encode(self)
