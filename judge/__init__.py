@@ -4,6 +4,7 @@ __version__ = "0.1.0"
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from judge.authoring.verify import verify as verify
     from judge.errors import ProblemError as ProblemError
     from judge.errors import UsageError as UsageError
     from judge.learning.check import check as check
@@ -24,6 +25,7 @@ _MODULES = {
     "list_problems": "problem.catalog",
     "show": "learning.statement",
     "start": "learning.statement",
+    "verify": "authoring.verify",
 }
 __all__ = list(_MODULES)
 

@@ -19,6 +19,7 @@ COMMANDS = {
     "show": "read a problem",
     "start": "write a starter file for a problem",
     "check": "grade a file",
+    "verify": "prove that problems are sound",
 }
 
 

@@ -67,6 +67,11 @@ class Catalog:
         advice = f"did you mean {slugs[near[0]].slug}?" if near else "`judge list` shows them all"
         raise UsageError(f"there is no problem {str(name)!r}; {advice}")
 
+    def local(self) -> list[Entry]:
+        """Those in `./problems`."""
+        folder = Path("problems").resolve()
+        return [entry for entry in self.entries if Path(entry.path).parent == folder]
+
     def track(self, name: str | None) -> list[Entry]:
         return [entry for entry in self.entries if entry.track and entry.track == name]
 

@@ -1,6 +1,7 @@
 """Makes cases: inputs from the author or a group, and the reference's answer to each."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Any
 
 from msgspec import Struct
@@ -73,15 +74,26 @@ class CaseMaker:
 
     def answer(self, drafts: Sequence[Draft]) -> list[Outcome]:
         """Fill in each case with what the reference does."""
-        problem, calls = self._source.problem, [draft.case.arguments for draft in drafts]
-        reference = self._source.reference()
-        outcomes = author_code.call(
-            self._sandbox, reference, problem.function, calls, self.limits, self.preserve
-        )
+        outcomes = self._ask_reference(drafts)
         for draft, outcome in zip(drafts, outcomes, strict=False):
             with at(draft.case.name):
                 self._record(draft, outcome)
         return outcomes
+
+    def answerable(self, drafts: Sequence[Draft]) -> list[tuple[Draft, Outcome]]:
+        """Like `answer`, but it leaves out the drafts that the reference can't answer."""
+        answered = []
+        for draft, outcome in zip(drafts, self._ask_reference(drafts), strict=False):
+            with suppress(Invalid):
+                self._record(draft, outcome)
+                answered.append((draft, outcome))
+        return answered
+
+    def _ask_reference(self, drafts: Sequence[Draft]) -> list[Outcome]:
+        function, calls = self._source.problem.function, [draft.case.arguments for draft in drafts]
+        return author_code.call(
+            self._sandbox, self._source.reference(), function, calls, self.limits, self.preserve
+        )
 
     def _record(self, draft: Draft, outcome: Outcome) -> None:
         for index in outcome.changed:

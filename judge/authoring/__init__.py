@@ -1,0 +1,1 @@
+"""What an author does: start a problem, prove it sound, strengthen its cases, hand it out."""

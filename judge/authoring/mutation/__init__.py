@@ -1,0 +1,1 @@
+"""Tests the cases themselves, by grading small changes to the reference."""

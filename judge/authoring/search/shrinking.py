@@ -1,0 +1,105 @@
+"""Makes a witness small and its numbers round, while it stays a witness."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import partial
+
+import numpy as np
+
+from judge.authoring.bench import Bench
+from judge.authoring.search.exploring import answered, draw, is_free
+from judge.authoring.search.witness import Witness, find_witness
+from judge.authoring.values import map_numbers, to_numpy, written
+from judge.errors import Invalid
+from judge.problem.types import ANY_RANK, ANY_SIZE, ArrayOf, ListOf, Type, dimensions_in
+from judge.report.model import Verdict
+from judge.sandbox.facts import Program
+from judge.sandbox.values import Array, Value
+from judge.suite.model import Case
+
+MAX_STEPS = 60
+CEILINGS = (1, 2, 3, 4, 6, 8, 16, 32)
+TRIES = 6  # for each ceiling
+
+
+def shrink(bench: Bench, program: Program, witness: Witness) -> Witness:
+    """By drawing afresh at small sizes, which suits any group, and by cutting and rounding."""
+    if witness.mark.verdict in (Verdict.TIME_LIMIT, Verdict.MEMORY_LIMIT):
+        return witness  # shrinking would end at the very edge of the limit
+    group = witness.group
+    drafts = draw(bench, group, "shrink", [ceiling for ceiling in CEILINGS for _ in range(TRIES)])
+    for _ in range(MAX_STEPS):
+        cost = _cost(bench, witness.mark.case)
+        for values in _simpler(bench, witness):
+            with suppress(Invalid):
+                drafts.append((bench.maker.given("new", group.group, values), group))
+        drafts = [pair for pair in drafts if _cost(bench, pair[0].case) < cost]
+        if not (smaller := find_witness(bench, program, answered(bench, drafts))):
+            break
+        witness, drafts = smaller, []
+    return witness
+
+
+def _cost(bench: Bench, case: Case) -> tuple[int, int, int]:
+    inputs = bench.inputs(case).values()
+    counts = sum(abs(value) for value in inputs if type(value) is int)
+    is_long = len(case.arguments) > 100_000
+    return len(case.arguments), counts, 0 if is_long else len(str(written(list(inputs))))
+
+
+def _simpler(bench: Bench, witness: Witness) -> Iterator[dict[str, Value]]:
+    case, types = witness.mark.case, bench.source.signature.types
+    values = bench.inputs(case)
+    free = [name for name in values if is_free(bench, witness.group, name)]
+    for dimension, size in case.sizes.items():
+        users = [name for name in values if dimension in dimensions_in(types[name])]
+        if set(users) <= set(free):
+            for kept in _fewer(size):
+                yield values | {n: _cut(types[n], values[n], dimension, kept) for n in users}
+    for name in free:
+        value = values[name]
+        if type(value) is int:
+            yield from (values | {name: len(kept)} for kept in _fewer(min(value, 10_000)))
+        elif {ANY_SIZE, ANY_RANK} & set(dimensions_in(types[name])):
+            yield from (values | {name: part} for part in _parts(written(value)))
+        for digits in (0, 1, 2, 4):
+            yield values | {name: map_numbers(value, partial(_rounded, digits))}
+
+
+def _fewer(size: int) -> Iterator[list[int]]:
+    """Indices to keep: all but a run at either end, with runs of every order of length."""
+    run = size
+    while run > 0:
+        yield from (list(range(size - run)), list(range(run, size)))
+        run //= 2
+    if size <= 8:
+        yield from ([at for at in range(size) if at != gone] for gone in range(1, size - 1))
+
+
+def _cut(kind: Type, value: Value, dimension: str, kept: list[int]) -> Value:
+    match kind:
+        case ArrayOf(dtype, dimensions):
+            array = to_numpy(value)
+            for axis in (axis for axis, name in enumerate(dimensions) if name == dimension):
+                array = array.take(np.array(kept, np.int64), axis)
+            return Array(dtype, array.shape, array.tobytes())
+        case ListOf(item, (first, *rest)):
+            rows = [value[at] for at in kept] if first == dimension else value
+            inner = ListOf(item, tuple(rest)) if rest else item
+            return [_cut(inner, row, dimension, kept) for row in rows]
+    return value
+
+
+def _parts(value: Value) -> Iterator[Value]:
+    """A list with fewer items, or with fewer in one of its first rows."""
+    if type(value) is list:
+        yield from ([value[at] for at in kept] for kept in _fewer(len(value)))
+        for at, row in enumerate(value[:4]):
+            yield from ([*value[:at], part, *value[at + 1 :]] for part in _parts(row))
+
+
+def _rounded(digits: int, numbers: np.ndarray) -> np.ndarray:
+    """To this many significant digits."""
+    if numbers.dtype.kind != "f" or not digits:
+        return numbers if digits else np.zeros_like(numbers)
+    return np.array([float(f"{n:.{digits}g}") for n in numbers.flat]).reshape(numbers.shape)

@@ -1,0 +1,1 @@
+"""The checks of `judge verify`, and what they found."""

@@ -1,0 +1,78 @@
+"""Checks that the right solutions pass, and that each known mistake fails and is named."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from msgspec import structs
+
+from judge.authoring.bench import Bench, explain, failures
+from judge.authoring.soundness.model import Flaw
+from judge.comparison.numbers import Tolerance, agree
+from judge.grading.grader import grade
+from judge.grading.marking import Mark
+from judge.grading.submission import Submission
+from judge.report.model import Report
+from judge.sandbox.facts import Program
+
+MARGIN = 100  # a mistake must miss by this many tolerances, so that no style of it slips through
+
+Wrong = tuple[str, str, Program]  # a mistake's name, words for one way to make it, and that program
+
+
+def check_right_solutions(bench: Bench) -> Iterator[Flaw]:
+    for name, program in [("The reference", bench.source.reference()), *bench.right_solutions()]:
+        report = _grade(bench, program)
+        if report.accepted:
+            continue
+        why = report.findings[0].message if report.findings else report.verdict.words
+        if report.groups:
+            cases = bench.suite.examples + bench.scored
+            for mark in failures(bench.marks(program, cases, until_failure=True))[:1]:
+                why = f"on {mark.case.name}, {explain(bench, program, mark)}"
+        yield Flaw("accepts", f"{name} gets {report.verdict}: {why}")
+
+
+def wrong_solutions(bench: Bench) -> Iterator[Wrong]:
+    for mistake in bench.source.problem.mistakes:
+        programs = bench.source.programs(mistake)
+        for number, program in enumerate(programs, 1):
+            which = f" (form {number} of {len(programs)})" * (len(programs) > 1)
+            yield mistake.name, f"The mistake {mistake.name}{which}", program
+
+
+def check_caught(bench: Bench, wrong: Wrong) -> Flaw | None:
+    _, subject, program = wrong
+    given = bench.suite.tolerance
+    wide = Tolerance(given.rtol * MARGIN, given.atol * MARGIN)
+    lenient = replace(bench, suite=structs.replace(bench.suite, tolerance=wide))
+    marks = lenient.marks(program, bench.scored, until_failure=True)
+    if any(_is_clear(mark, wide) for mark in failures(marks)):
+        return None
+    if failures(bench.marks(program, bench.scored, until_failure=True)):
+        advice = "Tighten the tolerance, or add a group where it matters more."
+        return Flaw("mistakes", f"{subject} fails by under {MARGIN}× the tolerance. {advice}")
+    return Flaw("mistakes", f"{subject} passes every scored case. Add a group that it fails.")
+
+
+def check_diagnosed(bench: Bench, wrong: Wrong) -> Flaw | None:
+    name, subject, program = wrong
+    report = _grade(bench, program)
+    if report.accepted or (report.diagnosis and report.diagnosis.mistake == name):
+        return None  # `check_caught` tells of the first
+    if report.diagnosis:
+        return Flaw("mistakes", f"{subject} is diagnosed as {report.diagnosis.mistake}.")
+    why = (
+        "Another mistake may behave alike on the small inputs: merge them, or tell them apart."
+        if report.counterexample and "probe" in report.counterexample.case
+        else "No small input shows it: give a scored group a draw or generator that does."
+    )
+    return Flaw("mistakes", f"{subject} gets {report.verdict}, but no diagnosis. {why}")
+
+
+def _is_clear(mark: Mark, wide: Tolerance) -> bool:
+    """A checker has a tolerance of its own, so what it rejects is measured here."""
+    return mark.objection is None or not agree(mark.case.expected, mark.value, wide)
+
+
+def _grade(bench: Bench, program: Program) -> Report:
+    return grade(bench.suite, Submission(next(iter(program.parts)), program), bench.sandbox)

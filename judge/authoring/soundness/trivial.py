@@ -1,0 +1,74 @@
+"""Checks that no output can be got right without working it out."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from judge.authoring.bench import Bench
+from judge.authoring.soundness.model import Flaw
+from judge.authoring.values import map_numbers
+from judge.comparison.numbers import leaves
+from judge.comparison.wording import ROOT, member
+from judge.problem.types import Record, TupleOf
+from judge.sandbox.values import Value
+from judge.suite.model import Case
+
+Key = str | int | None  # of one output in a dict or a tuple, or None for the whole result
+
+
+def check_trivial(bench: Bench) -> Iterator[Flaw]:
+    cases = sorted((c for c in bench.scored if not c.raises), key=lambda case: len(case.result))
+    for key in _outputs(bench) if cases else ():
+        for words, answer in _trivial_answers(bench, key, cases[-1]):
+            # Nearly always the first few cases settle it.
+            if all(_passes(bench, some, key, answer) for some in (cases[:4], cases[4:])):
+                place = "" if key is None else f" as {member(ROOT, key)}"
+                advice = "Draw more varied inputs, or tighten the tolerance."
+                yield Flaw(
+                    "trivial", f"Returning {words}{place} passes every scored case. {advice}"
+                )
+                break
+
+
+def _outputs(bench: Bench) -> list[Key]:
+    match bench.source.signature.returns:
+        case Record(fields):
+            return list(fields)
+        case TupleOf(items):
+            return list(range(len(items)))
+    return [None]
+
+
+def _trivial_answers(
+    bench: Bench, key: Key, largest: Case
+) -> Iterator[tuple[str, Callable[[Case], Value]]]:
+    def due(case: Case) -> Value:
+        return case.expected if key is None else case.expected[key]
+
+    def filled(number: float, case: Case) -> Value:
+        return map_numbers(due(case), lambda _: number)
+
+    def given(name: str, case: Case) -> Value:
+        return bench.inputs(case).get(name)
+
+    found = leaves(due(largest))
+    if found and all(type(leaf) in (float, int, bool) for leaf in found):
+        yield "zeros", partial(filled, 0)
+        yield f"the constant {found[0]:g}", partial(filled, found[0])
+    yield "the same answer every time", lambda _: due(largest)
+    for name in bench.suite.parameters:
+        yield f"{name} unchanged", partial(given, name)
+
+
+def _passes(bench: Bench, cases: list[Case], key: Key, answer: Callable[[Case], Value]) -> bool:
+    """Whether the values pass, with every other output right. A slip of type is no defence."""
+    answers = [_with_output(case.expected, key, answer(case)) for case in cases]
+    marks = bench.marks_for(cases, answers)
+    return not any(m.wrong or not all(slip.convertible for slip in m.slips) for m in marks)
+
+
+def _with_output(result: Value, key: Key, output: Value) -> Value:
+    if key is None:
+        return output
+    if type(result) is dict:
+        return result | {key: output}
+    return tuple(output if at == key else item for at, item in enumerate(result))

@@ -1,0 +1,89 @@
+"""Proves a problem sound: every right solution that it knows passes, and no wrong one does."""
+
+import os
+from collections.abc import Iterator
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from judge.authoring.bench import Bench, CheckerFailed
+from judge.authoring.crew import Crew
+from judge.authoring.mutation.hunt import hunt
+from judge.authoring.soundness import reference, solutions
+from judge.authoring.soundness.model import Flaw, Verification
+from judge.authoring.soundness.trivial import check_trivial
+from judge.errors import Invalid, ProblemError, UsageError
+from judge.problem.catalog import Catalog
+from judge.problem.source import ProblemSource
+from judge.sandbox.launcher import Sandbox
+from judge.suite.model import PUBLIC_SEED
+
+SEEDS = 3
+# With one of these faults, a mutant's verdict would say nothing about the cases.
+_UNDERMINING = ("compiles", "checker", "repeats", "limits")
+
+
+def verify(
+    problem: str | os.PathLike[str],
+    *,
+    mutate: bool = False,
+    seeds: int = SEEDS,
+    sandbox: Sandbox | None = None,
+) -> Verification:
+    """Check a problem (a slug or a YAML file) on the public seed and `seeds - 1` others.
+
+    It uses every core, unless it is given a sandbox to work in. Raises ProblemError if the file
+    can't be read as a problem.
+    """
+    path = Path(Catalog().find(problem).path)
+    with Crew(sandbox) as crew:
+        return verify_with(crew, path, mutate, seeds)
+
+
+def verify_with(crew: Crew, path: Path, mutate: bool, seeds: int) -> Verification:
+    if seeds < 1:
+        raise UsageError("verifying needs at least one seed")
+    source = ProblemSource(path)
+    names = [PUBLIC_SEED, *(f"verify-{number}" for number in range(1, seeds))]
+    flaws: list[Flaw] = []
+    benches: list[Bench] = []
+    for seed in names:
+        known = {flaw.check for flaw in flaws}
+        found = [flaw for flaw in _flaws(crew, source, seed, benches) if flaw.check not in known]
+        where = "" if seed == PUBLIC_SEED else f"With --seed {seed}: "
+        flaws += [replace(flaw, message=where + flaw.message) for flaw in found]
+        if any(flaw.fatal for flaw in flaws):
+            break
+    mutation = None
+    if mutate and benches and not any(f.fatal and f.check in _UNDERMINING for f in flaws):
+        mutation, found = hunt(benches[0], crew)
+        flaws += found
+    return Verification(
+        problem=source.slug,
+        path=os.path.relpath(path) if path.is_relative_to(Path.cwd()) else str(path),
+        sound=not any(flaw.fatal for flaw in flaws),
+        seeds=names[: names.index(seed) + 1],
+        cases=len(benches[0].suite.cases) if benches else 0,
+        flaws=flaws,
+        mutation=mutation,
+    )
+
+
+def _flaws(crew: Crew, source: ProblemSource, seed: str, benches: list[Bench]) -> Iterator[Flaw]:
+    """What is wrong under one seed. Its bench is added to `benches`, if it compiles."""
+    try:
+        benches.append(bench := Bench.compile(source, crew.sandboxes[0], seed))
+        yield from reference.check_finite(bench)
+        yield from reference.check_checker(bench)
+        yield from reference.check_repeats_within_limits(bench)
+        yield from solutions.check_right_solutions(bench)
+        yield from check_trivial(bench)
+        wrong = list(solutions.wrong_solutions(bench))
+        yield from filter(None, crew.map(solutions.check_caught, bench, wrong))
+        if seed == PUBLIC_SEED:  # a diagnosis comes from the probes, which no seed changes
+            yield from filter(None, crew.map(solutions.check_diagnosed, bench, wrong))
+        yield from reference.check_conditioning(bench)
+    except CheckerFailed as error:
+        yield Flaw("checker", f"{error}. It must judge any finite answer of the right shape.")
+    except (ProblemError, Invalid) as error:
+        yield Flaw("compiles", str(error).removeprefix(f"{source.path}: "))

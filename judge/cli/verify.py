@@ -1,0 +1,43 @@
+import shutil
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from judge.authoring.crew import Crew
+from judge.authoring.soundness.summary import summarise
+from judge.authoring.verify import SEEDS, verify_with
+from judge.cli.output import ExitCode, complain, print_json
+from judge.errors import ProblemError, UsageError
+from judge.problem.catalog import Catalog
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "problems", nargs="*", metavar="PROBLEM", help="slugs or YAML files (default: ./problems/)"
+    )
+    parser.add_argument("--mutate", action="store_true", help="grade mutants of the reference too")
+    parser.add_argument(
+        "--seeds", type=int, default=SEEDS, metavar="N", help=f"seeds to try (default: {SEEDS})"
+    )
+    parser.add_argument("--json", action="store_true", help="print one JSON object per problem")
+
+
+def run(arguments: Namespace) -> ExitCode:
+    catalog = Catalog()
+    entries = [catalog.find(name) for name in arguments.problems] or catalog.local()
+    if not entries:
+        raise UsageError("there is no problem in ./problems; name one, or run `judge new SLUG`")
+    code = ExitCode.OK
+    with Crew() as crew:
+        for entry in entries:
+            try:
+                result = verify_with(crew, Path(entry.path), arguments.mutate, arguments.seeds)
+            except ProblemError as error:
+                complain(str(error))
+                code = ExitCode.USAGE
+                continue
+            if arguments.json:
+                print_json(result.to_json())
+            else:
+                print(summarise(result, min(shutil.get_terminal_size().columns, 100)), flush=True)
+            code = max(code, ExitCode.OK if result.sound else ExitCode.FAILED)
+    return code

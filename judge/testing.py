@@ -1,0 +1,54 @@
+"""Assertions for an author's own tests. They need no plugin, and their failures say why.
+
+def test_layer_norm():
+    assert_sound("layer-norm", mutate=True)
+    assert_verdict("wrong/no_epsilon.py", "layer-norm", "wrong-answer", mistake="no-epsilon")
+"""
+
+import os
+
+from judge.authoring.soundness.model import Verification
+from judge.authoring.soundness.summary import summarise
+from judge.authoring.verify import SEEDS, verify
+from judge.grading.submission import Submission
+from judge.learning.check import check
+from judge.report.layout import plain_text
+from judge.report.model import Report, Verdict
+from judge.sandbox.launcher import Sandbox
+
+__tracebackhide__ = True  # pytest then points at the test's line, not at this file
+
+
+def assert_sound(
+    problem: str | os.PathLike[str],
+    *,
+    mutate: bool = False,
+    seeds: int = SEEDS,
+    sandbox: Sandbox | None = None,
+) -> Verification:
+    """Fail unless `judge verify` passes. Warnings don't fail it; they are in the result."""
+    result = verify(problem, mutate=mutate, seeds=seeds, sandbox=sandbox)
+    if not result.sound:
+        raise AssertionError(summarise(result).strip())
+    return result
+
+
+def assert_verdict(
+    file: str | os.PathLike[str] | Submission,
+    problem: str | os.PathLike[str],
+    verdict: Verdict | str,
+    *,
+    mistake: str | None = None,
+    sandbox: Sandbox | None = None,
+) -> Report:
+    """Fail unless the file gets this verdict and, if one is named, this diagnosis."""
+    due = Verdict(verdict)
+    [report] = check(file, problem, sandbox=sandbox)
+    named = report.diagnosis.mistake if report.diagnosis else "nothing"
+    if report.verdict is not due:
+        complaint = f"gets {report.verdict} on {report.problem}, not {due}"
+    elif mistake and named != mistake:
+        complaint = f"is diagnosed with {named}, not {mistake}"
+    else:
+        return report
+    raise AssertionError(f"{report.submission} {complaint}\n\n{plain_text(report)}")
