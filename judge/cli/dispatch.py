@@ -32,8 +32,8 @@ def run(words: list[str], sandbox: Sandbox | None = None) -> int:
     prepare_streams()
     try:
         code = _dispatch(words, sandbox)
-    except SystemExit:  # after --help or --version
-        code = ExitCode.OK
+    except SystemExit as ending:  # after --help or --version, or from Rich at a closed pipe
+        code = ExitCode.BROKEN_PIPE if ending.code else ExitCode.OK
     except UsageError as error:
         complain(str(error))
         code = ExitCode.USAGE

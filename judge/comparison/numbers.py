@@ -7,7 +7,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from judge.comparison.form import MISSING
-from judge.comparison.wording import ROOT, brief, element, member
+from judge.comparison.wording import ROOT, brief, element, member, plain
 from judge.sandbox.values import Array, Value, unwrap
 
 
@@ -114,7 +114,10 @@ def describe_differences(expected: Value, actual: Value, tolerance: Tolerance) -
 def _contrast(mismatch: Mismatch) -> str:
     due, got = mismatch.expected, mismatch.actual
     if mismatch.of_length:
-        due, got = (f"{len(items)} items {brief(leaves(items))}" for items in (due, got))
+        due, got = (
+            f"{len(items)} item{'s' * (len(items) != 1)} {brief(plain(items))}"
+            for items in (due, got)
+        )
         return f"expected {due}, got {got}"
     show = repr if type(due) is float and brief(due) == brief(got) else brief
     return f"expected {show(due)}, got {show(got)}"

@@ -59,8 +59,8 @@ def _adapt(value: Any) -> Value:
     name = kind.__name__ if kind.__module__ == "builtins" else _qualified(kind)
     if issubclass(kind, np.ndarray):
         return Lookalike(name, np.asarray(value))
-    if issubclass(kind, np.generic) and not isinstance(item := value.item(), np.generic):
-        return Lookalike(name, item)
+    if issubclass(kind, np.generic) and not issubclass(kind, np.complexfloating):
+        return Lookalike(name, float(value) if issubclass(kind, np.floating) else value.item())
     if kind is not int:  # one that reaches here is too large to send
         for base, convert in _BASES.items():
             if issubclass(kind, base):
