@@ -1,0 +1,26 @@
+"""Times whole commands in turns, so that a change in the machine's load falls on all alike."""
+
+import statistics
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+ROOT = Path(__file__).parent.parent
+JUDGE = Path(sys.executable).with_name("judge")
+IMPORT_NUMPY = [sys.executable, "-c", "import numpy"]
+
+
+def seconds(command, **options):
+    started = time.perf_counter()
+    done = subprocess.run(command, capture_output=True, check=False, **options)
+    elapsed = time.perf_counter() - started
+    if done.returncode not in (0, 1) or b"Traceback" in done.stderr:
+        sys.exit(f"{command} failed:\n{done.stderr.decode()}")
+    return elapsed
+
+
+def medians(jobs, rounds):
+    """The median of each job's seconds, after one round to warm up."""
+    times = [{name: job() for name, job in jobs.items()} for _ in range(rounds + 1)][1:]
+    return {name: statistics.median(turn[name] for turn in times) for name in jobs}
