@@ -181,7 +181,7 @@ mistakes:
       - ["sum(axis=1,", "sum(axis=0,"]
     variants:
       - replace: ["sum(axis=1,", "sum(axis=0,"]
-      - edits:
+      - edits:  # the log of a softmax underflows where log-sum-exp doesn't
           - ["max(axis=1,", "max(axis=0,"]
           - ["shifted - np.log(np.exp(shifted).sum(axis=1, keepdims=True))",
              "np.log(np.exp(shifted) / np.exp(shifted).sum(axis=0, keepdims=True))"]
@@ -194,6 +194,9 @@ mistakes:
     message: The head reads the last position. BERT's [CLS] token is at position 0.
   - name: gradient-not-averaged
     replace: [" / batch_size", ""]
+    variants:
+      - replace: ["(pooled.T @ d_logits)", "(pooled.T @ d_logits) * batch_size"]
+      - replace: ["d_logits.sum(axis=0)", "d_logits.sum(axis=0) * batch_size"]
     message: The gradient is summed over the batch. Divide it by the batch size.
   - name: gradient-averaged-twice
     replace: [" / batch_size", " / batch_size**2"]
@@ -212,11 +215,8 @@ mistakes:
       - |2-
             after = pooled @ new_W + new_b
             after -= after.max(axis=1, keepdims=True)
-            loss = {value}
+            loss = (np.log(np.exp(after).sum(axis=1)) - after[rows, labels]).mean()
             return {
-    values:
-      - "(np.log(np.exp(after).sum(axis=1)) - after[rows, labels]).mean()"
-      - "-np.log(np.exp(after)[rows, labels] / np.exp(after).sum(axis=1)).mean()"
     message: The loss is measured with the new parameters. Return the one from before the update.
   - name: gradient-ascent
     replace: [" / batch_size", " / -batch_size"]
@@ -227,7 +227,8 @@ mistakes:
     message: The logits leave out the bias. Add classifier_b before the softmax.
   - name: bias-not-updated
     replace: [" - learning_rate * d_logits.sum(axis=0)", ""]
-    message: The bias comes back unchanged. Its gradient is dZ summed over the batch.
+    message: >-
+      The bias comes back unchanged. Its gradient is dZ summed over the batch (axis=0).
   - name: learning-rate-ignored
     replace: ["    new_W =", "    learning_rate = 1.0\n    new_W ="]
     message: The whole gradient is subtracted. Scale it by learning_rate.
@@ -237,12 +238,12 @@ mistakes:
     message: The loss uses a logarithm to base 2 or 10. Use the natural one, np.log.
   - name: epsilon-in-log
     replace: ["log_probs[rows, labels]", "np.log(np.exp(log_probs[rows, labels]) + {value})"]
-    values: &epsilons
+    values:
       [1e-5, 1e-6, 1e-7, 1e-8, 1e-9, 1e-10, 1e-11, 1e-12, 1e-13, 1e-14, 1e-15, 1e-16,
        1.1920929e-07, 2.220446049250313e-16]  # the last two are float32's and float64's epsilon
     variants:
       - replace: ["log_probs[rows, labels]", "np.maximum(log_probs[rows, labels], np.log({value}))"]
-        values: *epsilons
+        values: [1e-5, 1e-6, 1e-7, 1.1920929e-07]  # below these, clipping and adding are alike
     message: >-
       An epsilon inside the log, or clipping, caps the loss of a confident wrong prediction. Remove
       it: after the row shift, the log is safe here.

@@ -44,4 +44,4 @@ def _table_printer() -> Callable[[Report, float], None]:
     from judge.report import terminal
 
     console = terminal.new_console()
-    return lambda report, seconds: console.print(terminal.render(report, console.width, seconds))
+    return lambda report, seconds: terminal.print_report(console, report, seconds)

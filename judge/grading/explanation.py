@@ -1,6 +1,9 @@
 """Says why a submission failed, from the examples and the probes alone."""
 
+from collections.abc import Callable
 from typing import Any
+
+from msgspec.structs import replace
 
 from judge.grading import patterns
 from judge.grading.attempt import MAX_TIME_OUTS, Attempt, run_probes
@@ -8,11 +11,29 @@ from judge.grading.diagnosis import diagnose
 from judge.grading.feedback import Feedback
 from judge.grading.marking import Mark, mark_all
 from judge.grading.submission import Submission
+from judge.report.layout import named_sizes
 from judge.report.model import Finding, Verdict
+from judge.sandbox.facts import Program
 from judge.sandbox.launcher import Sandbox
 from judge.suite.model import Suite
 
-_NOTHING_TO_EXPLAIN = (Verdict.ACCEPTED, Verdict.NOT_RUN, Verdict.TIME_LIMIT)
+KEEPS_STATE = (
+    "An input that fails after other calls passes on its own, so the function remembers something "
+    "between calls. Look for a global, a cache or a default argument that it changes."
+)
+
+_NOT_FAILED = (Verdict.ACCEPTED, Verdict.NOT_RUN)
+_RIGHT_VALUES = (Verdict.ACCEPTED, Verdict.WRONG_FORMAT)
+_FAULTS: dict[Verdict, Callable[[Mark], object]] = {
+    Verdict.RULE_VIOLATION: lambda mark: mark.outcome.changed,
+    Verdict.MEMORY_LIMIT: lambda mark: mark.verdict is Verdict.MEMORY_LIMIT,
+    Verdict.TIME_LIMIT: lambda mark: mark.verdict is Verdict.TIME_LIMIT,
+    Verdict.RUNTIME_ERROR: lambda mark: (
+        mark.outcome.raised or mark.verdict is Verdict.RUNTIME_ERROR
+    ),
+    Verdict.WRONG_ANSWER: lambda mark: mark.wrong,
+    Verdict.WRONG_FORMAT: lambda mark: mark.slips,
+}
 _ON_HIDDEN_CASES = {
     Verdict.RULE_VIOLATION: "The function changed an input that it must leave as it is",
     Verdict.MEMORY_LIMIT: "The function went past the memory limit",
@@ -31,57 +52,83 @@ def explain_failure(
     marks: list[Mark],
     feedback: Feedback,
 ) -> dict[str, Any]:
-    """Say why, from the examples and the probes alone."""
+    """The fields of a report that explain `marks`, some of which have failed."""
+    program = submission.program
     examples, hidden = marks[: len(suite.examples)], marks[len(suite.examples) :]
     probes: list[Mark] = []
     if attempt.time_outs < MAX_TIME_OUTS and any(
-        m.verdict not in _NOTHING_TO_EXPLAIN for m in marks
+        mark.verdict not in (*_NOT_FAILED, Verdict.TIME_LIMIT) for mark in marks
     ):
-        outcomes = run_probes(suite, submission.program, sandbox)
-        probes = mark_all(suite, suite.probes, outcomes, sandbox)
-    shown = probes + examples
-    failed = [mark for mark in shown if mark.verdict not in (Verdict.ACCEPTED, Verdict.NOT_RUN)]
+        probes = _probe(suite, program, sandbox)
+    failed = [mark for mark in probes + examples if mark.verdict not in _NOT_FAILED]
     # A slip of type fails every probe, and must not hide a smaller number of wrong values.
     failed.sort(key=lambda mark: mark.verdict is Verdict.WRONG_FORMAT)
 
-    findings: list[Finding] = []
-    for mark in {mark.verdict: mark for mark in reversed(failed)}.values():
-        findings = feedback.findings(mark) + [f for f in findings if f.verdict is not mark.verdict]
-    findings = _once(findings)
-    explained = {mark.verdict for mark in failed} | {finding.verdict for finding in findings}
-    findings += _hidden_findings(hidden, explained, feedback, bool(probes) and not failed)
-
     diagnosis = diagnose(suite, probes)
+    explanations = [] if diagnosis else patterns.explain(suite, program, probes + examples)
+    smallest = failed[0] if failed else None
+    # Where a new process's very first call fails too, no state is needed to explain anything.
+    may_keep_state = not diagnosis and marks[0].verdict in _RIGHT_VALUES
+    if smallest and may_keep_state and _passes_alone(suite, program, sandbox, smallest, probes):
+        smallest, explanations = None, [KEEPS_STATE]
+    # A shape such as (1, 1) says little, so a slip that every call has is told of a large one.
+    only_slips = all(mark.verdict is Verdict.WRONG_FORMAT for mark in marks + probes)
+    findings = _shown_findings(probes[-1:] if only_slips and probes else failed, feedback)
+    explained = {verdict for verdict, has_fault in _FAULTS.items() if any(map(has_fault, failed))}
+    all_probed = bool(probes) and not probes[-1].outcome.stopped
     return {
-        "findings": findings,
+        "findings": findings + _hidden_findings(hidden, explained, feedback, all_probed),
         "diagnosis": diagnosis,
-        "explanations": [] if diagnosis else patterns.explain(suite, submission.program, shown),
-        "counterexample": feedback.evidence(failed[0]) if failed else None,
+        "explanations": explanations,
+        "counterexample": feedback.evidence(smallest) if smallest else None,
     }
 
 
-def _once(findings: list[Finding]) -> list[Finding]:
-    """Without repeats: the same slip shows in every call, with other shapes."""
-    first: dict[tuple[Verdict, str], Finding] = {}
-    for finding in findings:
-        first.setdefault((finding.verdict, finding.message.partition("shape")[0]), finding)
-    return list(first.values())
+def _probe(suite: Suite, program: Program, sandbox: Sandbox) -> list[Mark]:
+    return mark_all(suite, suite.probes, run_probes(suite, program, sandbox), sandbox)
+
+
+def _passes_alone(
+    suite: Suite, program: Program, sandbox: Sandbox, mark: Mark, probes: list[Mark]
+) -> bool:
+    """Whether a call failed only for the calls before it, so that its snippet would pass."""
+    if not probes or mark is probes[0] or mark.outcome.stopped:
+        return False
+    [alone] = _probe(replace(suite, probes=[mark.case]), program, sandbox)
+    return alone.verdict is not mark.verdict and alone.verdict in _RIGHT_VALUES
+
+
+def _shown_findings(failed: list[Mark], feedback: Feedback) -> list[Finding]:
+    """Each kind of fault once, from the first call that has it. The first of all is displayed."""
+    findings: list[Finding] = []
+    for verdict, has_fault in _FAULTS.items():
+        for mark in [mark for mark in failed if has_fault(mark)][:1]:
+            is_displayed = mark is failed[0]
+            found = [each for each in feedback.findings(mark) if each.verdict is verdict]
+            if verdict is Verdict.WRONG_ANSWER and not is_displayed:
+                found = [Finding(verdict, "\n".join(feedback.differences(mark)[:1]))]
+            if found and not is_displayed:
+                message = f"On another input{_sizes(mark)}:\n{found[0].message}"
+                found[0] = replace(found[0], message=message)
+            findings += found
+    return findings
+
+
+def _sizes(mark: Mark) -> str:
+    return f" ({named_sizes(mark.case.sizes)})" if mark.case.sizes else ""
 
 
 def _hidden_findings(
-    hidden: list[Mark], explained: set[Verdict], feedback: Feedback, small_inputs_pass: bool
+    hidden: list[Mark], explained: set[Verdict], feedback: Feedback, all_probed: bool
 ) -> list[Finding]:
     """For the verdicts that nothing shown accounts for: only which groups they came from."""
+    only_large = " No small input shows this: only larger or rarer ones fail." * all_probed
     findings = []
     for verdict, words in _ON_HIDDEN_CASES.items():
         groups = dict.fromkeys(mark.case.group for mark in hidden if mark.verdict is verdict)
         if not groups or verdict in explained:
             continue
-        message = f"{words} on hidden cases in: {', '.join(groups)}."
-        if small_inputs_pass:
-            message += (
-                " Every small input that was tried passes, so only larger or rarer ones fail."
-            )
         error = feedback.first_hidden_error(hidden) if verdict is Verdict.RUNTIME_ERROR else None
-        findings.append(error or Finding(verdict, message))
+        finding = error or Finding(verdict, f"{words} on hidden cases in: {', '.join(groups)}.")
+        findings.append(replace(finding, message=finding.message + only_large))
     return findings

@@ -2,17 +2,20 @@
 
 import re
 
-from judge.comparison.numbers import describe_differences
-from judge.comparison.wording import kind_of, plain, source
+from judge.comparison.form import MISSING, Slip
+from judge.comparison.numbers import Tolerance, agree, describe_differences, leaves, outputs
+from judge.comparison.wording import ROOT, brief, kind_of, plain, source
 from judge.grading import errors
 from judge.grading.marking import Mark, builtin_exception
 from judge.report.model import Evidence, Finding, Verdict
 from judge.sandbox import wire
 from judge.sandbox.facts import Place, Program, Skipped
+from judge.sandbox.values import Array, Value
 from judge.suite.model import Suite
 
 MAX_SLIPS = 5
 MAX_DIFFERENCES = 6
+MAX_WHOLE_VALUE = 48  # characters; of a longer value, only the first difference is shown
 
 
 class Feedback:
@@ -40,13 +43,7 @@ class Feedback:
                 message += f"\nThis input should raise {mark.case.raises}."
             traceback = errors.frames(self._program, outcome.raised.places)
             found.append(Finding(Verdict.RUNTIME_ERROR, message, traceback))
-        # The items of a list all slip in the same way, so the first speaks for the rest.
-        slips = {
-            (re.sub(r"\[\d+\]", "", slip.place), slip.message): slip for slip in mark.slips[::-1]
-        }
-        for slip in sorted(slips.values(), key=mark.slips.index)[:MAX_SLIPS]:
-            found.append(Finding(Verdict.WRONG_FORMAT, f"{slip.place}: {slip.message}"))
-        return found
+        return found + _slip_findings(mark.slips)
 
     def differences(self, mark: Mark) -> list[str]:
         if not mark.wrong:
@@ -56,7 +53,10 @@ class Feedback:
             return [known.get(mark.objection, mark.objection)]
         if mark.case.raises:
             return [f"expected it to raise {mark.case.raises}, got {kind_of(mark.outcome.value())}"]
-        lines = describe_differences(mark.case.expected, mark.value, self._suite.tolerance)
+        expected, lines = mark.case.expected, []
+        returned = outputs(mark.value, expected)
+        for name, due in outputs(expected, expected).items():
+            lines += _contrast(name, due, returned[name], self._suite.tolerance)
         return lines[:MAX_DIFFERENCES]
 
     def message(self, mark: Mark) -> str | None:
@@ -71,7 +71,8 @@ class Feedback:
         inputs = dict(zip(self._suite.parameters, values, strict=False))
         code = [f"{name} = {source(value)}" for name, value in inputs.items()]
         code = ["import numpy as np"] * any("np." in line for line in code) + code
-        code.append(f"{self._suite.function}({', '.join(inputs)})")
+        code.append(f"print({self._suite.function}({', '.join(inputs)}))")
+        code += [f"print({self._suite.parameters[at]})  # changed" for at in outcome.changed]
         actual = None if outcome.returned is None else plain(outcome.value())
         return Evidence(
             case=case.name,
@@ -94,3 +95,39 @@ class Feedback:
                 message = f"A hidden case in '{mark.case.group}' raised {name}."
                 return Finding(Verdict.RUNTIME_ERROR, message, errors.frames(self._program, places))
         return None
+
+
+def _slip_findings(slips: list[Slip]) -> list[Finding]:
+    """The same slip in several outputs, or in all the items of a list, is told once."""
+    alike: dict[str, list[Slip]] = {}
+    for slip in slips:
+        alike.setdefault(re.sub(r"shape \(.*?\)", "", slip.message), []).append(slip)
+    findings = []
+    for first, *rest in list(alike.values())[:MAX_SLIPS]:
+        places = {re.sub(r"(?<=.)\[\d+\]", "", slip.place): None for slip in [first, *rest]}
+        others = ", ".join(list(places)[1:MAX_SLIPS])
+        message = f"{first.place}: {first.message}" + f"\nThe same goes for {others}." * bool(
+            others
+        )
+        findings.append(Finding(Verdict.WRONG_FORMAT, message))
+    return findings
+
+
+def _contrast(name: str, due: Value, got: Value, tolerance: Tolerance) -> list[str]:
+    """One output, if it is wrong. Probes are tiny, so it usually fits whole."""
+    if agree(due, got, tolerance):
+        return []
+    if len(leaves(due) + leaves(got)) < MAX_WHOLE_VALUE and MISSING not in leaves(got):
+        one, other = _written(due), _written(got)
+        if one != other and max(len(one), len(other)) <= MAX_WHOLE_VALUE:
+            return [f"{name}: expected {one}, got {other}"]
+    # Inside a list the value counts as one output, whatever it is.
+    [line] = describe_differences([due], [got], tolerance)
+    return [name + line.removeprefix(f"{ROOT}[0]")]
+
+
+def _written(value: Value) -> str:
+    value = value.tolist() if type(value) is Array else value
+    if type(value) in (list, tuple):
+        return f"[{', '.join(map(_written, value))}]"
+    return brief(value)

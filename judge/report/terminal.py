@@ -1,10 +1,10 @@
 """Shows a report with Rich."""
 
-from rich.console import Console, Group, RenderableType
-from rich.table import Table
-from rich.text import Text
+from rich.console import Console
+from rich.segment import Segment, Segments
+from rich.style import Style
 
-from judge.report import layout
+from judge.report.layout import lay_out
 from judge.report.model import Report
 
 MAX_WIDTH = 100
@@ -15,23 +15,10 @@ def new_console() -> Console:
     return Console(markup=False, emoji=False, highlight=False)
 
 
-def render(report: Report, width: int, seconds: float | None = None) -> RenderableType:
-    lines = [*layout.body(report, min(width, MAX_WIDTH)), layout.footer(report, seconds)]
-    table: list[RenderableType] = [_table(report), Text()] if report.groups else []
-    return Group(Text(), _text([layout.heading(report), []]), *table, _text(lines))
-
-
-def _text(lines: list[layout.Line]) -> Text:
-    return Text("\n").join(Text.assemble(*line) for line in lines)
-
-
-def _table(report: Report) -> Table:
-    table = Table(box=None, padding=(0, 1, 0, 2))
-    for title in layout.COLUMNS:
-        table.add_column(title, justify="right" if title in ("Passed", "Points") else "left")
-    for group in report.groups:
-        name, passed, result, points = layout.row(group)
-        table.add_row(
-            Text(name), Text(passed), Text(result, layout.colour(group.verdict)), Text(points)
-        )
-    return table
+def print_report(console: Console, report: Report, seconds: float | None = None) -> None:
+    lines = [[], *lay_out(report, min(console.width, MAX_WIDTH), seconds)]
+    pieces = [
+        Segment(text, Style.parse(style)) for line in lines for text, style in (*line, ("\n", ""))
+    ]
+    # Uncropped, or a long line of the snippet would no longer run.
+    console.print(Segments(pieces), crop=False)
