@@ -1,5 +1,6 @@
 """Times whole commands in turns, so that a change in the machine's load falls on all alike."""
 
+import compileall
 import statistics
 import subprocess
 import sys
@@ -9,6 +10,9 @@ from pathlib import Path
 ROOT = Path(__file__).parent.parent
 JUDGE = Path(sys.executable).with_name("judge")
 IMPORT_NUMPY = [sys.executable, "-c", "import numpy"]
+
+# An install has bytecode. A checkout may not, if PYTHONDONTWRITEBYTECODE is set.
+compileall.compile_dir(ROOT / "judge", quiet=1)
 
 
 def seconds(command, **options):
