@@ -5,6 +5,9 @@ __version__ = "0.1.0"
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from judge.authoring.verify import verify as verify
+    from judge.course.grading import grade as grade
+    from judge.course.replay import replay as replay
+    from judge.course.summary import Summary as Summary
     from judge.errors import ProblemError as ProblemError
     from judge.errors import UsageError as UsageError
     from judge.learning.check import check as check
@@ -19,10 +22,13 @@ _MODULES = {
     "ProblemError": "errors",
     "Report": "report.model",
     "Sandbox": "sandbox.launcher",
+    "Summary": "course.summary",
     "UsageError": "errors",
     "Verdict": "report.model",
     "check": "learning.check",
+    "grade": "course.grading",
     "list_problems": "problem.catalog",
+    "replay": "course.replay",
     "show": "learning.statement",
     "start": "learning.statement",
     "verify": "authoring.verify",

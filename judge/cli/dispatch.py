@@ -19,6 +19,8 @@ COMMANDS = {
     "show": "read a problem",
     "start": "write a starter file for a problem",
     "check": "grade a file",
+    "grade": "grade a class",
+    "replay": "show one student's hidden cases as they were graded",
     "verify": "prove that problems are sound",
 }
 

@@ -1,4 +1,4 @@
-"""Grades one file."""
+"""Grades one file, or one folder."""
 
 import os
 from contextlib import nullcontext
@@ -6,6 +6,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from judge.errors import UsageError
 from judge.grading.choosing import choose_problems
 from judge.grading.grader import grade
 from judge.grading.submission import Submission, read_submission
@@ -16,6 +17,9 @@ from judge.suite.cache import load_suite
 from judge.suite.model import PUBLIC_SEED
 
 UNCONFINED = "This system has no sandbox, so the file ran unconfined: check only code you trust."
+
+_Name = str | os.PathLike[str] | None
+_Answers = list[tuple[Entry, Submission]]
 
 
 def check(
@@ -28,20 +32,48 @@ def check(
 ) -> list[Report]:
     """Grade a file on `problem` (a slug or a YAML file), or on every problem that it answers.
 
+    A folder is one submission, whose files may import each other; a file stands alone.
     Pass a sandbox to reuse it across calls. Raises UsageError if there is no such file or
     problem, and ProblemError if the problem is at fault.
     """
     with nullcontext(sandbox) if sandbox else Sandbox() as box:
-        submission = file if isinstance(file, Submission) else read_submission(Path(file))
-        catalog = Catalog()
-        entries = (
-            choose_problems(submission, catalog.entries, box)
-            if problem is None
-            else [catalog.find(problem)]
-        )
-        suites = [load_suite(Path(entry.path), seed, box) for entry in entries]
-        reports = [grade(suite, submission, box, reveal=reveal) for suite in suites]
-    return [_with_context(report, entry) for report, entry in zip(reports, entries, strict=True)]
+        if isinstance(file, Submission):
+            answers = _answers_in_file(file, problem, box)
+        elif os.path.isdir(file):
+            answers = _answers_in_folder(Path(file), problem, box)
+        else:
+            answers = _answers_in_file(read_submission(Path(file)), problem, box)
+        suites = [load_suite(Path(entry.path), seed, box) for entry, _ in answers]
+        return [
+            _with_context(grade(suite, submission, box, reveal=reveal), entry)
+            for suite, (entry, submission) in zip(suites, answers, strict=True)
+        ]
+
+
+def _answers_in_file(submission: Submission, problem: _Name, sandbox: Sandbox) -> _Answers:
+    return [(entry, submission) for entry in _problems(submission, problem, Catalog(), sandbox)]
+
+
+def _answers_in_folder(folder: Path, problem: _Name, sandbox: Sandbox) -> _Answers:
+    from judge.grading.assembling import as_one, assemble
+    from judge.grading.files import clean_name, list_folder
+    from judge.grading.work import read_work
+
+    try:
+        work = read_work(list_folder(str(folder)))
+    except OSError as error:
+        raise UsageError(f"can't read {folder}: {error.strerror}") from None
+    whole = as_one(work, clean_name(folder.resolve().name))
+    entries = _problems(whole, problem, Catalog(untrusted=[folder]), sandbox)
+    return [(entry, assemble(work, entry.function, entry.slug)) for entry in entries]
+
+
+def _problems(
+    submission: Submission, problem: _Name, catalog: Catalog, sandbox: Sandbox
+) -> list[Entry]:
+    if problem is None:
+        return choose_problems(submission, catalog.entries, sandbox)
+    return [catalog.find(problem)]
 
 
 def _with_context(report: Report, entry: Entry) -> Report:

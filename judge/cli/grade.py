@@ -1,0 +1,54 @@
+import time
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from judge.cli import STARTED
+from judge.cli.output import ExitCode, complain
+from judge.course import terminal
+from judge.course.grading import grade
+from judge.report.terminal import new_console
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("paths", metavar="PATH", nargs="+", help="a course site's zip, a folder or a file")
+    add(
+        "-p",
+        "--problem",
+        action="append",
+        required=True,
+        help="a slug, a YAML file or a track; may repeat",
+    )
+    add("--out", metavar="DIR", type=Path, required=True, help="one folder for each assignment")
+    add("--points", type=float, help="what the assignment is worth (default: 100 a problem)")
+    add("--name", help="the assignment's name in the gradebook")
+    add("--seed", help="for the hidden cases (default: a secret one, kept in DIR)")
+    add("--jobs", metavar="N", type=int, help="how many to grade at once (default: one a core)")
+    add("--cluster", metavar="ADDRESS", help="grade on the workers of this Dask scheduler")
+    add("--regrade", action="store_true", help="grade everyone again, changed or not")
+    add("--drop", metavar="STUDENT", action="append", default=[], help="remove a student's row")
+    add("--no-sandbox", action="store_true", help="run the submissions unconfined")
+
+
+def run(arguments: Namespace) -> ExitCode:
+    try:
+        with terminal.progress_bar() as progress:
+            summary = grade(
+                arguments.paths,
+                arguments.problem,
+                arguments.out,
+                seed=arguments.seed,
+                points=arguments.points,
+                name=arguments.name,
+                jobs=arguments.jobs,
+                cluster=arguments.cluster,
+                confine=not arguments.no_sandbox,
+                regrade=arguments.regrade,
+                drop=arguments.drop,
+                progress=progress,
+            )
+    except KeyboardInterrupt:
+        complain("stopped; the same command will carry on from here")
+        raise
+    terminal.show_summary(new_console(), summary, arguments.out, time.perf_counter() - STARTED)
+    return ExitCode.JUDGE_ERROR if summary.has_judge_error else ExitCode.OK

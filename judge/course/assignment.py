@@ -1,0 +1,105 @@
+"""The problems of an assignment, compiled with its secret seed."""
+
+import math
+import os
+import secrets
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from msgspec import Struct
+
+from judge import storage
+from judge.course.store import KeptSuite, Settings, Store
+from judge.errors import UsageError
+from judge.problem.catalog import Catalog, Entry
+from judge.sandbox.launcher import Sandbox
+from judge.suite.cache import compile_file
+from judge.suite.model import FORMAT, Suite
+
+FULL_SCORE = 100.0
+
+
+class Assignment(Struct, frozen=True):
+    name: str
+    points: float
+    """What all of it is worth."""
+    suites: dict[str, Suite]
+    sealed: dict[str, bytes]
+    """The suites as they are stored, and sent to workers."""
+
+    def total(self, scores: Sequence[float | None]) -> float | None:
+        """None while any problem has no score."""
+        known = [score for score in scores if score is not None]
+        share = math.fsum(known) / (FULL_SCORE * len(self.suites))
+        return round(share * self.points, 2) if len(known) == len(self.suites) else None
+
+
+def find_problems(names: Sequence[str | os.PathLike[str]], catalog: Catalog) -> list[Entry]:
+    """Each name is a slug, a YAML file or a track. A slug wins over a track of the same name."""
+    found: dict[str, Entry] = {}
+    for name in names:
+        try:
+            entries = [catalog.find(name)]
+        except UsageError:
+            if not (entries := catalog.track(str(name).lower()) or catalog.track(str(name))):
+                raise
+        for entry in entries:
+            if not os.path.samefile(found.setdefault(entry.slug, entry).path, entry.path):
+                raise UsageError(f"two problems are named {entry.slug}; rename one of the files")
+    if not found:
+        raise UsageError("name at least one problem")
+    return list(found.values())
+
+
+def new_seed() -> str:
+    return secrets.token_hex(16)
+
+
+def check_points(points: float | None) -> None:
+    if points is not None and not 0 < points < math.inf:
+        raise UsageError(f"--points must be a number above 0, not {points:g}")
+
+
+def prepare(
+    store: Store,
+    entries: list[Entry],
+    sandbox: Sandbox,
+    *,
+    seed: str | None,
+    name: str | None,
+    points: float | None,
+) -> Assignment:
+    """What isn't given stays as it was in the last run."""
+    slugs = [entry.slug for entry in entries]
+    last = store.settings.get("assignment") or Settings(new_seed(), [])
+    if others := [slug for slug in last.problems if slug not in slugs]:
+        raise UsageError(
+            f"--out holds results for {', '.join(others)}; "
+            "name those with -p too, or give this assignment a folder of its own"
+        )
+    seed = last.seed if seed is None else seed
+    settings = Settings(seed, slugs, name or last.name, points or last.points)
+    sealed = {entry.slug: _seal(store, entry, seed, sandbox) for entry in entries}
+    store.settings["assignment"] = settings
+    suites = {slug: storage.unseal(data, Suite) for slug, data in sealed.items()}
+    title = ", ".join(suite.title for suite in suites.values()) if len(slugs) < 3 else "Assignment"
+    worth = settings.points or FULL_SCORE * len(slugs)
+    return Assignment(settings.name or title, worth, suites, sealed)
+
+
+def _seal(store: Store, entry: Entry, seed: str, sandbox: Sandbox) -> bytes:
+    """The kept suite stands while the problem's own files do, even if judge has changed."""
+    path = Path(entry.path).absolute()
+    with suppress(OSError, ValueError):
+        if (kept := store.suites.get(entry.slug)) and all(
+            storage.digest((path.parent / file).read_bytes()) == digest
+            for file, digest in kept.sources.items()
+        ):
+            suite = storage.unseal(kept.sealed, Suite)
+            if (suite.seed, suite.format) == (seed, FORMAT):
+                return kept.sealed
+    compiled = compile_file(path, seed, sandbox)
+    sources = {os.path.relpath(file, path.parent): d for file, d in compiled.digests.items()}
+    store.suites[entry.slug] = kept = KeptSuite(storage.seal(compiled.suite), sources)
+    return kept.sealed

@@ -1,0 +1,55 @@
+"""The same workers, started by the machines of a Dask cluster."""
+
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import lru_cache
+from typing import Any
+
+import judge
+from judge.course.pool import Pool, Workers
+from judge.course.worker import Setup
+from judge.errors import UsageError
+
+WAIT_SECONDS = 10
+
+
+@contextmanager
+def cluster_pool(setup: Setup, address: str) -> Iterator[Pool]:
+    with _connect(address) as client:
+        # A task, not scattered data, so that it outlives any machine that holds it.
+        workers = client.submit(_start_workers, setup, judge.__version__, pure=False)
+        executor = client.get_executor(pure=False)
+
+        @lru_cache(1)
+        def threads(second: int) -> int:
+            return max(1, sum(client.nthreads().values()))
+
+        yield Pool(
+            lambda task: executor.submit(Workers.grade, workers, task),
+            lambda: threads(int(time.monotonic())),
+        )
+
+
+def _connect(address: str) -> Any:
+    try:
+        import distributed
+    except ImportError:
+        raise UsageError("--cluster needs Dask: pip install 'tensor-judge[cluster]'") from None
+    connect: Any = distributed.Client
+    try:
+        client = connect(address, timeout=WAIT_SECONDS, set_as_default=False)
+    except (OSError, ValueError) as error:
+        raise UsageError(f"can't reach a Dask scheduler at {address}: {error}") from None
+    try:
+        client.wait_for_workers(1, timeout=WAIT_SECONDS)
+    except (TimeoutError, distributed.TimeoutError):
+        client.close()
+        raise UsageError(f"{address} has no workers; start one with `dask worker`") from None
+    return client
+
+
+def _start_workers(setup: Setup, version: str) -> Workers:
+    if version != judge.__version__:
+        raise UsageError(f"a worker has judge {judge.__version__}; install {version} there")
+    return Workers(setup)

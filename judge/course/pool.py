@@ -1,0 +1,142 @@
+"""Shares tasks among worker processes, and replaces a worker that dies."""
+
+import os
+import queue
+import subprocess
+import sys
+import weakref
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import contextmanager, suppress
+from typing import TypeVar
+
+import msgspec
+from msgspec import Struct
+
+from judge import storage
+from judge.course.result import Result, result_of
+from judge.course.worker import Setup, Task, receive, send
+from judge.errors import UsageError
+from judge.report.model import Finding, Report, Verdict
+from judge.sandbox.environment import PACKAGE
+from judge.suite.model import Suite
+
+MAX_TRIES = 3
+_TASKS_AHEAD = 8  # for each worker: enough that none waits, few enough that memory stays flat
+_Key = TypeVar("_Key")
+_Process = subprocess.Popen[bytes]
+_decode_answer = msgspec.msgpack.Decoder(Result | str).decode
+
+
+class Workers:
+    """Starts a process for each thread that calls `grade` at the same time."""
+
+    def __init__(self, setup: Setup) -> None:
+        self._setup = setup
+        self._idle: list[_Process] = []
+        self._started: list[_Process] = []
+        self.close = weakref.finalize(self, _stop, self._started)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Workers, (self._setup,)  # a copy on another machine starts its own
+
+    def grade(self, task: Task) -> Result:
+        for tries in range(1, MAX_TRIES + 1):
+            if not self.close.alive:
+                break
+            result = self._try(task)
+            if result and (result.verdict is not Verdict.JUDGE_ERROR or tries == MAX_TRIES):
+                return result
+        return result_of(task.submission, self._lost(task))
+
+    def _try(self, task: Task) -> Result | None:
+        try:
+            process, messages = self._idle.pop(), [task]
+        except IndexError:
+            process, messages = self._start(), [self._setup, task]  # type: ignore[list-item]
+        assert process.stdin and process.stdout
+        try:
+            for message in messages:
+                send(process.stdin, message)
+            answer: Result | str = _decode_answer(receive(process.stdout))
+        except (EOFError, OSError, ValueError):
+            _stop([process])
+            return None
+        self._idle.append(process)
+        if isinstance(answer, str):
+            raise UsageError(answer)
+        return answer
+
+    def _start(self) -> _Process:
+        # Not the working folder, which may be full of students' files.
+        path = [folder for folder in sys.path if os.path.abspath(folder) != os.getcwd()]
+        start = (
+            f"import sys; sys.path[:] = {[*path, os.path.dirname(PACKAGE)]!a}; "
+            "from judge.course.worker import main; main()"
+        )
+        process = subprocess.Popen(
+            [sys.executable, "-c", start],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            start_new_session=True,
+        )
+        self._started.append(process)
+        return process
+
+    def _lost(self, task: Task) -> Report:
+        suite = storage.unseal(self._setup.suites[task.problem], Suite)
+        message = f"This is no fault of the submission: {MAX_TRIES} workers died while grading it."
+        return Report(
+            problem=suite.slug,
+            title=suite.title,
+            submission=task.submission.name,
+            seed=suite.seed,
+            verdict=Verdict.JUDGE_ERROR,
+            score=None,
+            findings=[Finding(Verdict.JUDGE_ERROR, message)],
+        )
+
+
+class Pool(Struct, frozen=True):
+    submit: Callable[[Task], Future[Result]]
+    size: Callable[[], int]
+
+    def grade(self, tasks: Iterable[tuple[_Key, Task]]) -> Iterator[tuple[_Key, Result]]:
+        """Results in the order in which they finish."""
+        running: dict[Future[Result], _Key] = {}
+        finished: queue.SimpleQueue[Future[Result]] = queue.SimpleQueue()
+
+        def next_result() -> tuple[_Key, Result]:
+            future = finished.get()
+            return running.pop(future), future.result()
+
+        for key, task in tasks:
+            running[future := self.submit(task)] = key
+            future.add_done_callback(finished.put)
+            while len(running) >= _TASKS_AHEAD * self.size() or not finished.empty():
+                yield next_result()
+        while running:
+            yield next_result()
+
+
+@contextmanager
+def local_pool(setup: Setup, jobs: int | None) -> Iterator[Pool]:
+    count = jobs or _cores()
+    workers, threads = Workers(setup), ThreadPoolExecutor(count)
+    try:
+        yield Pool(lambda task: threads.submit(workers.grade, task), lambda: count)
+    finally:
+        threads.shutdown(wait=False, cancel_futures=True)
+        workers.close()
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+
+
+def _stop(processes: list[_Process]) -> None:
+    for process in processes:
+        process.kill()  # its sandbox notices, and cleans up
+    for process in processes:
+        with suppress(OSError), process:
+            pass

@@ -1,0 +1,49 @@
+"""One student's result on one problem. It is stored, so add fields only with a default."""
+
+from msgspec import Struct
+
+from judge.grading.submission import Submission
+from judge.report.layout import plain_text
+from judge.report.model import Report, Verdict
+
+_WORTH_A_LOOK = (
+    Verdict.JUDGE_ERROR,
+    Verdict.LOAD_ERROR,
+    Verdict.RULE_VIOLATION,
+    Verdict.MEMORY_LIMIT,
+    Verdict.TIME_LIMIT,
+)
+
+
+class Result(Struct, frozen=True, omit_defaults=True):
+    """All that the outputs need, already rendered: a later release needn't parse the report."""
+
+    submission: Submission
+    verdict: Verdict
+    score: float | None
+    report: bytes
+    """As JSON. It holds the seed."""
+    feedback: str
+    passed: list[str] = []
+    """The groups in which every case was accepted."""
+    mistake: tuple[str, str] | None = None
+    """The diagnosis: its name and its message."""
+    concerns: list[str] = []
+    """Why a human should look."""
+
+
+def result_of(submission: Submission, report: Report) -> Result:
+    concerns = list(submission.notes)
+    if report.verdict in _WORTH_A_LOOK:
+        causes = [found.message for found in report.findings if found.verdict is report.verdict]
+        concerns.append(": ".join([report.verdict.words, *causes[:1]]).partition("\n")[0])
+    return Result(
+        submission,
+        report.verdict,
+        report.score,
+        report.to_json(),
+        plain_text(report),
+        [group.name for group in report.groups if group.passed == group.total],
+        (report.diagnosis.mistake, report.diagnosis.message) if report.diagnosis else None,
+        concerns,
+    )

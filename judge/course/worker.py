@@ -1,0 +1,94 @@
+"""A process that owns one sandbox and grades what arrives on its standard input."""
+
+import gc
+import os
+import queue
+import signal
+import sys
+import threading
+from typing import IO, NoReturn
+
+import msgspec
+from msgspec import Struct
+
+from judge import storage
+from judge.course.result import result_of
+from judge.errors import UsageError
+from judge.grading.grader import grade
+from judge.grading.submission import Submission
+from judge.sandbox import SandboxError
+from judge.sandbox.launcher import Sandbox
+from judge.suite.model import Suite
+
+_LENGTH_BYTES = 8
+
+
+class Setup(Struct, frozen=True):
+    suites: dict[str, bytes]
+    hidden: list[bytes]
+    """Paths that no submission may read."""
+    confine: bool
+
+
+class Task(Struct, frozen=True):
+    problem: str
+    submission: Submission
+
+
+def require_confinement(sandbox: Sandbox) -> None:
+    if not sandbox.confined:
+        raise UsageError(
+            "this system can't confine submissions, so they could read or change your files; "
+            "use WSL or a Linux container, or pass --no-sandbox if you trust them all"
+        )
+
+
+def send(stream: IO[bytes], value: object) -> None:
+    data = msgspec.msgpack.encode(value)
+    stream.write(len(data).to_bytes(_LENGTH_BYTES, "little") + data)
+    stream.flush()
+
+
+def receive(stream: IO[bytes]) -> bytes:
+    """Raises EOFError if the other end is gone."""
+    length = int.from_bytes(stream.read(_LENGTH_BYTES), "little")
+    if not length or len(data := stream.read(length)) < length:
+        raise EOFError
+    return data
+
+
+def main() -> NoReturn:
+    """Answers each Task with a Result, or with text if it may not be run here."""
+    signal.signal(signal.SIGINT, lambda *_: None)  # Ctrl-C is for the judge to act on
+    inbox: queue.SimpleQueue[bytes] = queue.SimpleQueue()
+    threading.Thread(target=_listen, args=[inbox], daemon=True).start()
+    setup = msgspec.msgpack.decode(inbox.get(), type=Setup)
+    sandbox = Sandbox(warm=True, confine=setup.confine)
+    sandbox.hide(storage.cache_folder(), *map(os.fsdecode, setup.hidden))
+    suites = {slug: storage.unseal(data, Suite) for slug, data in setup.suites.items()}
+    gc.freeze()
+    while True:
+        task = msgspec.msgpack.decode(inbox.get(), type=Task)
+        answer: object
+        try:
+            if setup.confine:
+                require_confinement(sandbox)
+            report = grade(suites[task.problem], task.submission, sandbox)
+            answer = result_of(task.submission, report)
+        except UsageError as error:
+            answer = str(error)
+        except SandboxError:
+            os._exit(1)
+        try:
+            send(sys.stdout.buffer, answer)
+        except BrokenPipeError:
+            os._exit(0)
+
+
+def _listen(inbox: queue.SimpleQueue[bytes]) -> None:
+    """In a thread, so that the judge's death ends even a submission that is still running."""
+    try:
+        while True:
+            inbox.put(receive(sys.stdin.buffer))
+    finally:
+        os._exit(0)
