@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from judge.learning.check import check as check
     from judge.learning.statement import show as show
     from judge.learning.statement import start as start
+    from judge.learning.watch import watch as watch
     from judge.problem.catalog import list_problems as list_problems
     from judge.report.model import Report as Report
     from judge.report.model import Verdict as Verdict
@@ -28,12 +29,15 @@ _MODULES = {
     "check": "learning.check",
     "grade": "course.grading",
     "list_problems": "problem.catalog",
+    "load_ipython_extension": "learning.magic",
     "replay": "course.replay",
     "show": "learning.statement",
     "start": "learning.statement",
+    "unload_ipython_extension": "learning.magic",
     "verify": "authoring.verify",
+    "watch": "learning.watch",
 }
-__all__ = list(_MODULES)
+__all__ = [name for name in _MODULES if "ipython" not in name]  # only IPython can import those
 
 
 def __getattr__(name: str) -> object:

@@ -17,7 +17,7 @@ def main() -> None:
         if sys.argv[1:2] == ["check"]:
             from judge.sandbox.launcher import Sandbox
 
-            sandbox = Sandbox()
+            sandbox = Sandbox(warm="--watch" in sys.argv)
         from judge.cli.dispatch import run
 
         code = run(sys.argv[1:], sandbox)

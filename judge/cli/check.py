@@ -1,11 +1,14 @@
 import time
 from argparse import ArgumentParser, Namespace
-from collections.abc import Callable
+from functools import partial
 
 from judge.cli import STARTED
-from judge.cli.output import ExitCode, print_json
+from judge.cli.output import ExitCode, complain, print_json
+from judge.errors import UsageError
 from judge.learning.check import check
+from judge.problem.catalog import Catalog
 from judge.report.model import Report, Verdict
+from judge.report.safe_text import one_line
 from judge.suite.model import PUBLIC_SEED
 
 
@@ -15,33 +18,74 @@ def add_arguments(parser: ArgumentParser) -> None:
         "-p", "--problem", help="a slug or a YAML file (default: every problem that FILE answers)"
     )
     parser.add_argument("--json", action="store_true", help="print one JSON object per problem")
+    parser.add_argument("--watch", action="store_true", help="grade on every save, until Ctrl-C")
     parser.add_argument("--reveal", action="store_true", help="show the hidden cases in full")
     parser.add_argument("--seed", default=PUBLIC_SEED, help="draw other hidden cases")
 
 
 def run(arguments: Namespace) -> ExitCode:
-    show = _print_json if arguments.json else _table_printer()
-    reports = check(
+    # Made before grading, so that Rich is imported while the sandbox is still starting.
+    screen = _Screen(arguments.json)
+    if arguments.watch:
+        return _watch(arguments, screen)
+    reports = _check(arguments)
+    screen.show(reports, STARTED)
+    if any(report.verdict is Verdict.JUDGE_ERROR for report in reports):
+        return ExitCode.JUDGE_ERROR
+    return ExitCode.OK if all(report.accepted for report in reports) else ExitCode.FAILED
+
+
+class _Screen:
+    def __init__(self, json: bool) -> None:
+        self._console = None
+        if not json:
+            from judge.report import terminal
+
+            self._console = terminal.new_console()
+            self._print = partial(terminal.print_report, self._console)
+
+    def show(self, reports: list[Report], started: float) -> None:
+        for report in reports:
+            if self._console:
+                self._print(report, time.perf_counter() - started)
+            else:
+                print_json(report.to_json())
+
+    def announce(self, text: str) -> None:
+        """Say something that belongs neither in a log nor among JSON."""
+        if self._console and self._console.is_terminal:
+            self._console.print(text, style="dim", end="", soft_wrap=True)
+
+    def clear(self) -> None:
+        if self._console:
+            self._console.clear()
+
+
+def _check(arguments: Namespace) -> list[Report]:
+    return check(
         arguments.file,
         arguments.problem,
         seed=arguments.seed,
         reveal=arguments.reveal,
         sandbox=arguments.sandbox,
     )
-    for report in reports:
-        show(report, time.perf_counter() - STARTED)
-    if any(report.verdict is Verdict.JUDGE_ERROR for report in reports):
-        return ExitCode.JUDGE_ERROR
-    return ExitCode.OK if all(report.accepted for report in reports) else ExitCode.FAILED
 
 
-def _print_json(report: Report, seconds: float) -> None:
-    print_json(report.to_json())
+def _watch(arguments: Namespace, screen: _Screen) -> ExitCode:
+    from judge.learning.watch import watch
 
-
-def _table_printer() -> Callable[[Report, float], None]:
-    """Made before grading, so that Rich is imported while the sandbox is still starting."""
-    from judge.report import terminal
-
-    console = terminal.new_console()
-    return lambda report, seconds: terminal.print_report(console, report, seconds)
+    if arguments.problem:
+        Catalog().find(arguments.problem)  # no save could put this right
+    for _ in watch(arguments.file):
+        started = time.perf_counter()
+        screen.announce(f" Checking {one_line(arguments.file)}...")
+        try:
+            reports = _check(arguments)
+        except UsageError as error:
+            screen.clear()
+            complain(str(error))
+        else:
+            screen.clear()
+            screen.show(reports, started)
+        screen.announce(f" Checked at {time.strftime('%H:%M:%S')}. Save again, or press Ctrl-C.\n")
+    return ExitCode.OK

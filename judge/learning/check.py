@@ -10,6 +10,7 @@ from judge.errors import UsageError
 from judge.grading.choosing import choose_problems
 from judge.grading.grader import grade
 from judge.grading.submission import Submission, read_submission
+from judge.learning.snippet import with_import
 from judge.problem.catalog import Catalog, Entry
 from judge.report.model import Report
 from judge.sandbox.launcher import Sandbox
@@ -44,10 +45,13 @@ def check(
         else:
             answers = _answers_in_file(read_submission(Path(file)), problem, box)
         suites = [load_suite(Path(entry.path), seed, box) for entry, _ in answers]
-        return [
-            _with_context(grade(suite, submission, box, reveal=reveal), entry)
-            for suite, (entry, submission) in zip(suites, answers, strict=True)
-        ]
+        reports = []
+        for suite, (entry, submission) in zip(suites, answers, strict=True):
+            report = _with_context(grade(suite, submission, box, reveal=reveal), entry)
+            if not isinstance(file, Submission):
+                report = with_import(report, Path(file), suite.function)
+            reports.append(report)
+    return reports
 
 
 def _answers_in_file(submission: Submission, problem: _Name, sandbox: Sandbox) -> _Answers:

@@ -1,0 +1,77 @@
+import json
+import subprocess
+import sys
+
+import pytest
+
+from judge.report.layout import plain_text
+from tests.feedback.solutions import LISTED, OTHERS, restyled
+from tests.support import run_judge
+
+SUMMED = ("one_hot", "P - Y) / B", "P - Y)", "np.mean(P", "np.sum(P")
+SLIP = ("float(loss)", "loss")
+CHATTY = ("    Y =", "    print('labels', labels)\n    print(*range(200), sep='\\n')\n    Y =")
+CROWDED = {
+    "a slip": restyled(*SUMMED, *SLIP),
+    "printing": restyled(*SUMMED, *CHATTY),
+    "a slip and printing": restyled(*SUMMED, *SLIP, *CHATTY),
+    "a traceback and printing": restyled(
+        "helpers", "head = ", "print('-' * 200); head = ", "x @", "x.T @"
+    ),
+    "a changed input": restyled(*SUMMED, "    return", "    labels += 1\n    return"),
+    "a named crash": LISTED["no-shift 1"][1],
+    "two clues": OTHERS["no shift and ascent"],
+    "a crash and a clue": OTHERS["no shift and a summed loss"],
+}
+
+
+@pytest.mark.parametrize("name", CROWDED)
+def test_feedback_fits_one_screen(check, name):
+    lines = plain_text(check(CROWDED[name])).splitlines()
+    assert len(lines) < 40 and max(map(len, lines)) <= 80
+
+
+def test_folded_groups_keep_their_points_and_the_others_their_names(check):
+    rows = [" ".join(line.split()) for line in plain_text(check(CROWDED["printing"])).split("\n")]
+    assert "ordinary batches + 8 more 1/27 wrong answer 3.33/93" in rows
+    assert "single sample 2/2 accepted 6/6" in rows
+
+
+def test_what_was_printed_is_from_the_input_that_is_shown(check):
+    report = check(CROWDED["printing"])
+    labels = " ".join(map(str, report.counterexample.input["labels"]))
+    assert f"Printed         labels [{labels}]\n" in plain_text(report)
+
+
+def test_printed_text_cannot_act_on_the_terminal(check):
+    text = plain_text(check(restyled(*SUMMED, "    Y =", "    print('\\x1b[2J[red]')\n    Y =")))
+    assert "\\x1b[2J[red]" in text and "\x1b" not in text
+
+
+def test_a_shape_that_is_only_sometimes_wrong_comes_with_its_input(check):
+    sometimes, always = (
+        restyled("one_hot", '": bias', f'": bias{end}') for end in (".squeeze()", "[None]")
+    )
+    assert "Smallest failing input   B=1" in plain_text(check(sometimes))
+    assert "Smallest failing input" not in plain_text(check(always))
+
+
+@pytest.mark.parametrize(
+    "file", ["mine.py", "week 2/it's mine-é.py", f"{'long/' * 20}mine.py", "code.py"]
+)
+def test_the_snippet_on_the_screen_pastes_into_python_and_gives_the_same_result(tmp_path, file):
+    (tmp_path / file).parent.mkdir(parents=True, exist_ok=True)
+    (tmp_path / file).write_text(LISTED["loss-summed 1"][1])
+    screen = run_judge("check", file, cwd=tmp_path).stdout
+    lines = screen.splitlines()
+    assert len(lines) <= 40 and max(map(len, lines)) <= 80
+    snippet, rest = screen.split("Smallest failing input")[1].split("\n", 1)[1].split("\n\n", 1)
+    pasted = subprocess.run(
+        [sys.executable, "-i"],
+        input=f"{snippet}\n",
+        cwd=tmp_path,
+        capture_output=True,
+        encoding="utf-8",
+    )
+    loss = json.loads(pasted.stdout.split("'loss': ")[1].split(",")[0])
+    assert f"got       {loss:.7g}\n" in rest
