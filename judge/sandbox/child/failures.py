@@ -2,6 +2,7 @@
 
 import builtins
 import errno
+import socket
 import traceback
 from collections.abc import Container, Iterable
 from itertools import groupby
@@ -53,7 +54,9 @@ def _is_refusal(error: BaseException) -> bool:
     """Libraries wrap the refusal in errors of their own, so look at the causes too."""
     cause: BaseException | None = error
     for _ in range(5):
-        if isinstance(cause, RefusedImport) or (isinstance(cause, PermissionError) and cause.errno):
+        if isinstance(cause, (RefusedImport, socket.gaierror)):
+            return True
+        if isinstance(cause, OSError) and cause.errno in (errno.EPERM, errno.EACCES, errno.EFBIG):
             return True
         cause = cause and (cause.__cause__ or cause.__context__)
     return False
