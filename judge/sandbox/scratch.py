@@ -31,21 +31,32 @@ def _listed_sizes(folder: str) -> list[int]:
 
 def _unlinked_bytes(folder: str, pid: int) -> int:
     """A removed file keeps its space while it is open or mapped. Only Linux shows these."""
-    sizes: dict[int, int] = {}
-    # Through a live thread, because the process's own entries go blank if its first thread exits.
     with suppress(OSError):
-        task = f"/proc/{pid}/task/{os.listdir(f'/proc/{pid}/task')[-1]}"
-        with open(f"{task}/maps", "rb") as maps:
-            inside = os.fsencode(folder)
-            for line in maps:
-                if line.endswith(b"(deleted)\n") and inside in line:
-                    sizes[int(line.split()[4])] = MAX_FILE_BYTES
-        for descriptor in os.listdir(f"{task}/fd"):
-            with suppress(OSError):
-                file = os.stat(f"{task}/fd/{descriptor}")
-                if not file.st_nlink:
-                    sizes[file.st_ino] = file.st_size
-    return sum(sizes.values())
+        # A thread's entries go blank when it exits, and the first may exit before the others.
+        for thread in os.listdir(f"/proc/{pid}/task"):
+            task = f"/proc/{pid}/task/{thread}"
+            with suppress(OSError), open(f"{task}/maps", "rb") as maps:
+                if lines := maps.readlines():
+                    sizes = _mapped_sizes(lines, folder) | _open_sizes(f"{task}/fd")
+                    return sum(sizes.values())
+    return 0
+
+
+def _mapped_sizes(maps: list[bytes], folder: str) -> dict[int, int]:
+    """By inode. A mapping doesn't show its file's size, so each counts as the largest."""
+    inside = os.fsencode(os.path.basename(folder))
+    removed = (line for line in maps if line.endswith(b"(deleted)\n") and inside in line)
+    return {int(line.split()[4]): MAX_FILE_BYTES for line in removed}
+
+
+def _open_sizes(descriptors: str) -> dict[int, int]:
+    sizes = {}
+    for descriptor in os.listdir(descriptors):
+        with suppress(OSError):
+            file = os.stat(f"{descriptors}/{descriptor}")
+            if not file.st_nlink:
+                sizes[file.st_ino] = file.st_size
+    return sizes
 
 
 def remove(folder: str) -> None:

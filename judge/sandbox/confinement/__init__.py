@@ -16,6 +16,7 @@ class Confinement:
         self._filter = seccomp.Filter(landlock=bool(self._landlock)) if has_seccomp else None
         self._ruleset: landlock.Ruleset | None = None
         self._secrets: list[str] | None = None
+        self._files: list[str] = []
         self._address_space = 0
         self.restricts = restricts
         self.can_open_files = bool(self._landlock) or not self._filter
@@ -34,7 +35,9 @@ class Confinement:
         os.mkdir(self.scratch, 0o700)
         os.utime(self.scratch, (0, 0))
         if self._landlock:
-            self._ruleset = self._build_ruleset({*secrets, self._temporary} - {*self.readable})
+            if secrets != self._secrets:
+                self._files = readable.files(self.readable, {*secrets, self._temporary})
+            self._ruleset = self._build_ruleset()
         self._secrets = secrets
         self._address_space = rlimits.address_space()
         return True
@@ -57,13 +60,12 @@ class Confinement:
         if self.scratch:
             scratch.remove(self.scratch)
 
-    def _build_ruleset(self, secrets: set[str]) -> landlock.Ruleset:
+    def _build_ruleset(self) -> landlock.Ruleset:
         ruleset = landlock.Ruleset(self._landlock)
-        secrets |= readable.installed_judges(self.readable)
         for root in self.readable:
             ruleset.grant(root, landlock.LIST)
-            for path in readable.around(root, secrets):
-                ruleset.grant(path, landlock.READ_FILE)
+        for path in self._files:
+            ruleset.grant(path, landlock.READ_FILE)
         ruleset.grant(os.devnull, landlock.CHANGE)
         ruleset.grant(self.scratch, landlock.CHANGE)
         return ruleset

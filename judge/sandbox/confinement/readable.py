@@ -1,6 +1,5 @@
 """Which files a child may read: Python, its packages and the libraries that they load."""
 
-import glob
 import os
 import sys
 from collections.abc import Iterator
@@ -14,7 +13,6 @@ _SYSTEM = (
     "/etc/localtime",
     "/etc/mime.types",
     "/sys/devices/system/cpu",
-    "/usr/share/fonts",
     "/usr/share/zoneinfo",
 )
 
@@ -22,30 +20,43 @@ _SYSTEM = (
 def roots() -> tuple[str, ...]:
     with open("/proc/self/maps", encoding="utf-8", errors="surrogateescape") as maps:
         libc = next((line for line in maps if "/libc." in line or "/libc-" in line), "")
-    libraries = [
+    libraries = (
         os.path.dirname(libc[libc.index("/") :]) if libc else "/usr/lib",
         os.path.join(sys.base_prefix, sys.platlibdir),
-        *filter(os.path.isabs, os.environ.get("LD_LIBRARY_PATH", "").split(":")),
-    ]
+    )
     paths = {os.path.realpath(path) for path in (*sys.path, *libraries, *_SYSTEM)}
     return tuple(sorted(filter(os.path.exists, paths)))
 
 
-def installed_judges(roots: tuple[str, ...]) -> set[str]:
+def files(roots: tuple[str, ...], secrets: set[str]) -> list[str]:
+    """Paths that together cover all that a child may read."""
+    for path in secrets.intersection(roots):
+        raise ValueError(f"can't hide {path}, as Python imports from it; move the files elsewhere")
+    secrets = secrets | _installed_judges(roots)
+    return [path for root in roots for path in _around(root, secrets)] + _own_libraries(roots)
+
+
+def _installed_judges(roots: tuple[str, ...]) -> set[str]:
     """Every copy of this package within reach, since a wheel carries the reference solutions."""
-    places = ("judge", "*-packages/judge", "python3*/*-packages/judge")
-    copies = [
-        copy
-        for root in roots
-        if not root.endswith("-packages")
-        for place in places
-        for copy in glob.glob(f"{glob.escape(root)}/{place}")
+    pythons = [f"{root}/{name}" for root in roots for name in _names(root) if "python3" in name]
+    folders = [f"{top}/{kind}-packages" for top in (*roots, *pythons) for kind in ("site", "dist")]
+    copies = [f"{folder}/judge" for folder in (*roots, *folders)]
+    checkout = [f"{os.path.dirname(PACKAGE)}/{name}" for name in ("problems", "solutions")]
+    return {os.path.realpath(path) for path in filter(os.path.isdir, (PACKAGE, *copies, *checkout))}
+
+
+def _own_libraries(roots: tuple[str, ...]) -> list[str]:
+    """LD_LIBRARY_PATH may name any folder, even the home folder, so only its libraries count."""
+    folders = filter(os.path.isabs, os.environ.get("LD_LIBRARY_PATH", "").split(":"))
+    return [
+        f"{folder}/{name}"
+        for folder in set(map(os.path.realpath, folders)).difference(roots)
+        for name in _names(folder)
+        if ".so." in f"{name}." and os.path.isfile(f"{folder}/{name}")
     ]
-    copies += [f"{root}/judge" for root in roots if os.path.exists(f"{root}/judge")]
-    return {os.path.realpath(copy) for copy in (PACKAGE, *copies)}
 
 
-def around(path: str, secrets: set[str]) -> Iterator[str]:
+def _around(path: str, secrets: set[str]) -> Iterator[str]:
     """Paths that together cover all of `path` but the secrets: Landlock can only grant."""
     if path in secrets:
         return
@@ -56,4 +67,11 @@ def around(path: str, secrets: set[str]) -> Iterator[str]:
         # A link grants nothing: its target is readable on its own account or not at all.
         inside = [entry.path for entry in entries if not entry.is_symlink()]
     for entry in inside:
-        yield from around(entry, secrets)
+        yield from _around(entry, secrets)
+
+
+def _names(folder: str) -> list[str]:
+    try:
+        return os.listdir(folder)
+    except OSError:
+        return []

@@ -17,7 +17,6 @@ def apply(address_space: int) -> None:
         (resource.RLIMIT_AS, address_space),
         (resource.RLIMIT_FSIZE, scratch.MAX_FILE_BYTES),
         (resource.RLIMIT_NOFILE, MAX_OPEN_FILES),
-        (resource.RLIMIT_SIGPENDING, 64),
         (resource.RLIMIT_CORE, 1),  # unlike 0, this also stops a dump that is piped to a program
     ):
         ceiling = resource.getrlimit(limit)[1]

@@ -3,6 +3,7 @@
 import ctypes
 import errno
 import os
+import resource
 import struct
 import sys
 from itertools import groupby
@@ -21,6 +22,11 @@ _FIRST_UNKNOWN = 440  # libc falls back from a newer call only if it fails with 
 
 _THREAD = 0x00010000 | 0x00000400  # CLONE_THREAD, and CLONE_FILES for one limit on open files
 _NAMESPACES = 0x7E020000
+_VFORK = 0x00004000  # its wait looks like waiting for the disk, which the time limit forgives
+# Unmapping part of such a mapping frees its address space but none of its memory.
+_SHARED_ANONYMOUS = 0x01 | 0x20
+_QUEUED_SIGNALS = 0xFFFFFFE0  # those from 32 up, each of which holds kernel memory
+_NO_ACCESS = os.O_WRONLY | os.O_RDWR
 _PLAIN_FCNTLS = (0, 1, 2, 3, 4, 1030)  # duplicating and flags: no locks, leases or signals
 _PLAIN_IOCTLS = (0x541B, 0x5421, 0x5450, 0x5451)  # FIONREAD, FIONBIO, FIONCLEX, FIOCLEX
 
@@ -69,11 +75,13 @@ def _when(
 
 def _policy(landlock: bool) -> dict[str, _Code]:
     policy = dict.fromkeys(syscalls.HARMLESS, _ALLOW) | {
-        "clone": _when(0, (_THREAD,), _ALLOW, _DENY, _THREAD | _NAMESPACES),
+        "mmap": _when(3, (_SHARED_ANONYMOUS,), _DENY, _ALLOW, _SHARED_ANONYMOUS),
+        "clone": _when(0, (_THREAD,), _ALLOW, _DENY, _THREAD | _NAMESPACES | _VFORK),
         "clone3": _fail(errno.ENOSYS),  # its flags are out of a filter's sight
-        "kill": _when(0, (_OWN_PID,), _ALLOW, _DENY),
-        "tgkill": _when(0, (_OWN_PID,), _ALLOW, _DENY),
-        "prlimit64": _when(0, (0,), _ALLOW, _DENY),
+        "kill": _when(0, (_OWN_PID,), _when(1, (0,), _ALLOW, _DENY, _QUEUED_SIGNALS), _DENY),
+        "tgkill": _when(0, (_OWN_PID,), _when(2, (0,), _ALLOW, _DENY, _QUEUED_SIGNALS), _DENY),
+        # Limits can only be lowered, but lowering this one would let a core dump through.
+        "prlimit64": _when(0, (0,), _when(1, (resource.RLIMIT_CORE,), _DENY, _ALLOW), _DENY),
         "fcntl": _when(1, _PLAIN_FCNTLS, _ALLOW, _DENY),
         "ioctl": _when(1, _PLAIN_IOCTLS, _ALLOW, _fail(errno.ENOTTY)),
         # asyncio needs a pair of stream sockets, which can reach nothing but each other.
@@ -81,10 +89,11 @@ def _policy(landlock: bool) -> dict[str, _Code]:
     }
     if landlock:
         policy |= dict.fromkeys(syscalls.WITH_LANDLOCK, _ALLOW)
-        # Before ABI 3, Landlock lets O_TRUNC empty a file that is not opened for writing.
-        unwritable = os.O_TRUNC, os.O_TRUNC | os.O_ACCMODE
+        # Landlock lets any file or device be opened for neither reading nor writing, and before
+        # ABI 3 it lets O_TRUNC empty a file that is opened for reading.
+        unvetted = _NO_ACCESS, _NO_ACCESS | os.O_TRUNC, os.O_RDONLY | os.O_TRUNC
         for name, flags in ("open", 1), ("openat", 2):
-            policy[name] = _when(flags, unwritable, _DENY, _ALLOW, os.O_TRUNC | os.O_ACCMODE)
+            policy[name] = _when(flags, unvetted, _DENY, _ALLOW, _NO_ACCESS | os.O_TRUNC)
     return policy
 
 

@@ -36,7 +36,6 @@ HARMLESS: Table = {
     "fdatasync": (75, 83),
     "umask": (95, 166),
     "brk": (12, 214),
-    "mmap": (9, 222),
     "munmap": (11, 215),
     "mremap": (25, 216),
     "mprotect": (10, 226),
@@ -121,6 +120,7 @@ WITH_LANDLOCK: Table = {
 CONDITIONAL: Table = {
     "open": (2, None),
     "openat": (257, 56),
+    "mmap": (9, 222),
     "clone": (56, 220),
     "clone3": (435, 435),
     "kill": (62, 129),
