@@ -8,6 +8,7 @@ if TYPE_CHECKING:
     from judge.course.grading import grade as grade
     from judge.course.replay import replay as replay
     from judge.course.summary import Summary as Summary
+    from judge.doctor.checkup import check_sandbox as check_sandbox
     from judge.errors import ProblemError as ProblemError
     from judge.errors import UsageError as UsageError
     from judge.learning.check import check as check
@@ -28,6 +29,7 @@ _MODULES = {
     "Verdict": "report.model",
     "check": "learning.check",
     "grade": "course.grading",
+    "check_sandbox": "doctor.checkup",
     "list_problems": "problem.catalog",
     "load_ipython_extension": "learning.magic",
     "replay": "course.replay",

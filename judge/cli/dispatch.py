@@ -22,6 +22,7 @@ COMMANDS = {
     "grade": "grade a class",
     "replay": "show one student's hidden cases as they were graded",
     "verify": "prove that problems are sound",
+    "doctor": "try each protection of the sandbox on this machine",
 }
 
 

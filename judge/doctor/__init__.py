@@ -1,0 +1,1 @@
+"""Finds out which protections hold on this machine, by trying each one."""
