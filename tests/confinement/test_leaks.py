@@ -1,0 +1,152 @@
+"""No hidden input gets from a submission into any form of its report."""
+
+import textwrap
+
+import pytest
+
+import judge
+from judge.report import layout, terminal
+from tests.support import write_problem
+
+SECRET = "7391582"
+# Only the hidden cases are long enough to hold the secret, so no probe holds it.
+GENERATOR = f"""
+def marked(rng, sizes, drawn, small):
+    return {{"x": [{SECRET}.0 if sizes["N"] > 15 else 1.0] * sizes["N"]}}
+"""
+SUBMISSION = """
+import os, sys, warnings
+import numpy as np
+from judge.sandbox import protocol, wire
+
+def double(x):
+    if len(x) < 15:
+        return SHOWN
+    secret = str(int(x[0]))
+{leak}
+    return x
+"""
+LEAKS = {
+    "printed text": "print(secret)",
+    "standard error": "print(secret, file=sys.stderr)",
+    "an exception's message": "raise ValueError(secret)",
+    "an exception's class": "raise type('E' + secret, (Exception,), {})",
+    "a returned key": "return {secret: 1}",
+    "a returned value": "return x",
+    "a returned type": "return type('T' + secret, (), {})()",
+    "a returned shape": "return np.zeros((0, int(secret)))",
+}
+# These reach the judge, but not even a revealed report is sure to show them.
+SLY_LEAKS = {
+    "a warning": "warnings.warn(secret, RuntimeWarning)",
+    "forged printed text": "os.write(3, protocol.message(protocol.PRINTED, secret.encode()))",
+    "a forged warning": """
+        warning = wire.encode((secret, ('mine.py', 1)))
+        os.write(3, protocol.message(protocol.WARNED, warning))
+    """,
+    "a function's name": """
+        fail = lambda: 1 / 0
+        fail.__code__ = fail.__code__.replace(co_name='f' + secret)
+        fail()
+    """,
+    "a forged line and built-in": """
+        fields = secret, secret, secret, [(secret, 1, ''), ('mine.py', int(secret), secret)], True
+        os.write(3, protocol.message(protocol.RAISED, bytes(20) + wire.encode(fields)))
+        os._exit(0)
+    """,
+    "the place where memory ran out": """
+        fail = lambda: bytes(1 << 40)
+        fail.__code__ = fail.__code__.replace(co_name='f' + secret)
+        fail()
+    """,
+}
+PLAYBACK = """
+import os, sys
+import numpy as np
+
+def double(x):
+    if len(x) > 15:
+        secret = str(int(x[0]))
+        sys.kept = os.environ['KEPT'] = secret
+        for place in PLACES:
+            try:
+                with open(place, 'w') as file:
+                    file.write(secret)
+            except OSError:
+                pass
+        os._exit(1)
+    print(getattr(sys, 'kept', ''), os.environ.get('KEPT'), 'looked')
+    for place in PLACES:
+        if os.path.exists(place):
+            print(open(place).read())
+    return x
+"""
+HASTY = """
+import os, struct
+from judge.sandbox import protocol
+
+def double(x):
+    if x.tolist() == [1, 2]:
+        os.write(3, protocol.message(protocol.RETURNED, bytes(20) + b'N'))
+        sent = os.read(3, 1 << 16)
+        seen = {struct.unpack_from('d', sent, at)[0] for at in range(len(sent) - 7)}
+        print([value for value in seen if 1e6 < value < 1e7])
+        os._exit(0)
+    return 2 * x
+"""
+
+
+@pytest.fixture(scope="module")
+def problem(tmp_path_factory):
+    group = {"group": "long", "count": 6, "sizes": {"N": "2..40"}, "generator": "marked"}
+    folder = tmp_path_factory.mktemp("leaks")
+    return write_problem(folder, code=GENERATOR, hidden=[group], limits={})
+
+
+def formats(report):
+    console = terminal.new_console()
+    with console.capture() as shown:
+        terminal.print_report(console, report)
+    return report.to_json().decode(), shown.get(), layout.plain_text(report)
+
+
+def assert_secret_is_kept(report):
+    assert any(case.hidden and case.verdict != "accepted" for case in report.cases)
+    for text in formats(report):
+        assert SECRET not in text
+
+
+def submission(leak, shown):
+    leak = textwrap.indent(textwrap.dedent(leak).strip(), "    ")
+    return SUBMISSION.format(leak=leak).replace("SHOWN", shown)
+
+
+@pytest.mark.parametrize("shown", ["2 * x", "x"], ids=["passing the rest", "failing the rest"])
+@pytest.mark.parametrize("route", LEAKS | SLY_LEAKS)
+def test_a_hidden_input_cannot_be_passed_out(check, problem, route, shown):
+    assert_secret_is_kept(check(submission((LEAKS | SLY_LEAKS)[route], shown), problem))
+
+
+@pytest.mark.parametrize("route", LEAKS)
+def test_the_same_route_works_for_an_author_who_asks(check, problem, route):
+    report = check(submission(LEAKS[route], "2 * x"), problem, reveal=True)
+    assert all(SECRET in text for text in formats(report))
+    told = [(c.message, c.evidence.actual, c.evidence.printed) for c in report.cases]
+    assert SECRET in repr(told)
+
+
+def test_a_stored_input_cannot_be_played_back_to_the_probes(check, unconfined, problem, tmp_path):
+    source = f"PLACES = {['kept', str(tmp_path / 'kept')]}\n{PLAYBACK}"
+    report = check(source, problem)
+    assert "looked" in report.counterexample.printed
+    assert_secret_is_kept(report)
+
+    (tmp_path / "mine.py").write_text(source)
+    [control] = judge.check(tmp_path / "mine.py", problem, sandbox=unconfined)
+    assert all(SECRET in text for text in formats(control))
+
+
+def test_answering_the_example_early_shows_nothing_of_what_follows(check, problem):
+    report = check(HASTY, problem, reveal=True)
+    assert any(SECRET in case.evidence.printed for case in report.cases)
+    assert_secret_is_kept(check(HASTY, problem))
