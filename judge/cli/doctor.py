@@ -12,7 +12,7 @@ _NO_LANDLOCK = (
     "There is no Landlock, so a submission can open no file at all. It can import only NumPy and "
     "the common standard modules."
 )
-_UNSAFE = "Run only code that you trust here. For a sandbox, use WSL or a Linux container."
+_UNSAFE = "Run only code that you trust. For a sandbox, use WSL or a Linux container."
 
 
 def add_arguments(parser: ArgumentParser) -> None:
