@@ -25,8 +25,13 @@ class Assignment(Struct, frozen=True):
     points: float
     """What all of it is worth."""
     suites: dict[str, Suite]
-    sealed: dict[str, bytes]
-    """The suites as they are stored, and sent to workers."""
+    """By slug."""
+
+    @classmethod
+    def of(cls, suites: list[Suite], name: str | None, points: float | None) -> "Assignment":
+        title = ", ".join(suite.title for suite in suites) if len(suites) < 3 else "Assignment"
+        worth = points or FULL_SCORE * len(suites)
+        return cls(name or title, worth, {suite.slug: suite for suite in suites})
 
     def total(self, scores: Sequence[float | None]) -> float | None:
         """None while any problem has no score."""
@@ -80,26 +85,25 @@ def prepare(
         )
     seed = last.seed if seed is None else seed
     settings = Settings(seed, slugs, name or last.name, points or last.points)
-    sealed = {entry.slug: _seal(store, entry, seed, sandbox) for entry in entries}
+    suites = [_suite(store, entry, seed, sandbox) for entry in entries]
     store.settings["assignment"] = settings
-    suites = {slug: storage.unseal(data, Suite) for slug, data in sealed.items()}
-    title = ", ".join(suite.title for suite in suites.values()) if len(slugs) < 3 else "Assignment"
-    worth = settings.points or FULL_SCORE * len(slugs)
-    return Assignment(settings.name or title, worth, suites, sealed)
+    return Assignment.of(suites, settings.name, settings.points)
 
 
-def _seal(store: Store, entry: Entry, seed: str, sandbox: Sandbox) -> bytes:
+def _suite(store: Store, entry: Entry, seed: str, sandbox: Sandbox) -> Suite:
     """The kept suite stands while the problem's own files do, even if judge has changed."""
     path = Path(entry.path).absolute()
     with suppress(OSError, ValueError):
-        if (kept := store.suites.get(entry.slug)) and all(
-            storage.digest((path.parent / file).read_bytes()) == digest
-            for file, digest in kept.sources.items()
-        ):
+        kept = store.suites.get(entry.slug)
+        if kept and kept.sources == _digests(path.parent, [path.name, *kept.sources]):
             suite = storage.unseal(kept.sealed, Suite)
             if (suite.seed, suite.format) == (seed, FORMAT):
-                return kept.sealed
+                return suite
     compiled = compile_file(path, seed, sandbox)
     sources = {os.path.relpath(file, path.parent): d for file, d in compiled.digests.items()}
-    store.suites[entry.slug] = kept = KeptSuite(storage.seal(compiled.suite), sources)
-    return kept.sealed
+    store.suites[entry.slug] = KeptSuite(storage.seal(compiled.suite), sources)
+    return compiled.suite
+
+
+def _digests(folder: Path, files: list[str]) -> dict[str, str]:
+    return {file: storage.digest((folder / file).read_bytes()) for file in files}

@@ -72,7 +72,8 @@ def grade(
 
         homes = [Path(entry.path).absolute().parent for entry in entries]
         hidden = [*inputs, folder, *homes, *(home.parent / "solutions" for home in homes)]
-        setup = Setup(assignment.sealed, [bytes(path.resolve()) for path in hidden], confine)
+        sealed = {slug: store.suites[slug].sealed for slug in functions}
+        setup = Setup(sealed, [bytes(path.resolve()) for path in hidden], confine)
         graded = _grade_stale(store, assignment, records, _pool(setup, jobs, cluster), progress)
         summary = publish(folder, store, assignment, records, remarks)
     summary.graded = graded
@@ -99,7 +100,7 @@ def _grade_stale(
     opening: AbstractContextManager[Pool],
     progress: Progress,
 ) -> int:
-    suites = {slug: storage.digest(data) for slug, data in assignment.sealed.items()}
+    suites = {slug: storage.digest(store.suites[slug].sealed) for slug in assignment.suites}
     stale = [
         (key, slug)
         for key, record in records.items()

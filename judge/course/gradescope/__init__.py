@@ -1,0 +1,59 @@
+"""Writes a Gradescope autograder: this package and the compiled suites, with no reference."""
+
+import io
+import stat
+import zipfile
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from judge import storage
+from judge.course.assignment import Assignment, check_points, find_problems, new_seed
+from judge.course.gradescope.autograder import ASSIGNMENT_FILE
+from judge.errors import UsageError
+from judge.problem.catalog import Catalog
+from judge.sandbox.environment import PACKAGE
+from judge.sandbox.launcher import Sandbox
+from judge.suite.cache import compile_file
+
+_MARK = b"judge export gradescope"
+
+
+def export_gradescope(
+    problems: Sequence[str], out: Path, *, seed: str | None = None, points: float | None = None
+) -> Path:
+    """Write the zip to `out`, or into it if it is a folder, and return its path.
+
+    `problems` are slugs, YAML files or tracks. It holds the expected outputs, so keep it from
+    students. Raises UsageError.
+    """
+    check_points(points)
+    path = Path(out, "autograder.zip") if Path(out).is_dir() else Path(out)
+    if path.exists() and not (path.is_file() and path.read_bytes().endswith(_MARK)):
+        raise UsageError(f"{path} exists and isn't an autograder of ours; choose another --out")
+    entries = find_problems(problems, Catalog())
+    seed = new_seed() if seed is None else seed
+    with Sandbox() as sandbox:
+        suites = [compile_file(Path(entry.path), seed, sandbox).suite for entry in entries]
+    assignment = Assignment.of(suites, None, points)
+    data = io.BytesIO()
+    with zipfile.ZipFile(data, "w") as archive:
+        archive.comment = _MARK
+        for name, content in _contents(assignment):
+            entry = zipfile.ZipInfo(name)
+            entry.create_system = 3  # Unix, so that the mode counts
+            mode = 0o755 if content.startswith(b"#!") else 0o644
+            entry.external_attr = (stat.S_IFREG | mode) << 16
+            archive.writestr(entry, content, zipfile.ZIP_DEFLATED)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    storage.write_whole(path, data.getvalue())
+    return path
+
+
+def _contents(assignment: Assignment) -> Iterator[tuple[str, bytes]]:
+    for script in "setup.sh", "run_autograder":
+        yield script, Path(__file__).with_name(script).read_text("utf-8").encode()
+    yield ASSIGNMENT_FILE, storage.seal(assignment)
+    for file in sorted(Path(PACKAGE).rglob("*.py")):
+        inside = file.relative_to(PACKAGE)
+        if inside.parts[0] != "bank":  # where a wheel keeps the reference solutions
+            yield f"judge/{inside.as_posix()}", file.read_bytes()

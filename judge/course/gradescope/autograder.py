@@ -1,0 +1,101 @@
+"""Runs inside Gradescope: grades the one submission there and writes results.json."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+import msgspec
+from msgspec.structs import replace
+
+from judge import storage
+from judge.course.assignment import FULL_SCORE, Assignment
+from judge.grading.assembling import assemble
+from judge.grading.files import list_folder
+from judge.grading.grader import grade
+from judge.grading.work import read_work
+from judge.report import layout
+from judge.report.model import Finding, Report, Verdict
+from judge.sandbox import SandboxError
+from judge.sandbox.launcher import Sandbox
+from judge.suite.model import Suite
+
+ASSIGNMENT_FILE = "assignment.sealed"
+_Json = dict[str, object]
+
+
+def main(folder: str) -> int:
+    root = Path(folder)
+    assignment = storage.unseal((root / "source" / ASSIGNMENT_FILE).read_bytes(), Assignment)
+    try:
+        results = _results(assignment, _grade(assignment, root))
+    except SandboxError as error:  # no score, which Gradescope shows as a failure and not as 0
+        results = {"output": f"This could not be graded; please tell your instructor. {error}"}
+    results |= {"output_format": "text", "test_output_format": "text", "test_name_format": "text"}
+    results["stdout_visibility"] = "hidden"
+    (root / "results").mkdir(exist_ok=True)
+    storage.write_whole(root / "results" / "results.json", msgspec.json.encode(results))
+    return 0 if "score" in results else 3
+
+
+def _grade(assignment: Assignment, root: Path) -> list[Report]:
+    with Sandbox() as sandbox:
+        if not sandbox.confined:
+            raise SandboxError("This container can't keep the answers from a submission.")
+        sandbox.hide(root / "source" / ASSIGNMENT_FILE, root / "results")
+        work = read_work(list_folder(str(root / "submission")))
+        reports = [
+            grade(suite, assemble(work, suite.function, slug), sandbox)
+            for slug, suite in assignment.suites.items()
+        ]
+    for report in reports:
+        if report.score is None:
+            raise SandboxError(" ".join(finding.message for finding in report.findings))
+    return reports
+
+
+def _results(assignment: Assignment, reports: list[Report]) -> _Json:
+    worth = assignment.points / len(reports)
+    tests = [
+        {"number": f"{number}.{step}", "output_format": "text", **test}
+        for number, report in enumerate(reports, 1)
+        for step, test in enumerate(_tests(assignment.suites[report.problem], report, worth), 1)
+    ]
+    return {"score": assignment.total([report.score for report in reports]), "tests": tests}
+
+
+def _tests(suite: Suite, report: Report, worth: float) -> Iterator[_Json]:
+    def test(
+        name: str, passed: bool, output: str, visibility: str, score: float = 0, most: float = 0
+    ) -> _Json:
+        return {
+            "name": f"{suite.title}: {name}",
+            "score": round(score, 4),
+            "max_score": round(most, 4),
+            "status": "passed" if passed else "failed",
+            "output": output,
+            "visibility": visibility,
+        }
+
+    faults = _example_faults(report)
+    yield test("examples", not faults, faults or "Every example passes.", "visible")
+    found = {group.name: group for group in report.groups}
+    weights = sum(group.weight for group in suite.groups)
+    for group in (group for group in suite.groups if group.weight):
+        passed, score, output = False, 0.0, report.verdict.words
+        if result := found.get(group.name):
+            passed, score = result.passed == result.total, (result.points or 0) / FULL_SCORE
+            output = f"{result.passed} of {result.total} passed: {result.verdict.words}"
+        yield test(
+            group.name, passed, output, "hidden", score * worth, group.weight / weights * worth
+        )
+    yield test("feedback", report.accepted, layout.plain_text(report), "after_published")
+
+
+def _example_faults(report: Report) -> str:
+    """Why an example fails, with no word of how the hidden cases went."""
+    if report.groups:
+        failed = [c for c in report.cases if not c.hidden and c.verdict is not Verdict.ACCEPTED]
+        if not failed:
+            return ""
+        findings = [Finding(c.verdict, f"{c.name}: {c.message or c.verdict.words}") for c in failed]
+        report = replace(report, groups=[], findings=findings[:1])
+    return layout.plain_text(report).rstrip().rpartition("\n")[0]  # the last line is the score

@@ -1,0 +1,9 @@
+#!/usr/bin/env bash
+# Gradescope runs this once, to build its image. The image's own python3 stays as it is.
+set -euo pipefail
+source="${AUTOGRADER_ROOT:-/autograder}/source"
+
+python3 -m pip --version >/dev/null 2>&1 || { apt-get update && apt-get install -y python3-pip; }
+# Add any other package that your students may import.
+python3 -m pip install --quiet --upgrade --target "$source/site-packages" 'numpy>=1.24' 'msgspec>=0.19'
+python3 -m compileall -q "$source/judge"
