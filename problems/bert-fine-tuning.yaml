@@ -169,7 +169,7 @@ also_correct:
 mistakes:
   - name: no-shift
     replace: [" - logits.max(axis=1, keepdims=True)", ""]
-    message: np.exp overflows on large logits. Subtract each row's maximum from that row first.
+    message: The exponential overflows on large logits. Subtract each row's maximum from that row first.
   - name: global-shift
     replace: ["logits.max(axis=1, keepdims=True)", "logits.max()"]
     message: >-

@@ -61,8 +61,8 @@ def explain_failure(
     ):
         probes = _probe(suite, program, sandbox)
     failed = [mark for mark in probes + examples if mark.verdict not in _NOT_FAILED]
-    # A slip of type fails every probe, and must not hide a smaller number of wrong values.
-    failed.sort(key=lambda mark: mark.verdict is Verdict.WRONG_FORMAT)
+    # A slip of type or a changed input fails every probe, and must not hide a wrong value.
+    failed.sort(key=lambda mark: not mark.wrong and mark.outcome.returned is not None)
 
     diagnosis = diagnose(suite, probes)
     explanations = [] if diagnosis else patterns.explain(suite, program, probes + examples)
@@ -99,23 +99,22 @@ def _passes_alone(
 
 
 def _shown_findings(failed: list[Mark], feedback: Feedback) -> list[Finding]:
-    """Each kind of fault once, from the first call that has it. The first of all is displayed."""
+    """Each kind of fault once, from the first call that has it. `failed[0]` is displayed."""
     findings: list[Finding] = []
     for verdict, has_fault in _FAULTS.items():
         for mark in [mark for mark in failed if has_fault(mark)][:1]:
-            is_displayed = mark is failed[0]
             found = [each for each in feedback.findings(mark) if each.verdict is verdict]
-            if verdict is Verdict.WRONG_ANSWER and not is_displayed:
-                found = [Finding(verdict, "\n".join(feedback.differences(mark)[:1]))]
-            if found and not is_displayed:
-                message = f"On another input{_sizes(mark)}:\n{found[0].message}"
-                found[0] = replace(found[0], message=message)
-            findings += found
+            findings += found if mark is failed[0] else _elsewhere(found, mark, verdict)
     return findings
 
 
-def _sizes(mark: Mark) -> str:
-    return f" ({named_sizes(mark.case.sizes)})" if mark.case.sizes else ""
+def _elsewhere(found: list[Finding], mark: Mark, verdict: Verdict) -> list[Finding]:
+    """Findings about a call that isn't displayed say so, or they would mislead."""
+    sizes = f" ({named_sizes(mark.case.sizes)})" if mark.case.sizes else ""
+    if verdict is Verdict.WRONG_ANSWER:
+        return [Finding(verdict, f"On another input{sizes}, values are wrong.")]
+    opening = [replace(one, message=f"On another input{sizes}:\n{one.message}") for one in found]
+    return opening[:1] + found[1:]
 
 
 def _hidden_findings(

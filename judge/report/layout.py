@@ -1,6 +1,7 @@
 """What a report says to a learner, as styled lines. It is the same on a terminal and in a file."""
 
 from collections.abc import Iterator
+from itertools import groupby
 
 from judge.report.code import wrap_code
 from judge.report.lines import Line, colour, cut, indented, labelled, points
@@ -54,7 +55,7 @@ def _footer(report: Report, seconds: float | None) -> Line:
 def _sections(report: Report, width: int, printed_lines: int) -> Iterator[list[Line]]:
     if report.diagnosis:
         yield labelled("Likely cause", "bold yellow", [report.diagnosis.message], width)
-    yield labelled("Clue", "bold yellow", report.explanations, width)
+    yield _each_labelled("Clue", "bold yellow", report.explanations, width)
     yield _findings(report.findings, width)
     example, printed = report.counterexample, ("Printed", report.printed)
     # A slip of form that every case has needs no input to show it.
@@ -73,7 +74,11 @@ def _sections(report: Report, width: int, printed_lines: int) -> Iterator[list[L
             lines = _evidence(f"Hidden case {case.name}", case.evidence, width)
             yield lines + ([] if case.evidence.differences else indented(case.message, width))
             yield _printed("Printed", case.evidence.printed, width, printed_lines)
-    yield labelled("Note", "bold", report.notes, width)
+    yield _each_labelled("Note", "bold", report.notes, width)
+
+
+def _each_labelled(label: str, style: str, paragraphs: list[str], width: int) -> list[Line]:
+    return [line for text in paragraphs for line in labelled(label, style, [text], width)]
 
 
 def _findings(findings: list[Finding], width: int) -> list[Line]:
@@ -81,9 +86,11 @@ def _findings(findings: list[Finding], width: int) -> list[Line]:
     previous = None
     for finding in findings:
         label = "" if finding.verdict is previous else finding.verdict.words.capitalize()
+        lines += [[]] * bool(label and previous)
         previous = finding.verdict
         lines += labelled(label, f"bold {colour(finding.verdict)}", [finding.message], width)
-        for frame in finding.traceback:
+        # A comprehension has a frame of its own, on the line of the one before.
+        for _, (frame, *_) in groupby(finding.traceback, lambda frame: (frame.file, frame.line)):
             inside = f", in {frame.function}" if frame.function.isidentifier() else ""
             place = f"{frame.file}, line {frame.line}{inside}"
             lines.append([(cut(f"   {one_line(place)}", width), "dim")])

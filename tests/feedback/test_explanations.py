@@ -98,7 +98,7 @@ def test_a_crash_on_the_smallest_input_hides_no_wrong_value(check):
     report = check(restyled("one_hot", "hidden[:, 0]", "hidden[:, 1]"))
     crash, wrong = report.findings
     assert crash.message.startswith("IndexError") and report.counterexample.sizes["S"] == 1
-    assert wrong.message.startswith("On another input (B=") and "expected" in wrong.message
+    assert wrong.message.startswith("On another input (B=") and wrong.message.endswith("are wrong.")
 
 
 def test_a_crash_on_another_input_than_the_one_shown_says_so(check):
