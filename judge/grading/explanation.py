@@ -55,11 +55,7 @@ def explain_failure(
     """The fields of a report that explain `marks`, some of which have failed."""
     program = submission.program
     examples, hidden = marks[: len(suite.examples)], marks[len(suite.examples) :]
-    probes: list[Mark] = []
-    if attempt.time_outs < MAX_TIME_OUTS and any(
-        mark.verdict not in (*_NOT_FAILED, Verdict.TIME_LIMIT) for mark in marks
-    ):
-        probes = _probe(suite, program, sandbox)
+    probes = _probe(suite, program, sandbox) if _is_worth_probing(attempt, marks) else []
     failed = [mark for mark in probes + examples if mark.verdict not in _NOT_FAILED]
     # A slip of type or a changed input fails every probe, and must not hide a wrong value.
     failed.sort(key=lambda mark: not mark.wrong and mark.outcome.returned is not None)
@@ -82,6 +78,14 @@ def explain_failure(
         "explanations": explanations,
         "counterexample": feedback.evidence(smallest) if smallest else None,
     }
+
+
+def _is_worth_probing(attempt: Attempt, marks: list[Mark]) -> bool:
+    """Not for time-outs, nor for right values in a wrong type, which every example shows."""
+    verdicts = {mark.verdict for mark in marks}
+    if verdicts == {Verdict.WRONG_FORMAT}:
+        return not all(slip.convertible for mark in marks for slip in mark.slips)
+    return attempt.time_outs < MAX_TIME_OUTS and bool(verdicts - {*_NOT_FAILED, Verdict.TIME_LIMIT})
 
 
 def _probe(suite: Suite, program: Program, sandbox: Sandbox) -> list[Mark]:

@@ -36,20 +36,24 @@ class Sample(Struct, dict=True):
     def got(self) -> _Numbers:
         return leaves(self.actual)
 
+    @cached_property
+    def is_plain(self) -> bool:
+        return _are_plain(self.due + self.got)
+
     def argument(self, index: int) -> _Numbers:
         return leaves(_arguments(self.case.arguments)[index : index + 1])
 
 
 def relation(suite: Suite, samples: list[Sample]) -> str | None:
     """A sentence with a gap for `{names}` and their `{verb}`. NaN and inf are left out of it."""
-    samples = [sample for sample in samples if _are_plain(sample.due + sample.got)]
-    samples.sort(key=lambda sample: sample.right)  # a false guess then fails at once
-    wrong = [sample for sample in samples if not sample.right]
+    wrong = [sample for sample in samples if not sample.right and sample.is_plain]
+    right = [sample for sample in samples if sample.right]
     if not wrong or any(len(sample.due) != len(sample.got) for sample in wrong):
         return None
 
     def always(predict: Callable[..., _Numbers], *given: object) -> bool:
-        return all(_close(predict(each, *given), each.got, suite.tolerance) for each in samples)
+        plain = (each for each in wrong + right if each.is_plain)  # a false guess fails at once
+        return all(_close(predict(each, *given), each.got, suite.tolerance) for each in plain)
 
     if len(wrong) > 1:  # almost anything fits one call
         for index, name in enumerate(suite.parameters):

@@ -21,7 +21,7 @@ MAX_SUITE_BYTES = 1 << 30
 # The largest size in each probe of a group. The first group, the ordinary one, gets more of them.
 PROBE_CEILINGS = (2, 3)
 FIRST_PROBE_CEILINGS = (1, 2, 2, 2, 2, 2, 2, 3, 3, 4)
-GENERATED_PROBE_CEILINGS = (2, 2, 3)
+RESIZED_PROBE_CEILINGS = (3,)  # shrunk, a group that only sets sizes is much like the first
 
 
 def compile_suite(source: ProblemSource, seed: str, sandbox: Sandbox) -> Suite:
@@ -89,7 +89,8 @@ def _draft_group(
         cases.append(maker.given(name, group.group, fixed.input))
     if not group.weight or not group.count:
         return cases, []
-    later = GENERATED_PROBE_CEILINGS if group.generator else PROBE_CEILINGS
+    only_sizes = not (group.generator or group.draw or group.omit)
+    later = RESIZED_PROBE_CEILINGS if only_sizes else PROBE_CEILINGS
     ceilings = FIRST_PROBE_CEILINGS if first else later
     plan = [(f"{stem}-probe-{number}", ceiling) for number, ceiling in enumerate(ceilings, 1)]
     return cases, maker.drawn(group, PUBLIC_SEED, plan)
