@@ -24,7 +24,15 @@ from judge.sandbox.values import Array, Rng, Value, nest, unwrap
 
 Sizes = dict[str, Any]  # a dimension's size, a scalar parameter's value, or the shape for `...`
 
-_PYTHON = {"float": float, "int": int, "bool": bool, "str": str, "None": type(None), "rng": Rng}
+_PYTHON: dict[str, set[type]] = {
+    "float": {float},
+    "int": {int},
+    "number": {int, float},
+    "bool": {bool},
+    "str": {str},
+    "None": {type(None)},
+    "rng": {Rng},
+}
 
 
 def admit(kind: Type, value: Value, sizes: Sizes) -> Value:
@@ -42,7 +50,7 @@ def admit(kind: Type, value: Value, sizes: Sizes) -> Value:
         case ListOf(item, dimensions) if (rows := _rows(value)) is not None:
             _bind(dimensions[:1], (len(rows),), sizes)
             inner = ListOf(item, dimensions[1:]) if dimensions[1:] else item
-            if isinstance(inner, Scalar) and set(map(type, rows)) == {_PYTHON[inner.name]}:
+            if isinstance(inner, Scalar) and set(map(type, rows)) <= _PYTHON[inner.name]:
                 return rows
             return [admit(inner, row, sizes) for row in rows]
         case TupleOf(parts) if type(value) in (list, tuple) and len(value) == len(parts):
@@ -53,12 +61,20 @@ def admit(kind: Type, value: Value, sizes: Sizes) -> Value:
             if value.keys() != fields.keys():
                 raise Invalid(f"has the keys {list(value)}, but needs {list(fields)}")
             return {name: _field(name, fields[name], value[name], sizes) for name in value}
-        case Either(options):
-            for option in options:
-                with suppress(Invalid):
-                    admit(option, value, dict(sizes))
-                    return admit(option, value, sizes)
+        case Either(options) if option := _best_option(options, value, sizes):
+            return admit(option, value, sizes)
     raise Invalid(f"is {kind_of(value)}, but must be: {in_words(kind)}")
+
+
+def _best_option(options: tuple[Type, ...], value: Value, sizes: Sizes) -> Type | None:
+    """The first that the value has as it stands, or else the first that it can be given."""
+    fitting = []
+    for option in options:
+        with suppress(Invalid):
+            if repr(admit(option, value, dict(sizes))) == repr(value):  # to ==, 1 is 1.0
+                return option
+            fitting.append(option)
+    return next(iter(fitting), None)
 
 
 def _field(name: str, kind: Type, value: Value, sizes: Sizes) -> Value:
@@ -69,7 +85,7 @@ def _field(name: str, kind: Type, value: Value, sizes: Sizes) -> Value:
 
 
 def _scalar(name: str, value: Value) -> Value:
-    if type(value) is _PYTHON[name]:
+    if type(value) in _PYTHON[name]:
         return value
     if name == "float" and type(value) is int and abs(value) < 2**1023:
         return float(value)

@@ -12,7 +12,8 @@ from judge.sandbox.values import STRUCT_CODES
 
 ANY_SIZE = "_"
 ANY_RANK = "..."
-SCALARS = ("float", "int", "bool", "str", "None", "rng")
+# A `number` is an int or a float, and stays whichever it is. It is drawn as a float.
+SCALARS = ("float", "int", "number", "bool", "str", "None", "rng")
 
 
 class Scalar(Struct, frozen=True):
@@ -114,26 +115,30 @@ def dimensions_in(kind: Type) -> Iterator[str]:
         yield from dimensions_in(part)
 
 
-def in_words(kind: Type) -> str:
+def in_words(kind: Type, plural: bool = False) -> str:
     """A type as a learner should read it."""
+    s = "s" * plural
     match kind:
+        case Scalar("None"):
+            return "None"
         case Scalar(name):
-            return "numpy.random.Generator" if name == "rng" else name
+            return ("numpy.random.Generator" if name == "rng" else name) + s
         case ArrayOf(dtype, dimensions):
-            return f"{dtype} array of {_shape(dimensions)}"
-        case ListOf(item, (size,)) if size != ANY_RANK:
-            return f"list of {'' if size == ANY_SIZE else f'{size} '}{in_words(item)}"
-        case ListOf(item, dimensions) if ANY_SIZE in dimensions:
-            return in_words(ListOf(ListOf(item, dimensions[1:]), dimensions[:1]))
-        case ListOf(item, dimensions):
-            return f"nested list of {in_words(item)} of {_shape(dimensions)}"
+            return f"{dtype} array{s} of {_shape(dimensions)}"
+        case ListOf(item, dimensions) if dimensions == (ANY_RANK,):
+            return f"list{s} of {in_words(item, True)}, nested to any depth"
+        case ListOf(item, (size, *others)):
+            count = "" if size == ANY_SIZE else f"{size} "
+            inner = ListOf(item, tuple(others)) if others else item
+            return f"list{s} of {count}{in_words(inner, size != '1')}"
         case TupleOf(items):
-            return f"tuple ({'; '.join(map(in_words, items))})"
+            return f"tuple{s} ({'; '.join(map(in_words, items))})"
         case DictOf(key, value):
-            return f"dict from {in_words(key)} to {in_words(value)}"
+            return f"dict{s} from {in_words(key)} to {in_words(value)}"
         case Record(fields):
-            return "dict {" + ", ".join(f"{key!r}: {in_words(fields[key])}" for key in fields) + "}"
-    return " or ".join(map(in_words, options(kind)))
+            entries = ", ".join(f"{key!r}: {in_words(fields[key])}" for key in fields)
+            return f"dict{s} {{{entries}}}"
+    return " or ".join(in_words(option, plural) for option in options(kind))
 
 
 def _shape(dimensions: tuple[str, ...]) -> str:

@@ -132,7 +132,7 @@ class Drawing(dict[str, Any]):
             case ArrayOf(dtype, dimensions):
                 numbers = self._numbers(dtype, self._shape(dimensions), draw, choices, bounds)
                 return Array(dtype, numbers.shape, numbers.astype(dtype).tobytes())
-            case ListOf(Scalar("float" | "int" | "bool" as name), dimensions) if (
+            case ListOf(Scalar("float" | "int" | "number" | "bool" as name), dimensions) if (
                 ANY_SIZE not in dimensions[1:]
             ):
                 return self._numbers(name, self._shape(dimensions), draw, choices, bounds).tolist()
