@@ -1,0 +1,105 @@
+title: Pairs for next-sentence prediction
+track: {name: bert, step: 4}
+difficulty: easy
+
+statement: |
+  BERT's second pre-training task shows it two sentences and asks whether the second directly
+  follows the first. Build those labelled pairs.
+
+  Each document is a list of sentences. Each spec picks two of them by index, counting from 0:
+  sentence `sent_a` of document `doc_a`, and sentence `sent_b` of document `doc_b`.
+
+  Return one dict for each spec, in the same order. `sentence_a` and `sentence_b` are the two
+  sentences, unchanged. `is_next` is 1 if `doc_a` and `doc_b` are the same index and `sent_b` is
+  `sent_a + 1`. Otherwise it is 0.
+
+requirements:
+  - Every index is valid. Sentences, whole documents and specs may repeat.
+  - "`is_next` is the int 1 or 0, not a bool."
+
+hints:
+  - The label depends on the four indices alone, never on the text.
+  - Two things must both hold. A sentence with the next index in another document doesn't follow.
+  - >-
+    The first sentence is `documents[spec["doc_a"]][spec["sent_a"]]`, and `int(...)` turns your
+    condition into 1 or 0.
+
+function: create_nsp_pairs
+parameters:
+  documents: list[str, D, _]
+  pair_specs: "list[{doc_a: int, sent_a: int, doc_b: int, sent_b: int}, N]"
+dimensions: {N: 0..}
+returns: "list[{sentence_a: str, sentence_b: str, is_next: int}, N]"
+
+examples:
+  - input:
+      documents: [[I woke., I ate., I left.], [It rained., It stopped.]]
+      pair_specs:
+        - {doc_a: 0, sent_a: 1, doc_b: 0, sent_b: 2}
+        - {doc_a: 0, sent_a: 0, doc_b: 1, sent_b: 1}
+    output:
+      - {sentence_a: I ate., sentence_b: I left., is_next: 1}
+      - {sentence_a: I woke., sentence_b: It stopped., is_next: 0}
+    explanation: In the second pair the index goes up by one, but the documents differ.
+  - input:
+      documents: [[One., Two.]]
+      pair_specs:
+        - {doc_a: 0, sent_a: 1, doc_b: 0, sent_b: 0}
+    output:
+      - {sentence_a: Two., sentence_b: One., is_next: 0}
+
+hidden:
+  - group: mixed pairs
+    count: 6
+    weight: 8
+    sizes: {D: 2..5, N: 6..10}
+    generator: mixed_pairs
+  - group: same document
+    count: 2
+    weight: 3
+    sizes: {D: 1..3}
+    generator: same_document
+  - group: other document
+    count: 2
+    weight: 3
+    sizes: {D: 2..4}
+    generator: other_document
+  - group: repeated text
+    count: 1
+    weight: 2
+    generator: repeated_text
+  - group: little to pair
+    weight: 2
+    cases:
+      - input: {documents: [[Alone.]], pair_specs: []}
+      - input:
+          documents: [[" Alone. "], [Été]]
+          pair_specs: [{doc_a: 0, sent_a: 0, doc_b: 0, sent_b: 0}, {doc_a: 1, sent_a: 0, doc_b: 0, sent_b: 0}]
+  - group: many pairs
+    count: 1
+    weight: 2
+    sizes: {D: 30..40, N: 128}
+    generator: mixed_pairs
+
+also_correct:
+  - also_correct/bert_nsp.py
+
+mistakes:
+  - name: document-not-compared
+    replace: ["doc_a == doc_b and ", ""]
+    message: Sentences from different documents are labelled 1. The documents must be the same too.
+  - name: order-not-compared
+    replace: [" and sent_b == sent_a + 1", ""]
+    message: Any two sentences of one document are labelled 1. sent_b must also be sent_a + 1.
+  - name: any-later-sentence
+    replace: ["sent_b == sent_a + 1", "sent_b > sent_a"]
+    message: Any later sentence is labelled 1. Only the very next one counts.
+  - name: either-neighbour
+    replace: ["sent_b == sent_a + 1", "abs(sent_b - sent_a) == 1"]
+    message: The sentence before is labelled 1 as well. Order matters, so B must come after A.
+  - name: labels-flipped
+    replace: ["int(is_next)", "int(not is_next)"]
+    message: The labels are the wrong way round. Here 1 means that B follows A.
+  - name: documents-compared-by-text
+    replace: ["doc_a == doc_b", "documents[doc_a] == documents[doc_b]"]
+    message: Two documents with the same text count as one. Compare their indices.

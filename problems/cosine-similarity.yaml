@@ -1,0 +1,114 @@
+title: Cosine similarity
+track: {name: linear-algebra, step: 2}
+difficulty: easy
+
+statement: |
+  Cosine similarity says how alike the directions of two vectors are, whatever their lengths. It
+  is 1 for the same direction, 0 at a right angle and -1 for opposite directions:
+
+  $$\cos(a, b) = \frac{a \cdot b}{\|a\| \|b\|}$$
+
+  Here $a \cdot b$ is the dot product, and $\|a\|$ is the Euclidean length, $\sqrt{a \cdot a}$.
+
+  A vector of all zeros has no direction. If either vector is all zeros, return `0.0`.
+
+requirements:
+  - >-
+    Any other vector counts, and it may be as short as 1e-6. An epsilon in the denominator would
+    change the answer.
+
+hints:
+  - "`np.dot` and `np.linalg.norm` both take plain lists."
+  - Work out the denominator first, and look at it before you divide.
+  - If the product of the lengths is 0, return `0.0`. Otherwise divide, and wrap the result in `float(...)`.
+
+function: cosine_similarity
+parameters:
+  a: list[number, N]
+  b: list[number, N]
+returns: float
+
+examples:
+  - input: {a: [3, 4], b: [4, 3]}
+    output: 0.96
+    explanation: The dot product is 24, and both lengths are 5. 24 / 25 is 0.96.
+  - input: {a: [1.0, -2.0, 0.5], b: [-2.0, 4.0, -1.0]}
+    output: -1
+  - input: {a: [0, 0], b: [1, 2]}
+    output: 0
+
+hidden:
+  - group: ordinary vectors
+    count: 8
+    weight: 8
+    sizes: {N: 3..12}
+  - group: whole numbers
+    count: 2
+    weight: 2
+    sizes: {N: 4..8}
+    draw:
+      a: {type: "list[int, N]"}
+      b: {type: "list[int, N]"}
+    cases:
+      - input: {a: [2, -2, 0], b: [1, -3, 2]}  # each sums to 0
+      - input: {a: [1, 0], b: [0, 1]}
+      - input: {a: [-4], b: [2]}
+  - group: parallel vectors
+    count: 2
+    weight: 2
+    sizes: {N: 2..6}
+    generator: parallel
+  - group: first vector zero
+    count: 1
+    weight: 2
+    draw:
+      a: {constant: 0.0}
+    cases:
+      - input: {a: [0, 0, 0], b: [0, 0, 0]}
+  - group: second vector zero
+    count: 1
+    weight: 2
+    draw:
+      b: {constant: 0.0}
+  - group: very short vectors
+    count: 2
+    weight: 2
+    sizes: {N: 2..6}
+    generator: very_short
+  - group: embeddings
+    count: 1
+    weight: 2
+    sizes: {N: 768}
+    draw:
+      a: {normal: [5, 10]}
+      b: {normal: [5, 10]}
+
+also_correct:
+  - also_correct/cosine_similarity.py
+  - replace: ["lengths == 0", "min(np.linalg.norm(a), np.linalg.norm(b)) < 1e-8"]
+
+mistakes:
+  - name: not-normalized
+    replace: [" / lengths", ""]
+    message: This is the dot product alone. Divide it by both lengths.
+  - name: lengths-squared
+    replace: ["/ lengths", "/ lengths**2"]
+    message: The denominator lacks its square roots. A length is sqrt(sum(a ** 2)).
+  - name: brackets-missing
+    replace: ["/ lengths", "/ np.linalg.norm(a) * np.linalg.norm(b)"]
+    message: dot / |a| * |b| multiplies by the second length. Put brackets round the denominator.
+  - name: zero-vector-divides
+    replace: ["lengths == 0", "{value}"]
+    values: ["False", "not any(a)", "not any(a) and not any(b)"]
+    message: A vector of zeros leads to 0 / 0. Return 0.0 before dividing if either length is 0.
+  - name: epsilon-in-denominator
+    replace: ["/ lengths", "/ (lengths + {value})"]
+    values: [1e-7, 1e-8, 1e-9, 1e-10, 1e-12]
+    variants:
+      - replace: ["lengths == 0", "lengths < 1e-9"]
+    message: >-
+      An epsilon, added or used as a threshold, swamps the lengths of very short vectors. Test for
+      exactly 0, and divide by the lengths as they are.
+  - name: distance-returned
+    replace: ["float(np.dot", "float(1 - np.dot"]
+    message: This is the cosine distance, 1 minus the similarity. Return the similarity.

@@ -1,0 +1,56 @@
+"""A checker that takes any pattern which independent draws could well have made."""
+
+import math
+
+import numpy as np
+
+TOLERANCE = {"rtol": 1e-6, "atol": 1e-6}  # as in the problem file
+# A right solution fails one statistical test with a chance below 2 * exp(-SURPRISE), about 1e-13.
+SURPRISE = 30.5
+
+
+def check(inputs, actual, expected):
+    x, p = np.array(inputs["x"], float), inputs.get("p", 0.5)
+    output, pattern = (np.array(part, float) for part in actual)
+    kept = np.abs(pattern) > TOLERANCE["atol"]
+    if not _close(pattern, kept / (1 - p)):
+        if _close(pattern, kept):
+            return "pattern-not-scaled"
+        if p and _close(pattern, kept / p):
+            return "scaled-by-p"
+        return f"the pattern may hold only 0 and 1 / (1 - p), which is {1 / (1 - p):.7g}"
+    if not _close(output, x * kept / (1 - p)):
+        return "output-not-from-pattern"
+    if _is_implausible(~kept, p):
+        if not _is_implausible(kept, p):
+            return "keeps-with-probability-p"
+        return f"{(~kept).sum()} of {kept.size} elements are dropped, too far from a share of {p:g}"
+    if any(_is_implausible(alike, p**2 + (1 - p) ** 2) for alike in _neighbours_alike(kept)):
+        return "not-independent"
+    return None
+
+
+def _close(actual, expected):
+    return np.allclose(actual, expected, **TOLERANCE)
+
+
+def _neighbours_alike(kept):
+    """Along each axis, for pairs that share no element and so are independent of each other."""
+    for axis, size in enumerate(kept.shape):
+        lined_up = np.moveaxis(kept, axis, 0)
+        yield lined_up[: size - 1 : 2] == lined_up[1::2]
+
+
+def _is_implausible(events, chance):
+    """By the Chernoff bound, which holds for any number of independent events."""
+    count, total = int(events.sum()), events.size
+    surprise = 0.0
+    for seen, due in (count, total * chance), (total - count, total * (1 - chance)):
+        if seen:
+            surprise += seen * math.log(seen / due) if due else math.inf
+    return surprise > SURPRISE
+
+
+def enough_to_count(rng, sizes, drawn, probe):
+    """No fault of chance shows in a few elements, so even a probe has a hundred."""
+    return {"x": np.ones((10, 10), int)} if probe else {}

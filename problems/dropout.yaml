@@ -1,0 +1,123 @@
+title: Dropout
+track: {name: training, step: 3}
+difficulty: medium
+
+statement: |
+  During training, dropout silences a random part of a layer, so that the network can't lean on
+  any one unit. What is left is scaled up, so that each element keeps its expected value.
+
+  Draw a `pattern` of the shape of `x`. Each element, **independently** of the others, is
+
+  $$\begin{cases} 0 & \text{with probability } p \\ 1 / (1 - p) & \text{otherwise} \end{cases}$$
+
+  Return `(output, pattern)`, where `output` is `x` times `pattern`, element by element.
+
+requirements:
+  - "`x` is a Python list, or evenly nested lists, of ints or floats."
+  - >-
+    `rng` is there to draw from, so that a run can be repeated. It may be None or left out; then use
+    `np.random` or a generator of your own.
+  - >-
+    Your pattern need not be the examples'. However you draw it, it passes if its values are right,
+    and its share of zeros and their spread are what chance could give.
+
+hints:
+  - A uniform number from 0 to 1 is below `p` with probability `p`. Draw one for every element.
+  - "`rng.random(shape)` and `np.random.random(shape)` both give an array of such numbers."
+  - >-
+    `kept = rng.random(x.shape) >= p` is true for the survivors, and `kept / (1 - p)` is the
+    pattern. Draw once, and use that pattern for the output too.
+
+function: dropout
+parameters:
+  x: {type: "list[number, ...]", draw: {uniform: [1, 5]}}
+  p: {type: float, min: 0, below: 1, default: 0.5, draw: {choice: [0.2, 0.3, 0.6, 0.75]}}
+  rng: {type: rng | None, default: null, draw: {type: rng}}
+returns: tuple[float64[...], float64[...]]
+checker: check
+
+examples:
+  - input: {x: [1, 2, 3, 4], p: 0.5, rng: 1}
+    output: [[2.0, 4.0, 0.0, 8.0], [2.0, 2.0, 0.0, 2.0]]
+    explanation: Here the third element is dropped, and the others are doubled, since 1 / (1 - 0.5) is 2.
+  - input: {x: [[1.5, -2.0], [0.0, 4.0]], p: 0}
+    output: [[[1.5, -2], [0, 4]], [[1, 1], [1, 1]]]
+    explanation: With `p` at 0 nothing is dropped, so this is the only right answer.
+
+hidden:
+  - group: small inputs
+    count: 5
+    weight: 3
+    sizes: {_: 3..6}
+  - group: low rate
+    count: 2
+    weight: 4
+    sizes: {N: 56..60, D: 64..68}
+    draw:
+      x: &whole {type: "list[int, N, D]"}
+      p: {choice: [0.1, 0.2]}
+    generator: enough_to_count
+  - group: high rate
+    count: 2
+    weight: 4
+    sizes: {N: 3000..4000}
+    draw:
+      x: {type: "list[float, N]"}
+      p: {choice: [0.8, 0.9]}
+  - group: three axes
+    count: 1
+    weight: 3
+    sizes: {B: 8, N: 12, D: 16}
+    draw:
+      x: {type: "list[float, B, N, D]"}
+      p: {constant: 0.4}
+  - group: nothing dropped
+    count: 2
+    weight: 2
+    draw:
+      p: {constant: 0}
+  - group: no generator
+    count: 1
+    weight: 2
+    sizes: {N: 30, D: 40}
+    draw:
+      x: *whole
+      rng: {type: None}
+  - group: default rate
+    count: 1
+    weight: 2
+    sizes: {N: 56..60, D: 64..68}
+    draw:
+      x: *whole
+    omit: [p, rng]
+    generator: enough_to_count
+
+also_correct:
+  - also_correct/dropout.py
+  - replace: ["rng.random(np.shape(x)) >= p", "{value}"]
+    values: ["rng.random(np.shape(x)) < 1 - p", "np.random.rand(*np.shape(x)) > p"]
+
+mistakes:
+  - name: keeps-with-probability-p
+    replace: [">= p", "< p"]
+    message: Elements are kept with probability p. p is the probability of dropping one.
+  - name: pattern-not-scaled
+    replace: ["kept / (1 - p)", "kept * 1.0"]
+    variants:
+      - replace: ["x * pattern, pattern", "x * pattern, kept * 1.0"]
+    message: The pattern holds 0 and 1. A kept element's entry is 1 / (1 - p), which keeps the expected value.
+  - name: scaled-by-p
+    replace: ["kept / (1 - p)", "kept / (p or 1)"]
+    message: The survivors are divided by p. A share of 1 - p survives, so divide by that.
+  - name: output-not-from-pattern
+    replace: ["x * pattern,", "{value},"]
+    values: ["x * pattern / (1 - p)", "x * (rng.random(np.shape(x)) >= p) / (1 - p)"]
+    message: The output isn't x times the pattern that is returned. Draw once, and scale once.
+  - name: not-independent
+    replace: ["rng.random(np.shape(x))", "np.broadcast_to(rng.random(np.shape(x)[-1]), np.shape(x))"]
+    message: >-
+      Neighbouring elements aren't dropped independently, as when one draw serves a whole row or
+      column. Draw a number for every element, in the full shape of x.
+  - name: generator-required
+    replace: ["rng is None", "False"]
+    message: The function fails when rng is None. Fall back on np.random then.

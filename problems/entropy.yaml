@@ -1,0 +1,101 @@
+title: Entropy of a set of labels
+track: {name: probability, step: 2}
+difficulty: easy
+
+statement: |
+  A decision tree splits its samples so that each node's labels are as unmixed as possible. Entropy
+  measures how mixed they are. If a share $p_c$ of the labels is class $c$, the entropy in bits is
+
+  $$H = -\sum_c p_c \cdot \log_2 p_c$$
+
+  The sum is over the classes that occur in `y`. Return $H$, or `0.0` if `y` is empty.
+
+requirements:
+  - There may be any number of classes, and their labels need not be consecutive.
+
+hints:
+  - "`y` holds labels, not probabilities. Count how often each one occurs."
+  - "`np.unique(y, return_counts=True)` counts only the classes that occur, so no share is 0."
+  - Divide the counts by `len(y)` to get `p`, and return `float(-np.sum(p * np.log2(p)))`.
+
+function: entropy_node
+parameters:
+  y: {type: "list[int, N]", min: 0, about: The class of each sample., draw: {uniform: [0, 3]}}
+dimensions: {N: 0..}
+returns: float
+
+examples:
+  - input: {y: [0, 0, 1, 5]}
+    output: 1.5
+    explanation: The shares are 0.5, 0.25 and 0.25, so H = 0.5 × 1 + 0.25 × 2 + 0.25 × 2.
+  - input: {y: [3, 3, 3]}
+    output: 0
+  - input: {y: []}
+    output: 0
+
+hidden:
+  - group: several classes
+    count: 6
+    weight: 7
+    sizes: {N: 9..30}
+  - group: two classes
+    count: 3
+    weight: 3
+    sizes: {N: 9..30}
+    draw:
+      y: {choice: [0, 1]}
+  - group: scattered labels
+    count: 3
+    weight: 3
+    sizes: {N: 9..30}
+    draw:
+      y: {choice: [2, 7, 40, 41, 999]}
+  - group: one class
+    count: 2
+    weight: 2
+    sizes: {N: 4..9}
+    draw:
+      y: {constant: 0}
+    cases:
+      - input: {y: [12]}
+  - group: no labels
+    cases:
+      - input: {y: []}
+  - group: all different
+    weight: 2
+    cases:
+      - input: {y: [8, 5]}
+      - input: {y: [6, 0, 3, 1, 5, 2, 4]}
+  - group: many samples
+    count: 1
+    weight: 2
+    sizes: {N: 2000}
+    draw:
+      y: {log_uniform: [1, 60]}
+
+also_correct:
+  - also_correct/entropy.py
+  - replace: ["np.log2(1 / shares)", "-np.log2(shares + 1e-9)"]
+
+mistakes:
+  - name: natural-log
+    replace: ["np.log2", "np.{value}"]
+    values: [log, log10]
+    message: The logarithm has the wrong base. Bits need base 2, which is np.log2.
+  - name: sign-flipped
+    replace: ["1 / shares", "shares"]
+    message: The result is negative. The log of a share is at most 0, so the sum needs a minus in front.
+  - name: counts-not-shares
+    replace: [" / len(y)", ""]
+    message: The counts are used as they are. Divide them by len(y), so that they sum to 1.
+  - name: absent-classes
+    replace: ["_, counts = np.unique(y, return_counts=True)", "counts = np.bincount(np.array(y, int))"]
+    message: >-
+      A class that doesn't occur gives 0 * log(0), which is NaN. Leave out the counts of 0 before
+      taking the log.
+  - name: averaged-over-classes
+    replace: ["np.sum(shares * np.log2(1 / shares))", "np.sum(shares * np.log2(1 / shares)) / max(len(shares), 1)"]
+    message: The terms are averaged over the classes. Add them up; the shares are the weights.
+  - name: gini
+    replace: ["np.log2(1 / shares)", "(1 - shares)"]
+    message: This is the Gini impurity. Entropy weights each share by -log2 of itself.

@@ -1,0 +1,123 @@
+title: Expected value
+track: {name: probability, step: 1}
+difficulty: easy
+
+statement: |
+  A random variable takes the value $x_i$ with probability $p_i$. Its expected value is what it
+  averages in the long run:
+
+  $$E[X] = \sum_i x_i \cdot p_i$$
+
+  Return it. But raise `ValueError`, with any message, if
+
+  - `x` and `p` differ in length, or
+  - the sum of `p` differs from 1 by more than 1e-6.
+
+requirements:
+  - In the scored cases the sum is never a close call. It is within 1e-6 of 1, or off by more than 2e-5.
+
+hints:
+  - Check the input first, and compute afterwards.
+  - >-
+    Floats rarely add up to exactly 1: `0.7 + 0.2 + 0.1` doesn't. Compare `abs(sum(p) - 1)` with
+    the tolerance.
+  - >-
+    Compare the lengths yourself, because NumPy broadcasts a list of one and `zip` stops at the
+    shorter. Then return `float(np.dot(x, p))`.
+
+function: expected_value_discrete
+parameters:
+  x: {type: "list[number, N]", draw: {normal: [2, 5]}}
+  p: {type: "list[float, M]", min: 0, draw: {probabilities: 2}}
+returns: float
+raises: [ValueError]
+
+examples:
+  - input: {x: [1, 2, 10], p: [0.7, 0.2, 0.1]}
+    output: 2.1
+    explanation: 1 × 0.7 + 2 × 0.2 + 10 × 0.1 = 2.1.
+  - input: {x: [1, 2], p: [0.5, 0.6]}
+    raises: ValueError
+    explanation: The probabilities sum to 1.1.
+  - input: {x: [1, 2, 3], p: [0.5, 0.5]}
+    raises: ValueError
+
+hidden:
+  - group: ordinary distributions
+    count: 8
+    weight: 10
+    sizes: {N: 2..10, M: N}
+  - group: certain and impossible
+    weight: 2
+    cases:
+      - input: {x: [-7], p: [1]}
+      - input: {x: [3, 1000000, -5], p: [0.25, 0, 0.75]}
+      - input: {x: [4, 4, 1], p: [0.25, 0.25, 0.5]}
+  - group: sum nearly 1
+    count: 3
+    weight: 3
+    sizes: {N: 2..6, M: N}
+    generator: nearly_one
+  - group: sum too large
+    count: 2
+    sizes: {N: 1..6, M: N}
+    generator: too_much
+  - group: sum too small
+    count: 2
+    sizes: {N: 1..6, M: N}
+    generator: too_little
+  - group: sum slightly off
+    count: 2
+    sizes: {N: 2..6, M: N}
+    generator: slightly_off
+  - group: too many values
+    count: 2
+    sizes: {M: 2..4, N: M + 1..M + 3}
+    cases:
+      - input: {x: [1.5, 2.5, 4.5], p: [1]}
+  - group: too few values
+    count: 2
+    sizes: {N: 1, M: N + 1..N + 3}
+  - group: many outcomes
+    count: 1
+    weight: 2
+    sizes: {N: 1000, M: N}
+  - group: close calls
+    weight: 0
+    cases:
+      - input: {x: [1, 2], p: [0.5, 0.5000011]}
+      - input: {x: [1, 2], p: [0.5, 0.4999989]}
+      - input: {x: [1, 2], p: [0.5, 0.5000009]}
+    note: >-
+      No points lost, but your limit on the sum isn't quite 1e-6. np.isclose and np.allclose add a
+      relative tolerance of 1e-5 to atol, unless you pass rtol=0.
+
+also_correct:
+  - also_correct/expected_value.py
+  - replace: ["abs(np.sum(p) - 1) > 1e-6", "not np.allclose(np.sum(p), 1, atol=1e-6)"]
+
+mistakes:
+  - name: sum-not-checked
+    replace: ["abs(np.sum(p) - 1) > 1e-6", "False"]
+    message: Probabilities that don't sum to 1 get an answer. Raise ValueError for them.
+  - name: sum-checked-too-strictly
+    replace: ["abs(np.sum(p) - 1) > 1e-6", "{value}"]
+    values: ["np.sum(p) != 1", "sum(p) != 1", "abs(np.sum(p) - 1) > 1e-9"]
+    message: A sum that is within 1e-6 of 1 is refused. Floats rarely add up exactly, so allow that much.
+  - name: sum-checked-too-loosely
+    replace: ["> 1e-6", "> 1e-3"]
+    message: A sum that is off by 0.00005 gets through. The limit is 1e-6.
+  - name: sum-checked-on-one-side
+    replace: ["abs(np.sum(p) - 1)", "{value}"]
+    values: ["np.sum(p) - 1", "1 - np.sum(p)"]
+    message: The sum is checked in one direction only. Take the absolute value of its difference from 1.
+  - name: lengths-not-checked
+    replace: ["len(x) != len(p)", "False"]
+    variants:
+      - edits: [["len(x) != len(p)", "False"], ["np.multiply(x, p)", "[a * b for a, b in zip(x, p)]"]]
+    message: >-
+      Lists of different lengths get an answer: NumPy broadcasts a list of one, and zip stops at the
+      shorter. Compare the lengths yourself.
+  - name: averaged-again
+    replace: ["np.sum(np.multiply", "np.mean(np.multiply"]
+    message: The weighted sum is divided by the number of values. The probabilities do the averaging already.

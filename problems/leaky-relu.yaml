@@ -1,0 +1,106 @@
+title: Leaky ReLU
+track: {name: activations, step: 2}
+difficulty: easy
+
+statement: |
+  ReLU turns every negative number into 0, and no gradient flows back through a 0. Leaky ReLU
+  gives the negative side a slope $\alpha$ instead:
+
+  $$f(x) = \begin{cases} x & \text{if } x \ge 0 \\ \alpha x & \text{if } x < 0 \end{cases}$$
+
+  Apply it to every number in `x`, and return an array of the same shape.
+
+requirements:
+  - "`x` is a Python list, or evenly nested lists, of ints or floats."
+  - "`alpha` is usually small, but it may be 0, or more than 1. Some calls leave it out."
+
+hints:
+  - Make `x` an array of floats first. An array of ints can't hold -0.01.
+  - "`x >= 0` gives an array of booleans, one for each element."
+  - "`np.where(condition, a, b)` takes from `a` where the condition holds, and from `b` elsewhere."
+
+function: leaky_relu
+parameters:
+  x: {type: "list[number, ...]", draw: {normal: [0, 3]}}
+  alpha: {type: float, min: 0, default: 0.01, draw: {log_uniform: [0.02, 0.5]}}
+returns: float64[...]
+
+examples:
+  - input: {x: [-2, 0, 3]}
+    output: [-0.02, 0, 3]
+    explanation: "`alpha` is left out, so it is 0.01. Only -2 is scaled by it."
+  - input: {x: [[1.5, -1.0], [-4.0, 0.5]], alpha: 0.2}
+    output: [[1.5, -0.2], [-0.8, 0.5]]
+
+hidden:
+  - group: vectors
+    count: 4
+    weight: 5
+    sizes: {N: 8..16}
+    draw:
+      x: {type: "list[float, N]", normal: [0, 3]}
+  - group: any shape
+    count: 4
+    weight: 4
+    cases:
+      - input: {x: [-0.25], alpha: 0.1}
+      - input: {x: [[[[-0.001], [0.0]]], [[[0.001], [-3.0]]]], alpha: 0.3}
+  - group: default slope
+    count: 3
+    weight: 3
+    sizes: {N: 8..16}
+    draw:
+      x: {type: "list[float, N]", uniform: [-9, 3]}
+    omit: [alpha]
+  - group: whole numbers
+    count: 2
+    weight: 3
+    sizes: {N: 8..16}
+    draw:
+      x: {type: "list[int, N]", uniform: [-9, 3]}
+  - group: no slope
+    count: 1
+    sizes: {N: 12..16}
+    draw:
+      x: {type: "list[float, N]", uniform: [-9, 3]}
+      alpha: {constant: 0}
+  - group: steep slope
+    count: 2
+    weight: 2
+    sizes: {N: 8..16}
+    draw:
+      x: {type: "list[float, N]", normal: [0, 3]}
+      alpha: {uniform: [1.5, 4]}
+  - group: a layer's output
+    count: 1
+    weight: 2
+    sizes: {B: 32, D: 64}
+    draw:
+      x: {type: "list[float, B, D]", normal: [0, 100]}
+
+also_correct:
+  - also_correct/leaky_relu.py
+  - replace: ["np.where(x >= 0, x, alpha * x)", "np.maximum(x, 0) + alpha * np.minimum(x, 0)"]
+
+mistakes:
+  - name: plain-relu
+    replace: ["alpha * x", "0"]
+    message: Negative numbers become 0, as in plain ReLU. Multiply them by alpha.
+  - name: slope-fixed
+    replace: ["alpha * x", "0.01 * x"]
+    message: The slope is always 0.01. Use the alpha argument.
+  - name: wrong-default
+    replace: ["alpha=0.01", "alpha={value}"]
+    values: [0.1, 0.2, 0.001]
+    message: The result is wrong only when alpha is left out. Its default is 0.01.
+  - name: sign-lost
+    replace: ["alpha * x", "-alpha * x"]
+    message: Negative numbers come out positive. alpha * x is negative already.
+  - name: maximum-of-both
+    replace: ["np.where(x >= 0, x, alpha * x)", "np.maximum(x, alpha * x)"]
+    message: max(x, alpha * x) picks the right side only while alpha is at most 1. Choose by the sign of x.
+  - name: integer-result
+    edits: [[", dtype=np.float64", ""], ["alpha * x)", "alpha * x).astype(x.dtype)"]]
+    message: >-
+      For a list of ints the results are stored in an integer array, which drops their fractions.
+      Convert with np.asarray(x, dtype=float).

@@ -1,0 +1,108 @@
+title: Training logistic regression
+track: {name: training, step: 1}
+difficulty: medium
+
+statement: |
+  Logistic regression gives each of the $N$ rows of $X$ a probability that its label is 1:
+
+  $$p = \sigma(X w + b) \qquad \sigma(z) = \frac{1}{1 + e^{-z}}$$
+
+  Train it by gradient descent on the **mean** binary cross-entropy, whose gradients are
+
+  $$dw = \frac{X^T (p - y)}{N} \qquad db = \frac{\sum_i (p_i - y_i)}{N}$$
+
+  Start with $w$ and $b$ at zero. In each step, compute $p$ once for all the samples, then subtract
+  `lr` times its gradient from each of $w$ and $b$. Return `(w, b)` after exactly `steps` steps.
+
+requirements:
+  - Don't stop early, regularize, or rescale the features.
+  - "`X @ w + b` may reach the thousands. A NumPy overflow warning costs nothing, but a NaN does."
+
+hints:
+  - You never need the loss itself, only its gradients.
+  - Keep `w` of shape `(D,)`. Then `p` and `y` both have shape `(N,)`, and so has `p - y`.
+  - >-
+    In the loop, `errors = 1 / (1 + np.exp(-(X @ w + b))) - y`. Then `w -= lr * X.T @ errors / N`
+    and `b -= lr * errors.mean()`. Return `w, float(b)`.
+
+function: train_logistic_regression
+parameters:
+  X: float64[N, D]
+  y: {type: "int64[N]", min: 0, max: 1}
+  lr: {type: float, above: 0, default: 0.1, draw: {log_uniform: [0.15, 0.6]}}
+  steps: {type: int, min: 1, default: 1000}
+returns: tuple[float64[D], float]
+
+examples:
+  - input: {X: [[1], [2], [-1], [4]], y: [1, 1, 0, 1], lr: 0.5, steps: 1}
+    output: [[0.5], 0.125]
+    explanation: >-
+      At the start every `p` is 0.5, so `p - y` is `[-0.5, -0.5, 0.5, -0.5]`. That makes `dw` -1 and
+      `db` -0.25.
+  - input: {X: [[0, 1], [1, 0.5], [2, -1], [3, 0]], y: [0, 1, 0, 1]}
+    output: [[2.796115, 3.149374], -3.946128]
+
+hidden:
+  - group: ordinary data
+    count: 5
+    weight: 7
+    sizes: {N: 10..20, D: 2..5, steps: 10..60}
+  - group: one step
+    count: 2
+    weight: 2
+    sizes: {N: 6..12, D: 2..5, steps: 1}
+  - group: default settings
+    count: 1
+    weight: 3
+    sizes: {N: 10..16, D: 2..3}
+    omit: [lr, steps]
+    generator: separable
+  - group: single sample
+    count: 1
+    sizes: {N: 1, D: 2..4, steps: 5..20}
+  - group: single feature
+    count: 1
+    sizes: {N: 6..12, D: 1, steps: 5..20}
+  - group: one class
+    count: 1
+    sizes: {N: 4..6, D: N, steps: 5..20}
+    draw:
+      y: {constant: 1}
+  - group: large features
+    count: 2
+    weight: 3
+    sizes: {N: 6..9, D: 2..4, steps: 2..3}
+    draw:
+      X: {choice: [-500, -200, 300, 700]}
+    generator: separable
+  - group: many samples
+    count: 1
+    weight: 2
+    sizes: {N: 200, D: 10, steps: 100}
+    generator: separable
+
+also_correct:
+  - also_correct/logistic_regression.py
+  - replace: ["np.exp(-np.logaddexp(0, -logits))", "1 / (1 + np.exp(-logits))"]
+
+mistakes:
+  - name: gradient-not-averaged
+    replace: [" / len(y)", ""]
+    variants:
+      - replace: ["errors.sum()", "errors.sum() * len(y)"]
+    message: A gradient is summed over the samples. The loss is a mean, so divide both gradients by N.
+  - name: gradient-ascent
+    replace: ["(predicted - y)", "(y - predicted)"]
+    message: The steps go uphill. The error is p - y, and descent subtracts the gradient.
+  - name: bias-not-updated
+    replace: ["lr * errors.sum()", "0"]
+    message: The bias stays at 0. Its gradient is the mean of p - y.
+  - name: no-sigmoid
+    replace: ["np.exp(-np.logaddexp(0, -logits))", "logits"]
+    message: The errors use X @ w + b itself, which is linear regression. Apply the sigmoid first.
+  - name: one-step-short
+    replace: ["range(steps)", "range(1, steps)"]
+    message: One step is missing. range(steps) runs exactly that many times.
+  - name: sigmoid-overflows
+    replace: ["np.exp(-np.logaddexp(0, -logits))", "np.exp(logits) / (1 + np.exp(logits))"]
+    message: For large z, exp(z) / (1 + exp(z)) is inf / inf, which is NaN. Use 1 / (1 + exp(-z)) there.

@@ -1,0 +1,85 @@
+title: Matrix transpose
+track: {name: linear-algebra, step: 1}
+difficulty: easy
+
+statement: |
+  The transpose of a matrix has its rows as columns. If $A$ has $N$ rows and $M$ columns, its
+  transpose has $M$ rows and $N$ columns, and
+
+  $$A^T[j, i] = A[i, j]$$
+
+  Return the transpose as a NumPy array. The exercise is to move the elements yourself, so NumPy's
+  own ways to swap axes are not allowed. Loops, indexing and `zip` are.
+
+hints:
+  - Start with an array of the result's shape, which isn't the shape of `A`.
+  - Row `i` of `A` becomes column `i` of the result.
+  - Make `np.zeros((M, N))`, and in two loops set `result[j, i] = A[i][j]`.
+
+function: matrix_transpose
+parameters:
+  A: {type: "list[float, N, M]", draw: {normal: [0, 3]}}
+returns: float64[M, N]
+forbid:
+  [.T, .mT, .H, .transpose, .swapaxes, numpy.transpose, numpy.swapaxes, numpy.moveaxis,
+   numpy.rollaxis, numpy.permute_dims, numpy.matrix_transpose, numpy.linalg.matrix_transpose,
+   numpy.einsum, numpy.rot90]
+
+examples:
+  - input: {A: [[1, 2, 3], [4, 5, 6]]}
+    output: [[1, 4], [2, 5], [3, 6]]
+    explanation: The first row, `[1, 2, 3]`, is now the first column.
+  - input: {A: [[0.5, -1.5]]}
+    output: [[0.5], [-1.5]]
+
+hidden:
+  - group: wide matrices
+    count: 3
+    weight: 5
+    sizes: {N: 2..4, M: 5..8}
+  - group: tall matrices
+    count: 3
+    weight: 5
+    sizes: {N: 5..8, M: 2..4}
+  - group: square matrices
+    count: 3
+    weight: 4
+    sizes: {N: 2..6, M: N}
+  - group: single row
+    count: 1
+    weight: 2
+    sizes: {N: 1, M: 2..6}
+  - group: single column
+    count: 1
+    weight: 2
+    sizes: {N: 2..6, M: 1}
+    cases:
+      - input: {A: [[-2.25]]}
+  - group: large matrix
+    count: 1
+    weight: 2
+    sizes: {N: 40..48, M: 56..64}
+
+also_correct:
+  - also_correct/matrix_transpose.py
+  - replace: ["return result", "return np.stack(A, axis=1)"]
+
+mistakes:
+  - name: reshaped
+    replace: ["return result", "return np.reshape(A, (columns, rows))"]
+    message: >-
+      reshape keeps the elements in their order and only cuts the rows anew. A transpose moves the
+      element at [i, j] to [j, i].
+  - name: square-only
+    replace: ["(columns, rows)", "(rows, columns)"]
+    message: The result has the shape of A, which works only for a square. An (N, M) matrix gives (M, N).
+  - name: copied
+    edits: [["(columns, rows)", "(rows, columns)"], ["[j, i]", "[i, j]"]]
+    message: The matrix comes back as it was. Write A[i][j] to [j, i], once.
+  - name: rotated
+    replace: ["return result", "return result[{value}]"]
+    values: ["::-1", ":, ::-1"]
+    message: The matrix is turned by a quarter, not mirrored. The element at [0, 0] must stay where it is.
+  - name: integer-result
+    replace: ["(columns, rows)", "(columns, rows), dtype=int"]
+    message: The result is an integer array, which drops the fractions. Make it an array of floats.

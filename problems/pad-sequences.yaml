@@ -1,0 +1,108 @@
+title: Padding sequences
+track: {name: sequences, step: 1}
+difficulty: easy
+
+statement: |
+  Sentences differ in length, but a batch has to be a rectangle. Turn $N$ lists of token ids into
+  an array with $N$ rows and $L$ columns.
+
+  $L$ is `max_len` or, if that is None, the length of the longest sequence. Fill a shorter sequence
+  up on the **right** with `pad_value`. Of a longer one, keep the **first** $L$ ids.
+
+  If there are no sequences at all, return an array of shape `(0, 0)`, whatever `max_len` is.
+
+requirements:
+  - A sequence may be empty, and `max_len` may be 0.
+
+hints:
+  - Settle `L` first. Test `max_len is None`, because 0 is a length too.
+  - It is easier to start from an array that is all padding, with `np.full`, than to add padding.
+  - For each row, `kept = seq[:L]`, and then `result[row, :len(kept)] = kept`.
+
+function: pad_sequences
+parameters:
+  seqs: {type: "list[int, N, _]", draw: {uniform: [1, 99]}}
+  pad_value: {type: int, default: 0, draw: {choice: [-100, -1, 100]}}
+  max_len: {type: int | None, min: 0, default: null}
+dimensions: {N: 0.., L: 0..}
+returns: int64[N, L]
+
+examples:
+  - input: {seqs: [[1, 2, 3], [4], [5, 6]]}
+    output: [[1, 2, 3], [4, 0, 0], [5, 6, 0]]
+  - input: {seqs: [[1, 2, 3], [], [4]], pad_value: -1, max_len: 2}
+    output: [[1, 2], [-1, -1], [4, -1]]
+    explanation: The first sequence loses its end, and the empty one is all padding.
+  - input: {seqs: []}
+    output: []
+
+hidden:
+  - group: to the longest
+    count: 4
+    weight: 4
+    sizes: {N: 4..8, _: 1..9}
+    omit: [pad_value, max_len]
+  - group: another pad value
+    count: 3
+    weight: 3
+    sizes: {N: 4..8, _: 1..9}
+    draw:
+      seqs: {uniform: [0, 9]}
+      max_len: {constant: null}
+  - group: cut to length
+    count: 4
+    weight: 4
+    sizes: {N: 5..8, _: 1..12, max_len: 1..5}
+  - group: longer than any
+    count: 2
+    weight: 3
+    sizes: {N: 1..4, _: 1..4}
+    draw:
+      max_len: {type: int, uniform: [5, 7]}
+  - group: empty sequences
+    weight: 2
+    cases:
+      - input: {seqs: [[], [7, 8], []]}
+      - input: {seqs: [[], []]}
+      - input: {seqs: [[]], pad_value: 9, max_len: 3}
+  - group: length 0
+    count: 1
+    sizes: {N: 2..4, max_len: 0}
+  - group: no sequences
+    count: 1
+    sizes: {N: 0, max_len: 1..9}
+    cases:
+      - input: {seqs: [], pad_value: 5}
+  - group: realistic batch
+    count: 1
+    weight: 2
+    sizes: {N: 32, _: 5..160, max_len: 128}
+    draw:
+      seqs: {uniform: [0, 100000]}
+
+also_correct:
+  - also_correct/pad_sequences.py
+
+mistakes:
+  - name: padded-on-the-left
+    replace: ["[row, : len(kept)]", "[row, max_len - len(kept) :]"]
+    message: The padding is on the left. Each sequence starts in column 0, and the padding follows it.
+  - name: cut-on-the-left
+    replace: ["seq[:max_len]", "seq[max(len(seq) - max_len, 0) :]"]
+    message: A long sequence loses its beginning. Keep the first ids, with seq[:max_len].
+  - name: not-cut
+    replace: ["seq[:max_len]", "seq"]
+    message: A sequence longer than max_len doesn't fit in its row. Cut it to seq[:max_len] first.
+  - name: pad-value-ignored
+    replace: ["max_len), pad_value", "max_len), 0"]
+    message: The padding is always 0. Fill the array with pad_value, as np.full does.
+  - name: max-len-only-a-cap
+    replace: ["if max_len is None:", "if max_len is None or max_len > max(map(len, seqs)):"]
+    message: The result is never wider than the longest sequence. A given max_len is the width, even if it is more.
+  - name: zero-taken-for-none
+    replace: ["max_len is None", "not max_len"]
+    message: A max_len of 0 is treated as None, because both are false. Test `max_len is None`.
+  - name: no-sequences-misshapen
+    replace: ["np.zeros((0, 0), dtype=np.int64)", "np.zeros({value}, dtype=np.int64)"]
+    values: ["0", "(0, max_len or 0)"]
+    message: With no sequences the shape must be (0, 0). Return np.zeros((0, 0), dtype=np.int64).

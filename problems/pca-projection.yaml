@@ -1,0 +1,121 @@
+title: Projecting onto principal components
+track: {name: linear-algebra, step: 3}
+difficulty: hard
+
+statement: |
+  Principal component analysis describes data with fewer numbers, by keeping only the directions
+  in which it varies most. `X` has a row for each of $N$ samples, and a column for each of $D$
+  features.
+
+  1. Centre the data: subtract each column's mean, which gives $Z$. Don't rescale the columns.
+  2. Find the eigenvectors, of length 1, of the covariance matrix $Z^T Z / (N - 1)$.
+  3. Make the $k$ with the largest eigenvalues the columns of $W$, the largest first.
+
+  Return the matrix product $Z W$ as a nested list.
+
+  An eigenvector's negative is an eigenvector too, so each **column** of your result may have
+  either sign.
+
+requirements:
+  - Any method will do, `np.linalg` included.
+  - >-
+    Each of the first k eigenvalues is positive and at least twice the next, so only the signs are
+    open. There may be more features than samples, and a feature may be constant.
+
+hints:
+  - "`np.cov` takes rows for variables, unless you pass `rowvar=False`. `Z.T @ Z` has no such catch."
+  - >-
+    `np.linalg.eigh` is for symmetric matrices. It returns the eigenvalues in rising order, and the
+    eigenvectors as columns.
+  - >-
+    With `values, vectors = np.linalg.eigh(Z.T @ Z)`, the components are `vectors[:, ::-1][:, :k]`.
+    Multiply `Z` by them and call `.tolist()`.
+
+function: pca_projection
+parameters:
+  X: list[number, N, D]
+  k: {type: int, min: 1, max: "min(N - 1, D)"}
+dimensions: {N: 2..}
+returns: list[float, N, k]
+checker: check
+tolerance: {rtol: 1e-5, atol: 1e-5}
+
+examples:
+  - input: {X: [[1, 1], [4, 5], [7, 9]], k: 1}
+    output: [[-5], [0], [5]]
+    explanation: >-
+      Centred, the points are `[-3, -4]`, `[0, 0]` and `[3, 4]`, on a line in the direction
+      `[0.6, 0.8]`. `[[5.0], [0.0], [-5.0]]` is just as right.
+  - input: {X: [[2.0, 0.0, 1.0], [0.0, 1.0, 4.0], [5.0, 3.0, 0.0], [1.0, 2.0, 7.0]], k: 2}
+    output: [[-1.585787, -1.883644], [1.930483, -1.093186], [-4.227944, 1.533246], [3.883248, 1.443584]]
+
+hidden:
+  - group: ordinary data
+    count: 6
+    weight: 8
+    sizes: {N: D + 2..D + 12, D: 4..6, k: "min(2, D)..min(3, D)"}
+    generator: cloud
+  - group: one component
+    count: 2
+    weight: 2
+    sizes: {N: D + 1..D + 8, D: 2..5, k: 1}
+    generator: cloud
+  - group: every component
+    count: 2
+    weight: 2
+    sizes: {N: D + 2..D + 8, D: 2..4, k: D}
+    generator: whole_numbers
+  - group: few samples
+    count: 2
+    weight: 2
+    sizes: {N: 3..4, D: N + 1..N + 6, k: "1..N - 1"}
+    generator: cloud
+  - group: far from the origin
+    count: 2
+    weight: 2
+    sizes: {N: D + 2..D + 8, D: 3..5, k: 2}
+    generator: far_from_origin
+  - group: flat data
+    weight: 2
+    cases:
+      - input: {X: [[1.5], [4.0], [-2.5], [0.0]], k: 1}
+      - input: {X: [[1.0, 2.0], [6.0, 14.0]], k: 1}
+      - input: {X: [[7, 1, 9], [7, 2, -3], [7, 4, 5], [7, 0, 1]], k: 2}
+  - group: many samples
+    count: 1
+    weight: 2
+    sizes: {N: 150, D: 16, k: "min(4, N - 1, D)"}
+    generator: cloud
+
+also_correct:
+  - also_correct/pca_projection.py
+  - replace: ["directions[:k].T", "np.linalg.eigh(centred.T @ centred)[1][:, ::-1][:, :k]"]
+  - replace:
+      - "return (centred @ directions[:k].T)"
+      - |-
+        values, vectors = np.linalg.eig(np.atleast_2d(np.cov(centred, rowvar=False)))
+            return (centred @ vectors[:, np.argsort(-values.real)[:k]].real)
+
+mistakes:
+  - name: not-centred
+    replace: ["X - np.mean(X, axis=0)", "{value}"]
+    values: ["np.array(X, float)", "X - np.mean(X)"]
+    variants:
+      - replace: ["(centred @", "(X @"]
+    message: >-
+      The columns of the result don't average 0. Subtract each feature's own mean (axis=0), and
+      project that centred data, not X.
+  - name: smallest-first
+    replace: ["directions[:k].T", "np.linalg.eigh(centred.T @ centred)[1][:, :k]"]
+    message: These are the directions of least variance. eigh sorts upwards, so reverse its columns.
+  - name: standardized
+    replace: ["X - np.mean(X, axis=0)", "(X - np.mean(X, axis=0)) / (np.std(X, axis=0) + 1e-12)"]
+    message: Each feature is divided by its standard deviation, which changes the directions. Only centre them.
+  - name: whitened
+    replace: ["(centred @ directions[:k].T)", "np.linalg.svd(centred)[0][:, :k]"]
+    message: >-
+      The directions are right, but the columns have the wrong scale. Project onto vectors of length
+      1; from an SVD, that is U times the singular values.
+  - name: eigenvectors-from-rows
+    replace: ["directions[:k].T", "np.linalg.eigh(centred.T @ centred)[1][::-1][:k].T"]
+    message: The eigenvectors are read from the rows of eigh's matrix. They are its columns.

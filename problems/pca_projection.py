@@ -1,0 +1,58 @@
+"""Data whose leading components are well defined, and a checker that allows either sign."""
+
+import numpy as np
+
+TOLERANCE = {"rtol": 1e-5, "atol": 1e-5}  # as in the problem file
+
+
+def check(inputs, actual, expected):
+    data, actual, expected = np.array(inputs["X"], float), np.array(actual), np.array(expected)
+    differing = _differing_columns(actual, expected)
+    if not differing.size:
+        return None
+    k, spread = inputs["k"], data.std(axis=0)
+    if np.abs(actual.mean(axis=0)).max() > 1e-3:
+        return "not-centred"
+    resembled = {
+        "smallest-first": _all_components(data)[:, ::-1][:, :k],
+        "standardized": _all_components(data / np.where(spread, spread, 1))[:, :k],
+        "whitened": expected / expected.std(axis=0) * actual.std(axis=0),
+    }
+    for mistake, projection in resembled.items():
+        if not _differing_columns(actual, projection).size:
+            return mistake
+    return f"column {differing[0]} is neither the expected column nor its negative"
+
+
+def _differing_columns(actual, expected):
+    same, flipped = (np.isclose(actual, s * expected, **TOLERANCE).all(axis=0) for s in (1, -1))
+    return np.flatnonzero(~same & ~flipped)
+
+
+def _all_components(data):
+    centred = data - data.mean(axis=0)
+    return centred @ np.linalg.svd(centred)[2].T
+
+
+def cloud(rng, sizes, drawn, probe):
+    return {"X": _cloud(rng, sizes["N"], sizes["D"], drawn["k"], probe)}
+
+
+def far_from_origin(rng, sizes, drawn, probe):
+    return {"X": _cloud(rng, sizes["N"], sizes["D"], drawn["k"], probe) + 1000}
+
+
+def whole_numbers(rng, sizes, drawn, probe):
+    return {"X": _cloud(rng, sizes["N"], sizes["D"], drawn["k"], whole=True)}
+
+
+def _cloud(rng, samples, features, k, whole):
+    """Each of the first k components has at least twice the variance of the next."""
+    while True:
+        axes = np.linalg.qr(rng.normal(size=(features, features)))[0]
+        spreads = 4 * 0.55 ** np.arange(features)
+        data = rng.normal(size=(samples, features)) * spreads @ axes + rng.normal(3, 2, features)
+        data = data.round().astype(int) if whole else data.round(3)
+        variances = np.append(_all_components(data).var(axis=0), 0)
+        if variances[k - 1] > 0.01 and all(variances[:k] > 2.001 * variances[1 : k + 1]):
+            return data

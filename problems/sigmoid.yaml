@@ -1,0 +1,114 @@
+title: Sigmoid
+track: {name: activations, step: 1}
+difficulty: easy
+
+statement: |
+  The sigmoid squeezes any number into the range from 0 to 1, so that it can be read as a
+  probability:
+
+  $$\sigma(x) = \frac{1}{1 + e^{-x}}$$
+
+  Apply it to every number in `x`, and return an array of the same shape.
+
+requirements:
+  - "`x` is a Python list, or evenly nested lists, of ints or floats."
+  - Numbers may be in the thousands, of either sign. A NumPy overflow warning costs nothing, but a NaN does.
+
+hints:
+  - A list can't be negated. Make it an array first, with `np.asarray(x, dtype=float)`.
+  - "`np.exp` works on every element of an array of any shape, so you need no loop."
+  - >-
+    The formula works as it is written, because `1 / inf` is 0. To avoid the warning as well, use
+    `exp(x) / (1 + exp(x))` for the negative numbers only.
+
+function: sigmoid
+parameters:
+  x: {type: "list[number, ...]", draw: {normal: [0, 3]}}
+returns: float64[...]
+
+examples:
+  - input: {x: [0, 2, -2]}
+    output: [0.5, 0.880797, 0.119203]
+    explanation: 0 gives exactly one half, and the results for 2 and -2 add up to 1.
+  - input: {x: [[0.5, -1.0], [1000.0, -1000.0]]}
+    output: [[0.622459, 0.268941], [1.0, 0.0]]
+
+hidden:
+  - group: vectors
+    count: 4
+    weight: 5
+    sizes: {N: 4..12}
+    draw:
+      x: {type: "list[float, N]", normal: [0, 3]}
+  - group: matrices
+    count: 3
+    weight: 4
+    sizes: {N: 2..4, D: 5..8}
+    draw:
+      x: {type: "list[float, N, D]", normal: [0, 3]}
+  - group: any shape
+    count: 4
+    weight: 3
+    cases:
+      - input: {x: [0.25]}
+      - input: {x: [[[[-0.5], [0.0]]], [[[1.5], [-3.0]]]]}
+  - group: whole numbers
+    count: 2
+    weight: 2
+    sizes: {N: 6..12}
+    draw:
+      x: {type: "list[int, N]"}
+  - group: large values
+    count: 2
+    weight: 2
+    sizes: {N: 3..6}
+    draw:
+      x: {type: "list[float, N]", uniform: [800, 5000]}
+    cases:
+      - input: {x: [12.0, 40.0, 5000.0, 0.5]}
+  - group: very negative values
+    count: 2
+    weight: 2
+    sizes: {N: 3..6}
+    draw:
+      x: {type: "list[float, N]", uniform: [-5000, -800]}
+    cases:
+      - input: {x: [-12.0, -40.0, -5000.0, 0.5]}
+  - group: a layer's output
+    count: 1
+    weight: 2
+    draw:
+      x: {type: "list[float, B, D]", normal: [0, 3]}
+    sizes: {B: 32, D: 64}
+
+also_correct:
+  - also_correct/sigmoid.py
+  - replace: &formula ["np.where(x >= 0, 1, small) / (1 + small)", "{value}"]
+    values: ["1 / (1 + np.exp(-x))", "1 / (1 + np.exp(-np.clip(x, -500, 500)))"]
+
+mistakes:
+  - name: sign-flipped
+    replace: ["x >= 0", "x <= 0"]
+    message: This is the sigmoid of -x. The exponent in the denominator is -x, not x.
+  - name: brackets-missing
+    replace: *formula
+    values: ["1 / 1 + np.exp(-x)"]
+    message: 1 / 1 + exp(-x) divides by 1 alone. Put brackets round the whole denominator.
+  - name: infinity-over-infinity
+    replace: *formula
+    values: ["np.exp(x) / (1 + np.exp(x))"]
+    message: For large x, exp(x) / (1 + exp(x)) is inf / inf, which is NaN. Use 1 / (1 + exp(-x)) there.
+  - name: math-exp-overflows
+    edits:
+      - ["import numpy", "import math, numpy"]
+      - *formula
+    values: ["1 / (1 + np.vectorize(math.exp)(-x))"]
+    message: math.exp raises an error past about 709. np.exp gives inf, and takes a whole array at once.
+  - name: integer-result
+    edits:
+      - [", dtype=np.float64", ""]
+      - *formula
+    values: ["(1 / (1 + np.exp(-x))).astype(x.dtype)"]
+    message: >-
+      For a list of ints the results are stored in an integer array, which cuts them to 0. Convert
+      with np.asarray(x, dtype=float).

@@ -1,0 +1,24 @@
+"""Generators for scores that `exp` can't take as they are."""
+
+import numpy as np
+
+
+def large_scores(rng, sizes, drawn, probe):
+    return {"x": np.array(drawn["x"]) + 1000 * rng.integers(1, 6)}
+
+
+def very_negative_scores(rng, sizes, drawn, probe):
+    return {"x": np.array(drawn["x"]) - 1000 * rng.integers(1, 6)}
+
+
+def distant_rows(rng, sizes, drawn, probe):
+    """Under one shift for the whole matrix, all rows but one underflow to 0."""
+    offsets = 1000 * (rng.permutation(sizes["N"]) - sizes["N"] // 2)
+    return {"x": np.array(drawn["x"]) + offsets[:, None]}
+
+
+def wide_spread(rng, sizes, drawn, probe):
+    """Only the maximum is a safe shift: the mean or the minimum leaves an overflow."""
+    scores = np.array(drawn["x"])
+    scores[rng.integers(len(scores))] = -9000
+    return {"x": scores}

@@ -1,0 +1,125 @@
+title: Softmax
+track: {name: activations, step: 3}
+difficulty: medium
+
+statement: |
+  Softmax turns a vector of scores into probabilities that sum to 1:
+
+  $$\operatorname{softmax}(x)_i = \frac{\exp(x_i)}{\sum_j \exp(x_j)}$$
+
+  If `x` is a vector, return its softmax. If it is a matrix, return the softmax of each **row**.
+  The result has the shape of `x`.
+
+requirements:
+  - >-
+    Compute it stably. Scores may be in the thousands, of either sign. They may lie that far apart
+    within a row, and from one row to another.
+
+hints:
+  - "`np.exp(1000)` is infinite. What happens to the formula if every score in a row moves by the same amount?"
+  - Subtract each row's own maximum first. The largest exponent is then 0, and the sum is at least 1.
+  - >-
+    Give both `max` and `sum` the arguments `axis=-1, keepdims=True`, and the same two lines serve
+    a vector and a matrix.
+
+function: softmax
+parameters:
+  x: list[number, C] | list[number, N, C]
+returns: float64[C] | float64[N, C]
+
+examples:
+  - input: {x: [1, 2, 3]}
+    output: [0.090031, 0.244728, 0.665241]
+  - input: {x: [[0.0, 1.0], [1000.0, 1001.0], [5.0, 5.0]]}
+    output: [[0.268941, 0.731059], [0.268941, 0.731059], [0.5, 0.5]]
+    explanation: Only the differences within a row matter, so the first two rows give the same result.
+
+hidden:
+  - group: matrices
+    count: 5
+    weight: 5
+    sizes: {N: 2..4, C: 5..8}
+    draw: &matrix
+      x: {type: "list[float, N, C]", normal: [0, 2]}
+  - group: vectors
+    count: 4
+    weight: 4
+    sizes: {C: 3..10}
+    draw: &vector
+      x: {type: "list[float, C]", normal: [0, 2]}
+  - group: square matrices
+    count: 2
+    sizes: {N: 2..5, C: N}
+    draw:
+      x: {type: "list[int, N, C]", uniform: [-3, 3]}
+  - group: single row or column
+    weight: 2
+    cases:
+      - input: {x: [[0.5, -1.0, 2.0]]}
+      - input: {x: [[0.5], [-1.0], [2.0]]}
+      - input: {x: [-7]}
+  - group: large scores
+    count: 2
+    weight: 2
+    sizes: {C: 3..10}
+    draw: *vector
+    generator: large_scores
+  - group: very negative scores
+    count: 1
+    sizes: {C: 3..10}
+    draw: *vector
+    generator: very_negative_scores
+  - group: rows far apart
+    count: 2
+    weight: 3
+    sizes: {N: 2..4, C: 5..8}
+    draw: *matrix
+    generator: distant_rows
+  - group: scores far apart
+    count: 1
+    sizes: {C: 3..6}
+    draw: *vector
+    generator: wide_spread
+  - group: a thousand classes
+    count: 1
+    sizes: {N: 3, C: 1000}
+    draw: *matrix
+
+also_correct:
+  - also_correct/softmax.py
+  - replace: ["weights.sum(axis=-1, keepdims=True)", "(weights.sum(axis=-1, keepdims=True) + 1e-12)"]
+
+mistakes:
+  - name: no-shift
+    replace: [" - x.max(axis=-1, keepdims=True)", ""]
+    message: np.exp overflows on large scores. Subtract each row's maximum from that row first.
+  - name: global-shift
+    replace: ["x.max(axis=-1, keepdims=True)", "x.max()"]
+    message: >-
+      The whole matrix is shifted by one maximum, so a row far below it underflows to 0 / 0. Shift
+      each row by its own: max(axis=-1, keepdims=True).
+  - name: shift-not-the-maximum
+    replace: ["x.max(", "x.{value}("]
+    values: [mean, min]
+    message: A shift by the mean or the minimum still overflows when scores lie far apart. Use the maximum.
+  - name: wrong-axis
+    edits: [["max(axis=-1", "max(axis=0"], ["sum(axis=-1", "sum(axis=0"]]
+    variants:
+      - replace: ["sum(axis=-1", "sum(axis=0"]
+    message: The softmax runs down the columns. Each row must sum to 1, so use axis=-1.
+  - name: one-sum-for-all-rows
+    replace: ["sum(axis=-1, keepdims=True)", "sum()"]
+    variants:
+      - edits: [["max(axis=-1, keepdims=True)", "max()"], ["sum(axis=-1, keepdims=True)", "sum()"]]
+    message: The whole matrix sums to 1. Divide each row by its own sum, with axis=-1 and keepdims=True.
+  - name: no-keepdims
+    edits: [["max(axis=-1, keepdims=True)", "max(axis=-1)"], ["sum(axis=-1, keepdims=True)", "sum(axis=-1)"]]
+    variants:
+      - replace: ["sum(axis=-1, keepdims=True)", "sum(axis=-1)"]
+      - replace: ["max(axis=-1, keepdims=True)", "max(axis=-1)"]
+    message: >-
+      The rows' maxima or sums have shape (N,), so they line up with the columns. keepdims=True
+      makes them (N, 1).
+  - name: matrices-only
+    edits: [["max(axis=-1", "max(axis=1"], ["sum(axis=-1", "sum(axis=1"]]
+    message: A vector has no axis 1. axis=-1 is the last axis of a vector and of a matrix alike.
