@@ -12,7 +12,7 @@ import pytest
 import judge
 from judge.sandbox import SandboxError
 from tests.confinement.running import assert_refused, attempt, result
-from tests.support import ROOT, write_problem
+from tests.support import ROOT, run_judge, write_problem
 
 pytestmark = pytest.mark.usefixtures("needs_landlock")
 
@@ -83,3 +83,19 @@ def test_a_folder_that_cannot_be_hidden_is_an_error(site, monkeypatch):
     with judge.Sandbox() as sandbox, pytest.raises(SandboxError, match="can't hide"):
         sandbox.hide(site)
         attempt(sandbox, "pass")
+
+
+def test_a_classmates_file_is_hidden_even_in_site_packages(site, tmp_path):
+    problem = write_problem(tmp_path, limits={})
+    (site / "handed_in").mkdir()
+    (site / "handed_in/author.py").write_text("def double(x):\n    return x + x\n")
+    (site / "handed_in/copier.py").write_text("from handed_in.author import double")
+
+    def scores(out, *options):
+        words = "grade", site / "handed_in", "-p", problem, "--out", out, "--jobs", 1, *options
+        run_judge(*words, env={"PYTHONPATH": str(site)})
+        rows = map(json.loads, (out / "results.jsonl").read_text().splitlines())
+        return {row["student"]: row["score"] for row in rows}
+
+    assert scores(tmp_path / "confined") == {"author": 100, "copier": 0}
+    assert scores(tmp_path / "unconfined", "--no-sandbox") == {"author": 100, "copier": 100}

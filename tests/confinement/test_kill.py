@@ -42,13 +42,16 @@ def problem(tmp_path_factory):
     return write_problem(tmp_path_factory.mktemp("kill"), limits={"time": "60s"})
 
 
-@pytest.mark.parametrize("with_server", [False, True], ids=["the judge", "and its server"])
-def test_sigkill_leaves_nothing_running(problem, tmp_path, monkeypatch, with_server):
+@pytest.mark.parametrize(
+    ("verb", "with_server"), [("check", False), ("check", True), ("grade", False)]
+)
+def test_sigkill_leaves_nothing_running(problem, tmp_path, monkeypatch, verb, with_server):
     file, temporary = tmp_path / "mine.py", tmp_path / "tmp"
     file.write_text(STUBBORN)
     temporary.mkdir()
     monkeypatch.setenv("TMPDIR", str(temporary))
-    command = [sys.executable, "-m", "judge", "check", file, "-p", problem, "--json"]
+    options = ["--out", tmp_path / "out", "--jobs", "1"] if verb == "grade" else []
+    command = [sys.executable, "-m", "judge", verb, file, "-p", problem, *options]
     with psutil.Popen(command, stdout=subprocess.DEVNULL) as judge:
         try:
             [child] = eventually(lambda: [p for p in judge.children(True) if threads(p) == 3])

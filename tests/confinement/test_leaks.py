@@ -6,7 +6,7 @@ import pytest
 
 import judge
 from judge.report import layout, terminal
-from tests.support import write_problem
+from tests.support import run_judge, write_problem
 
 SECRET = "7391582"
 # Only the hidden cases are long enough to hold the secret, so no probe holds it.
@@ -150,3 +150,18 @@ def test_answering_the_example_early_shows_nothing_of_what_follows(check, proble
     report = check(HASTY, problem, reveal=True)
     assert any(SECRET in case.evidence.printed for case in report.cases)
     assert_secret_is_kept(check(HASTY, problem))
+
+
+def test_nothing_that_grade_writes_for_a_student_holds_a_hidden_input(problem, tmp_path):
+    sources = [submission(leak, "x") for leak in (LEAKS | SLY_LEAKS).values()]
+    sources += [f"PLACES = {['kept', str(tmp_path / 'kept')]}\n{PLAYBACK}", HASTY]
+    folder, out = tmp_path / "class", tmp_path / "out"
+    folder.mkdir()
+    for number, source in enumerate(sources):
+        (folder / f"student{number}.py").write_text(source)
+    done = run_judge("grade", folder, "-p", problem, "--out", out, "--jobs", 1, "--seed", "public")
+    assert done.returncode == 0, done.stderr
+    feedback = list((out / "feedback").iterdir())
+    assert len(feedback) == len(sources)
+    for file in *feedback, out / "results.jsonl":
+        assert SECRET not in file.read_text()
