@@ -4,6 +4,11 @@ __version__ = "0.1.0"
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from judge.authoring.add_case import add_case as add_case
+    from judge.authoring.case_export import export_cases as export_cases
+    from judge.authoring.fuzz import fuzz as fuzz
+    from judge.authoring.kit import export_student as export_student
+    from judge.authoring.scaffold import new_problem as new_problem
     from judge.authoring.verify import verify as verify
     from judge.course.grading import grade as grade
     from judge.course.replay import replay as replay
@@ -27,11 +32,16 @@ _MODULES = {
     "Summary": "course.summary",
     "UsageError": "errors",
     "Verdict": "report.model",
+    "add_case": "authoring.add_case",
     "check": "learning.check",
-    "grade": "course.grading",
     "check_sandbox": "doctor.checkup",
+    "export_cases": "authoring.case_export",
+    "export_student": "authoring.kit",
+    "fuzz": "authoring.fuzz",
+    "grade": "course.grading",
     "list_problems": "problem.catalog",
     "load_ipython_extension": "learning.magic",
+    "new_problem": "authoring.scaffold",
     "replay": "course.replay",
     "show": "learning.statement",
     "start": "learning.statement",

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
+from judge.authoring.values import inputs_of
 from judge.errors import ProblemError
 from judge.grading.feedback import Feedback
 from judge.grading.marking import Mark, mark_all
@@ -53,8 +54,7 @@ class Bench:
         ]
 
     def inputs(self, case: Case) -> dict[str, Value]:
-        values = wire.decode_arguments(case.arguments)
-        return dict(zip(self.suite.parameters, values, strict=False))
+        return inputs_of(self.suite, case)
 
     def marks(
         self,

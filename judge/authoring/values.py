@@ -7,7 +7,13 @@ from typing import Any
 import numpy as np
 import yaml
 
+from judge.sandbox import wire
 from judge.sandbox.values import Array, Rng, Value
+from judge.suite.model import Case, Suite
+
+
+def inputs_of(suite: Suite, case: Case) -> dict[str, Value]:
+    return dict(zip(suite.parameters, wire.decode_arguments(case.arguments), strict=False))
 
 
 def to_numpy(array: Array) -> Any:
@@ -27,6 +33,13 @@ def map_numbers(value: Value, change: Callable[[Any], Any]) -> Value:
     if kind in (list, tuple):
         return kind(map_numbers(item, change) for item in value)
     return kind(change(np.asarray(value))) if kind in (float, int, bool) else value
+
+
+def rounded(digits: int, numbers: Any) -> Any:
+    """An ndarray's floats, to this many significant digits."""
+    if numbers.dtype.kind != "f":
+        return numbers
+    return np.array([float(f"{n:.{digits}g}") for n in numbers.flat]).reshape(numbers.shape)
 
 
 def written(value: Value) -> Any:
@@ -52,7 +65,7 @@ _Dumper.add_representer(str, _Dumper.represent_str)
 
 
 def in_yaml(value: Value) -> str:
-    """A value as one line of YAML."""
+    """A value as one line of YAML, in flow style."""
     listed = yaml.dump(
         [written(value)],
         Dumper=_Dumper,

@@ -60,7 +60,7 @@ def verify_with(crew: Crew, path: Path, mutate: bool, seeds: int) -> Verificatio
         flaws += found
     return Verification(
         problem=source.slug,
-        path=os.path.relpath(path) if path.is_relative_to(Path.cwd()) else str(path),
+        path=str(source.shown(path)),
         sound=not any(flaw.fatal for flaw in flaws),
         seeds=names[: names.index(seed) + 1],
         cases=len(benches[0].suite.cases) if benches else 0,
@@ -86,4 +86,4 @@ def _flaws(crew: Crew, source: ProblemSource, seed: str, benches: list[Bench]) -
     except CheckerFailed as error:
         yield Flaw("checker", f"{error}. It must judge any finite answer of the right shape.")
     except (ProblemError, Invalid) as error:
-        yield Flaw("compiles", str(error).removeprefix(f"{source.path}: "))
+        yield Flaw("compiles", str(error).removeprefix(f"{source.shown(source.path)}: "))

@@ -21,7 +21,12 @@ COMMANDS = {
     "check": "grade a file",
     "grade": "grade a class",
     "replay": "show one student's hidden cases as they were graded",
+    "new": "start a problem of your own",
     "verify": "prove that problems are sound",
+    "cases": "list, show or export a problem's cases",
+    "add-case": "add an example or a hidden case to a problem",
+    "fuzz": "look for an input on which a file and the reference differ",
+    "export": "write a practice kit, a Gradescope autograder or the JSON Schema",
     "doctor": "try each protection of the sandbox on this machine",
 }
 

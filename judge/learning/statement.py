@@ -8,11 +8,12 @@ from msgspec import UNSET
 
 from judge.comparison.wording import source as expression
 from judge.errors import UsageError
-from judge.problem.catalog import Catalog, Entry
+from judge.problem.catalog import KIT_SUFFIX, Catalog, Entry
 from judge.problem.expressions import ends
 from judge.problem.model import Example
+from judge.problem.practice import read_practice
 from judge.problem.signature import Signature
-from judge.problem.source import ProblemSource
+from judge.problem.source import ProblemSource, module_name
 from judge.problem.types import Record, in_words
 from judge.report.code import wrap_code
 
@@ -21,17 +22,24 @@ def show(problem: str | os.PathLike[str], hints: int = 0) -> str:
     """The statement in Markdown, with signature, constraints, examples and the first hints."""
     catalog = Catalog()
     entry = catalog.find(problem)
-    source = ProblemSource(Path(entry.path))
-    return "\n\n".join([describe(source, hints), *_context(entry, catalog)]) + "\n"
+    if (path := Path(entry.path)).suffix == KIT_SUFFIX:
+        text = read_practice(path).statements[: hints + 1][-1]
+    else:
+        text = describe(ProblemSource(path, python=False), hints)
+    return "\n\n".join([text, *_context(entry, catalog)]) + "\n"
 
 
 def start(problem: str | os.PathLike[str], folder: str | os.PathLike[str] = ".") -> Path:
     """Write the problem's starter file and return its path. Never overwrites."""
-    source = ProblemSource(Path(Catalog().find(problem).path))
-    path = Path(folder, source.reference_path.name)
+    origin = Path(Catalog().find(problem).path)
+    if origin.suffix == KIT_SUFFIX:
+        text = read_practice(origin).starter
+    else:
+        text = starter(ProblemSource(origin, python=False))
+    path = Path(folder, module_name(origin.stem))
     try:
         with path.open("x", encoding="utf-8") as file:
-            file.write(starter(source))
+            file.write(text)
     except FileExistsError:
         raise UsageError(f"{path} already exists; move it away to start afresh") from None
     except OSError as error:

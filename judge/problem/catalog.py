@@ -1,11 +1,10 @@
-"""The problems within reach: those in `./problems`, then the bundled bank."""
+"""The problems within reach: those in `./problems`, then in a practice kit, then bundled."""
 
 import os
 from collections.abc import Iterable
 from functools import cached_property
 from pathlib import Path
 
-import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -15,6 +14,7 @@ from judge.errors import ProblemError, UsageError
 _PACKAGE = Path(__file__).resolve().parent.parent
 BANK = (_PACKAGE / "bank" if (_PACKAGE / "bank").is_dir() else _PACKAGE.parent) / "problems"
 SUFFIXES = (".yaml", ".yml")
+KIT_FOLDER, KIT_SUFFIX = "judge-kit", ".practice"
 
 
 class Entry(Struct, frozen=True):
@@ -34,9 +34,14 @@ class Catalog:
     """`untrusted` are folders that are being graded: no problem is taken from inside them."""
 
     def __init__(self, untrusted: Iterable[Path] = ()) -> None:
-        local = Path("problems").resolve()
-        inside = any(local.is_relative_to(folder.resolve()) for folder in untrusted)
-        self.folders = [BANK] if inside or local == BANK else [BANK, local]
+        here, graded = Path.cwd(), [folder.resolve() for folder in untrusted]
+        kits = [folder / KIT_FOLDER for folder in (here, *here.parents)]
+        nearby = [*list(filter(os.path.isdir, kits))[:1], here / "problems"]
+        self.folders = [BANK] + [
+            folder
+            for folder in map(Path.resolve, nearby)
+            if folder != BANK and not any(map(folder.is_relative_to, graded))
+        ]
 
     @cached_property
     def entries(self) -> list[Entry]:
@@ -67,6 +72,22 @@ class Catalog:
         advice = f"did you mean {slugs[near[0]].slug}?" if near else "`judge list` shows them all"
         raise UsageError(f"there is no problem {str(name)!r}; {advice}")
 
+    def select(self, names: Iterable[str | os.PathLike[str]]) -> list[Entry]:
+        """The problems that these slugs, YAML files and tracks stand for, each once."""
+        found = []
+        for name in names:
+            try:
+                found.append(self.find(name))
+            except UsageError:
+                if not (steps := self.track(str(name)) or self.track(str(name).lower())):
+                    raise
+                found += steps
+        chosen: dict[str, Entry] = {}
+        for entry in found:
+            if not os.path.samefile(chosen.setdefault(entry.slug, entry).path, entry.path):
+                raise UsageError(f"two of the problems are named {entry.slug}; rename one")
+        return list(chosen.values())
+
     def local(self) -> list[Entry]:
         """Those in `./problems`."""
         folder = Path("problems").resolve()
@@ -87,8 +108,9 @@ def _spelling(slug: str) -> str:
 
 def _index(folder: Path) -> list[Entry]:
     """A folder's entries. Only the files that changed since the last look are parsed."""
+    suffixes = KIT_SUFFIX if folder.name == KIT_FOLDER else SUFFIXES
     try:
-        files = [file for file in os.scandir(folder) if file.name.lower().endswith(SUFFIXES)]
+        files = [file for file in os.scandir(folder) if file.name.lower().endswith(suffixes)]
     except OSError:
         return []
     key = f"index {folder}"
@@ -106,16 +128,19 @@ def _index(folder: Path) -> list[Entry]:
 
 
 def _read_entry(path: Path) -> Entry:
-    from judge.problem.model import Problem
-    from judge.problem.yaml_reader import read_yaml
+    from judge.problem.practice import read_practice
+    from judge.problem.source import read_problem
 
     try:
-        problem = msgspec.convert(read_yaml(path.read_bytes(), str(path)), Problem)
+        if path.suffix == KIT_SUFFIX:
+            kept = read_practice(path)
+            facts = kept.title, kept.track, kept.step, kept.difficulty, kept.function
+        else:
+            problem = read_problem(path)
+            track, step = (
+                (problem.track.name, problem.track.step) if problem.track else (None, None)
+            )
+            facts = problem.title, track, step, problem.difficulty, problem.function
     except ProblemError as error:
         return Entry(path.stem, str(path), error=str(error))
-    except (OSError, msgspec.ValidationError) as error:
-        return Entry(path.stem, str(path), error=f"{path}: {error}")
-    track, step = (problem.track.name, problem.track.step) if problem.track else (None, None)
-    return Entry(
-        path.stem, str(path), problem.title, track, step, problem.difficulty, problem.function
-    )
+    return Entry(path.stem, str(path), *facts)

@@ -1,106 +1,182 @@
-"""The rules that a problem must meet beyond its structure."""
+"""The rules that a problem must meet beyond its structure. Each broken one is reported."""
 
 import builtins
-from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
+from contextlib import suppress
+from typing import Any
 
 from msgspec import UNSET
-from msgspec.structs import astuple
+from msgspec.structs import fields
 
 from judge.errors import Invalid
+from judge.problem.admit import Sizes, admit
+from judge.problem.document import Document, Path, choices, nearest
 from judge.problem.expressions import byte_count, ends, names_in, seconds
-from judge.problem.model import Amount, Draw, Group, Problem, Range
-from judge.problem.signature import Signature, at
-from judge.problem.types import ANY_RANK, ANY_SIZE, Type, dimensions_in, parse_type
+from judge.problem.footprint import check_footprint
+from judge.problem.model import Amount, Draw, Example, Group, Problem, Range
+from judge.problem.signature import Signature
+from judge.problem.types import ANY_RANK, ANY_SIZE, dimensions_in, parse_type
+
+_EXCEPTIONS = [
+    name
+    for name, kind in vars(builtins).items()
+    if isinstance(kind, type) and issubclass(kind, Exception)
+]
 
 
-def check_rules(problem: Problem, signature: Signature) -> None:
-    """Raises Invalid at the first rule that is broken."""
-    known = {*signature.dimensions, *signature.parameters, ANY_SIZE}
-    optional = False
-    for name, parameter in signature.parameters.items():
-        with at(f"parameters.{name}"):
-            _check_type(signature.types[name], known)
-            _check_names([amount for _, _, amount in signature.bounds(name)], known)
-            _check_draw(parameter.draw, known)
+def check_rules(problem: Problem, document: Document) -> Signature | None:
+    """The signature, unless one of its types can't be read."""
+    for name, read in ("time", seconds), ("load_time", seconds), ("memory", byte_count):
+        with document.at("limits", name):
+            read(getattr(problem.limits, name))
+    for index, name in enumerate(problem.raises):
+        if name not in _EXCEPTIONS:
+            fix = f"name one such as {nearest(name, _EXCEPTIONS) or 'ValueError'}"
+            document.report(("raises", index), f"{name!r} isn't a built-in exception; {fix}")
+    with document.at("hidden"):
+        if problem.hidden and not any(group.weight for group in problem.hidden):
+            raise Invalid("no group is scored; give one a weight above 0")
+    _check_unique(document, "hidden", "group", [group.group for group in problem.hidden])
+    _check_unique(document, "mistakes", "name", [mistake.name for mistake in problem.mistakes])
+    for path, text in _types(problem):
+        with document.at(*path):
+            parse_type(text)
+    try:
+        signature = Signature(problem)
+    except Invalid:
+        return None
+    _Rules(problem, signature, document).check()
+    return signature
+
+
+class _Rules:
+    def __init__(self, problem: Problem, signature: Signature, document: Document) -> None:
+        self.problem, self.signature, self.document = problem, signature, document
+        self.known = {*signature.dimensions, *signature.parameters, ANY_SIZE}
+
+    def check(self) -> None:
+        problem, signature = self.problem, self.signature
+        for path, text in _types(problem):
+            self._type(path, text, self.known)
+        optional = False
+        for name, parameter in signature.parameters.items():
+            for key, _, amount in signature.bounds(name):
+                self._amounts(("parameters", name, key), [amount], self.known)
+            self._draw(("parameters", name, "draw"), parameter.draw, self.known)
             if optional and parameter.default is UNSET:
-                raise Invalid("needs a default, because an earlier parameter has one")
+                message = "give it a default, or move it ahead of the parameters that have one"
+                self.document.report(("parameters", name), message)
             optional = parameter.default is not UNSET
-    with at("dimensions"):
-        _check_ranges(problem.dimensions, known)
-    with at("returns"):
-        _check_type(signature.returns, known)
-    with at("preserve"):
-        _check_among(problem.preserve, signature.parameters, "parameter")
-    with at("limits"):
-        seconds(problem.limits.time)
-        seconds(problem.limits.load_time)
-        byte_count(problem.limits.memory)
-    for name in problem.raises:
-        if not isinstance(kind := vars(builtins).get(name), type) or not issubclass(
-            kind, Exception
-        ):
-            raise Invalid(f"raises: {name!r} isn't a built-in exception")
-    for number, example in enumerate(problem.examples, 1):
-        with at(f"example {number}"):
-            _, sizes = signature.admit_input(example.input)
+        self._ranges(("dimensions",), problem.dimensions, self.known)
+        for index, name in enumerate(problem.preserve):
+            self._parameter(("preserve", index), name)
+        for index, example in enumerate(problem.examples):
+            self._example(("examples", index), example)
+        for index, group in enumerate(problem.hidden):
+            self._group(("hidden", index), group)
+
+    def _example(self, path: Path, example: Example) -> None:
+        sizes = self._input((*path, "input"), example.input)
+        with self.document.at(*path):
             if (example.output is UNSET) == (example.raises is None):
                 raise Invalid("give either `output` or `raises`")
-            if example.raises is None:
-                with at("output"):
-                    signature.admit_result(example.output, sizes)
-    for group in problem.hidden:
-        with at(f"group {group.group!r}"):
-            _check_group(group, signature, known)
-    if not any(group.weight for group in problem.hidden):
-        raise Invalid("hidden: at least one group needs a weight above 0")
-    _check_unique(["examples", *(group.group for group in problem.hidden)], "group")
-    _check_unique([mistake.name for mistake in problem.mistakes], "mistake")
+        if example.raises and example.raises not in self.problem.raises:
+            fix = f"add `raises: [{example.raises}]` at the top level"
+            self.document.report((*path, "raises"), f"the problem expects no such error; {fix}")
+        if example.output is not UNSET:
+            try:
+                self.signature.admit_result(example.output, sizes)
+            except Invalid as error:
+                message = f"the output {error}; make it fit `returns`"
+                self.document.report((*path, "output", str(error).split()[0]), message)
+
+    def _input(self, path: Path, given: dict[str, Any]) -> Sizes:
+        sound = True
+        for name, value in given.items():
+            sound &= self._parameter((*path, name), name)
+            try:
+                with suppress(KeyError):
+                    admit(self.signature.types[name], value, {})
+            except Invalid as error:
+                fix = "make its rows alike" if "ragged" in str(error) else "make it fit its type"
+                self.document.report((*path, name), f"{name} {error}; {fix}")
+                sound = False
+        try:
+            return self.signature.admit_input(given)[1] if sound else {}
+        except Invalid as error:
+            message = f"{error}; change this input, or the constraints"
+            self.document.report((*path, str(error).split()[0].rstrip(":")), message)
+            return {}
+
+    def _group(self, path: Path, group: Group) -> None:
+        parameters, known = self.signature.parameters, set(self.known)
+        with self.document.at(*path):
+            if not group.count and not group.cases:
+                raise Invalid("this group has no cases; give it a `count`")
+        for name, draw in group.draw.items():
+            self._parameter((*path, "draw", name), name)
+            self._draw((*path, "draw", name), draw, self.known | group.sizes.keys())
+        for draw in *group.draw.values(), *(parameter.draw for parameter in parameters.values()):
+            with suppress(Invalid):
+                known.update(dimensions_in(parse_type(draw.type)) if draw.type else ())
+        if self._ranges((*path, "sizes"), group.sizes, known):
+            memory = 1 << 60
+            with suppress(Invalid):
+                memory = byte_count(self.problem.limits.memory)
+            with self.document.at(*path, "sizes"):
+                check_footprint(self.signature, group, memory)
+        trailing = list(parameters)[len(parameters) - len(group.omit) :]
+        for index, name in enumerate(group.omit):
+            if name not in trailing or parameters[name].default is UNSET:
+                message = f"can't omit {name!r}; only the last parameters, with defaults, can go"
+                self.document.report((*path, "omit", index), message)
+        for index, case in enumerate(group.cases):
+            self._input((*path, "cases", index, "input"), case.input)
+
+    def _draw(self, path: Path, draw: Draw, known: set[str]) -> None:
+        given = [f.name for f in fields(Draw) if getattr(draw, f.name) != f.default]
+        if len(kinds := [name for name in given if name != "type"]) > 1:
+            self.document.report(path, f"keep only one of {' and '.join(kinds)}")
+        self._amounts(path, draw.normal or draw.uniform or draw.log_uniform or (), known)
+        if draw.type:
+            self._type((*path, "type"), draw.type, known)
+
+    def _type(self, path: Path, text: str, known: set[str]) -> None:
+        with self.document.at(*path):
+            self._amounts(path, set(dimensions_in(parse_type(text))) - {ANY_RANK}, known)
+
+    def _ranges(self, path: Path, ranges: dict[str, Range], known: set[str]) -> bool:
+        sound = [self._amounts((*path, n), [n, *ends(ranges[n])], known) for n in ranges]
+        return all(sound)
+
+    def _amounts(self, path: Path, amounts: Iterable[Amount | None], known: set[str]) -> bool:
+        with self.document.at(*path):
+            unknown = sorted({name for amount in amounts for name in names_in(amount)} - known)
+            for name in unknown:
+                fix = choices(name, self.signature.dimensions)
+                self.document.report(path, f"undefined dimension {name!r}; {fix}")
+            return not unknown
+        return False
+
+    def _parameter(self, path: Path, name: str) -> bool:
+        known: Collection[str] = self.signature.parameters
+        if name not in known:
+            self.document.report(path, f"{name!r} isn't a parameter; {choices(name, known)}")
+        return name in known
 
 
-def _check_group(group: Group, signature: Signature, known: set[str]) -> None:
-    if not group.count and not group.cases:
-        raise Invalid("has no cases: give it a `count`")
-    for draw in group.draw.values():
-        _check_draw(draw, known | group.sizes.keys())
-    narrowed = [parse_type(draw.type) for draw in group.draw.values() if draw.type]
-    _check_ranges(group.sizes, known.union(*map(dimensions_in, narrowed)))
-    _check_among(group.draw, signature.parameters, "parameter")
-    trailing = list(signature.parameters)[len(signature.parameters) - len(group.omit) :]
-    for name in group.omit:
-        if name not in trailing or signature.parameters[name].default is UNSET:
-            raise Invalid(f"can't omit {name!r}: only the last parameters, with defaults, can go")
-    for case in group.cases:
-        signature.admit_input(case.input)
+def _types(problem: Problem) -> Iterable[tuple[Path, str]]:
+    for name, given in problem.parameters.items():
+        yield ("parameters", name, "type"), given if isinstance(given, str) else given.type
+    if isinstance(problem.returns, str):
+        yield ("returns",), problem.returns
+    else:
+        yield from ((("returns", key), text) for key, text in problem.returns.items())
 
 
-def _check_draw(draw: Draw, known: set[str]) -> None:
-    if sum(field is not None for field in astuple(draw)[:5]) + (draw.constant is not UNSET) > 1:
-        raise Invalid("give one distribution, not several")
-    _check_names(draw.normal or draw.uniform or draw.log_uniform or (), known)
-    if draw.type:
-        _check_type(parse_type(draw.type), known)
-
-
-def _check_type(kind: Type, known: set[str]) -> None:
-    _check_names([name for name in dimensions_in(kind) if name != ANY_RANK], known)
-
-
-def _check_ranges(ranges: dict[str, Range], known: set[str]) -> None:
-    _check_among(ranges, known, "dimension")
-    _check_names([end for span in ranges.values() for end in ends(span)], known)
-
-
-def _check_names(amounts: Iterable[Amount | None], known: set[str]) -> None:
-    _check_among([name for amount in amounts for name in names_in(amount)], known, "dimension")
-
-
-def _check_among(names: Iterable[str], known: Iterable[str], noun: str) -> None:
-    for name in sorted(set(names) - set(known)):
-        raise Invalid(f"{name!r} isn't a {noun} of this problem")
-
-
-def _check_unique(names: list[str], noun: str) -> None:
-    for name, count in Counter(names).items():
-        if count > 1:
-            raise Invalid(f"more than one {noun} is named {name!r}")
+def _check_unique(document: Document, section: str, key: str, names: list[str]) -> None:
+    taken = {"examples"} if section == "hidden" else set()
+    for index, name in enumerate(names):
+        if name in taken:
+            document.report((section, index, key), f"the name {name!r} is taken; choose another")
+        taken.add(name)

@@ -6,24 +6,32 @@ from typing import Any, ClassVar
 import yaml
 
 from judge.errors import ProblemError
+from judge.problem.document import Document, describe_fault, split_lines
 
 MAX_BYTES = 4 << 20
 MAX_DEPTH = 40
 MAX_NODES = 1_000_000  # with aliases expanded
+
+# A type such as `float64[B, D] | None`, from its start to the comma or brace that follows it.
+_BARE_TYPE = re.compile(r"\w+(?: *\| *\w+)*(?:\[(?:[^][]|\[(?:[^][]|\[[^][]*])*])*]| *\| *\w+)+")
+_FIXES = {
+    "mapping values are not allowed": "put text that holds ': ' in quotes, or mend the indentation",
+    "escape": "in double quotes a backslash escapes; use single quotes",
+    "tab|cannot start any token": "indent with spaces, and quote text that starts with a sign",
+    "expected ',' or": "close the bracket, and inside it quote text that holds , [ ] { or }",
+    "alias": "define the anchor first, or put text that starts with * in quotes",
+    "constructor": "tags have no use here; put text that starts with ! in quotes",
+    "document": "a file holds one problem; remove the --- between its parts",
+    "unhashable": "put text that starts with { or [ in quotes",
+    "nests|expands": "draw large inputs in a hidden group instead",
+    "": "check the indentation, quotes and colons here and on the line before",
+}
 
 _Base: Any = yaml.CSafeLoader if yaml.__with_libyaml__ else yaml.SafeLoader
 
 
 class _Loader(_Base):  # type: ignore[misc]
     yaml_implicit_resolvers: ClassVar[dict[Any, Any]] = {}  # YAML 1.2's, added below
-
-    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> Any:
-        seen = set()
-        for key in (key for key, _ in node.value if isinstance(key, yaml.ScalarNode)):
-            if key.value in seen:
-                raise _error(f"the key {key.value!r} appears twice", key.start_mark)
-            seen.add(key.value)
-        return super().construct_mapping(node, deep)
 
 
 for _tag, _pattern, _first in (
@@ -40,33 +48,92 @@ for _tag, _pattern, _first in (
 _Loader.add_constructor("tag:yaml.org,2002:int", lambda _, node: int(node.value.replace("_", "")))
 
 
-def read_yaml(data: bytes, file: str) -> Any:
+def read_yaml(data: bytes, file: str) -> Document:
+    """Raises ProblemError if there is nothing to go on with. Other faults are in the document."""
     if len(data) > MAX_BYTES:
         raise ProblemError(f"{file}: a problem file may hold at most {MAX_BYTES >> 20} MB")
     try:
-        _check_size(data)
-        return yaml.load(data, _Loader)
+        document = Document(file, data.decode("utf-8-sig"))
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        raise ProblemError(describe_fault(file, line, "", "save the file as UTF-8")) from None
+    text: str | None = document.text
+    while text is not None:
+        text = _parse(document, text)
+    return document
+
+
+def _parse(document: Document, text: str) -> str | None:
+    """Fill in the document, or report a slip and return the text with that slip mended."""
+    try:
+        _check_size(text)
+        loader = _Loader(text)
+        document.root = root = loader.get_single_node()
+        _report_duplicates(document, root, set())
+        document.data = root and loader.construct_document(root)
+        return None
     except yaml.MarkedYAMLError as error:
-        line = f":{error.problem_mark.line + 1}" if error.problem_mark else ""
-        raise ProblemError(f"{file}{line}: {error.problem}") from None
-    except yaml.YAMLError:
-        raise ProblemError(f"{file}: this isn't UTF-8 text; save it as UTF-8") from None
-    except ValueError as error:
-        raise ProblemError(f"{file}: {error}") from None
+        mark = error.problem_mark or error.context_mark
+        line, column = (mark.line, mark.column) if mark else (0, 0)
+        lines = [*split_lines(text, line + 1), ""]
+        for found in _BARE_TYPE.finditer(lines[line][:2000]):
+            if "flow" in (error.context or "") and found.start() < column < found.end():
+                fix = f'put the type in quotes: "{found[0]}"'
+                document.report_line(line, found.start(), f"YAML misreads [ inside {{ }}; {fix}")
+                lines[line] = (
+                    f'{lines[line][: found.start()]}"{found[0]}"{lines[line][found.end() :]}'
+                )
+                return "".join(lines)
+        fix = next(fix for sign, fix in _FIXES.items() if re.search(sign, error.problem or ""))
+        if (
+            error.context_mark
+            and "flow" in (error.context or "")
+            and error.context_mark.line < line
+        ):
+            fix += f" (it opens on line {error.context_mark.line + 1})"
+        document.report_line(line, column, f"{error.problem}; {fix}")
+    except yaml.reader.ReaderError as error:
+        line = text.count("\n", 0, max(text.find(chr(error.character)), 0))
+        document.report_line(
+            line, 0, "this holds a control character; remove it, and save as UTF-8"
+        )
+    except (ValueError, KeyError, AttributeError) as error:  # from an explicit tag such as !!int
+        document.report((), f"a tagged value can't be read ({error}); remove the tag")
+    document.raise_faults()
+    return None
 
 
-def _check_size(data: bytes) -> None:
+def _report_duplicates(document: Document, node: yaml.Node | None, seen: set[int]) -> None:
+    if not isinstance(node, yaml.CollectionNode) or id(node) in seen:
+        return
+    seen.add(id(node))
+    inner = node.value
+    if isinstance(node, yaml.MappingNode):
+        inner = [value for _, value in node.value]
+        first: dict[str, yaml.Node] = {}
+        for key in (key for key, _ in node.value if isinstance(key, yaml.ScalarNode)):
+            if (earlier := first.setdefault(key.value, key)) is not key:
+                where = f"first on line {earlier.start_mark.line + 1}"
+                message = f"duplicate key {key.value!r}, {where}; remove one, or merge them"
+                document.report_line(key.start_mark.line, key.start_mark.column, message)
+    for child in inner:
+        _report_duplicates(document, child, seen)
+
+
+def _check_size(text: str) -> None:
     """Refuse deep nesting and alias bombs from the event stream, before anything is built."""
     count = 0
     anchored: dict[str | None, int] = {}
     opened: list[tuple[str | None, int]] = []
-    for event in yaml.parse(data, _Loader):
+    for event in yaml.parse(text, _Loader):
         if isinstance(event, yaml.CollectionStartEvent):
             opened.append((event.anchor, count))
             anchored[event.anchor] = MAX_NODES  # an alias inside its own anchor never ends
         elif isinstance(event, yaml.CollectionEndEvent):
             anchor, start = opened.pop()
             anchored[anchor] = count - start
+        elif isinstance(event, yaml.ScalarEvent) and event.anchor:
+            anchored[event.anchor] = 1 + len(event.value) // 8  # long text is a bomb's charge too
         count += anchored.get(event.anchor, 1) if isinstance(event, yaml.AliasEvent) else 1
         if len(opened) > MAX_DEPTH:
             raise _error(f"this nests more than {MAX_DEPTH} deep", event.start_mark)

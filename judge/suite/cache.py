@@ -6,6 +6,8 @@ from pathlib import Path
 from msgspec import Struct
 
 from judge import storage
+from judge.errors import UsageError
+from judge.problem.catalog import KIT_SUFFIX
 from judge.sandbox.launcher import Sandbox
 from judge.suite.model import Suite
 
@@ -28,9 +30,11 @@ class Compiled(Struct, frozen=True):
 
 
 def load_suite(path: Path, seed: str, sandbox: Sandbox) -> Suite:
-    """The suite of the problem file at `path`, compiled if the cache has no current one."""
+    """The suite of a problem file, compiled if the cache has no current one, or of a kit's."""
     path = path.absolute()
     sandbox.hide(path.parent, path.parent.parent / "solutions", storage.cache_folder())
+    if path.suffix == KIT_SUFFIX:
+        return _practice_suite(path, seed)
     key = f"suite {path} {seed}"
     compiled = storage.recall(key, Compiled)
     if not compiled or compiled.suite.seed != seed or not _is_of(compiled, path):
@@ -45,6 +49,18 @@ def compile_file(path: Path, seed: str, sandbox: Sandbox) -> Compiled:
 
     source = ProblemSource(path)
     return Compiled(compile_suite(source, seed, sandbox), source.digests, _compiler_digest())
+
+
+def _practice_suite(path: Path, seed: str) -> Suite:
+    from judge.problem.practice import damaged, read_practice
+
+    try:
+        suite = storage.unseal(read_practice(path).suite, Suite)
+    except ValueError as error:
+        raise damaged(path, error) from None
+    if seed != suite.seed:
+        raise UsageError(f"a practice kit holds {suite.slug}'s cases for no other seed")
+    return suite
 
 
 def _is_of(compiled: Compiled, path: Path) -> bool:

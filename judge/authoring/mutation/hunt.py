@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from judge.authoring.bench import Bench, CheckerFailed, explain, failures
 from judge.authoring.crew import Crew
 from judge.authoring.mutation.mutants import Mutant, mutants_of
-from judge.authoring.search.exploring import Sample, explore
+from judge.authoring.search.exploring import Sample, explore, numbers_in
 from judge.authoring.search.shrinking import shrink
 from judge.authoring.search.witness import find_witness
 from judge.authoring.soundness.model import Flaw, Mutation, Survivor
@@ -30,7 +30,8 @@ def hunt(bench: Bench, crew: Crew) -> tuple[Mutation | None, list[Flaw]]:
         killers = kill(bench, crew, mutants)
         living = [mutant for mutant, mark in zip(mutants, killers, strict=True) if not mark]
         rounds = range(SEARCH_ROUNDS if living else 0)
-        drawn = crew.map(lambda free, number: explore(free, "mutate", number), bench, rounds)
+        edges = numbers_in(bench.source.reference())
+        drawn = crew.map(lambda free, turn: explore(free, "mutate", turn, edges), bench, rounds)
         samples = [sample for some in drawn for sample in some]
         survivors = crew.map(partial(_examine, original, samples), bench, living)
     except CheckerFailed as error:

@@ -2,13 +2,13 @@
 
 import ast
 import difflib
-import warnings
 from collections.abc import Iterator
 from itertools import accumulate
 
 from msgspec import Struct
 
 from judge.authoring.mutation.changes import changes
+from judge.problem.python_files import parse_python
 
 
 class Mutant(Struct, frozen=True):
@@ -27,7 +27,7 @@ def mutants_of(source: str) -> list[Mutant]:
     starts = [0, *accumulate(len(line) + 1 for line in data.split(b"\n"))]
     seen = {_meaning(source), None}
     mutants = []
-    for node in _changeable(ast.parse(source)):
+    for node in _changeable(parse_python(source)):
         assert node.end_lineno and node.end_col_offset is not None
         before = data[: starts[node.lineno - 1] + node.col_offset].decode()
         after = data[starts[node.end_lineno - 1] + node.end_col_offset :].decode()
@@ -55,8 +55,6 @@ def _changeable(node: ast.AST) -> Iterator[ast.expr | ast.stmt]:
 
 def _meaning(source: str) -> str | None:
     try:
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore")
-            return ast.dump(ast.parse(source))
+        return ast.dump(parse_python(source))
     except SyntaxError:
         return None

@@ -5,24 +5,29 @@ promise, such as rows that sum to 1.
 """
 
 import random
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
-from msgspec import UNSET, Struct
+from msgspec import Struct
 from msgspec.structs import replace
 
 from judge.authoring.bench import TIME_MARGIN, Bench
+from judge.authoring.search import variations
 from judge.comparison.numbers import is_finite
 from judge.errors import Invalid
-from judge.problem.expressions import ends, evaluate, names_in
-from judge.problem.model import Draw, Group, Range
+from judge.problem.footprint import check_footprint
+from judge.problem.model import Group
+from judge.sandbox.facts import Program
 from judge.suite.cases import Draft
 from judge.suite.model import Case
 
-GROWTH = (2, 4, 16, 64)  # of one dimension, round by round
+GROWTH = (2, 4, 16, 64)  # of one dimension, turn by turn
 LIGHT_BYTES = 20_000  # a group with larger cases is drawn from less often
 GROWN_BYTES = 1 << 20
-_SCALES = (1e-6, 1e-3, 0.1, 3, 30, 1000)
+_NUMBER = re.compile(r"(?<![\w.])(?:\d{1,30}\.?\d{0,30}|\.\d{1,30})(?:[eE][-+]?\d{1,3})?")
+
+Ceilings = Sequence[int | None]  # one for each input: None, or a probe's largest size
 
 
 class Sample(Struct, frozen=True):
@@ -31,38 +36,31 @@ class Sample(Struct, frozen=True):
     """What it was drawn from."""
 
 
-def explore(bench: Bench, seed: str, turn: int) -> list[Sample]:
+def numbers_in(*programs: Program) -> list[float]:
+    """The numbers that programs spell out. Behaviour tends to change at just those."""
+    texts = [text for program in programs for text in program.parts.values()]
+    found = {float(number) for text in texts for number in _NUMBER.findall(text)}
+    return sorted(number for number in found if number < 1e100)
+
+
+def explore(bench: Bench, seed: str, turn: int, edges: Sequence[float]) -> list[Sample]:
     """One round of inputs with the reference's answers. Later turns reach larger sizes."""
-    chance = random.Random(f"{seed} {turn}")
-    compiled = {group.name: group.cases for group in bench.suite.groups}
-    drafts = []
-    for group in bench.source.problem.hidden:
-        if not group.weight or not group.count:
-            continue
-        cases = compiled[group.group]
-        weight = max(len(case.arguments) + len(case.result) for case in cases)
-        growth = max(2, min(GROWTH[turn % len(GROWTH)], GROWN_BYTES // weight))
-        large = [None] * (weight < LIGHT_BYTES)
-        plans: list[tuple[Group, Sequence[int | None]]] = [
-            (group, [1, 2, 2, 3, 4, 6, None, *large])
-        ]
-        grown = list(_grown(bench, group, cases, growth))
-        plans += [
-            (other, [None]) for other in chance.sample(grown, min(len(grown), 1 + 2 * len(large)))
-        ]
-        if not group.generator:  # which may count on its group's sizes and draws
-            plans += [(other, [3, *large]) for other in _varied(bench, group, chance)]
-        for number, (other, ceilings) in enumerate(plans):
-            drafts += draw(bench, other, f"{seed} {turn} {number}", ceilings)
+    plans = _plans(bench, turn, edges, random.Random(f"{seed} {turn}"))
+    drafts = [
+        drafted
+        for number, (group, ceilings) in enumerate(plans)
+        for drafted in draw(bench, group, f"{seed} {turn} {number}", ceilings)
+    ]
     return answered(bench, drafts)
 
 
-def draw(
-    bench: Bench, group: Group, seed: str, ceilings: Sequence[int | None]
-) -> list[tuple[Draft, Group]]:
-    """Nothing, if the group as changed breaks a constraint."""
+def draw(bench: Bench, group: Group, seed: str, ceilings: Ceilings) -> list[tuple[Draft, Group]]:
+    """Nothing, if the group as changed breaks a constraint or is too large."""
     plan = [(f"new-{number}", ceiling) for number, ceiling in enumerate(ceilings)]
     with suppress(Invalid):
+        if None in ceilings:
+            room = 4 * max(GROWN_BYTES, *map(weight, bench.scored))
+            check_footprint(bench.source.signature, replace(group, count=1), room)
         return [(draft, group) for draft in bench.maker.drawn(group, seed, plan)]
     return []
 
@@ -79,45 +77,28 @@ def answered(bench: Bench, drafts: Sequence[tuple[Draft, Group]]) -> list[Sample
     ]
 
 
-def is_free(bench: Bench, group: Group, name: str) -> bool:
-    """Whether any value within a parameter's bounds will do, for all that its group says."""
-    given = group.draw.get(name, bench.source.signature.parameters[name].draw)
-    plain = replace(given, normal=None, uniform=None, log_uniform=None, type=None)
-    return not group.generator and plain == Draw()
+def weight(case: Case) -> int:
+    return len(case.arguments) + len(case.result)
 
 
-def _grown(bench: Bench, group: Group, cases: list[Case], growth: int) -> Iterator[Group]:
-    declared = bench.source.signature.dimensions
-    largest: dict[str, Range] = {
-        name: max(case.sizes.get(name, 0) for case in cases) for name in cases[0].sizes
-    }
-    for name, span in (largest | group.sizes).items():
-        low, high = ends(span)
-        if names_in(low) or names_in(high) or (group.generator and low == high):
-            continue
-        usual = int(evaluate(low if high is None else high, {}))
-        top, most = (usual + 1) * growth, ends(declared.get(name, "1.."))[1]
-        span = f"{usual}..{top}" if most is None else f"min({usual}, {most})..min({top}, {most})"
-        yield replace(group, sizes=group.sizes | {name: span})
-
-
-def _varied(bench: Bench, group: Group, chance: random.Random) -> Iterator[Group]:
+def _plans(
+    bench: Bench, turn: int, edges: Sequence[float], chance: random.Random
+) -> Iterator[tuple[Group, Ceilings]]:
     signature = bench.source.signature
-    for name, span in signature.dimensions.items():
-        yield replace(group, sizes=group.sizes | {name: str(ends(span)[0])})
-    names = [name for name in signature.parameters if name not in group.omit]
-    if names and signature.parameters[names[-1]].default is not UNSET:
-        optional = [name for name in names if signature.parameters[name].default is not UNSET]
-        yield replace(group, omit=optional[chance.randrange(len(optional)) :] + group.omit)
-    for name in names:
-        given = group.draw.get(name, signature.parameters[name].draw)
-        if "float" in (given.type or signature.parameters[name].type) and is_free(
-            bench, group, name
-        ):
-            scale = chance.choice(_SCALES)
-            for other in (
-                Draw(normal=(0, scale)),
-                Draw(normal=(chance.choice([-scale, scale]), scale / 10)),
-                Draw(choice=chance.choice([[0.0], [0.0, 1.0], [-1.0, 0.0, 1.0]])),
-            ):
-                yield replace(group, draw=group.draw | {name: replace(other, type=given.type)})
+    cases = {group.name: group.cases for group in bench.suite.groups}
+    groups = [group for group in bench.source.problem.hidden if group.weight and group.count]
+    # A generator may count on its group's sizes and draws, so those groups are only grown.
+    plain = [group for group in groups if not group.generator]
+    for group in groups:
+        largest = max(1, *map(weight, cases[group.group]))
+        full = [None] * (largest < LIGHT_BYTES)
+        yield group, [1, 2, 2, 3, 4, 6]
+        yield group, [None, *full]
+        growth = max(2, min(GROWTH[turn % len(GROWTH)], GROWN_BYTES // largest))
+        larger = list(variations.grown(signature, group, cases[group.group], growth))
+        for other in chance.sample(larger, min(len(larger), 3 if full else 1)):
+            yield other, [None]
+        for other in variations.varied(signature, group, chance) if group in plain else ():
+            yield other, [3, *full]
+    for group in plain[:1]:
+        yield from ((g, [None]) for g in variations.at_edges(signature, group, edges, chance))

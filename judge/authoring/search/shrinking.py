@@ -1,18 +1,19 @@
 """Makes a witness small and its numbers round, while it stays a witness."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import partial
+from typing import Any
 
 import numpy as np
 
 from judge.authoring.bench import Bench
-from judge.authoring.search.exploring import answered, draw, is_free
-from judge.authoring.search.witness import Witness, find_witness
-from judge.authoring.values import map_numbers, to_numpy, written
+from judge.authoring.search.exploring import answered, draw
+from judge.authoring.search.variations import is_free
+from judge.authoring.search.witness import PAST_A_LIMIT, Witness, find_witness
+from judge.authoring.values import map_numbers, rounded, to_numpy, written
 from judge.errors import Invalid
 from judge.problem.types import ANY_RANK, ANY_SIZE, ArrayOf, ListOf, Type, dimensions_in
-from judge.report.model import Verdict
 from judge.sandbox.facts import Program
 from judge.sandbox.values import Array, Value
 from judge.suite.model import Case
@@ -20,11 +21,16 @@ from judge.suite.model import Case
 MAX_STEPS = 60
 CEILINGS = (1, 2, 3, 4, 6, 8, 16, 32)
 TRIES = 6  # for each ceiling
+_ROUNDINGS: list[Callable[[Any], Any]] = [
+    np.zeros_like,
+    lambda numbers: np.sign(numbers * 1),
+    *(partial(rounded, digits) for digits in (1, 2, 4)),
+]
 
 
 def shrink(bench: Bench, program: Program, witness: Witness) -> Witness:
     """By drawing afresh at small sizes, which suits any group, and by cutting and rounding."""
-    if witness.mark.verdict in (Verdict.TIME_LIMIT, Verdict.MEMORY_LIMIT):
+    if witness.mark.verdict in PAST_A_LIMIT:
         return witness  # shrinking would end at the very edge of the limit
     group = witness.group
     drafts = draw(bench, group, "shrink", [ceiling for ceiling in CEILINGS for _ in range(TRIES)])
@@ -50,7 +56,7 @@ def _cost(bench: Bench, case: Case) -> tuple[int, int, int]:
 def _simpler(bench: Bench, witness: Witness) -> Iterator[dict[str, Value]]:
     case, types = witness.mark.case, bench.source.signature.types
     values = bench.inputs(case)
-    free = [name for name in values if is_free(bench, witness.group, name)]
+    free = [name for name in values if is_free(bench.source.signature, witness.group, name)]
     for dimension, size in case.sizes.items():
         users = [name for name in values if dimension in dimensions_in(types[name])]
         if set(users) <= set(free):
@@ -62,8 +68,8 @@ def _simpler(bench: Bench, witness: Witness) -> Iterator[dict[str, Value]]:
             yield from (values | {name: len(kept)} for kept in _fewer(min(value, 10_000)))
         elif {ANY_SIZE, ANY_RANK} & set(dimensions_in(types[name])):
             yield from (values | {name: part} for part in _parts(written(value)))
-        for digits in (0, 1, 2, 4):
-            yield values | {name: map_numbers(value, partial(_rounded, digits))}
+        for change in _ROUNDINGS:
+            yield values | {name: map_numbers(value, change)}
 
 
 def _fewer(size: int) -> Iterator[list[int]]:
@@ -96,10 +102,3 @@ def _parts(value: Value) -> Iterator[Value]:
         yield from ([value[at] for at in kept] for kept in _fewer(len(value)))
         for at, row in enumerate(value[:4]):
             yield from ([*value[:at], part, *value[at + 1 :]] for part in _parts(row))
-
-
-def _rounded(digits: int, numbers: np.ndarray) -> np.ndarray:
-    """To this many significant digits."""
-    if numbers.dtype.kind != "f" or not digits:
-        return numbers if digits else np.zeros_like(numbers)
-    return np.array([float(f"{n:.{digits}g}") for n in numbers.flat]).reshape(numbers.shape)

@@ -3,7 +3,7 @@
 import shlex
 import textwrap
 
-from judge.authoring.soundness.model import Mutation, Verification
+from judge.authoring.soundness.model import Mutation, Survivor, Verification
 from judge.report.safe_text import visible
 
 MAX_COMMAND = 2000
@@ -33,18 +33,22 @@ def summarise(result: Verification, width: int = 80) -> str:
     return visible("\n".join(lines + (_survivors(result.path, mutation) if mutation else [])))
 
 
+def _command(path: str, given: str) -> str:
+    command = shlex.join(["judge", "add-case", path, "--input", given])
+    return command if len(command) <= MAX_COMMAND else "(too long to show; --json has the input)"
+
+
 def _survivors(path: str, mutation: Mutation) -> list[str]:
-    lines = []
+    by_input: dict[str | None, list[Survivor]] = {}
     for survivor in sorted(mutation.survivors, key=lambda found: found.input is not None):
-        verdict = "probably equivalent" if survivor.input is None else "wrong, yet it passes"
-        lines += [
-            "",
-            f"   Line {survivor.line}: {verdict}",
-            textwrap.indent(survivor.diff, " " * 5),
-        ]
-        if survivor.input is not None:
-            command = shlex.join(["judge", "add-case", path, "--input", survivor.input])
-            if len(command) > MAX_COMMAND:
-                command = "(too long to show here; --json has the input)"
-            lines += [f"     {survivor.difference}", "     To catch it:", f"       {command}"]
+        by_input.setdefault(survivor.input, []).append(survivor)
+    lines = []
+    for given, survivors in by_input.items():
+        lines += ["", "   Probably equivalent" if given is None else "   Wrong, yet accepted"]
+        for survivor in survivors:
+            label = f"     line {survivor.line:<4}"
+            lines.append(label + survivor.diff.replace("\n", "\n" + " " * len(label)))
+            lines += [" " * len(label) + survivor.difference] if survivor.difference else []
+        if given is not None:
+            lines += ["     To catch this:", f"       {_command(path, given)}"]
     return lines + [""] * bool(lines)

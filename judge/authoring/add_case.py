@@ -1,0 +1,115 @@
+"""Adds an example or a fixed hidden case to a problem file."""
+
+import os
+from collections.abc import Mapping
+from contextlib import nullcontext
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from judge import storage
+from judge.authoring.bench import Bench, explain, failures
+from judge.authoring.editing import Editor
+from judge.authoring.values import map_numbers, rounded, written
+from judge.comparison.numbers import Tolerance, agree, is_finite
+from judge.errors import Invalid, UsageError
+from judge.problem.catalog import BANK, Catalog
+from judge.problem.source import ProblemSource
+from judge.sandbox.launcher import Sandbox
+from judge.suite.model import EXAMPLES, Case
+
+ADDED = "added cases"
+
+
+def add_case(
+    problem: str | os.PathLike[str],
+    inputs: Mapping[str, Any],
+    *,
+    group: str = ADDED,
+    explanation: str = "",
+    sandbox: Sandbox | None = None,
+) -> Case:
+    """Add a case to a hidden group, which is made if need be, or to the group "examples".
+
+    `inputs` are plain values by parameter, as in the file. On any error the file stays as it was.
+    """
+    source = ProblemSource(Path(Catalog().find(problem).path))
+    with nullcontext(sandbox) if sandbox else Sandbox() as box:
+        return add_to(Bench.compile(source, box), dict(inputs), group, explanation)
+
+
+def require_editable(source: ProblemSource) -> None:
+    if source.path.resolve().parent == BANK != Path("problems").resolve():
+        copy = f"judge new {source.slug} --from {source.slug}"
+        raise UsageError(f"{source.slug} is bundled; make a copy to change with `{copy}`")
+
+
+def add_to(bench: Bench, inputs: dict[str, Any], group: str, explanation: str = "") -> Case:
+    source = bench.source
+    require_editable(source)
+    if explanation and group != EXAMPLES:
+        raise UsageError("only an example has an explanation")
+    case = _answer(bench, inputs, group)
+    entry: dict[str, Any] = {"input": {n: inputs[n] for n in bench.suite.parameters if n in inputs}}
+    editor = Editor(source.data, str(source.shown(source.path)))
+    names = [other.group for other in source.problem.hidden]
+    if group == EXAMPLES:
+        entry |= {"raises": case.raises} if case.raises else {"output": _output(bench, case)}
+        data = editor.append(
+            ("examples",), entry | ({"explanation": explanation} if explanation else {})
+        )
+    elif group in names:
+        data = editor.append(("hidden", names.index(group), "cases"), entry)
+    else:
+        data = editor.append(("hidden",), {"group": group, "cases": [entry]})
+    edited = Bench.compile(ProblemSource(source.path, data=data), bench.sandbox)
+    _replace(source, data)
+    return [other for other in edited.suite.cases if other.group == group][-1]
+
+
+def _answer(bench: Bench, inputs: dict[str, Any], group: str) -> Case:
+    """The case, with the reference's answer. Raises UsageError if it is no fit case to add."""
+    try:
+        draft = bench.maker.given("this input", group, inputs)
+        bench.maker.answer([draft])
+    except Invalid as error:
+        raise UsageError(str(error)) from None
+    case = draft.case
+    if not is_finite(case.expected):
+        raise UsageError("the reference returns NaN or infinity for this input")
+    counts = {other.group: other.count for other in bench.source.problem.hidden}
+    fixed = [other for kept in bench.suite.groups for other in kept.cases[counts[kept.name] :]]
+    for other in bench.suite.examples if group == EXAMPLES else fixed:
+        if other.arguments == case.arguments:
+            raise UsageError(f"this input is there already, as {other.name}")
+    if all(other.weight for other in bench.suite.groups if other.name == group):
+        for name, program in bench.right_solutions():
+            for mark in failures(bench.marks(program, [case])):
+                why = explain(bench, program, mark)
+                raise UsageError(
+                    f"{name} fails this input, so only a group of weight 0 may have it: {why}"
+                )
+    return case
+
+
+def _output(bench: Bench, case: Case) -> Any:
+    """The answer in as few digits as stay well within the tolerance."""
+    close = Tolerance(bench.suite.tolerance.rtol / 2, bench.suite.tolerance.atol / 2)
+    for digits in range(6, 17):
+        short = map_numbers(case.expected, partial(rounded, digits))
+        if agree(case.expected, short, close) and not failures(bench.marks_for([case], [short])):
+            return written(short)
+    return written(case.expected)
+
+
+def _replace(source: ProblemSource, data: bytes) -> None:
+    path = source.path.resolve()
+    try:
+        with path.open("r+b") as file:  # a rename would get past a file that is read-only
+            if file.read() != source.data:
+                raise UsageError(f"{source.path} changed in the meantime; try again")
+        mode = path.stat().st_mode
+        storage.write_whole(path, data)
+        path.chmod(mode)
+    except OSError as error:
+        raise UsageError(f"can't write {source.path}: {error.strerror}") from None

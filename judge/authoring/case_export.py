@@ -1,0 +1,73 @@
+"""A problem's cases, for an author to look at or to load into NumPy."""
+
+import io
+import json
+import os
+from collections.abc import Iterator
+from contextlib import nullcontext, suppress
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from judge import storage
+from judge.authoring.values import inputs_of, to_numpy, written
+from judge.comparison.numbers import leaves
+from judge.errors import UsageError
+from judge.problem.catalog import Catalog
+from judge.sandbox.launcher import Sandbox
+from judge.sandbox.values import Array, Value
+from judge.suite.cache import load_suite
+from judge.suite.model import PUBLIC_SEED, Suite
+
+
+def suite_of(problem: str | os.PathLike[str], seed: str, sandbox: Sandbox | None = None) -> Suite:
+    with nullcontext(sandbox) if sandbox else Sandbox() as box:
+        return load_suite(Path(Catalog().find(problem).path), seed, box)
+
+
+def export_cases(
+    problem: str | os.PathLike[str],
+    out: str | os.PathLike[str],
+    *,
+    seed: str = PUBLIC_SEED,
+    sandbox: Sandbox | None = None,
+) -> int:
+    """Write every case to an .npz file that needs no pickle, and return how many there are.
+
+    Its keys are `CASE/input/PARAMETER`, and `CASE/expected`, `CASE/expected/KEY` or `CASE/raises`.
+    What no array can hold is JSON text, under a key that ends in `.json`.
+    """
+    if Path(out).suffix.lower() != ".npz":
+        raise UsageError(f"the cases go in an .npz file, which {out} isn't")
+    suite = suite_of(problem, seed, sandbox)
+    arrays: dict[str, Any] = {}
+    for case in suite.cases:
+        parts = {f"input/{name}": value for name, value in inputs_of(suite, case).items()}
+        parts |= {"raises": case.raises} if case.raises else dict(_outputs(case.expected))
+        arrays.update(_entry(f"{case.name}/{key}", value) for key, value in parts.items())
+    np.savez_compressed(packed := io.BytesIO(), **arrays)
+    try:
+        storage.write_whole(Path(out), packed.getvalue())
+    except OSError as error:
+        raise UsageError(f"can't write {out}: {error.strerror}") from None
+    return len(suite.cases)
+
+
+def _outputs(result: Value) -> Iterator[tuple[str, Value]]:
+    if type(result) is tuple and result:
+        yield from ((f"expected/{at}", item) for at, item in enumerate(result))
+    elif type(result) is dict and result and all(str(key).isidentifier() for key in result):
+        yield from ((f"expected/{key}", item) for key, item in result.items())
+    else:
+        yield "expected", result
+
+
+def _entry(key: str, value: Value) -> tuple[str, Any]:
+    if type(value) is Array:
+        return key, to_numpy(value)
+    plain = written(value)
+    with suppress(ValueError):  # ragged
+        if (array := np.array(plain)).dtype != object and len(set(map(type, leaves(plain)))) <= 1:
+            return key, array
+    return f"{key}.json", np.array(json.dumps(plain))

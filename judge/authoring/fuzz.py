@@ -1,0 +1,109 @@
+"""Looks for an input on which a file and the reference differ."""
+
+import os
+from contextlib import nullcontext
+from pathlib import Path
+
+from msgspec import Struct
+
+from judge.authoring.add_case import ADDED, add_to, require_editable
+from judge.authoring.bench import Bench, explain
+from judge.authoring.search.exploring import explore, numbers_in
+from judge.authoring.search.shrinking import shrink
+from judge.authoring.search.witness import first_fair, suspects
+from judge.authoring.values import in_yaml, written
+from judge.errors import UsageError
+from judge.grading.choosing import choose_problems
+from judge.grading.grader import grade
+from judge.grading.submission import Submission, read_submission
+from judge.problem.catalog import Catalog, Entry
+from judge.problem.source import ProblemSource
+from judge.report.model import Verdict
+from judge.sandbox.launcher import Sandbox
+
+ROUNDS = 8
+
+
+class Difference(Struct, frozen=True):
+    input: str
+    """In YAML, as `judge add-case --input` takes it."""
+    sizes: dict[str, int]
+    verdict: Verdict
+    message: str
+
+
+class Fuzzing(Struct, frozen=True, kw_only=True):
+    format: int = 1
+    problem: str
+    path: str
+    submission: str
+    verdict: Verdict
+    """On the problem's cases as they were."""
+    tried: int
+    set_aside: int
+    """Inputs that it failed, but that a right solution fails too or rounding noise decides."""
+    difference: Difference | None
+    saved: str | None = None
+    """The new case's name."""
+
+
+def fuzz(
+    file: str | os.PathLike[str],
+    problem: str | os.PathLike[str] | None = None,
+    *,
+    save: bool = False,
+    rounds: int = ROUNDS,
+    seed: str = "fuzz",
+    sandbox: Sandbox | None = None,
+) -> Fuzzing:
+    """Try new inputs until one differs, and shrink it. `save` adds it as a hidden case."""
+    if rounds < 1:
+        raise UsageError("fuzzing needs at least one round")
+    with nullcontext(sandbox) if sandbox else Sandbox() as box:
+        submission = read_submission(Path(file))
+        source = ProblemSource(Path(_problem_of(submission, problem, box).path))
+        if save:
+            require_editable(source)
+        bench = Bench.compile(source, box)
+        report = grade(bench.suite, submission, box)
+        if not report.groups:
+            why = report.findings[0].message.partition("\n")[0]
+            raise UsageError(f"{submission.name} can't be run: {why}")
+        program, difference, saved = submission.program, None, None
+        edges = numbers_in(program, source.reference())
+        tried = set_aside = 0
+        for turn in range(rounds):
+            failed, count = suspects(bench, program, explore(bench, seed, turn, edges))
+            tried += count
+            if witness := first_fair(bench, failed):
+                mark = shrink(bench, program, witness).mark
+                inputs, why = written(bench.inputs(mark.case)), explain(bench, program, mark)
+                difference = Difference(in_yaml(inputs), mark.case.sizes, mark.verdict, why)
+                saved = add_to(bench, inputs, ADDED).name if save else None
+                break
+            set_aside += len(failed)
+    if not tried:
+        raise source.error("there is nothing to draw inputs from; give a scored group a `count`")
+    return Fuzzing(
+        problem=source.slug,
+        path=str(source.shown(source.path)),
+        submission=submission.name,
+        verdict=report.verdict,
+        tried=tried,
+        set_aside=set_aside,
+        difference=difference,
+        saved=saved,
+    )
+
+
+def _problem_of(
+    submission: Submission, name: str | os.PathLike[str] | None, sandbox: Sandbox
+) -> Entry:
+    catalog = Catalog()
+    if name is not None:
+        return catalog.find(name)
+    entry, *others = choose_problems(submission, catalog.entries, sandbox)
+    if others:
+        slugs = ", ".join(each.slug for each in (entry, *others))
+        raise UsageError(f"{submission.name} answers {slugs}; choose one with -p")
+    return entry

@@ -1,0 +1,126 @@
+"""Writes a practice kit: all that a learner needs to check a file, and no solution."""
+
+import ast
+import os
+import shutil
+import tempfile
+from collections.abc import Iterator, Sequence
+from contextlib import nullcontext
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from judge import storage
+from judge.errors import UsageError
+from judge.learning.statement import describe, starter
+from judge.problem.catalog import KIT_FOLDER, KIT_SUFFIX, Catalog, Entry
+from judge.problem.practice import Practice
+from judge.problem.python_files import parse_python
+from judge.problem.source import ProblemSource, module_name
+from judge.sandbox.facts import Program
+from judge.sandbox.launcher import Sandbox
+from judge.suite.compiler import compile_suite
+from judge.suite.model import PUBLIC_SEED, Checker, Suite
+
+_README = Path(__file__).with_name("templates") / "kit.md"
+
+
+def export_student(
+    problems: Sequence[str | os.PathLike[str]],
+    out: str | os.PathLike[str],
+    *,
+    sandbox: Sandbox | None = None,
+) -> Path:
+    """Write a kit of these slugs, YAML files and tracks to a new folder, or to a .zip file."""
+    out, entries = Path(out), Catalog().select(problems)
+    if not entries:
+        raise UsageError("a kit needs at least one problem")
+    if os.path.lexists(out) and (not out.is_dir() or any(out.iterdir())):
+        raise UsageError(f"{out} already exists; move it away, or name another")
+    files = {"README.md": _README.read_text("utf-8").replace("SLUG", entries[0].slug).encode()}
+    with nullcontext(sandbox) if sandbox else Sandbox() as box:
+        for entry in entries:
+            files.update(_files(entry, box))
+    try:
+        _write(files, out)
+    except OSError as error:
+        raise UsageError(f"can't write {out}: {error.strerror}") from None
+    return out
+
+
+def _files(entry: Entry, sandbox: Sandbox) -> Iterator[tuple[str, bytes]]:
+    source = ProblemSource(Path(entry.path))
+    kept = Practice(
+        entry.title,
+        entry.track,
+        entry.step,
+        entry.difficulty,
+        entry.function,
+        [describe(source, hints) for hints in range(len(source.problem.hints) + 1)],
+        starter(source),
+        storage.seal(_practice_suite(source, sandbox)),
+    )
+    yield f"{KIT_FOLDER}/{entry.slug}{KIT_SUFFIX}", kept.to_bytes()
+    yield f"statements/{entry.slug}.md", f"{kept.statements[0]}\n".encode()
+    yield f"starters/{module_name(entry.slug)}", kept.starter.encode()
+
+
+def _practice_suite(source: ProblemSource, sandbox: Sandbox) -> Suite:
+    """Without the fixed hidden cases, which no seed changes and so could be memorised."""
+    suite = compile_suite(source, PUBLIC_SEED, sandbox)
+    drawn = {group.group: group.count for group in source.problem.hidden}
+    groups = [replace(g, cases=g.cases[: drawn[g.name]]) for g in suite.groups if drawn[g.name]]
+    if not any(group.weight for group in groups):
+        raise source.error("a kit would give its hidden cases away; give a scored group a `count`")
+    checker = suite.checker and _checker_alone(source, suite.checker)
+    return replace(suite, groups=groups, checker=checker)
+
+
+def _checker_alone(source: ProblemSource, checker: Checker) -> Checker:
+    """Without comments, or the functions that it doesn't reach: a generator may hold a solution."""
+    [(file, text)] = checker.program.parts.items()
+    body = parse_python(text).body
+    kept = [node for node in body if not isinstance(node, ast.FunctionDef | ast.Expr)]
+    kept += [n for n in body if isinstance(n, ast.Expr) and not isinstance(n.value, ast.Constant)]
+    functions = {node.name: node for node in body if isinstance(node, ast.FunctionDef)}
+    wanted = [checker.function, *(name for node in kept for name in _names(node))]
+    while wanted:
+        if function := functions.pop(wanted.pop(), None):
+            kept.append(function)
+            wanted += _names(function)
+    [reference] = source.reference().parts.values()
+    solutions = [
+        ast.unparse(ast.Module(node.body, []))
+        for node in parse_python(reference).body
+        if isinstance(node, ast.FunctionDef) and node.name == source.problem.function
+    ]
+    for node in (node for node in kept if isinstance(node, ast.FunctionDef)):
+        if (
+            node.name == source.problem.function
+            or ast.unparse(ast.Module(node.body, [])) in solutions
+        ):
+            advice = "have it compare with its `expected` argument instead"
+            raise source.error(f"the checker calls {node.name}, which is a solution; {advice}")
+    pruned = ast.unparse(ast.Module([node for node in body if node in kept], []))
+    return Checker(Program({file: pruned}), checker.function)
+
+
+def _names(node: ast.AST) -> list[str]:
+    return [inner.id for inner in ast.walk(node) if isinstance(inner, ast.Name)]
+
+
+def _write(files: dict[str, bytes], out: Path) -> None:
+    """Beside its place first, so that a failure leaves no half of a kit."""
+    out = out.absolute()
+    out.parent.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=out.parent) as scratch:
+        kit = Path(scratch, out.stem)
+        for name, data in files.items():
+            (kit / name).parent.mkdir(parents=True, exist_ok=True)
+            (kit / name).write_bytes(data)
+        if out.is_dir():
+            shutil.copytree(kit, out, dirs_exist_ok=True)
+        elif out.suffix.lower() == ".zip":
+            os.replace(shutil.make_archive(str(kit), "zip", scratch, kit.name), out)
+        else:
+            kit.replace(out)

@@ -1,0 +1,87 @@
+"""Starts a problem: from the template, or as a copy of another."""
+
+import keyword
+import os
+import re
+from pathlib import Path
+from string import Template
+
+from judge.authoring import schema
+from judge.authoring.editing import Editor
+from judge.errors import UsageError
+from judge.problem.catalog import Catalog
+from judge.problem.source import ProblemSource, module_name
+
+MAX_SLUG = 80
+_TEMPLATES = Path(__file__).with_name("templates")
+
+
+def new_problem(
+    slug: str, origin: str | os.PathLike[str] | None = None, folder: str | os.PathLike[str] = "."
+) -> list[Path]:
+    """Write a problem into `problems/` and `solutions/` under `folder`, and return the files.
+
+    `origin` is a slug or a YAML file to copy. Nothing is ever overwritten.
+    """
+    if not re.fullmatch(r"[a-z][a-z0-9]*(-[a-z0-9]+)*", slug) or len(slug) > MAX_SLUG:
+        rule = f"up to {MAX_SLUG} lower-case letters, digits and hyphens, such as layer-norm"
+        raise UsageError(f"{slug!r} can't be a slug: use {rule}")
+    named = _from_template(slug) if origin is None else _copy(slug, origin)
+    files = {Path(folder, name): data for name, data in named.items()}
+    for path in [*files, Path(folder, "problems", f"{slug}.yml")]:
+        if os.path.lexists(path):
+            raise UsageError(f"{path} already exists; choose another slug, or move it away")
+    if not os.path.lexists(path := Path(folder, "problems", schema.FILE_NAME)):
+        files[path] = schema.schema_text().encode()
+    _write_all(files)
+    return list(files)
+
+
+def _from_template(slug: str) -> dict[str, bytes]:
+    function = module_name(slug).removesuffix(".py")
+    if keyword.iskeyword(function):
+        raise UsageError(f"{slug!r} is a Python keyword, so it can't name a function")
+    words = {"slug": slug, "function": function, "title": slug.replace("-", " ").capitalize()}
+    names = {f"problems/{slug}.yaml": "problem.yaml", f"solutions/{function}.py": "reference.txt"}
+    return {
+        name: Template((_TEMPLATES / template).read_text("utf-8")).substitute(words).encode()
+        for name, template in names.items()
+    }
+
+
+def _copy(slug: str, origin: str | os.PathLike[str]) -> dict[str, bytes]:
+    source = ProblemSource(Path(Catalog().find(origin).path))
+    module, data = module_name(slug), source.data
+    if source.problem.track and slug != source.slug:  # or grading the track would take in both
+        data = Editor(data, str(source.path)).remove("track")
+    files = {f"solutions/{module}": source.reference_path.read_bytes()}
+    if source.code_path.is_file():
+        files[f"problems/{module}"] = source.code_path.read_bytes()
+    # The copy gets files of its own, so that changing them leaves the original alone.
+    old_stem, stem = source.reference_path.stem, Path(module).stem
+    for name in sorted(source.named):
+        path = Path(name)
+        own = path.name.replace(old_stem, stem) if old_stem in path.name else f"{stem}_{path.name}"
+        is_inside = not path.is_absolute() and ".." not in path.parts
+        renamed = (path.with_name(own) if is_inside else Path(own)).as_posix()
+        content = (source.solutions / name).read_bytes()
+        if files.setdefault(f"solutions/{renamed}", content) != content:
+            raise UsageError(f"two of {source.slug}'s files would be named {renamed}; rename one")
+        whole = rb"(?<![\w./-])%b(?![\w./-])" % re.escape(name.encode())
+        data = renamed.encode().join(re.split(whole, data))
+    return {f"problems/{slug}.yaml": data} | files
+
+
+def _write_all(files: dict[Path, bytes]) -> None:
+    """All of them, or none."""
+    done: list[Path] = []
+    for path, data in files.items():
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            with path.open("xb") as file:
+                done.append(path)
+                file.write(data)
+        except OSError as error:
+            for written in done:
+                written.unlink()
+            raise UsageError(f"can't write {path}: {error.strerror}") from None

@@ -1,0 +1,48 @@
+"""The JSON Schema of a problem file, generated from the model and its docstrings."""
+
+import ast
+import inspect
+import json
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import Any
+
+import msgspec
+
+from judge.comparison import numbers
+from judge.problem import model
+
+FILE_NAME = "problem.schema.json"
+
+
+def schema_text() -> str:
+    schema = msgspec.json.schema(model.Problem)
+    for module in model, numbers:
+        for name in vars(module).keys() & schema["$defs"].keys():
+            properties = schema["$defs"][name]["properties"]
+            for field, description in _descriptions(vars(module)[name]):
+                properties[field]["description"] = description
+    # Python's `\w` takes accented letters, and an editor's doesn't, so the pattern is left out.
+    schema = {
+        "$schema": "https://json-schema.org/draft/2020-12/schema",
+        **_without_patterns(schema),
+    }
+    return json.dumps(schema, indent=2, ensure_ascii=False) + "\n"
+
+
+def _descriptions(kind: type) -> Iterator[tuple[str, str]]:
+    for base in reversed(kind.__mro__):
+        if base.__module__.startswith("judge."):
+            [definition] = ast.parse(inspect.getsource(base)).body
+            assert isinstance(definition, ast.ClassDef)
+            for pair in pairwise(definition.body):
+                match pair:
+                    case ast.AnnAssign(ast.Name(field)), ast.Expr(ast.Constant(str(text))):
+                        yield field, " ".join(text.split())
+
+
+def _without_patterns(part: Any) -> Any:
+    if type(part) is dict:
+        kept = {k: v for k, v in part.items() if k != "pattern" or type(v) is not str}
+        return {key: _without_patterns(value) for key, value in kept.items()}
+    return list(map(_without_patterns, part)) if type(part) is list else part

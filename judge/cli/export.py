@@ -1,0 +1,42 @@
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from judge.cli.output import ExitCode, print_json
+from judge.report.safe_text import one_line
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    kinds = parser.add_subparsers(title="what to export", required=True, metavar="KIND")
+    student = kinds.add_parser("student", help="a practice kit, without the solutions")
+    _add_problems(student, "a new folder, or a .zip file")
+    student.set_defaults(export=_student)
+    schema = kinds.add_parser("schema", help="print the JSON Schema of a problem file")
+    schema.set_defaults(export=_schema)
+
+
+def run(arguments: Namespace) -> ExitCode:
+    arguments.export(arguments)
+    return ExitCode.OK
+
+
+def _add_problems(parser: ArgumentParser, out: str) -> None:
+    parser.add_argument(
+        "-p",
+        "--problem",
+        action="append",
+        required=True,
+        help="a slug, a YAML file or a track; may repeat",
+    )
+    parser.add_argument("--out", type=Path, required=True, metavar="PATH", help=out)
+
+
+def _student(arguments: Namespace) -> None:
+    from judge.authoring.kit import export_student
+
+    print(one_line(f"Wrote {export_student(arguments.problem, arguments.out)}"))
+
+
+def _schema(arguments: Namespace) -> None:
+    from judge.authoring.schema import schema_text
+
+    print_json(schema_text().rstrip().encode())
