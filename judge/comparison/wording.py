@@ -22,6 +22,10 @@ def element(place: str, index: int, shape: tuple[int, ...]) -> str:
     return f"{place}{indices}" if shape else place
 
 
+def named_sizes(sizes: dict[str, int]) -> str:
+    return ", ".join(f"{name}={size}" for name, size in sizes.items())
+
+
 def brief(value: Value) -> str:
     text = f"{value + 0.0:.7g}" if type(value) is float else repr(value)
     return text if len(text) <= MAX_SHOWN else f"{text[: MAX_SHOWN - 3]}..."

@@ -5,13 +5,13 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from judge.comparison.wording import named_sizes
 from judge.grading import patterns
 from judge.grading.attempt import MAX_TIME_OUTS, Attempt, run_probes
 from judge.grading.diagnosis import diagnose
 from judge.grading.feedback import Feedback
 from judge.grading.marking import Mark, mark_all
 from judge.grading.submission import Submission
-from judge.report.layout import named_sizes
 from judge.report.model import Finding, Verdict
 from judge.sandbox.facts import Program
 from judge.sandbox.launcher import Sandbox

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import groupby
 
+from judge.comparison.wording import named_sizes
 from judge.report.code import wrap_code
 from judge.report.lines import Line, colour, cut, indented, labelled, points
 from judge.report.model import Evidence, Finding, Report, Verdict
@@ -31,10 +32,6 @@ def lay_out(report: Report, width: int = 80, seconds: float | None = None) -> li
 def plain_text(report: Report, width: int = 80) -> str:
     """The whole report without styles, and without the cost of importing Rich."""
     return "".join("".join(text for text, _ in line) + "\n" for line in lay_out(report, width))
-
-
-def named_sizes(sizes: dict[str, int]) -> str:
-    return ", ".join(f"{name}={size}" for name, size in sizes.items())
 
 
 def _heading(report: Report, width: int) -> Line:
