@@ -50,7 +50,9 @@ class Feedback:
             return []
         if mark.objection is not None:
             known = {mistake.name: mistake.message for mistake in self._suite.mistakes}
-            return [known.get(mark.objection, mark.objection)]
+            due, got = _whole(mark.case.expected), _whole(mark.value)
+            answers = [f"One right answer is {due}", f"The function returned {got}"]
+            return [known.get(mark.objection, mark.objection), *answers * bool(due and got)]
         if mark.case.raises:
             return [f"expected it to raise {mark.case.raises}, got {kind_of(mark.outcome.value())}"]
         expected, lines = mark.case.expected, []
@@ -117,17 +119,25 @@ def _contrast(name: str, due: Value, got: Value, tolerance: Tolerance) -> list[s
     """One output, if it is wrong. Probes are tiny, so it usually fits whole."""
     if agree(due, got, tolerance):
         return []
-    if len(leaves(due) + leaves(got)) < MAX_WHOLE_VALUE and MISSING not in leaves(got):
-        one, other = _written(due), _written(got)
-        if one != other and max(len(one), len(other)) <= MAX_WHOLE_VALUE:
-            return [f"{name}: expected {one}, got {other}"]
+    one, other = _whole(due), _whole(got)
+    if one and other and one != other:
+        return [f"{name}: expected {one}, got {other}"]
     # Inside a list the value counts as one output, whatever it is.
     [line] = describe_differences([due], [got], tolerance)
     return [name + line.removeprefix(f"{ROOT}[0]")]
+
+
+def _whole(value: Value) -> str | None:
+    scalars = leaves(value)
+    if len(scalars) > MAX_WHOLE_VALUE or MISSING in scalars:
+        return None
+    return text if len(text := _written(value)) <= MAX_WHOLE_VALUE else None
 
 
 def _written(value: Value) -> str:
     value = value.tolist() if type(value) is Array else value
     if type(value) in (list, tuple):
         return f"[{', '.join(map(_written, value))}]"
+    if type(value) is dict:
+        return "{" + ", ".join(f"{brief(key)}: {_written(value[key])}" for key in value) + "}"
     return brief(value)

@@ -58,7 +58,9 @@ def relation(suite: Suite, samples: list[Sample]) -> str | None:
     if len(wrong) > 1:  # almost anything fits one call
         for index, name in enumerate(suite.parameters):
             if always(Sample.argument, index):
-                return f"{_THEY_ARE} the input {name}, unchanged."
+                given = ((_arguments(each.case.arguments)[index], each.actual) for each in wrong)
+                same = all(_shape(argument) == _shape(actual) for argument, actual in given)
+                return f"{_THEY_ARE} the input {name}, {'unchanged' if same else 'only reshaped'}."
         if always(_transposed):
             return f"{_THEY_ARE} transposed."
         for decimals in range(MAX_DECIMALS):
@@ -126,6 +128,12 @@ def _origin(sample: Sample, start: int | None) -> _Numbers:
 def _scaled(sample: Sample, start: int | None, factor: Callable[[Case], float]) -> _Numbers:
     times, pairs = factor(sample.case), zip(_origin(sample, start), sample.due, strict=False)
     return [base + times * (due - base) for base, due in pairs]
+
+
+def _shape(value: Value) -> tuple[int, ...]:
+    if type(value) is Array:
+        return value.shape
+    return (len(value), *_shape(value[0])) if type(value) in (list, tuple) and value else ()
 
 
 def _transposed(sample: Sample) -> _Numbers:

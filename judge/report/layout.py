@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from itertools import groupby
 
+from msgspec.structs import replace
+
 from judge.comparison.wording import named_sizes
 from judge.report.code import wrap_code
 from judge.report.lines import Line, colour, cut, indented, labelled, points
@@ -59,7 +61,10 @@ def _sections(report: Report, width: int, printed_lines: int) -> Iterator[list[L
     if example and {case.verdict for case in report.cases} != {Verdict.WRONG_FORMAT}:
         is_probe = all(case.name != example.case for case in report.cases)
         title = "Smallest failing input" if is_probe else f"Failing input, from {example.case}"
-        yield _evidence(title, example, width)
+        # A checker's objection may be the diagnosis itself.
+        told = report.diagnosis and report.diagnosis.message
+        untold = [line for line in example.differences if line != told]
+        yield _evidence(title, replace(example, differences=untold), width)
         printed = (
             ("Printed", example.printed) if example.printed else ("Printed earlier", printed[1])
         )

@@ -31,6 +31,7 @@ def matrices(tmp_path_factory):
         ("-np.exp(x)", "the expected value with the opposite sign"),
         ("np.exp(x).T", "transposed"),
         ("x", "the input x, unchanged"),
+        ("x.reshape(x.shape[::-1])", "the input x, only reshaped"),
         ("np.exp(x).round(2)", "rounded to 2 decimals"),
         ("np.zeros_like(x)", "0 whenever wrong, as if clipped or never set"),
         (

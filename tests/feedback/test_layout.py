@@ -6,7 +6,7 @@ import pytest
 
 from judge.report.layout import plain_text
 from tests.feedback.solutions import LISTED, OTHERS, restyled
-from tests.support import run_judge
+from tests.support import run_judge, write_problem
 
 SUMMED = ("one_hot", "P - Y) / B", "P - Y)", "np.mean(P", "np.sum(P")
 SLIP = ("float(loss)", "loss")
@@ -75,3 +75,16 @@ def test_the_snippet_on_the_screen_pastes_into_python_and_gives_the_same_result(
     )
     loss = json.loads(pasted.stdout.split("'loss': ")[1].split(",")[0])
     assert f"got       {loss:.7g}\n" in rest
+
+
+def test_a_mistake_that_a_checker_names_is_told_once_beside_a_right_answer(check, tmp_path):
+    problem = write_problem(
+        tmp_path,
+        code="def is_double(inputs, actual, expected):\n    return 'tripled'\n",
+        checker="is_double",
+        mistakes=[{"name": "tripled", "replace": ["2 * x", "3 * x"], "message": "Three times."}],
+    )
+    report = check("def double(x):\n    return x + x + x\n", problem)
+    [x], text = report.counterexample.input["x"], plain_text(report)
+    assert text.count("Three times.") == 1
+    assert f"One right answer is [{2 * x:g}]\n The function returned [{3 * x:g}]" in text
