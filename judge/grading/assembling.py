@@ -3,6 +3,7 @@
 import posixpath
 import re
 import sys
+from difflib import get_close_matches
 
 from judge.grading.submission import Submission, is_notebook, unusable
 from judge.grading.work import MAX_LISTED, Work
@@ -30,6 +31,7 @@ def assemble(work: Work, function: str, slug: str) -> Submission:
         stem, copy = _stem(path)
         return (
             claims[path],
+            not claims[path] and _nearly_defines(texts[path], function),
             "return" in texts[path] or "lambda" in texts[path],  # or it is the starter file
             not re.search(r"(^|[\W_])(tests?|old|backup|copy|draft)($|[\W_])", path.lower()),
             work.sources[path].attempt if claims[path] else 0,
@@ -69,6 +71,11 @@ def claim(text: str, function: str) -> int:
     if re.search(rf"^(def[ \t]+{name}[ \t]*[(\[]|{name}[ \t]*=(?!=))", text, re.MULTILINE):
         return _DEFINES
     return _BINDS if re.search(rf"\b(def|as)[ \t]+{name}\b", text) else _NOTHING
+
+
+def _nearly_defines(text: str, function: str) -> bool:
+    names = re.findall(r"^def +(\w{1,100})", text, re.MULTILINE)[:50]
+    return bool(get_close_matches(function.lower(), map(str.lower, names), 1))
 
 
 def _stem(path: str) -> tuple[str, int]:

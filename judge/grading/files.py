@@ -10,6 +10,7 @@ import zlib
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
+from itertools import takewhile
 from typing import IO
 
 from msgspec import Struct
@@ -98,10 +99,12 @@ def list_zip(stream: IO[bytes]) -> Folder:
         refusal = _entry_refusal(entry, name, len(parts))
         if re.match(r"/|\w:/", name):
             parts = parts[-1:]
-        if not parts or any(map(_CLUTTER.fullmatch, parts)):
+        # The folder around clutter stays: it may be all there is of a student.
+        kept = list(takewhile(lambda part: not _CLUTTER.fullmatch(part), parts))
+        if not kept:
             continue
-        *folders, last = parts[: MAX_DEPTH + 1]
-        is_folder = name.endswith("/") and not refusal
+        *folders, last = kept[: MAX_DEPTH + 1]
+        is_folder = kept != parts or (name.endswith("/") and not refusal)
         folder = root
         for part in [*folders, last] if is_folder else folders:
             while isinstance(inner := folder.setdefault(part, {}), File):

@@ -1,0 +1,83 @@
+"""Tells a class's folder from one student's, where no course site's names settle it."""
+
+import os
+import re
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+
+from judge.course.sites import recognise
+from judge.grading.assembling import claim
+from judge.grading.files import Folder, Refused
+from judge.grading.submission import size_limit
+from judge.grading.work import CODE_SUFFIXES
+
+_USUAL_NAMES = r"(my_?)?(solutions?|submission|answers?|main|hw|homework|assignment|lab)_?\d*"
+
+
+class Nesting:
+    def __init__(self, functions: Mapping[str, str], shared_names: set[str]) -> None:
+        """`functions` are by slug. `shared_names` are known not to be any student's name."""
+        self._functions = list(functions.values())
+        names = [*functions, *self._functions, *map(without_suffix, shared_names)]
+        spelt = [re.escape(name.replace("-", "_")) for name in names]
+        self._impersonal = re.compile("|".join([_USUAL_NAMES, *spelt]), re.IGNORECASE)
+
+    def is_impersonal(self, name: str) -> bool:
+        """Whether a file is named for the task, like `solution.py`, and not for its author."""
+        stem = without_suffix(name).replace("-", "_")
+        return name.lower().endswith(CODE_SUFFIXES) and bool(self._impersonal.fullmatch(stem))
+
+    def is_one_students(self, folder: Folder) -> bool:
+        """Whether it has answers, and all of them are at its top under impersonal names."""
+        own = {name: node for name, node in folder.items() if self.is_impersonal(name)}
+        rest = {name: node for name, node in folder.items() if name not in own}
+        return any(self._answers(own)) and not any(self._answers(rest))
+
+    def has_rival_answers(self, folder: Folder) -> bool:
+        """Whether two of its files define the same function, as classmates' do."""
+        seen: Counter[str] = Counter()
+        for functions in self._answers(folder):
+            seen.update(functions)
+            if max(seen.values()) > 1:
+                return True
+        return False
+
+    def wraps_class(self, folder: Folder, alone: bool) -> bool:
+        """For a folder inside a class. One that is `alone` there may be just a wrapper."""
+        uploads = recognise(folder).values()
+        if len({upload.id for upload in uploads}) > 1 or (alone and uploads):
+            return True
+        if not alone or self.is_one_students(folder):
+            return False
+        if len(folder) == 1:
+            [only] = folder.values()
+            return isinstance(only, dict) and self.wraps_class(only, alone)
+        if self.has_rival_answers(folder):
+            return True
+        return len(list(self._answers(folder))) < 2 and not self._hangs_together(folder)
+
+    def _hangs_together(self, folder: Folder) -> bool:
+        """Whether it is empty, or some file in it imports another."""
+        modules = {without_suffix(name) for name in folder}
+        imports = (re.findall(r"\b(?:import|from) +(\w+)", text) for text in _texts(folder))
+        return not folder or any(modules.intersection(names) for names in imports)
+
+    def _answers(self, folder: Folder) -> Iterator[list[str]]:
+        """For each file that defines any of the functions, which."""
+        for text in _texts(folder):
+            if defined := [function for function in self._functions if claim(text, function)]:
+                yield defined
+
+
+def without_suffix(name: str) -> str:
+    return os.path.splitext(re.sub(r"(?i)(\.py)\.txt$|(\.tar)\.\w+$", r"\1\2", name))[0]
+
+
+def _texts(folder: Folder) -> Iterator[str]:
+    for name, node in folder.items():
+        if isinstance(node, dict):
+            yield from _texts(node)
+        elif name.lower().endswith(CODE_SUFFIXES):
+            with suppress(Refused):
+                yield node.read(size_limit(name)).decode(errors="replace")

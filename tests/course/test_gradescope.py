@@ -1,0 +1,87 @@
+"""The autograder, unpacked and run as Gradescope does it."""
+
+import json
+import os
+import shutil
+import subprocess
+import zipfile
+
+import pytest
+
+from judge import UsageError
+from judge.course.gradescope import export_gradescope
+from tests.course.samples import ONLY_SHORT, RIGHT, TRIPLE, notebook, write_files
+
+
+@pytest.fixture
+def python310():
+    for command in [
+        ["uv", "python", "find", "--system", "3.10"],
+        ["python3.10", "-c", "import sys; print(sys.executable)"],
+    ]:
+        if shutil.which(command[0]):
+            environment = os.environ | {"PYENV_VERSION": "3.10"}
+            found = subprocess.run(
+                command, env=environment, capture_output=True, text=True, cwd="/", check=False
+            )
+            if not found.returncode and not subprocess.call(
+                [found.stdout.strip(), "-m", "pip", "-V"]
+            ):
+                return found.stdout.strip()
+    pytest.skip("needs Python 3.10 with pip")
+
+
+def test_the_two_scripts_grade_on_python_310(problem, tmp_path, python310):
+    root, source = tmp_path / "autograder", tmp_path / "autograder" / "source"
+    exported = export_gradescope([str(problem)], tmp_path, seed="secret-seed", points=8)
+    with zipfile.ZipFile(exported) as archive:
+        assert not any(b"return 2 * x" in archive.read(name) for name in archive.namelist())
+        for entry in archive.infolist():
+            os.chmod(archive.extract(entry, source), entry.external_attr >> 16 & 0o777)
+    (tmp_path / "bin").mkdir()
+    (tmp_path / "bin" / "python3").symlink_to(python310)
+    environment = os.environ | {
+        "AUTOGRADER_ROOT": str(root),
+        "PATH": f"{tmp_path / 'bin'}:{os.environ['PATH']}",
+        "PIP_COMPILE": "0",
+        "PIP_NO_CACHE_DIR": "1",
+    }
+    subprocess.run([source / "setup.sh"], env=environment, check=True)
+
+    def submit(files):
+        shutil.rmtree(root / "submission", ignore_errors=True)
+        write_files(root / "submission", files)
+        subprocess.run([source / "run_autograder"], env=environment, check=True)
+        text = (root / "results" / "results.json").read_text("utf-8")
+        assert "secret-seed" not in text
+        results = json.loads(text)
+        assert results["output_format"] == results["test_name_format"] == "text"
+        assert results["score"] == sum(test["score"] for test in results["tests"])
+        [visible] = [test for test in results["tests"] if test["visibility"] == "visible"]
+        return results, visible
+
+    results, visible = submit({"hw.py": ONLY_SHORT})
+    assert [(t["name"], t["score"], t["max_score"], t["visibility"]) for t in results["tests"]] == [
+        ("Double: examples", 0, 0, "visible"),
+        ("Double: short", 2, 2, "hidden"),
+        ("Double: long", 0, 6, "hidden"),
+        ("Double: feedback", 0, 0, "after_published"),
+    ]
+    results, visible_if_right = submit({"hw.ipynb": notebook(RIGHT)})
+    assert results["score"] == 8 and visible_if_right == visible
+
+    peek = f"open({str(source / 'assignment.sealed')!r}, 'rb')\n"
+    _, visible = submit({"hw.py": peek + TRIPLE})
+    assert "That is three times." in visible["output"] and "PermissionError" in visible["output"]
+    assert "/100" not in visible["output"] and "long" not in visible["output"]
+
+    results, visible = submit({"hw.pdf": "%PDF"})
+    assert results["score"] == 0 and "only hw.pdf" in visible["output"]
+
+
+def test_it_overwrites_nothing_but_its_own_export(problem, tmp_path):
+    write_files(tmp_path, {"notes.zip": "mine"})
+    with pytest.raises(UsageError, match="exists"):
+        export_gradescope([str(problem)], tmp_path / "notes.zip")
+    first = export_gradescope([str(problem)], tmp_path / "a.zip").read_bytes()
+    assert export_gradescope([str(problem)], tmp_path / "a.zip").read_bytes() != first  # a new seed

@@ -1,0 +1,162 @@
+"""Who handed in what."""
+
+import unicodedata
+from contextlib import ExitStack
+
+import pytest
+
+from judge import UsageError
+from judge.course.roster import read_roster
+from judge.grading.work import read_work
+from tests.course.samples import RIGHT, TRIPLE, write_files, write_zip, zipped
+
+USES_HELPER = "from tools import twice\ndef double(x):\n    return twice(x)\n"
+TOOLS = "def twice(x):\n    return 2 * x\n"
+
+
+def roster(*paths):
+    """Each student as `name[#id][ late]`, with the code files that were found."""
+    with ExitStack() as opened:
+        found = read_roster(paths, {"double": "double"}, paths[0] / "out", opened)
+        return sorted(
+            (
+                each.student.name
+                + f"#{each.student.id}" * bool(each.student.id)
+                + " late" * each.student.late,
+                sorted(read_work(each.folder).sources),
+            )
+            for each in found
+        )
+
+
+LAYOUTS = {
+    "canvas": (
+        {
+            "de_la_cruz_ana_101_9001_hw_1_2.py": RIGHT,
+            "de_la_cruz_ana_101_9002_tools.py": TOOLS,
+            "王芳_LATE_102_9003_hw-1.py": RIGHT,
+            "leesam_103_9004_hw.pdf": "%PDF",
+            "leesam_104_text.html": "<p>",
+            "LATE_anon_x7Yz1_9005_hw.py": RIGHT,
+        },
+        [
+            ("anon#x7Yz1 late", ["hw.py"]),
+            ("de_la_cruz_ana#101", ["hw_1_2.py", "tools.py"]),
+            ("leesam#103", []),
+            ("leesam#104", []),
+            ("王芳#102 late", ["hw-1.py"]),
+        ],
+    ),
+    "moodle": (
+        {
+            "Zoë O'Neil_11_assignsubmission_file_/hw.py": RIGHT,
+            "Sam Lee_12_assignsubmission_file/hw.py": RIGHT,
+            "Sam Lee_13_assignsubmission_file_hw.py": RIGHT,
+            "Sam Lee_13_assignsubmission_onlinetext_/onlinetext.html": "<p>",
+        },
+        [("Sam Lee#12", ["hw.py"]), ("Sam Lee#13", ["hw.py"]), ("Zoë O'Neil#11", ["hw.py"])],
+    ),
+    "blackboard": (
+        {
+            "HW_1_a_b_attempt_2025-01-09-10-00-00.txt": "Name:",
+            "HW_1_a_b_attempt_2025-01-09-10-00-00_first.py": TRIPLE,
+            "HW_1_a_b_attempt_2025-01-10-09-00-00_second.py": RIGHT,
+            "HW_1_cd_attempt_2025-01-09-10-00-00.txt": "Name:",
+        },
+        [("a_b#HW_1_a_b", ["second.py"]), ("cd#HW_1_cd", [])],
+    ),
+    "a file each": (
+        {"ana.py": RIGHT, "j.doe.PY": RIGHT, "bo.pdf": "%PDF", "README.md": "", "cy.py.txt": RIGHT},
+        [("ana", ["ana.py"]), ("bo", []), ("cy", ["cy.py.txt"]), ("j.doe", ["j.doe.PY"])],
+    ),
+    "a folder or zip each, with clutter": (
+        {
+            "ana/src/hw.py": RIGHT,
+            "ana/.venv/lib/x.py": RIGHT,
+            "ana/.ipynb_checkpoints/hw.py": TRIPLE,
+            "ana/._hw.py": b"\0",
+            "bo.zip": zipped({"work/hw.py": RIGHT, "__MACOSX/work/hw.py": b"\0"}),
+            "__MACOSX/ana/hw.py": b"\0",
+            ".DS_Store": b"\0",
+        },
+        [("ana", ["src/hw.py"]), ("bo", ["bo.zip/work/hw.py"])],
+    ),
+    "a folder that holds only clutter": (
+        {"ana/hw.py": RIGHT, "bo/.git/config": ""},
+        [("ana", ["hw.py"]), ("bo", [])],
+    ),
+    "dated names": (
+        {"ana_2025_01_hw.py": RIGHT, "bo_2025_01_hw.py": RIGHT},
+        [("ana_2025_01_hw", ["ana_2025_01_hw.py"]), ("bo_2025_01_hw", ["bo_2025_01_hw.py"])],
+    ),
+    "numbered names": (
+        {"hw_1_2_ana.py": RIGHT, "hw_1_2_bo.py": RIGHT},
+        [("hw_1_2_ana", ["hw_1_2_ana.py"]), ("hw_1_2_bo", ["hw_1_2_bo.py"])],
+    ),
+    "decomposed accents": (
+        {unicodedata.normalize("NFD", "José.py"): RIGHT, "bo.py": RIGHT},
+        [("José", ["José.py"]), ("bo", ["bo.py"])],
+    ),
+    "one who imports a classmate": (
+        {"ana.py": "from bo import double\n", "bo.py": RIGHT, "cy.py": RIGHT},
+        [("ana", ["ana.py"]), ("bo", ["bo.py"]), ("cy", ["cy.py"])],
+    ),
+}
+
+
+@pytest.mark.parametrize("wrapper", ["", "download/week 1/"])
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_a_layout_is_recognised_zipped_or_not(tmp_path, layout, wrapper):
+    files, expected = LAYOUTS[layout]
+    files = {wrapper + name: content for name, content in files.items()}
+    assert roster(write_files(tmp_path / "class", files)) == expected
+    assert roster(write_zip(tmp_path / "class.zip", files)) == expected
+
+
+@pytest.mark.parametrize(
+    "files",
+    [
+        {"mine.py": RIGHT},
+        {"src/mine.py": RIGHT},
+        {"mine.py": RIGHT, "test_mine.py": "import mine"},
+        {"solution.py": RIGHT, "tools.py": TOOLS},
+        {"mine.py": USES_HELPER, "tools.py": TOOLS},
+    ],
+)
+def test_a_lone_folder_can_be_one_student(tmp_path, files):
+    write_files(tmp_path / "late" / "cy", files)
+    assert roster(tmp_path / "late") == [("cy", sorted(files))]
+
+
+def test_a_shell_pattern_gives_the_same_students_as_its_folder(tmp_path):
+    files = {"ana/hw1.py": RIGHT, "bo/mine.py": USES_HELPER, "bo/tools.py": TOOLS, "cy/x.pdf": ""}
+    write_files(tmp_path, files | {f"{name}/final.py": RIGHT for name in ("di", "ed", "eve")})
+    assert roster(*tmp_path.glob("*")) == roster(tmp_path)
+    assert [name for name, _ in roster(*tmp_path.glob("[ade]*/*.py"))] == ["ana", "di", "ed", "eve"]
+    assert [name for name, _ in roster(*tmp_path.glob("[de]*"))] == ["di", "ed", "eve"]
+
+
+def test_two_sections_keep_their_namesakes_apart(tmp_path):
+    files = {f"{section}/{name}.py": RIGHT for section in "ab" for name in ("sam", section * 2)}
+    write_files(tmp_path, files)
+    assert [n for n, _ in roster(tmp_path / "a", tmp_path / "b")] == ["aa", "bb", "sam", "sam"]
+
+
+def test_utf8_names_survive_a_zip_that_does_not_declare_them(tmp_path):
+    data = zipped({"JosXX.py": RIGHT}).replace(b"JosXX", "José".encode())
+    write_files(tmp_path, {"class.zip": data})
+    assert roster(tmp_path / "class.zip") == [("José", ["José.py"])]
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (zipped({"ana.py": RIGHT})[:-30], "damaged"),
+        (b"", "damaged"),
+        (zipped({}), "no submissions"),
+    ],
+)
+def test_an_unusable_archive_is_one_error(tmp_path, content, cause):
+    write_files(tmp_path, {"class.zip": content})
+    with pytest.raises(UsageError, match=cause):
+        roster(tmp_path / "class.zip")
