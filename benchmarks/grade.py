@@ -30,7 +30,8 @@ import numpy as np
 function = runpy.run_path(sys.argv[1])["bert_fine_tuning_step"]
 def passes(arguments, due):
     got = function(*arguments)
-    return all(type(got[k]) is type(due[k]) and np.allclose(got[k], due[k], 1e-6, 1e-6) for k in due)
+    return all(type(got[k]) is type(v) and np.allclose(got[k], v, 1e-6, 1e-6)
+               for k, v in due.items())
 sys.exit(not all([passes(*case) for case in pickle.load(open(sys.argv[2], "rb"))]))
 """
 CORES = len(os.sched_getaffinity(0))

@@ -7,8 +7,9 @@ from collections.abc import Iterable
 import msgspec
 
 from judge import storage
-from judge.course.roster import HandIn, Student
+from judge.course.roster import HandIn
 from judge.course.store import Record, Store, result_key
+from judge.course.student import Student
 from judge.errors import UsageError
 from judge.grading.work import read_work
 

@@ -12,27 +12,37 @@ from judge.grading.files import Folder, Refused
 from judge.grading.submission import size_limit
 from judge.grading.work import CODE_SUFFIXES
 
-_USUAL_NAMES = r"(my_?)?(solutions?|submission|answers?|main|hw|homework|assignment|lab)_?\d*"
+_USUAL_NAMES = re.compile(
+    r"(my_?)?(solution|submission|answer|main|hw|homework|assignment|lab)s?_?\d*"
+)
 
 
 class Nesting:
-    def __init__(self, functions: Mapping[str, str], shared_names: set[str]) -> None:
-        """`functions` are by slug. `shared_names` are known not to be any student's name."""
+    def __init__(self, functions: Mapping[str, str]) -> None:
+        """`functions` are by slug."""
         self._functions = list(functions.values())
-        names = [*functions, *self._functions, *map(without_suffix, shared_names)]
-        spelt = [re.escape(name.replace("-", "_")) for name in names]
-        self._impersonal = re.compile("|".join([_USUAL_NAMES, *spelt]), re.IGNORECASE)
+        self._task_names = set(map(_spelling, [*functions, *self._functions]))
+
+    def learn_names(self, inputs: list[Folder]) -> None:
+        """A name that most of the inputs use, as in `class/*/final.py`, is nobody's."""
+        if len(inputs) > 2:
+            small = [folder for folder in inputs if not self.has_rival_answers(folder)]
+            uses = Counter(_spelling(without_suffix(name)) for folder in small for name in folder)
+            self._task_names |= {name for name in uses if uses[name] > max(2, len(inputs) / 2)}
 
     def is_impersonal(self, name: str) -> bool:
         """Whether a file is named for the task, like `solution.py`, and not for its author."""
-        stem = without_suffix(name).replace("-", "_")
-        return name.lower().endswith(CODE_SUFFIXES) and bool(self._impersonal.fullmatch(stem))
+        stem = _spelling(without_suffix(name))
+        is_usual = stem in self._task_names or bool(_USUAL_NAMES.fullmatch(stem))
+        return is_usual and name.lower().endswith(CODE_SUFFIXES)
 
     def is_one_students(self, folder: Folder) -> bool:
         """Whether it has answers, and all of them are at its top under impersonal names."""
         own = {name: node for name, node in folder.items() if self.is_impersonal(name)}
         rest = {name: node for name, node in folder.items() if name not in own}
-        return any(self._answers(own)) and not any(self._answers(rest))
+        # Rivals are a class too, if an anonymous one: submission_1.py, submission_2.py.
+        has_own = any(self._answers(own)) and not self.has_rival_answers(own)
+        return has_own and not any(self._answers(rest))
 
     def has_rival_answers(self, folder: Folder) -> bool:
         """Whether two of its files define the same function, as classmates' do."""
@@ -72,6 +82,10 @@ class Nesting:
 
 def without_suffix(name: str) -> str:
     return os.path.splitext(re.sub(r"(?i)(\.py)\.txt$|(\.tar)\.\w+$", r"\1\2", name))[0]
+
+
+def _spelling(name: str) -> str:
+    return name.lower().replace("-", "_")
 
 
 def _texts(folder: Folder) -> Iterator[str]:

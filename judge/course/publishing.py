@@ -11,8 +11,8 @@ from judge.course.gradebook import gradebooks, number
 from judge.course.outputs import Outputs
 from judge.course.page import Page
 from judge.course.result import Result
-from judge.course.roster import Student
 from judge.course.store import Store, result_key
+from judge.course.student import Student
 from judge.course.summary import Move, Row, Summary, Tally
 from judge.report.safe_text import one_line
 from judge.suite.model import EXAMPLES

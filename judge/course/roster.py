@@ -2,7 +2,6 @@
 
 import os
 import re
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from contextlib import ExitStack
 from pathlib import Path
@@ -11,27 +10,13 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from judge.course.nesting import Nesting, without_suffix
-from judge.course.sites import Site, Upload, recognise
+from judge.course.sites import Upload, recognise
+from judge.course.student import Student
 from judge.errors import UsageError
 from judge.grading import files
 from judge.grading.files import File, Folder, Refused
 
 _NOBODY = re.compile(r"(readme|license)(\.md|\.txt|\.rst)?", re.IGNORECASE)
-
-
-class Student(Struct, kw_only=True, omit_defaults=True):
-    name: str
-    site: Site = ""
-    id: str = ""
-    origin: str = ""
-    """The folder or zip that held the work. Without a site's id, it tells namesakes apart."""
-    late: bool = False
-    attempt: int = 0
-    notes: list[str] = []
-
-    @property
-    def identity(self) -> tuple[str, str]:
-        return (self.site, self.id) if self.site else (self.origin, self.name)
 
 
 class HandIn(Struct):
@@ -44,30 +29,11 @@ def read_roster(
 ) -> list[HandIn]:
     """`functions` are the problems', by slug. Zips stay open in `opened`. Raises UsageError."""
     inputs = {_named(path): _open(path, out, opened) for path in paths}
-    # A name that most of the inputs use, as in `judge grade class/*/final.py`, is nobody's.
-    uses = Counter(
-        name
-        for path, node in inputs.items()
-        for name in (node if isinstance(node, dict) else [path.name])
-    )
-    shared = {name for name, count in uses.items() if count > max(2, len(inputs) / 2)}
-    nesting = Nesting(functions, shared)
+    nesting = Nesting(functions)
+    nesting.learn_names([n if isinstance(n, dict) else {p.name: n} for p, n in inputs.items()])
     roster = _Roster(nesting)
-    folders = {path: node for path, node in inputs.items() if isinstance(node, dict)}
-    personal = {path for path, folder in folders.items() if nesting.is_one_students(folder)}
-    for path, node in inputs.items():
-        name, parent = files.clean_name(path.name), _origin(path.parent)
-        if isinstance(node, File):
-            roster.add_file(name, node, parent)
-        elif (
-            path in personal
-            or recognise([name])
-            # As from `judge grade class/*`: the folders beside a student's are students' too.
-            or (personal and not recognise(node) and not nesting.has_rival_answers(node))
-        ):
-            roster.add_entry(name if path.is_dir() else without_suffix(name), node, parent)
-        else:
-            roster.add_class(node, _origin(path))
+    roster.add_files({path: node for path, node in inputs.items() if isinstance(node, File)})
+    roster.add_folders({path: node for path, node in inputs.items() if isinstance(node, dict)})
     if not roster.found:
         raise UsageError(f"there are no submissions in {', '.join(map(str, paths))}")
     return list(roster.found.values())
@@ -96,24 +62,46 @@ class _Roster:
         self.found: dict[tuple[str, str], HandIn] = {}
         self._nesting = nesting
 
-    def add_file(self, name: str, file: File, origin: str) -> None:
-        if self._nesting.is_impersonal(name):
-            origin, student = os.path.split(origin)
-            self.add_entry(files.clean_name(student) or name, {name: file}, origin)
-        else:
-            self.add_entry(name, file, origin)
+    def add_files(self, given: dict[Path, File]) -> None:
+        folders: dict[Path, Folder] = {}
+        for path, file in given.items():
+            files.add(folders.setdefault(path.parent, {}), files.clean_name(path.name), file)
+        for path, folder in folders.items():
+            if self._nesting.is_one_students(folder):
+                self._add_entry(path.name, folder, path.parent)
+            else:
+                self._add_class(folder, _origin(path))
 
-    def add_entry(self, name: str, node: Folder | File, origin: str) -> None:
-        self._add_named(name, node, origin, recognise([name]).get(name))
+    def add_folders(self, given: dict[Path, Folder]) -> None:
+        personal = {path for path, folder in given.items() if self._nesting.is_one_students(folder)}
+        for path, folder in given.items():
+            if (
+                path in personal
+                or recognise([path.name])
+                # As from `judge grade class/*`: the folders beside a student's are students' too.
+                or (
+                    personal
+                    and not recognise(folder)
+                    and not self._nesting.has_rival_answers(folder)
+                )
+            ):
+                name = path.name if path.is_dir() else without_suffix(path.name)
+                self._add_entry(name, folder, path.parent)
+            else:
+                self._add_class(folder, _origin(path))
 
-    def add_class(self, folder: Folder, origin: str) -> None:
+    def _add_entry(self, name: str, folder: Folder, parent: Path) -> None:
+        name = files.clean_name(name)
+        self._add_named(name, folder, _origin(parent), recognise([name]).get(name))
+
+    def _add_class(self, folder: Folder, origin: str) -> None:
         uploads = recognise(folder)
         folder = {name: node for name, node in folder.items() if not _NOBODY.fullmatch(name)}
         alone = sum(isinstance(node, dict) or not node.refusal for node in folder.values()) == 1
         for name, node in folder.items():
             upload = uploads.get(name)
             if not upload and isinstance(node, dict) and self._nesting.wraps_class(node, alone):
-                self.add_class(node, origin)
+                self._add_class(node, origin)
             else:
                 self._add_named(name, node, origin, upload)
 

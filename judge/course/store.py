@@ -15,7 +15,7 @@ import msgspec
 from msgspec import Struct
 
 from judge.course.result import Result
-from judge.course.roster import Student
+from judge.course.student import Student
 from judge.errors import UsageError
 from judge.grading.work import Work
 

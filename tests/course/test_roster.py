@@ -93,6 +93,10 @@ LAYOUTS = {
         {"hw_1_2_ana.py": RIGHT, "hw_1_2_bo.py": RIGHT},
         [("hw_1_2_ana", ["hw_1_2_ana.py"]), ("hw_1_2_bo", ["hw_1_2_bo.py"])],
     ),
+    "anonymous names": (
+        {"submission_1.py": RIGHT, "submission_2.py": RIGHT},
+        [("submission_1", ["submission_1.py"]), ("submission_2", ["submission_2.py"])],
+    ),
     "decomposed accents": (
         {unicodedata.normalize("NFD", "José.py"): RIGHT, "bo.py": RIGHT},
         [("José", ["José.py"]), ("bo", ["bo.py"])],
@@ -136,10 +140,10 @@ def test_a_shell_pattern_gives_the_same_students_as_its_folder(tmp_path):
     assert [name for name, _ in roster(*tmp_path.glob("[de]*"))] == ["di", "ed", "eve"]
 
 
-def test_two_sections_keep_their_namesakes_apart(tmp_path):
-    files = {f"{section}/{name}.py": RIGHT for section in "ab" for name in ("sam", section * 2)}
+def test_sections_keep_their_namesakes_apart(tmp_path):
+    files = {f"{section}/{name}.py": RIGHT for section in "abc" for name in ("sam", section * 2)}
     write_files(tmp_path, files)
-    assert [n for n, _ in roster(tmp_path / "a", tmp_path / "b")] == ["aa", "bb", "sam", "sam"]
+    assert [n for n, _ in roster(*tmp_path.iterdir())] == ["aa", "bb", "cc", *["sam"] * 3]
 
 
 def test_utf8_names_survive_a_zip_that_does_not_declare_them(tmp_path):
