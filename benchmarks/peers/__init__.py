@@ -1,0 +1,1 @@
+"""Grades the same files on the same cases with judge and with other graders."""

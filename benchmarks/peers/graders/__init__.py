@@ -1,0 +1,1 @@
+"""How each grader is set up, started and read."""
