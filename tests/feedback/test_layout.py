@@ -31,7 +31,8 @@ def test_feedback_fits_one_screen(check, name):
     assert len(lines) < 40 and max(map(len, lines)) <= 80
 
 
-def test_folded_groups_keep_their_points_and_the_others_their_names(check):
+def test_folded_groups_keep_their_points_and_the_others_their_names(check, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)  # or the length of the path would count
     rows = [" ".join(line.split()) for line in plain_text(check(CROWDED["printing"])).split("\n")]
     assert "ordinary batches + 8 more 1/27 wrong answer 3.33/93" in rows
     assert "single sample 2/2 accepted 6/6" in rows
