@@ -74,7 +74,9 @@ def _flaws(crew: Crew, source: ProblemSource, seed: str, benches: list[Bench]) -
     try:
         benches.append(bench := Bench.compile(source, crew.sandboxes[0], seed))
         yield from reference.check_finite(bench)
-        yield from reference.check_checker(bench)
+        if objections := list(reference.check_checker(bench)):
+            yield from objections
+            return  # every later check would rest on that checker's word
         yield from reference.check_repeats_within_limits(bench)
         yield from solutions.check_right_solutions(bench)
         yield from check_trivial(bench)

@@ -10,6 +10,13 @@ def add_arguments(parser: ArgumentParser) -> None:
     student = kinds.add_parser("student", help="a practice kit, without the solutions")
     _add_problems(student, "a new folder, or a .zip file")
     student.set_defaults(export=_student)
+    gradescope = kinds.add_parser("gradescope", help="a Gradescope autograder")
+    _add_problems(gradescope, "the zip file to write")
+    gradescope.add_argument("--seed", help="for the hidden cases (default: a secret one)")
+    gradescope.add_argument(
+        "--points", type=float, help="what the assignment is worth (default: 100 a problem)"
+    )
+    gradescope.set_defaults(export=_gradescope)
     schema = kinds.add_parser("schema", help="print the JSON Schema of a problem file")
     schema.set_defaults(export=_schema)
 
@@ -34,6 +41,15 @@ def _student(arguments: Namespace) -> None:
     from judge.authoring.kit import export_student
 
     print(one_line(f"Wrote {export_student(arguments.problem, arguments.out)}"))
+
+
+def _gradescope(arguments: Namespace) -> None:
+    from judge.course.gradescope import export_gradescope
+
+    path = export_gradescope(
+        arguments.problem, arguments.out, seed=arguments.seed, points=arguments.points
+    )
+    print(one_line(f"Wrote {path}. It holds the expected outputs, so keep it from students."))
 
 
 def _schema(arguments: Namespace) -> None:

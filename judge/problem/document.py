@@ -10,7 +10,7 @@ import yaml
 from judge.errors import Invalid, ProblemError
 
 MAX_FAULTS = 50
-MAX_QUOTED = 60
+MAX_QUOTED = 72
 
 Path = tuple[Any, ...]  # keys and indices, from the top of the file
 

@@ -15,8 +15,9 @@ MAX_GROUP_VALUES = 100_000_000
 BYTES_PER_VALUE = 8
 
 
-def check_footprint(signature: Signature, group: Group, memory: int) -> None:
-    sizes = _Highest(signature, group)
+def check_footprint(signature: Signature, group: Group, memory: int, rank: int = 1) -> None:
+    """`rank` is how many axes to count for a value that may have any number."""
+    sizes = _Highest(signature, group, rank)
     # A size that isn't known until it is drawn is checked then.
     with suppress(KeyError, RecursionError):
         values = sum(_count(kind, sizes) for kind in signature.types.values())
@@ -32,7 +33,8 @@ def check_footprint(signature: Signature, group: Group, memory: int) -> None:
 
 
 class _Highest(dict[str, Any]):
-    def __init__(self, signature: Signature, group: Group) -> None:
+    def __init__(self, signature: Signature, group: Group, rank: int) -> None:
+        self.rank = rank
         self._signature = signature
         self._group = group
 
@@ -53,7 +55,7 @@ class _Highest(dict[str, Any]):
 def _count(kind: Type, sizes: _Highest) -> int:
     match kind:
         case ArrayOf(_, dimensions) | ListOf(_, dimensions):
-            names = [ANY_SIZE if name == ANY_RANK else name for name in dimensions]
+            names = (ANY_SIZE,) * sizes.rank if dimensions == (ANY_RANK,) else dimensions
             each = _count(kind.item, sizes) if isinstance(kind, ListOf) else 1
             return each * math.prod(int(evaluate(name, sizes)) for name in names)
         case TupleOf(items):

@@ -23,7 +23,7 @@ _FIXES = {
     "constructor": "tags have no use here; put text that starts with ! in quotes",
     "document": "a file holds one problem; remove the --- between its parts",
     "unhashable": "put text that starts with { or [ in quotes",
-    "nests|expands": "draw large inputs in a hidden group instead",
+    "nest|expands": "draw large inputs in a hidden group instead",
     "": "check the indentation, quotes and colons here and on the line before",
 }
 

@@ -25,6 +25,7 @@ from judge.suite.model import Case
 GROWTH = (2, 4, 16, 64)  # of one dimension, turn by turn
 LIGHT_BYTES = 20_000  # a group with larger cases is drawn from less often
 GROWN_BYTES = 1 << 20
+HIGHEST_RANK = 3  # that is drawn for a value of any shape
 _NUMBER = re.compile(r"(?<![\w.])(?:\d{1,30}\.?\d{0,30}|\.\d{1,30})(?:[eE][-+]?\d{1,3})?")
 
 Ceilings = Sequence[int | None]  # one for each input: None, or a probe's largest size
@@ -60,7 +61,7 @@ def draw(bench: Bench, group: Group, seed: str, ceilings: Ceilings) -> list[tupl
     with suppress(Invalid):
         if None in ceilings:
             room = 4 * max(GROWN_BYTES, *map(weight, bench.scored))
-            check_footprint(bench.source.signature, replace(group, count=1), room)
+            check_footprint(bench.source.signature, replace(group, count=1), room, HIGHEST_RANK)
         return [(draft, group) for draft in bench.maker.drawn(group, seed, plan)]
     return []
 

@@ -1,6 +1,7 @@
 """Changed copies of a group, to draw from."""
 
 import random
+import re
 from collections.abc import Iterator, Sequence
 
 from msgspec import UNSET
@@ -9,6 +10,7 @@ from msgspec.structs import replace
 from judge.problem.expressions import ends, evaluate, names_in
 from judge.problem.model import Draw, Group, Range
 from judge.problem.signature import Signature
+from judge.problem.types import ANY_RANK, ANY_SIZE, dimensions_in
 from judge.suite.model import Case
 
 MAX_EDGES = 6  # tried at one time
@@ -28,6 +30,7 @@ def grown(signature: Signature, group: Group, cases: list[Case], growth: int) ->
     largest: dict[str, Range] = {
         name: max(case.sizes.get(name, 0) for case in cases) for name in cases[0].sizes
     }
+    largest |= dict.fromkeys(_unnamed(signature), 5)
     for name, span in (largest | group.sizes).items():
         low, high = ends(span)
         if names_in(low) or names_in(high) or (group.generator and low == high):
@@ -61,7 +64,7 @@ def at_edges(
     """With one size, or one parameter's values, on and around some of these numbers."""
     sizes = [int(edge) for edge in edges if edge.is_integer() and 2 < edge <= MAX_EDGE_SIZE]
     for size in chance.sample(sizes, min(len(sizes), MAX_EDGES)):
-        for name in signature.dimensions | group.sizes:
+        for name in dict.fromkeys([*signature.dimensions, *group.sizes, *_unnamed(signature)]):
             yield from (_sized(group, name, size + step) for step in (-1, 0, 1))
     for edge in chance.sample(edges, min(len(edges), MAX_EDGES)):
         for name in _free_floats(signature, group):
@@ -70,12 +73,18 @@ def at_edges(
                 yield _drawing(signature, group, name, Draw(choice=around))
 
 
+def _unnamed(signature: Signature) -> list[str]:
+    """The key in `sizes` for axes without a name, if there are any."""
+    used = {name for kind in signature.types.values() for name in dimensions_in(kind)}
+    return [ANY_SIZE] * bool(used & {ANY_SIZE, ANY_RANK})
+
+
 def _free_floats(signature: Signature, group: Group) -> list[str]:
     return [
         name
         for name, parameter in signature.parameters.items()
         if name not in group.omit and is_free(signature, group, name)
-        if "float" in (_draw_of(signature, group, name).type or parameter.type)
+        if re.search(r"\b(float|number)", _draw_of(signature, group, name).type or parameter.type)
     ]
 
 

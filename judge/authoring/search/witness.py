@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from judge.authoring.bench import Bench, failures
+from judge.authoring.conditioning import ill_conditioned
 from judge.authoring.search.exploring import Sample, weight
-from judge.authoring.soundness.reference import ill_conditioned
 from judge.grading.marking import Mark
 from judge.problem.model import Group
 from judge.report.model import Verdict

@@ -2,12 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
-import numpy as np
 from msgspec.structs import replace
 
 from judge.authoring.bench import TIME_MARGIN, Bench, explain, failures
+from judge.authoring.conditioning import ill_conditioned
 from judge.authoring.soundness.model import Flaw
-from judge.authoring.values import map_numbers
 from judge.comparison.numbers import is_finite
 from judge.grading.marking import Mark
 from judge.report.model import Verdict
@@ -16,13 +15,12 @@ from judge.suite import author_code
 from judge.suite.model import Case
 
 MEMORY_MARGIN = 2
-NOISE = 4  # in units of a dtype's machine epsilon
 
 
 def check_finite(bench: Bench) -> Iterator[Flaw]:
     if cases := [case for case in _all_cases(bench) if not is_finite(case.expected)]:
         advice = "Narrow the inputs, or make the reference stable."
-        yield Flaw("finite", f"The reference returns NaN or infinity on {named(cases)}. {advice}")
+        yield Flaw("finite", f"The reference returns NaN or infinity on {_named(cases)}. {advice}")
 
 
 def check_repeats_within_limits(bench: Bench) -> Iterator[Flaw]:
@@ -37,13 +35,13 @@ def check_repeats_within_limits(bench: Bench) -> Iterator[Flaw]:
     slow = [mark.case for mark in marks if _is_slow(mark, allowed)]
     # Twice, so that one hiccup of the machine fails nothing.
     if slow := [mark.case for mark in bench.marks(reference, slow) if _is_slow(mark, allowed)]:
-        share = f"1/{TIME_MARGIN} of the time limit on {named(slow)}"
+        share = f"1/{TIME_MARGIN} of the time limit on {_named(slow)}"
         yield Flaw("limits", f"The reference needs over {share}. Raise it, or use smaller sizes.")
     answered = [mark for mark in marks if not mark.outcome.stopped]
     if differing := [m for m in answered if (m.outcome.returned or b"") != m.case.result]:
         yield Flaw(
             "repeats",
-            f"Run again, the reference answers differently on {named([m.case for m in differing])}."
+            f"A second run of the reference differs on {_named([m.case for m in differing])}."
             " Keep no state between calls, and take randomness from a parameter of type rng.",
             fatal=not bench.suite.checker or bool(failures(differing)),
         )
@@ -76,34 +74,13 @@ def check_conditioning(bench: Bench) -> Iterator[Flaw]:
     if cases := ill_conditioned(bench, bench.suite.examples + bench.scored):
         yield Flaw(
             "conditioning",
-            f"Rounding noise in the input moves the answer past the tolerance on {named(cases)}, "
+            f"Rounding noise in the input moves the answer past the tolerance on {_named(cases)}, "
             "so a right solution that computes in another order may fail.",
             fatal=False,
         )
 
 
-def ill_conditioned(bench: Bench, cases: Sequence[Case]) -> list[Case]:
-    random = np.random.RandomState(0)
-
-    def shake(numbers: np.ndarray) -> np.ndarray:
-        if numbers.dtype.kind != "f":
-            return numbers
-        noise = NOISE * float(np.finfo(numbers.dtype).eps) * random.uniform(-1, 1, numbers.shape)
-        return np.asarray(numbers * (1 + noise))
-
-    shaken = []
-    for case in cases:
-        arguments = [map_numbers(value, shake) for value in bench.inputs(case).values()]
-        shaken.append(replace(case, arguments=wire.encode_arguments(arguments)))
-    marks = bench.marks(bench.source.reference(), shaken)
-    return [
-        case
-        for case, mark in zip(cases, marks, strict=False)
-        if mark.verdict is not Verdict.ACCEPTED and mark.case.arguments != case.arguments
-    ]
-
-
-def named(cases: Sequence[Case]) -> str:
+def _named(cases: Sequence[Case]) -> str:
     more = f" and {len(cases) - 3} more" if len(cases) > 3 else ""
     return ", ".join(case.name for case in cases[:3]) + more
 

@@ -1,0 +1,59 @@
+"""Finds the cases whose answer hangs on the last bits of the input."""
+
+import ast
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import cache, partial
+from typing import Any
+
+import numpy as np
+from msgspec.structs import replace
+
+from judge.authoring.bench import Bench
+from judge.authoring.values import map_numbers
+from judge.comparison.numbers import leaves
+from judge.report.model import Verdict
+from judge.sandbox import wire
+from judge.suite.model import Case
+
+NOISE = 4  # in units of a dtype's machine epsilon
+
+
+def ill_conditioned(bench: Bench, cases: Sequence[Case]) -> list[Case]:
+    """Those that the reference fails once rounding noise is added to their inputs.
+
+    A value exactly on a threshold gets none: every solution finds 0.8 equal to 0.8.
+    """
+    random, reference = np.random.RandomState(0), bench.source.reference()
+    shaken = []
+    for case in cases:
+        values = list(bench.inputs(case).values())
+        scalars = [value for value in values if type(value) is float]
+        numbers = leaves(values) if scalars else []
+        exact = [*_thresholds(*reference.parts.values())]
+        exact += [scalar for scalar in scalars if numbers.count(scalar) > 1]
+        noisy = map_numbers(values, partial(_shake, random, exact))
+        shaken.append(replace(case, arguments=wire.encode_arguments(noisy)))
+    return [
+        case
+        for case, mark in zip(cases, bench.marks(reference, shaken), strict=False)
+        if mark.verdict is not Verdict.ACCEPTED and mark.case.arguments != case.arguments
+    ]
+
+
+def _shake(random: np.random.RandomState, exact: list[float], numbers: Any) -> Any:
+    if numbers.dtype.kind != "f":
+        return numbers
+    noise = NOISE * float(np.finfo(numbers.dtype).eps) * random.uniform(-1, 1, numbers.shape)
+    return np.where(np.isin(numbers, exact), numbers, numbers * (1 + noise))
+
+
+@cache
+def _thresholds(source: str) -> list[float]:
+    """The numbers that the source compares with."""
+    found = []
+    for node in ast.walk(ast.parse(source)):
+        for side in (node.left, *node.comparators) if isinstance(node, ast.Compare) else ():
+            with suppress(ValueError, TypeError, OverflowError):
+                found.append(float(ast.literal_eval(side)))
+    return found
