@@ -9,10 +9,11 @@ from pathlib import Path
 
 from msgspec import Struct
 
+import judge
 from judge import storage
 from judge.course.store import KeptSuite, Settings, Store
 from judge.errors import UsageError
-from judge.problem.catalog import Catalog, Entry
+from judge.problem.catalog import BANK, Catalog, Entry
 from judge.sandbox.launcher import Sandbox
 from judge.suite.cache import compile_file
 from judge.suite.model import FORMAT, Suite
@@ -74,8 +75,9 @@ def prepare(
     seed: str | None,
     name: str | None,
     points: float | None,
+    afresh: bool,
 ) -> Assignment:
-    """What isn't given stays as it was in the last run."""
+    """What isn't given stays as it was in the last run, as do the suites unless `afresh`."""
     slugs = [entry.slug for entry in entries]
     last = store.settings.get("assignment") or Settings(new_seed(), [])
     if others := [slug for slug in last.problems if slug not in slugs]:
@@ -85,25 +87,39 @@ def prepare(
         )
     seed = last.seed if seed is None else seed
     settings = Settings(seed, slugs, name or last.name, points or last.points)
-    suites = [_suite(store, entry, seed, sandbox) for entry in entries]
+    suites = []
+    for entry in entries:
+        path, kept = Path(entry.path).absolute(), store.suites.get(entry.slug)
+        if afresh or seed != last.seed or not kept or not _still_holds(kept, path):
+            store.suites[entry.slug] = kept = _compile(path, seed, sandbox)
+        suites.append(open_suite(kept))
     store.settings["assignment"] = settings
     return Assignment.of(suites, settings.name, settings.points)
 
 
-def _suite(store: Store, entry: Entry, seed: str, sandbox: Sandbox) -> Suite:
-    """The kept suite stands while the problem's own files do, even if judge has changed."""
-    path = Path(entry.path).absolute()
-    with suppress(OSError, ValueError):
-        kept = store.suites.get(entry.slug)
-        if kept and kept.sources == _digests(path.parent, [path.name, *kept.sources]):
-            suite = storage.unseal(kept.sealed, Suite)
-            if (suite.seed, suite.format) == (seed, FORMAT):
-                return suite
+def open_suite(kept: KeptSuite) -> Suite:
+    """Raises UsageError if this release can't run it."""
+    with suppress(ValueError):
+        if (suite := storage.unseal(kept.sealed, Suite)).format == FORMAT:
+            return suite
+    raise UsageError(
+        f"the kept test cases are damaged, or need judge {kept.version}; "
+        "use that release, or `judge grade --regrade` to draw them again"
+    )
+
+
+def _still_holds(kept: KeptSuite, path: Path) -> bool:
+    """An upgrade alone changes no suite, even one that brings a new edition of the problem."""
+    if kept.bundled and path.parent == BANK and kept.version != judge.__version__:
+        return True
+    try:
+        files = [path.name, *kept.sources]
+        return kept.sources == {f: storage.digest((path.parent / f).read_bytes()) for f in files}
+    except OSError:
+        return False
+
+
+def _compile(path: Path, seed: str, sandbox: Sandbox) -> KeptSuite:
     compiled = compile_file(path, seed, sandbox)
     sources = {os.path.relpath(file, path.parent): d for file, d in compiled.digests.items()}
-    store.suites[entry.slug] = KeptSuite(storage.seal(compiled.suite), sources)
-    return compiled.suite
-
-
-def _digests(folder: Path, files: list[str]) -> dict[str, str]:
-    return {file: storage.digest((folder / file).read_bytes()) for file in files}
+    return KeptSuite(storage.seal(compiled.suite), sources, judge.__version__, path.parent == BANK)

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Iterator
+from concurrent.futures import CancelledError
 from contextlib import contextmanager
 from functools import lru_cache
 from typing import Any
@@ -17,6 +18,8 @@ WAIT_SECONDS = 10
 @contextmanager
 def cluster_pool(setup: Setup, address: str) -> Iterator[Pool]:
     with _connect(address) as client:
+        from distributed import KilledWorker
+
         # A task, not scattered data, so that it outlives any machine that holds it.
         workers = client.submit(_start_workers, setup, judge.__version__, pure=False)
         executor = client.get_executor(pure=False)
@@ -25,10 +28,15 @@ def cluster_pool(setup: Setup, address: str) -> Iterator[Pool]:
         def threads(second: int) -> int:
             return max(1, sum(client.nthreads().values()))
 
-        yield Pool(
-            lambda task: executor.submit(Workers.grade, workers, task),
-            lambda: threads(int(time.monotonic())),
-        )
+        try:
+            workers.result()  # a cluster that lacks this judge fails here, and only once
+            yield Pool(
+                lambda task: executor.submit(Workers.grade, workers, task),
+                lambda: threads(int(time.monotonic())),
+            )
+        except (CancelledError, ImportError, KilledWorker, OSError, RuntimeError) as error:
+            cause = str(error).partition("\n")[0] or type(error).__name__
+            raise OSError(f"the cluster failed ({cause}); the same command will carry on") from None
 
 
 def _connect(address: str) -> Any:

@@ -3,6 +3,8 @@
 import os
 from collections import Counter, defaultdict
 from collections.abc import Iterable
+from itertools import chain
+from pathlib import Path
 
 import msgspec
 
@@ -16,7 +18,9 @@ from judge.grading.work import read_work
 Records = dict[str, Record]
 
 
-def enrol(store: Store, hand_ins: list[HandIn]) -> tuple[Records, dict[str, str]]:
+def enrol(
+    store: Store, hand_ins: list[HandIn], inputs: list[Path]
+) -> tuple[Records, dict[str, str]]:
     """Store everyone's work. Returns all records by key, and remarks on some of them."""
     records, remarks = store.records.all(), {}
     keys = {record.student.identity: key for key, record in records.items()}
@@ -43,6 +47,10 @@ def enrol(store: Store, hand_ins: list[HandIn]) -> tuple[Records, dict[str, str]
         if (record.student, record.work) != (student, digest):
             record.student, record.work = student, digest
             store.records[key] = record
+    listed = {str(path.resolve()) for path in inputs}
+    for key in chain.from_iterable(absent.values()):
+        if records[key].student.origin in listed:
+            remarks[key] = "No longer among the files. The grade stands unless you --drop it."
     return records, remarks
 
 

@@ -60,9 +60,11 @@ def grade(
         if confine and not cluster:
             require_confinement(sandbox)
         store = stack.enter_context(open_store(Path(out)))
-        assignment = prepare(store, entries, sandbox, seed=seed, name=name, points=points)
+        assignment = prepare(
+            store, entries, sandbox, seed=seed, name=name, points=points, afresh=regrade
+        )
         sandbox.close()
-        records, remarks = enrolment.enrol(store, hand_ins)
+        records, remarks = enrolment.enrol(store, hand_ins, inputs)
         del hand_ins
         enrolment.drop(store, records, drop, functions)
         for key in records if regrade else ():

@@ -55,8 +55,9 @@ class Nesting:
 
     def wraps_class(self, folder: Folder, alone: bool) -> bool:
         """For a folder inside a class. One that is `alone` there may be just a wrapper."""
-        uploads = recognise(folder).values()
-        if len({upload.id for upload in uploads}) > 1 or (alone and uploads):
+        uploads = recognise(folder)
+        # A student's own run_1_200_loss.csv looks like a site's name too.
+        if 2 * len(uploads) > len(folder) and (alone or self._is_download(folder)):
             return True
         if not alone or self.is_one_students(folder):
             return False
@@ -66,6 +67,11 @@ class Nesting:
         if self.has_rival_answers(folder):
             return True
         return len(list(self._answers(folder))) < 2 and not self._hangs_together(folder)
+
+    def _is_download(self, folder: Folder) -> bool:
+        uploads = recognise(folder)
+        answering = {uploads[n].id for n in uploads if any(self._answers({n: folder[n]}))}
+        return len(answering) > 1
 
     def _hangs_together(self, folder: Folder) -> bool:
         """Whether it is empty, or some file in it imports another."""

@@ -6,6 +6,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from judge import storage
+from judge.course.assignment import open_suite
 from judge.course.enrolment import find_student, labels
 from judge.course.gradebook import number
 from judge.course.store import open_store, result_key
@@ -14,7 +15,6 @@ from judge.errors import UsageError
 from judge.grading.grader import grade
 from judge.report.model import Report
 from judge.sandbox.launcher import Sandbox
-from judge.suite.model import Suite
 
 
 def replay(
@@ -35,11 +35,11 @@ def replay(
             raise UsageError(f"{out} has no results for {problem}, only for {', '.join(slugs)}")
         reports = []
         for slug in [problem] if problem else slugs:
-            sealed = store.suites[slug].sealed
-            if not records[key].is_graded(slug, storage.digest(sealed)):
+            kept = store.suites[slug]
+            if not records[key].is_graded(slug, storage.digest(kept.sealed)):
                 raise UsageError(f"{student} has no grade for {slug} yet; run `judge grade` again")
             result = store.results[result_key(key, slug)]
-            report = grade(storage.unseal(sealed, Suite), result.submission, box, reveal=True)
+            report = grade(open_suite(kept), result.submission, box, reveal=True)
             same = (report.verdict, report.score) == (result.verdict, result.score)
             note = (
                 f"This replay {'matches' if same else 'DIFFERS from'} the recorded grade: "

@@ -11,7 +11,7 @@ Site = Literal["canvas", "moodle", "blackboard", ""]
 
 _MOODLE = re.compile(r"(?P<name>.*?)_(?P<id>\d+)_assignsubmission_[a-z]+_?(?P<file>.*)", re.DOTALL)
 _BLACKBOARD = re.compile(
-    r"(?P<id>.+_.+?)_attempt_(?P<time>\d{4}(?:-\d\d){5})(?:_(?P<file>.+)|\.txt)", re.DOTALL
+    r"(?P<id>.+?)_attempt_(?P<time>\d{4}(?:-\d\d){5})(?:_(?P<file>.+)|\.txt)", re.DOTALL
 )
 _CANVAS_FILE = r"_(?:(?P<attachment>\d{1,18})_(?P<file>.+)|(?P<entry>(?:text|link)\.html))"
 _CANVAS = re.compile(r"(?P<name>.*?)(?P<late>_LATE|_late)?_(?P<id>\d+)" + _CANVAS_FILE, re.DOTALL)

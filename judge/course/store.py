@@ -35,6 +35,9 @@ class KeptSuite(Struct, frozen=True):
     sealed: bytes
     sources: dict[str, str]
     """The digest of each file that it was compiled from, by path from the problem's folder."""
+    version: str
+    """Of the judge that compiled it."""
+    bundled: bool
 
 
 class Record(Struct):

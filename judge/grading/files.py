@@ -16,6 +16,7 @@ from typing import IO
 from msgspec import Struct
 
 MAX_DEPTH = 32
+MAX_PATH = 1024
 
 _CLUTTER = re.compile(
     r"\..*|~\$.*|__MACOSX|__pycache__|node_modules|site-packages|venv|Thumbs\.db|desktop\.ini",
@@ -95,7 +96,7 @@ def list_zip(stream: IO[bytes]) -> Folder:
     root: Folder = {}
     for entry in archive.infolist():
         name = _entry_name(entry)
-        parts = [part for part in name.split("/") if part not in ("", ".", "..")]
+        parts = [part for part in name[:MAX_PATH].split("/") if part not in ("", ".", "..")]
         refusal = _entry_refusal(entry, name, len(parts))
         if re.match(r"/|\w:/", name):
             parts = parts[-1:]
@@ -144,6 +145,8 @@ def _entry_refusal(entry: zipfile.ZipInfo, name: str, depth: int) -> str | None:
         return "has a path that leads outside the zip"
     if depth > MAX_DEPTH:
         return _TOO_DEEP
+    if len(name) > MAX_PATH:
+        return f"has a path of more than {MAX_PATH} characters"
     if stat.S_ISLNK(entry.external_attr >> 16):
         return _LINK
     if entry.flag_bits & 1:

@@ -29,7 +29,7 @@ def moves(summary):
     return [(move.student, move.before, move.after) for move in summary.moved]
 
 
-def test_only_what_changed_is_graded_again(grade, folder, problem, tmp_path, monkeypatch):
+def test_only_what_changed_is_graded_again(grade, folder, problem, tmp_path):
     assert grade(folder).graded == 2
     problem.write_text(problem.read_text().replace("Double each", "Please double each"))
     assert grade(folder).graded == 0
@@ -47,8 +47,15 @@ def test_only_what_changed_is_graded_again(grade, folder, problem, tmp_path, mon
     assert grade(tmp_path / "late", seed="other").graded == 3
     assert {result["seed"] for result in read_results(tmp_path / "out")} == {"other"}
 
-    monkeypatch.setattr("judge.course.assignment.compile_file", None)  # as if it had changed
-    assert grade(tmp_path / "late").graded == 0
+
+def test_an_upgrade_keeps_the_results_and_their_cases(grade, folder, problem, out, monkeypatch):
+    monkeypatch.setattr("judge.course.assignment.BANK", problem.parent)
+    grade(folder)
+    monkeypatch.setattr("judge.__version__", "99")
+    problem.write_text(problem.read_text().replace("weight: 3", "weight: 1"))
+    summary = grade(write_files(folder, {"cy.py": ONLY_SHORT}))
+    assert (summary.graded, totals(summary)) == (1, {"ana": 100, "bo": 25, "cy": 25})
+    assert moves(grade(folder, regrade=True)) == [("bo", 25, 50), ("cy", 25, 50)]
 
 
 def test_a_namesake_joins_until_one_is_dropped(grade, folder, out, tmp_path):
@@ -59,6 +66,8 @@ def test_a_namesake_joins_until_one_is_dropped(grade, folder, out, tmp_path):
     assert "Another student has this name" in summary.rows[1].concerns[0]
     assert totals(grade(late, drop=["bo (class)"])) == {"ana": 4, "bo": 4}
     assert sorted(file.name for file in (out / "feedback").iterdir()) == ["ana.txt", "bo.txt"]
+    (folder / "ana.py").rename(folder / "anna.py")
+    assert "No longer among the files" in grade(late, folder).rows[0].concerns[0]
 
 
 def test_an_old_download_does_not_undo_a_later_attempt(grade, tmp_path):

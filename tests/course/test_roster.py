@@ -1,5 +1,6 @@
 """Who handed in what."""
 
+import random
 import unicodedata
 from contextlib import ExitStack
 
@@ -85,6 +86,10 @@ LAYOUTS = {
         {"ana/hw.py": RIGHT, "bo/.git/config": ""},
         [("ana", ["hw.py"]), ("bo", [])],
     ),
+    "data files that look like Canvas's": (
+        {"ana/hw.py": RIGHT, "bo/hw.py": RIGHT, "bo/run_1_20_a.csv": "", "bo/run_2_30_a.csv": ""},
+        [("ana", ["hw.py"]), ("bo", ["hw.py"])],
+    ),
     "dated names": (
         {"ana_2025_01_hw.py": RIGHT, "bo_2025_01_hw.py": RIGHT},
         [("ana_2025_01_hw", ["ana_2025_01_hw.py"]), ("bo_2025_01_hw", ["bo_2025_01_hw.py"])],
@@ -146,10 +151,33 @@ def test_sections_keep_their_namesakes_apart(tmp_path):
     assert [n for n, _ in roster(*tmp_path.iterdir())] == ["aa", "bb", "cc", *["sam"] * 3]
 
 
+def test_downloads_of_several_sections_may_share_a_folder(tmp_path):
+    files = {f"section {n // 2}/s_{n}_9{n}_hw.py": RIGHT for n in range(4)}
+    assert [name for name, _ in roster(write_files(tmp_path, files))] == [
+        "s#0",
+        "s#1",
+        "s#2",
+        "s#3",
+    ]
+
+
 def test_utf8_names_survive_a_zip_that_does_not_declare_them(tmp_path):
     data = zipped({"JosXX.py": RIGHT}).replace(b"JosXX", "José".encode())
     write_files(tmp_path, {"class.zip": data})
     assert roster(tmp_path / "class.zip") == [("José", ["José.py"])]
+
+
+def test_damage_anywhere_in_a_zip_is_only_ever_a_refusal(tmp_path):
+    whole, rng = zipped({"ana/é.py": RIGHT, "bo.zip": zipped({"hw.py": RIGHT})}), random.Random(0)
+    outcomes = set()
+    for at in range(len(whole)):
+        damaged = whole[:at] + bytes([whole[at] ^ rng.randrange(1, 256)]) + whole[at + 1 :]
+        try:
+            found = roster(write_files(tmp_path, {"class.zip": damaged}) / "class.zip")
+            outcomes.add(sum(len(files) for _, files in found))
+        except UsageError:
+            outcomes.add("refused")
+    assert outcomes >= {1, 2, "refused"}
 
 
 @pytest.mark.parametrize(
