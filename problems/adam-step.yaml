@@ -19,7 +19,7 @@ statement: |
   Return the new `(param, m, v)`, with `m` and `v` **uncorrected**. Everything is elementwise.
 
 requirements:
-  - "`param`, `grad`, `m` and `v` are Python lists of one shape, and so is the shape of each array that you return."
+  - "`param`, `grad`, `m` and `v` are Python lists of one shape. Each array that you return has it too."
   - Gradients may be as small as `eps`, so it matters where `eps` goes.
 
 hints:

@@ -13,6 +13,7 @@ statement: |
   A vector of all zeros has no direction. If either vector is all zeros, return `0.0`.
 
 requirements:
+  - Return a Python `float`, not a NumPy scalar.
   - >-
     Any other vector counts, and it may be as short as 1e-6. An epsilon in the denominator would
     change the answer.

@@ -13,6 +13,7 @@ statement: |
   The logarithm is the natural one.
 
 requirements:
+  - Return a Python `float`, not a NumPy scalar.
   - Each row of `y_pred` sums to 1 already. These are probabilities, not logits.
   - >-
     In the scored cases the true class has a probability of at least 0.005, so you need no epsilon.

@@ -8,7 +8,7 @@ statement: |
 
   Draw a `pattern` of the shape of `x`. Each element, **independently** of the others, is
 
-  $$\begin{cases} 0 & \text{with probability } p \\ 1 / (1 - p) & \text{otherwise} \end{cases}$$
+  $$\begin{cases} 0 & \text{with probability } p \\ \frac{1}{1 - p} & \text{otherwise} \end{cases}$$
 
   Return `(output, pattern)`, where `output` is `x` times `pattern`, element by element.
 

@@ -11,6 +11,7 @@ statement: |
   The sum is over the classes that occur in `y`. Return $H$, or `0.0` if `y` is empty.
 
 requirements:
+  - Return a Python `float`, not a NumPy scalar.
   - There may be any number of classes, and their labels need not be consecutive.
 
 hints:

@@ -14,6 +14,7 @@ statement: |
   - the sum of `p` differs from 1 by more than 1e-6.
 
 requirements:
+  - Return a Python `float`, not a NumPy scalar.
   - In the scored cases the sum is never a close call. It is within 1e-6 of 1, or off by more than 2e-5.
 
 hints:

@@ -9,12 +9,13 @@ statement: |
 
   Train it by gradient descent on the **mean** binary cross-entropy, whose gradients are
 
-  $$dw = \frac{X^T (p - y)}{N} \qquad db = \frac{\sum_i (p_i - y_i)}{N}$$
+  $$dw = \frac{1}{N} X^T (p - y) \qquad db = \frac{1}{N} \sum_i (p_i - y_i)$$
 
   Start with $w$ and $b$ at zero. In each step, compute $p$ once for all the samples, then subtract
   `lr` times its gradient from each of $w$ and $b$. Return `(w, b)` after exactly `steps` steps.
 
 requirements:
+  - Return `b` as a Python `float`, not a NumPy scalar.
   - Don't stop early, regularize, or rescale the features.
   - "`X @ w + b` may reach the thousands. A NumPy overflow warning costs nothing, but a NaN does."
 

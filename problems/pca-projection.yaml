@@ -11,7 +11,7 @@ statement: |
   2. Find the eigenvectors, of length 1, of the covariance matrix $Z^T Z / (N - 1)$.
   3. Make the $k$ with the largest eigenvalues the columns of $W$, the largest first.
 
-  Return the matrix product $Z W$ as a nested list.
+  Return the matrix product $Z W$ as a nested list of Python floats.
 
   An eigenvector's negative is an eigenvector too, so each **column** of your result may have
   either sign.
@@ -53,7 +53,7 @@ hidden:
   - group: ordinary data
     count: 6
     weight: 8
-    sizes: {N: D + 2..D + 12, D: 4..6, k: "min(2, D)..min(3, D)"}
+    sizes: {N: D + 2..D + 12, D: 4..6, k: 2..3}
     generator: cloud
   - group: one component
     count: 2
@@ -68,7 +68,7 @@ hidden:
   - group: few samples
     count: 2
     weight: 2
-    sizes: {N: 3..4, D: N + 1..N + 6, k: "1..N - 1"}
+    sizes: {N: 3..4, D: N + 1..N + 6, k: 1..N - 1}
     generator: cloud
   - group: far from the origin
     count: 2
@@ -84,7 +84,7 @@ hidden:
   - group: many samples
     count: 1
     weight: 2
-    sizes: {N: 150, D: 16, k: "min(4, N - 1, D)"}
+    sizes: {N: 150, D: 16, k: 4}
     generator: cloud
 
 also_correct:

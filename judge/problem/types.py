@@ -122,7 +122,7 @@ def in_words(kind: Type, plural: bool = False) -> str:
         case Scalar("None"):
             return "None"
         case Scalar(name):
-            return ("numpy.random.Generator" if name == "rng" else name) + s
+            return {"rng": "numpy.random.Generator", "str": "string"}.get(name, name) + s
         case ArrayOf(dtype, dimensions):
             return f"{dtype} array{s} of {_shape(dimensions)}"
         case ListOf(item, dimensions) if dimensions == (ANY_RANK,):

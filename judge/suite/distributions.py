@@ -10,30 +10,50 @@ from judge.errors import Invalid
 Numbers = Any  # an ndarray
 
 
+def interval(bounds: dict[str, float], dtype: str) -> tuple[float, float]:
+    """The lowest and highest value of this dtype within the bounds. Infinite where it is open."""
+    low = 0 - _highest(bounds, "min", "above", -1, dtype)  # a bare minus would make -0.0
+    return low, _highest(bounds, "max", "below", 1, dtype)
+
+
+def _highest(bounds: dict[str, float], closed: str, open_: str, sign: int, dtype: str) -> float:
+    """Of the values multiplied by `sign`."""
+    at_most, below = (sign * bounds.get(key, sign * math.inf) for key in (closed, open_))
+    if math.isinf(limit := min(at_most, below)):
+        return limit
+    if "int" in dtype:
+        return math.floor(limit) - (math.floor(limit) == below)
+    with np.errstate(over="ignore"):
+        nearest = np.array(limit, dtype)
+    is_within = nearest.item() <= at_most and nearest.item() < below
+    return float(nearest if is_within else np.nextafter(nearest, np.array(-math.inf, dtype)))
+
+
 def draw_numbers(
     random: np.random.RandomState,
     shape: tuple[int, ...],
+    dtype: str,
     distribution: tuple[str, float, float] | None,
     bounds: dict[str, float],
-    *,
-    whole: bool,
     rounded: bool,
 ) -> Numbers:
-    low = max(bounds.get("min", -math.inf), bounds.get("above", -math.inf))
-    high = min(bounds.get("max", math.inf), bounds.get("below", math.inf))
-    if whole:
-        low, high = low + (low == bounds.get("above")), high - (high == bounds.get("below"))
+    whole = "int" in dtype
+    low, high = interval(bounds, dtype)
+    if dtype.startswith("u"):
+        low = max(low, 0)
     if low > high and 0 not in shape:
         raise Invalid("its bounds leave no value to draw")
     name, first, second = distribution or _usual(low, high, whole)
     if name == "probabilities":
         return _probabilities(random, shape, first, rounded)
     if 0 in shape:
-        return np.zeros(shape, np.int64 if whole else np.float64)
+        return np.zeros(shape, dtype)
     values: Numbers
+    if whole:
+        low, high = max(low, np.iinfo(dtype).min), min(high, np.iinfo(dtype).max, 2**63 - 1)
     if name == "uniform" and whole:
         values = random.randint(math.ceil(first), math.floor(second) + 1, shape, np.int64)
-        return np.where(values < low, _whole(low), np.where(values > high, _whole(high), values))
+        return np.clip(values, low, high)
 
     step: Any
     if name == "normal":
@@ -47,16 +67,13 @@ def draw_numbers(
         step = 10.0 ** np.floor(np.log10(values))
     if whole:
         return np.round(np.clip(values, low, high)).astype(np.int64)
-    margin = step if rounded else step * 1e-3
+    # Stay clear of a bound that is left out: the nearest float to it is a poor test of anything.
+    margin = np.minimum(step if rounded else step * 1e-3, (high - low) / 2)
     values = np.round(values / step) * step if rounded else values
     values = np.clip(
         values, low + margin * ("above" in bounds), high - margin * ("below" in bounds)
     )
-    return np.vectorize(_tidy)(values) if rounded else values
-
-
-def _whole(bound: float) -> int:
-    return int(bound) if math.isfinite(bound) else 0
+    return np.clip(np.vectorize(_tidy)(values) if rounded else values, low, high)
 
 
 def _tidy(number: float) -> float:

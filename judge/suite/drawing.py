@@ -25,7 +25,7 @@ from judge.problem.types import (
     parse_type,
 )
 from judge.sandbox.values import Array, Rng, Value, nest
-from judge.suite.distributions import draw_numbers
+from judge.suite.distributions import draw_numbers, interval
 
 MAX_VALUES = 10_000_000  # in one case
 USUAL_SPREAD = 4  # above its lowest size, for a dimension that a group leaves open
@@ -82,18 +82,23 @@ class Drawing(dict[str, Any]):
         if not 0 <= low <= high <= MAX_VALUES:
             raise Invalid(f"{name} can't be drawn from {low}..{high}")
         if self._ceiling is not None:
+            lowest, highest = self._allowed(name)
             if not names_in(first):
                 # A generator may count on two of something, if its group always has that many.
                 least = 2 if self._group.generator or self._ceiling > 2 else 1
-                low = min(low, max(least, self._lowest(name)))
+                low = int(min(low, max(least, lowest)))
             high = min(high, max(low + bool(names_in(first)), self._ceiling))
+            # What bounds it from above may have been cut down too.
+            high = int(min(high, highest))
+            low = min(low, high)
         return int(self._random.randint(low, high + 1))
 
-    def _lowest(self, name: str) -> int:
+    def _allowed(self, name: str) -> tuple[float, float]:
+        """The lowest and highest size that the problem's constraints allow."""
         if name in self._signature.parameters:
-            bounds = self._bounds(name)
-            return int(max(bounds.get("min", 0), bounds.get("above", -1) + 1))
-        return int(evaluate(ends(self._signature.dimensions.get(name, 1))[0], self))
+            return interval(self._bounds(name), "int64")
+        first, last = ends(self._signature.dimensions.get(name, "1.."))
+        return evaluate(first, self), math.inf if last is None else evaluate(last, self)
 
     def _bounds(self, name: str) -> dict[str, float]:
         return {key: evaluate(amount, self) for key, _, amount in self._signature.bounds(name)}
@@ -117,7 +122,7 @@ class Drawing(dict[str, Any]):
     def _value(self, kind: Type, draw: Draw, bounds: dict[str, float]) -> Value:
         choices = draw.choice or ([] if draw.constant is UNSET else [draw.constant])
         elementwise = all(isinstance(choice, int | float | str) for choice in choices)
-        if choices and not (elementwise and isinstance(kind, ArrayOf | ListOf)):
+        if choices and (not elementwise or isinstance(kind, Scalar)):
             return choices[self._random.randint(len(choices))]
         self._spend(1)
         match kind:
@@ -150,6 +155,7 @@ class Drawing(dict[str, Any]):
             case Record(fields):
                 return {key: self._value(item, draw, bounds) for key, item in fields.items()}
             case Either(options):
+                options = tuple(one for one in options if not choices or one != Scalar("None"))
                 return self._value(options[self._random.randint(len(options))], draw, bounds)
 
     def _shape(self, dimensions: tuple[str, ...]) -> tuple[int, ...]:
@@ -176,10 +182,9 @@ class Drawing(dict[str, Any]):
         for key in ("normal", "uniform", "log_uniform"):
             if pair := getattr(draw, key):
                 distribution = key, evaluate(pair[0], self), evaluate(pair[1], self)
-        whole, rounded = "int" in name, self._ceiling is not None
-        return np.asarray(
-            draw_numbers(self._random, shape, distribution, bounds, whole=whole, rounded=rounded)
-        )
+        dtype = {"int": "int64", "float": "float64", "number": "float64"}.get(name, name)
+        rounded = self._ceiling is not None
+        return np.asarray(draw_numbers(self._random, shape, dtype, distribution, bounds, rounded))
 
     def _spend(self, values: int) -> None:
         self._values_left -= values

@@ -1,0 +1,43 @@
+import runpy
+
+import judge
+from judge.problem.source import ProblemSource
+from judge.sandbox import wire
+from judge.sandbox.child.natives import ArgumentReader
+from judge.suite.cache import load_suite
+from tests.support import ROOT
+
+SLUGS = sorted(path.stem for path in (ROOT / "problems").glob("*.yaml"))
+
+
+def source(slug):
+    return ProblemSource(ROOT / "problems" / f"{slug}.yaml")
+
+
+def reference(slug):
+    problem = source(slug)
+    return runpy.run_path(problem.reference_path)[problem.problem.function]
+
+
+def author_code(slug):
+    return runpy.run_path(source(slug).code_path)
+
+
+def scored_cases(slug, sandbox, seed="public"):
+    """The arguments and the expected result of each example, scored case and probe, as NumPy."""
+    suite = load_suite(source(slug).path, seed, sandbox)
+    hidden = [case for group in suite.groups if group.weight for case in group.cases]
+    for case in suite.examples + hidden + suite.probes:
+        reader = ArgumentReader(case.arguments)
+        arguments = [reader.read() for _ in wire.decode_arguments(case.arguments)]
+        yield arguments, case.raises or ArgumentReader(case.result).read()
+
+
+def write(folder, text, name="mine.py"):
+    path = folder / name
+    path.write_text(text, encoding="utf-8")
+    return path
+
+
+def graded_on(file, sandbox):
+    return {report.problem: report.verdict for report in judge.check(file, sandbox=sandbox)}
