@@ -11,28 +11,41 @@ from judge.sandbox.facts import Limits
 from judge.sandbox.launcher import Sandbox
 from judge.sandbox.runner import Runner
 
-_DEFINED = re.compile(r"\bdef +(\w+)|^(\w+) *=|^from +\S+ +import +(\w+)", re.MULTILINE)
+# Plainly a function of the file's own: a setting such as `name = 0.1` isn't, nor is an import.
+_DEFINED = re.compile(
+    r"^(?:def +|(?=\w+ *= *(?:lambda\b|[^\W\d][\w.]* *(?:#|$))))(\w+)", re.MULTILINE
+)
+_BOUND = re.compile(r"(?:\bdef +|^from +\S+ +import +|^(?=\w+ *=))(\w+)", re.MULTILINE)
 
 
 def choose_problems(submission: Submission, entries: list[Entry], sandbox: Sandbox) -> list[Entry]:
     """Every problem whose function it defines, except as a helper of another's."""
     if submission.error:
         return _named_after(submission, entries) or _give_up(submission.error)
-    found = [m for text in submission.program.parts.values() for m in _DEFINED.findall(text)]
-    names = {name for groups in found for name in groups if name}
-    functions = sorted(names & {entry.function for entry in entries})
-    if len(functions) > 1:  # only now is it worth a process to read the syntax tree
-        with Runner(sandbox, submission.program, Limits()) as runner:
-            outlines = runner.outline(functions) or {}
-        helpers = {name for outline in outlines.values() for name in outline.reaches}
-        functions = [name for name in outlines if name not in helpers] or functions
-    chosen = [entry for entry in entries if entry.function in functions]
+    text = "\n".join(submission.program.parts.values())
     return (
-        chosen
-        or _named_after(submission, entries)
-        or _misspelt([groups[0] for groups in found if groups[0]], entries)
+        _answered(_DEFINED.findall(text), submission, entries, sandbox)
+        or _answered(_BOUND.findall(text), submission, entries, sandbox)
         or _give_up(_why_none(submission, sandbox))
     )
+
+
+def _answered(
+    names: list[str], submission: Submission, entries: list[Entry], sandbox: Sandbox
+) -> list[Entry]:
+    exact = set(names) & {entry.function for entry in entries}
+    unanswered = [entry for entry in entries if entry.function not in exact]
+    near = _misspelt([name for name in names if name not in exact], unanswered)
+    if not exact:
+        return _named_after(submission, entries) or list(near.values())[-1:]
+    if len(exact) + len(near) > 1:  # only now is it worth a process to read the syntax tree
+        with Runner(sandbox, submission.program, Limits()) as runner:
+            outlines = runner.outline(sorted(exact | near.keys())) or {}
+        # A misspelt function counts where its helper would otherwise be graded in its place.
+        heads = {name for name in outlines if name in exact or exact & {*outlines[name].reaches}}
+        helpers = {helper for name in heads for helper in outlines[name].reaches}
+        exact = {near[name].function if name in near else name for name in heads - helpers} or exact
+    return [entry for entry in entries if entry.function in exact]
 
 
 def _named_after(submission: Submission, entries: list[Entry]) -> list[Entry]:
@@ -40,14 +53,18 @@ def _named_after(submission: Submission, entries: list[Entry]) -> list[Entry]:
     return [entry for entry in entries if entry.slug == stem]
 
 
-def _misspelt(names: list[str], entries: list[Entry]) -> list[Entry]:
+def _misspelt(names: list[str], entries: list[Entry]) -> dict[str, Entry]:
+    """The problem that each name is probably meant for."""
+    if not names:
+        return {}
     from difflib import get_close_matches
 
     by_function = {entry.function.lower(): entry for entry in entries}
-    for name in reversed(names[-20:]):
-        for near in get_close_matches(name[:100].lower(), by_function, 1, 0.8):
-            return [by_function[near]]
-    return []
+    return {
+        name: by_function[near]
+        for name in names[-20:]
+        for near in get_close_matches(name[:100].lower(), by_function, 1, 0.8)
+    }
 
 
 def _why_none(submission: Submission, sandbox: Sandbox) -> str:

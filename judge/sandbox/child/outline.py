@@ -10,7 +10,7 @@ _Statement = tuple[str, ast.stmt]  # with its file
 
 
 def outline(sources: dict[str, str], names: list[str]) -> dict[str, object]:
-    """The fields of an Outline for each of `names` that is bound at the top level."""
+    """The fields of an Outline for each of `names` that the top level binds, or may with a `*`."""
     statements: list[_Statement] = []
     for file, source in sources.items():
         with suppress(SyntaxError, ValueError, RecursionError, MemoryError):  # loading reports it
@@ -20,7 +20,8 @@ def outline(sources: dict[str, str], names: list[str]) -> dict[str, object]:
         for name in bound_names(statement[1]):
             binders[name].append(statement)
     modules = {file.removesuffix(".py").rpartition("/")[2] for file in sources}
-    return {name: _trace(name, binders, modules) for name in names if name in binders}
+    bound = [name for name in names if name in binders or "*" in binders]
+    return {name: _trace(name, binders, modules) for name in bound}
 
 
 def bound_names(node: ast.AST) -> set[str]:
@@ -49,26 +50,38 @@ def _trace(start: str, binders: dict[str, list[_Statement]], modules: set[str]) 
     reached, pending = {start, "*"}, [start, "*"]
     nodes: list[tuple[str, ast.AST, set[str]]] = []
     while pending:
-        statements = binders.get(pending.pop(), [])
+        statements = binders.get(name := pending.pop(), [])
         if statements and isinstance(statements[-1][1], _DEFINITIONS):
             statements = statements[-1:]  # the last definition wins
         for file, statement in statements:
-            inside = list(ast.walk(statement))
+            inside = list(ast.walk(_narrowed(statement, name)))
             local = _local_names(inside) if isinstance(statement, _DEFINITIONS) else set()
             nodes += [(file, node, local) for node in inside]
-            read = {name for node in inside for name in _names_read(node, modules)}
+            read = {other for node in inside for other in _names_read(node, modules)}
             found = (read - local - reached) & binders.keys()
             reached |= found
             pending += found
 
     aliases = _aliases([node for _, node, _ in nodes])
+    # The function itself may be an import, which nothing in the file then mentions.
+    for file, statement in (binders.get(start) or binders["*"])[-1:]:
+        if isinstance(statement, ast.ImportFrom):
+            nodes.append((file, ast.Name(start, ast.Load(), lineno=statement.lineno), set()))
     uses = {
-        (name, (file, node.lineno))
+        (used, (file, node.lineno))
         for file, node, local in nodes
         if isinstance(node, ast.expr)
-        for name in _uses(node, aliases, local | binders.keys())
+        for used in _uses(node, aliases, local | binders.keys())
     }
     return sorted(reached - {start, "*"}), sorted(uses, key=lambda use: (use[1], use[0]))
+
+
+def _narrowed(statement: ast.stmt, name: str) -> ast.stmt:
+    """An import without its other names, which the function may use for variables of its own."""
+    if not isinstance(statement, ast.ImportFrom):
+        return statement
+    kept = [alias for alias in statement.names if (alias.asname or alias.name) == name]
+    return ast.ImportFrom(statement.module, kept, statement.level)
 
 
 def _local_names(nodes: list[ast.AST]) -> set[str]:
