@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections import deque
 from contextlib import suppress
+from itertools import zip_longest
 
 _SYMBOLS = {
     **dict.fromkeys(
@@ -24,6 +25,8 @@ _SCRIPTS = {
     "^": dict(zip("0123456789+-()inT", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁽⁾ⁱⁿᵀ", strict=True)),
     "_": dict(zip("0123456789", "₀₁₂₃₄₅₆₇₈₉", strict=True)),
 }
+# What may follow a fraction without seeming to belong to its denominator.
+_AFTER_FRACTION = (*"=,.}+-&)", r"\\", r"\quad", r"\qquad", r"\end", r"\right")
 _TOKEN = re.compile(r"\\[a-zA-Z]+|\\.|.", re.DOTALL)
 _CODE_OR_MATH = re.compile(
     r"(?P<code>```.*?```|`[^`\n]+`)|\$\$(?P<block>.+?)\$\$|(?<!\\)\$(?P<inline>[^$\s][^$]*?)(?<!\s)\$",
@@ -45,9 +48,20 @@ def with_plain_formulas(markdown: str) -> str:
 def to_text(latex: str) -> str:
     tokens = deque(_TOKEN.findall(" ".join(latex.split())))
     text = ""
-    while tokens:
-        text += _next(tokens)
-    return "\n".join(line.strip() for line in text.strip().split("\n"))
+    try:
+        while tokens:
+            text += _next(tokens)
+    except RecursionError:
+        return latex
+    return _in_columns(text.strip())
+
+
+def _in_columns(text: str) -> str:
+    """Lines up the cells that tabs divide, as in `cases` and `aligned`."""
+    rows = [[cell.strip() for cell in line.split("\t")] for line in text.split("\n")]
+    columns = zip_longest(*(row[:-1] for row in rows), fillvalue="")
+    widths = [max(map(len, column)) + 2 for column in columns]
+    return "\n".join("".join(map(str.ljust, row[:-1], widths)) + row[-1] for row in rows)
 
 
 def _next(tokens: deque[str]) -> str:
@@ -63,20 +77,23 @@ def _next(tokens: deque[str]) -> str:
         if all(character in small for character in script):
             return "".join(small[character] for character in script)
         return token + (script if script.isalnum() else f"({script})")
-    return _command(token[1:], tokens) if token.startswith("\\") else token.replace("&", " ")
+    return _command(token[1:], tokens) if token.startswith("\\") else token.replace("&", "\t")
 
 
 def _command(name: str, tokens: deque[str]) -> str:
     if name in ("frac", "dfrac", "tfrac"):
         fraction = f"{_grouped(_argument(tokens))}/{_grouped(_argument(tokens))}"
         following = next((token for token in tokens if token != " "), "=")
-        return fraction if following in ("=", ",", ".", "}", "+", "-", r"\\") else f"({fraction})"
+        return fraction if following in _AFTER_FRACTION else f"({fraction})"
     if name == "sqrt":
         return f"sqrt({_argument(tokens)})"
     if name in _FONTS or name in _ACCENTS:
-        return _argument(tokens, strip=False) + _ACCENTS.get(name, "")
+        text = _argument(tokens, strip=False)
+        spaced = text.endswith(" ") and tokens and tokens[0] == " "
+        return (text[:-1] if spaced else text) + _ACCENTS.get(name, "")
     if name in ("begin", "end"):
-        return "\n" * (_argument(tokens) == "cases")
+        _argument(tokens)
+        return "\n"
     with suppress(KeyError):
         case = "CAPITAL" if name.istitle() else "SMALL"
         return (
@@ -98,4 +115,4 @@ def _grouped(text: str) -> str:
     outside = text
     while (shorter := re.sub(r"\([^()]*\)", "", outside)) != outside:
         outside = shorter
-    return f"({text})" if re.search(r"[-+·×/ ]", outside) else text
+    return f"({text})" if re.search(r"[-+·×/ ]|^[\d.]+[^\d.]", outside) else text

@@ -1,0 +1,37 @@
+import pytest
+
+import judge
+from judge.report.formulas import to_text, with_plain_formulas
+from tests.bank.support import SLUGS
+
+
+@pytest.mark.parametrize(
+    ("latex", "text"),
+    [
+        (r"\frac{1}{1 + e^{-x}}", "1/(1 + e^(-x))"),
+        (r"\frac{1}{N} \sum_i x_i", "(1/N) Σ_i x_i"),
+        (r"\frac{a}{2\sigma}", "a/(2σ)"),
+        (r"\frac{a}{b} \quad c", "a/b    c"),
+        (r"\hat{m} \le \sqrt{\beta_1^2}", "m_hat ≤ sqrt(β₁²)"),
+        (
+            r"f = \begin{cases} x & \text{if } x > 0 \\ \alpha x & \text{else} \end{cases}",
+            "f =\nx    if x > 0\nα x  else",
+        ),
+    ],
+)
+def test_a_formula_reads_as_plain_text(latex, text):
+    assert to_text(latex) == text
+
+
+def test_a_formula_too_deep_to_read_is_left_as_it_is():
+    assert to_text("{" * 5000) == "{" * 5000
+
+
+@pytest.mark.parametrize("text", ["It costs $5 or $6.", "`a $b$ c`"])
+def test_dollars_that_are_no_formula_stay(text):
+    assert with_plain_formulas(text) == text
+
+
+@pytest.mark.parametrize("slug", SLUGS)
+def test_no_latex_is_left_in_a_bundled_statement(slug):
+    assert not {"$", "\\"} & set(with_plain_formulas(judge.show(slug, hints=3)))
