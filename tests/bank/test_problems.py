@@ -1,0 +1,70 @@
+"""What every bundled problem offers. `judge verify --mutate` proves them sound."""
+
+import json
+import re
+
+import numpy as np
+import pytest
+from msgspec.structs import asdict
+
+import judge
+from tests.bank.support import SLUGS, author_code, scored_cases, source
+from tests.support import ROOT, run_judge
+
+
+@pytest.mark.parametrize("slug", SLUGS)
+def test_a_problem_has_examples_hints_mistakes_and_another_solution(slug):
+    problem = source(slug).problem
+    assert 2 <= len(problem.examples) <= 3
+    assert any(example.explanation for example in problem.examples)
+    assert len(problem.hints) >= 3
+    assert len(problem.mistakes) >= 4
+    assert f"also_correct/{source(slug).reference_path.name}" in problem.also_correct
+
+
+def test_the_judge_knows_no_problem_by_name():
+    names = [name for slug in SLUGS for name in (slug, source(slug).problem.function)]
+    pattern = re.compile(rf"\b({'|'.join(set(names) - {'entropy'})})\b")  # a seed has entropy too
+    files = (ROOT / "judge").rglob("*.py")
+    assert [file for file in files if pattern.search(file.read_text(encoding="utf-8"))] == []
+
+
+def test_list_gives_each_track_in_steps_from_one(tmp_path):
+    tracks = {}
+    for row in json.loads(run_judge("list", "--json", cwd=tmp_path).stdout):
+        tracks.setdefault(row["track"], []).append(row["step"])
+    assert sum(map(len, tracks.values())) == len(SLUGS) == 20
+    assert len(tracks["bert"]) == 6
+    assert all(steps == list(range(1, len(steps) + 1)) for steps in tracks.values())
+
+
+def test_show_names_the_steps_on_either_side():
+    assert "Previous: `bert-nsp` · Next: `bert-fine-tuning`" in judge.show("bert-pooler")
+    assert "Previous" not in judge.show("bert-wordpiece")
+
+
+@pytest.mark.parametrize("slug", ["dropout", "pca-projection"])
+def test_a_checker_uses_the_tolerance_that_its_statement_shows(slug):
+    assert author_code(slug)["TOLERANCE"] == asdict(source(slug).problem.tolerance)
+
+
+@pytest.mark.parametrize("seed", ["public", "another"])
+class TestStatementsKeepTheirPromises:
+    def test_predictions_sum_to_one_and_give_the_true_class_its_floor(self, sandbox, seed):
+        for (labels, rows), _ in scored_cases("cross-entropy-loss", sandbox, seed):
+            np.testing.assert_allclose(np.sum(rows, axis=1), 1, rtol=1e-12)
+            assert min(row[label] for row, label in zip(rows, labels, strict=True)) >= 0.005
+
+    def test_no_sum_of_probabilities_is_a_close_call(self, sandbox, seed):
+        for (_, p), _ in scored_cases("expected-value", sandbox, seed):
+            assert not 9e-7 < abs(sum(p) - 1) <= 2e-5
+
+    def test_leading_eigenvalues_are_positive_and_twice_the_next(self, sandbox, seed):
+        for (data, k), _ in scored_cases("pca-projection", sandbox, seed):
+            values = np.linalg.eigvalsh(np.atleast_2d(np.cov(data, rowvar=False)))[::-1]
+            assert values[k - 1] > 1e-3
+            assert all(values[:k] >= 2 * np.append(values, 0)[1 : k + 1])
+
+    def test_a_vector_is_zero_or_at_least_a_millionth_long(self, sandbox, seed):
+        for vectors, _ in scored_cases("cosine-similarity", sandbox, seed):
+            assert not any(0 < np.linalg.norm(vector) < 1e-6 for vector in vectors)
