@@ -46,7 +46,7 @@ examples:
 hidden:
   - group: ordinary distributions
     count: 8
-    weight: 10
+    weight: 8
     sizes: {N: 2..10, M: N}
   - group: certain and impossible
     weight: 2

@@ -13,12 +13,13 @@ def check(inputs, actual, expected):
     k, spread = inputs["k"], data.std(axis=0)
     if np.abs(actual.mean(axis=0)).max() > 1e-3:
         return "not-centred"
-    resembled = {
-        "smallest-first": _all_components(data)[:, ::-1][:, :k],
-        "standardized": _all_components(data / np.where(spread, spread, 1))[:, :k],
-        "whitened": expected / expected.std(axis=0) * actual.std(axis=0),
-    }
-    for mistake, projection in resembled.items():
+    resembled = [
+        ("smallest-first", _all_components(data)[:, ::-1][:, :k]),
+        ("standardized", _all_components(data / np.where(spread, spread, 1))[:, :k]),
+        ("whitened", expected / np.linalg.norm(expected, axis=0)),
+        ("whitened", expected / expected.std(axis=0, ddof=1)),
+    ]
+    for mistake, projection in resembled:
         if not _differing_columns(actual, projection).size:
             return mistake
     return f"column {differing[0]} is neither the expected column nor its negative"

@@ -73,7 +73,9 @@ def _trace(start: str, binders: dict[str, list[_Statement]], modules: set[str]) 
         if isinstance(node, ast.expr)
         for used in _uses(node, aliases, local | binders.keys())
     }
-    return sorted(reached - {start, "*"}), sorted(uses, key=lambda use: (use[1], use[0]))
+    # On one line, `numpy.transpose` goes before the vaguer `.transpose`.
+    ordered = sorted(uses, key=lambda use: (use[1], use[0].startswith("."), use[0]))
+    return sorted(reached - {start, "*"}), ordered
 
 
 def _narrowed(statement: ast.stmt, name: str) -> ast.stmt:
