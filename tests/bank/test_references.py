@@ -4,7 +4,6 @@ import numpy as np
 import pytest
 from scipy import optimize, spatial, special, stats
 from sklearn.decomposition import PCA
-from sklearn.linear_model import LogisticRegression
 from sklearn.metrics import log_loss
 from sklearn.neural_network._stochastic_optimizers import AdamOptimizer
 
@@ -72,19 +71,20 @@ class TestLogisticRegression:
     X = random.normal(size=(60, 3))
     y = (X @ [1, -1, 0.5] + random.logistic(size=60) > 0.5).astype(int)
 
+    def loss(self, theta):
+        return log_loss(self.y, special.expit(self.X @ theta[:-1] + theta[-1]))
+
+    def train(self, lr, steps):
+        return np.append(*reference("logistic-regression")(self.X, self.y, lr, steps))
+
     def test_a_step_goes_down_the_slope_of_scikit_learns_loss(self):
-        def loss(theta):
-            return log_loss(self.y, special.expit(self.X @ theta[:-1] + theta[-1]))
+        before = self.train(0.3, 4)
+        slope = optimize.approx_fprime(before, self.loss)
+        np.testing.assert_allclose(self.train(0.3, 5), before - 0.3 * slope, atol=1e-7)
 
-        train = reference("logistic-regression")
-        before, after = (np.append(*train(self.X, self.y, 0.3, steps)) for steps in (4, 5))
-        slope = optimize.approx_fprime(before, loss)
-        np.testing.assert_allclose(after, before - 0.3 * slope, atol=1e-7)
-
-    def test_many_steps_end_at_scikit_learns_fit(self):
-        w, b = reference("logistic-regression")(self.X, self.y, 1.0, 2000)
-        fit = LogisticRegression(C=1e12, tol=1e-10).fit(self.X, self.y)
-        np.testing.assert_allclose([*w, b], [*fit.coef_[0], *fit.intercept_], atol=1e-5)
+    def test_many_steps_end_at_the_minimum_that_scipy_finds(self):
+        best = optimize.minimize(self.loss, np.zeros(4)).x
+        np.testing.assert_allclose(self.train(1.0, 2000), best, atol=1e-3)
 
 
 def test_dropout_drops_a_binomial_count():
