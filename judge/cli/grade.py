@@ -1,3 +1,4 @@
+import logging
 import time
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
@@ -31,6 +32,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> ExitCode:
+    logging.disable(logging.ERROR)  # Dask logs a traceback for what we report in a line
     try:
         with terminal.progress_bar() as progress:
             summary = grade(

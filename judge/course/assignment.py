@@ -12,7 +12,7 @@ from msgspec import Struct
 import judge
 from judge import storage
 from judge.course.store import KeptSuite, Settings, Store
-from judge.errors import UsageError
+from judge.errors import ProblemError, UsageError
 from judge.problem.catalog import BANK, Catalog, Entry
 from judge.sandbox.launcher import Sandbox
 from judge.suite.cache import compile_file
@@ -42,20 +42,13 @@ class Assignment(Struct, frozen=True):
 
 
 def find_problems(names: Sequence[str | os.PathLike[str]], catalog: Catalog) -> list[Entry]:
-    """Each name is a slug, a YAML file or a track. A slug wins over a track of the same name."""
-    found: dict[str, Entry] = {}
-    for name in names:
-        try:
-            entries = [catalog.find(name)]
-        except UsageError:
-            if not (entries := catalog.track(str(name).lower()) or catalog.track(str(name))):
-                raise
-        for entry in entries:
-            if not os.path.samefile(found.setdefault(entry.slug, entry).path, entry.path):
-                raise UsageError(f"two problems are named {entry.slug}; rename one of the files")
-    if not found:
+    """Raises UsageError unless there is at least one, and all can be read."""
+    if not (entries := catalog.select(names)):
         raise UsageError("name at least one problem")
-    return list(found.values())
+    for entry in entries:
+        if entry.error:
+            raise ProblemError(entry.error)
+    return entries
 
 
 def new_seed() -> str:

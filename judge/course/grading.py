@@ -14,7 +14,7 @@ from judge.course.roster import read_roster
 from judge.course.store import Store, open_store, result_key
 from judge.course.summary import Summary
 from judge.course.worker import Setup, Task, require_confinement
-from judge.errors import ProblemError, UsageError
+from judge.errors import UsageError
 from judge.grading.assembling import assemble
 from judge.problem.catalog import Catalog
 from judge.sandbox.launcher import Sandbox
@@ -52,9 +52,6 @@ def grade(
     with ExitStack() as stack:
         sandbox = stack.enter_context(Sandbox(confine=confine))
         entries = find_problems(problems, Catalog(untrusted=inputs))
-        for entry in entries:
-            if entry.error:
-                raise ProblemError(entry.error)
         functions = {entry.slug: entry.function for entry in entries}
         hand_ins = read_roster(inputs, functions, folder, stack)
         if confine and not cluster:

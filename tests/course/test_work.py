@@ -5,6 +5,7 @@ import pytest
 import judge
 from judge.grading.notebook import without_magics
 from tests.course.samples import RIGHT, TRIPLE, notebook, write_double, write_files
+from tests.support import BERT_REFERENCE
 
 STARTER = 'def double(x):\n    """Double each number."""\n    raise NotImplementedError\n'
 
@@ -99,6 +100,13 @@ def test_a_broken_notebook_is_a_load_error(check, problem, text):
 def test_a_folder_is_one_submission_whose_helpers_import(check_folder, files):
     report = check_folder(files)
     assert (report.verdict, report.notes) == ("accepted", [])
+
+
+def test_a_folder_is_graded_on_the_problems_that_it_answers(sandbox, tmp_path):
+    write_files(tmp_path, {"week 3/hw.ipynb": notebook(BERT_REFERENCE), "plots.py": "x = 1"})
+    [report] = judge.check(tmp_path, sandbox=sandbox)
+    assert (report.problem, report.submission) == ("bert-fine-tuning", "week 3/hw.ipynb")
+    assert report.accepted
 
 
 def test_a_single_file_stands_alone(check, problem, tmp_path):
