@@ -72,7 +72,7 @@ def _mend(document: Document, path: Path, annotation: Any) -> bool:
 def _mend_struct(document: Document, path: Path, kind: Any) -> bool:
     given, known = document.get(path), {field.name: field for field in fields(kind)}
     for key in [key for key in given if key not in known]:
-        near = nearest(key, known.keys() - given.keys())
+        near = nearest(key, known.keys() - given.keys()) if type(key) is str else None
         fix = f"did you mean {near!r}?" if near else choices(key, known)
         if given[key] is None and document.nodes(path)[1].flow_style and not near:
             fix = "inside { }, put text that holds a comma in quotes"
@@ -131,6 +131,8 @@ def _advise(value: Any, annotation: Any) -> str:
         return "; give it a value, or remove it"
     if type(value) is not str and _fits("text", annotation):
         return "; if this is text, put it in quotes"
+    if type(value) is str and value.strip().isdecimal() and _fits(1, annotation):
+        return "; remove the quotes"
     if _fits([value], annotation):
         return "; put it in [ ]"
     return ""

@@ -91,6 +91,8 @@ def _parse(document: Document, text: str) -> str | None:
             and error.context_mark.line < line
         ):
             fix += f" (it opens on line {error.context_mark.line + 1})"
+        if "\xa0" in "".join(lines[max(line - 1, 0) : line + 1]):
+            fix = "replace the no-break space here, or on the line before, with a plain one"
         document.report_line(line, column, f"{error.problem}; {fix}")
     except yaml.reader.ReaderError as error:
         line = text.count("\n", 0, max(text.find(chr(error.character)), 0))

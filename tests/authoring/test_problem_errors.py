@@ -57,6 +57,9 @@ FAULTS = [
     (("function: scale", "function: scales"), 3, "did you mean 'scale'?"),
     (("[6, 8]]", "[6, 8], [0, 0]]"), 13, "3 items along N"),
     (("title: Scale", "title: !!python/name:os.system x"), 1, "tags have no use here"),
+    (("count: 3", 'count: "3"'), 16, "remove the quotes"),
+    (("function: scale", "function:\xa0scale\nhints: []"), 4, "no-break space"),
+    (("title: Scale", "null: x\ntitle: Scale"), 1, "unknown key None"),
     (("title: Scale", "title: \x00"), 1, "control character"),
 ]
 

@@ -25,6 +25,7 @@ from judge.suite.model import Case
 GROWTH = (2, 4, 16, 64)  # of one dimension, turn by turn
 LIGHT_BYTES = 20_000  # a group with larger cases is drawn from less often
 GROWN_BYTES = 1 << 20
+GENERATOR_SHARE = 0.1  # of the time limit
 HIGHEST_RANK = 3  # that is drawn for a value of any shape
 _NUMBER = re.compile(r"(?<![\w.])(?:\d{1,30}\.?\d{0,30}|\.\d{1,30})(?:[eE][-+]?\d{1,3})?")
 
@@ -58,11 +59,14 @@ def explore(bench: Bench, seed: str, turn: int, edges: Sequence[float]) -> list[
 def draw(bench: Bench, group: Group, seed: str, ceilings: Ceilings) -> list[tuple[Draft, Group]]:
     """Nothing, if the group as changed breaks a constraint or is too large."""
     plan = [(f"new-{number}", ceiling) for number, ceiling in enumerate(ceilings)]
+    maker = bench.maker
+    # A generator that draws until it likes the result may never end at sizes it wasn't made for.
+    maker.limits = replace(maker.limits, time=maker.limits.time * GENERATOR_SHARE)
     with suppress(Invalid):
         if None in ceilings:
             room = 4 * max(GROWN_BYTES, *map(weight, bench.scored))
             check_footprint(bench.source.signature, replace(group, count=1), room, HIGHEST_RANK)
-        return [(draft, group) for draft in bench.maker.drawn(group, seed, plan)]
+        return [(draft, group) for draft in maker.drawn(group, seed, plan)]
     return []
 
 
