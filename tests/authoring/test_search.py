@@ -110,6 +110,12 @@ def test_fuzz_goes_beyond_the_hidden_sizes_shrinks_and_saves(here, fuzz, sandbox
     assert_verdict("mine.py", "double", "wrong-answer", sandbox=sandbox)
 
 
+def test_an_input_found_on_a_threshold_is_shrunk_like_any_other(here, fuzz):
+    write_problem(here, dimensions={"N": "2.."})
+    found = fuzz("return 2 * x * (x != 0.4321)").difference
+    assert sorted(yaml.safe_load(found.input)["x"]) == [0, 0.4321]
+
+
 def test_fuzz_stays_within_the_constraints(here, fuzz):
     parameters = {"x": {"type": "float64[N]", "min": -5, "max": 5}}
     write_problem(here, parameters=parameters, dimensions={"N": "1..40"})

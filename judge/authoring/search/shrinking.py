@@ -20,6 +20,7 @@ from judge.suite.model import Case
 
 MAX_STEPS = 60
 CEILINGS = (1, 2, 3, 4, 6, 8, 16, 32)
+MAX_ONE_BY_ONE = 16  # in an array this small, each number is tried as 0
 TRIES = 6  # for each ceiling
 _ROUNDINGS: list[Callable[[Any], Any]] = [
     np.zeros_like,
@@ -56,7 +57,9 @@ def _cost(bench: Bench, case: Case) -> tuple[int, int, int]:
 def _simpler(bench: Bench, witness: Witness) -> Iterator[dict[str, Value]]:
     case, types = witness.mark.case, bench.source.signature.types
     values = bench.inputs(case)
-    free = [name for name in values if is_free(bench.source.signature, witness.group, name)]
+    # The author's group says what must hold, and not the changed copy that found the witness.
+    [group] = [group for group in bench.source.problem.hidden if group.group == case.group]
+    free = [name for name in values if is_free(bench.source.signature, group, name)]
     for dimension, size in case.sizes.items():
         users = [name for name in values if dimension in dimensions_in(types[name])]
         if set(users) <= set(free):
@@ -70,6 +73,10 @@ def _simpler(bench: Bench, witness: Witness) -> Iterator[dict[str, Value]]:
             yield from (values | {name: part} for part in _parts(written(value)))
         for change in _ROUNDINGS:
             yield values | {name: map_numbers(value, change)}
+        if type(value) is Array and value.size <= MAX_ONE_BY_ONE:
+            for at in range(value.size):
+                items = [0 if index == at else item for index, item in enumerate(value.items())]
+                yield values | {name: Array.of(value.dtype, value.shape, items)}
 
 
 def _fewer(size: int) -> Iterator[list[int]]:
