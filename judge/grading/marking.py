@@ -72,7 +72,8 @@ def _mark(suite: Suite, case: Case, outcome: Outcome | None) -> Mark:
         )
         is_due = raised and due and issubclass(raised, due)
         return Mark(case, outcome, Verdict.ACCEPTED if is_due else Verdict.RUNTIME_ERROR)
-    if outcome.returned == case.result and not case.raises:
+    returned, atol = outcome.returned or b"", suite.tolerance.atol
+    if not case.raises and (returned == case.result or case.template.fits(returned, atol)):
         return Mark(case, outcome, Verdict.ACCEPTED, case.expected)
     try:
         actual = outcome.value()

@@ -188,6 +188,27 @@ def decode(data: bytes) -> Value:
     return value
 
 
+class _FloatFinder(Reader):
+    def __init__(self, data: bytes) -> None:
+        super().__init__(data)
+        self.spans: list[tuple[int, int]] = []
+
+    def _read(self, depth: int) -> Value:
+        tag, value = self.data[self.at], super()._read(depth)
+        if tag == _ARRAY and value.dtype == "float64":
+            self.spans.append((self.at - len(value.data), self.at))
+        elif tag in (_FLOAT, _FLOATS):
+            self.spans.append((self.at - 8 * (1 if tag == _FLOAT else len(value)), self.at))
+        return value
+
+
+def float_spans(data: bytes) -> list[tuple[int, int]]:
+    """Where each run of 64-bit floats starts and ends in an encoded value."""
+    finder = _FloatFinder(data)
+    finder.read()
+    return finder.spans
+
+
 def encode_arguments(arguments: list[Value]) -> bytes:
     return b"".join(map(encode, arguments))
 

@@ -5,6 +5,7 @@ from functools import cached_property
 from msgspec import Struct
 
 from judge.comparison.numbers import Tolerance
+from judge.comparison.template import Template
 from judge.sandbox import wire
 from judge.sandbox.facts import Limits, Program
 from judge.sandbox.values import Value
@@ -27,6 +28,10 @@ class Case(Struct, dict=True):
     @cached_property
     def expected(self) -> Value:
         return wire.decode(self.result) if self.result else None
+
+    @cached_property
+    def template(self) -> Template:
+        return Template(self.result)
 
 
 class Group(Struct, frozen=True):
