@@ -12,8 +12,8 @@ from msgspec import Struct
 import judge
 from judge import storage
 from judge.course.store import KeptSuite, Settings, Store
-from judge.errors import ProblemError, UsageError
-from judge.problem.catalog import BANK, Catalog, Entry
+from judge.errors import UsageError
+from judge.problem.catalog import BANK, Entry
 from judge.sandbox.launcher import Sandbox
 from judge.suite.cache import compile_file
 from judge.suite.model import FORMAT, Suite
@@ -39,16 +39,6 @@ class Assignment(Struct, frozen=True):
         known = [score for score in scores if score is not None]
         share = math.fsum(known) / (FULL_SCORE * len(self.suites))
         return round(share * self.points, 2) if len(known) == len(self.suites) else None
-
-
-def find_problems(names: Sequence[str | os.PathLike[str]], catalog: Catalog) -> list[Entry]:
-    """Raises UsageError unless there is at least one, and all can be read."""
-    if not (entries := catalog.select(names)):
-        raise UsageError("name at least one problem")
-    for entry in entries:
-        if entry.error:
-            raise ProblemError(entry.error)
-    return entries
 
 
 def new_seed() -> str:

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from judge import storage
 from judge.course import enrolment
-from judge.course.assignment import Assignment, check_points, find_problems, prepare
-from judge.course.pool import Pool, local_pool
+from judge.course.assignment import Assignment, check_points, prepare
+from judge.course.pool import Pool, cores, local_pool, spare_workers
 from judge.course.publishing import publish
 from judge.course.roster import read_roster
 from judge.course.store import Store, open_store, result_key
@@ -51,9 +51,12 @@ def grade(
         raise UsageError("--out must not be the folder that is being graded")
     with ExitStack() as stack:
         sandbox = stack.enter_context(Sandbox(confine=confine))
-        entries = find_problems(problems, Catalog(untrusted=inputs))
+        entries = Catalog(untrusted=inputs).select(problems)
         functions = {entry.slug: entry.function for entry in entries}
         hand_ins = read_roster(inputs, functions, folder, stack)
+        jobs = jobs or cores()
+        early = 0 if cluster else min(jobs, len(hand_ins))
+        spares = stack.enter_context(spare_workers(early, confine))
         if confine and not cluster:
             require_confinement(sandbox)
         store = stack.enter_context(open_store(Path(out)))
@@ -73,7 +76,8 @@ def grade(
         hidden = [*inputs, folder, *homes, *(home.parent / "solutions" for home in homes)]
         sealed = {slug: store.suites[slug].sealed for slug in functions}
         setup = Setup(sealed, [bytes(path.resolve()) for path in hidden], confine)
-        graded = _grade_stale(store, assignment, records, _pool(setup, jobs, cluster), progress)
+        pool = _cluster_pool(setup, cluster) if cluster else local_pool(setup, jobs, spares)
+        graded = _grade_stale(store, assignment, records, pool, progress)
         summary = publish(folder, store, assignment, records, remarks)
     summary.graded = graded
     summary.notes += [
@@ -84,12 +88,10 @@ def grade(
     return summary
 
 
-def _pool(setup: Setup, jobs: int | None, cluster: str | None) -> AbstractContextManager[Pool]:
-    if not cluster:
-        return local_pool(setup, jobs)
+def _cluster_pool(setup: Setup, address: str) -> AbstractContextManager[Pool]:
     from judge.course.cluster import cluster_pool
 
-    return cluster_pool(setup, cluster)
+    return cluster_pool(setup, address)
 
 
 def _grade_stale(

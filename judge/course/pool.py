@@ -31,8 +31,9 @@ _decode_answer = msgspec.msgpack.Decoder(Result | str).decode
 class Workers:
     """Starts a process for each thread that calls `grade` at the same time."""
 
-    def __init__(self, setup: Setup) -> None:
+    def __init__(self, setup: Setup, spares: Iterable[_Process] = ()) -> None:
         self._setup = setup
+        self._spares = list(spares)
         self._idle: list[_Process] = []
         self._started: list[_Process] = []
         self.close = weakref.finalize(self, _stop, self._started)
@@ -68,18 +69,10 @@ class Workers:
         return answer
 
     def _start(self) -> _Process:
-        # Not the working folder, which may be full of students' files.
-        path = [folder for folder in sys.path if os.path.abspath(folder) != os.getcwd()]
-        start = (
-            f"import sys; sys.path[:] = {[*path, os.path.dirname(PACKAGE)]!a}; "
-            "from judge.course.worker import main; main()"
-        )
-        process = subprocess.Popen(
-            [sys.executable, "-c", start],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            start_new_session=True,
-        )
+        try:
+            process = self._spares.pop()
+        except IndexError:
+            process = _launch(self._setup.confine)
         self._started.append(process)
         return process
 
@@ -120,9 +113,19 @@ class Pool(Struct, frozen=True):
 
 
 @contextmanager
-def local_pool(setup: Setup, jobs: int | None) -> Iterator[Pool]:
-    count = jobs or _cores()
-    workers, threads = Workers(setup), ThreadPoolExecutor(count)
+def spare_workers(count: int, confine: bool) -> Iterator[list[_Process]]:
+    """Processes that get ready while the suites are still being compiled."""
+    processes: list[_Process] = []
+    try:
+        processes.extend(_launch(confine) for _ in range(count))
+        yield processes
+    finally:
+        _stop(processes)
+
+
+@contextmanager
+def local_pool(setup: Setup, count: int, spares: list[_Process]) -> Iterator[Pool]:
+    workers, threads = Workers(setup, spares), ThreadPoolExecutor(count)
     try:
         yield Pool(lambda task: threads.submit(workers.grade, task), lambda: count)
     finally:
@@ -130,8 +133,23 @@ def local_pool(setup: Setup, jobs: int | None) -> Iterator[Pool]:
         workers.close()
 
 
-def _cores() -> int:
+def cores() -> int:
     return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+
+
+def _launch(confine: bool) -> _Process:
+    # Not the working folder, which may be full of students' files.
+    path = [folder for folder in sys.path if os.path.abspath(folder) != os.getcwd()]
+    start = (
+        f"import sys; sys.path[:] = {[*path, os.path.dirname(PACKAGE)]!a}; "
+        f"from judge.course.worker import main; main({confine})"
+    )
+    return subprocess.Popen(
+        [sys.executable, "-c", start],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        start_new_session=True,
+    )
 
 
 def _stop(processes: list[_Process]) -> None:

@@ -6,6 +6,7 @@ import queue
 import signal
 import sys
 import threading
+from contextlib import suppress
 from typing import IO, NoReturn
 
 import msgspec
@@ -17,6 +18,7 @@ from judge.errors import UsageError
 from judge.grading.grader import grade
 from judge.grading.submission import Submission
 from judge.sandbox import SandboxError
+from judge.sandbox.facts import Limits
 from judge.sandbox.launcher import Sandbox
 from judge.suite.model import Suite
 
@@ -57,13 +59,19 @@ def receive(stream: IO[bytes]) -> bytes:
     return data
 
 
-def main() -> NoReturn:
+def main(confine: bool) -> NoReturn:
     """Answers each Task with a Result, or with text if it may not be run here."""
     signal.signal(signal.SIGINT, lambda *_: None)  # Ctrl-C is for the judge to act on
+    if sys.platform == "linux":
+        # Otherwise each answer from a submission wakes this process at once, at a high price.
+        with suppress(OSError):
+            os.sched_setscheduler(0, os.SCHED_BATCH, os.sched_param(0))
     inbox: queue.SimpleQueue[bytes] = queue.SimpleQueue()
     threading.Thread(target=_listen, args=[inbox], daemon=True).start()
+    sandbox = Sandbox(warm=True, confine=confine)
+    with suppress(SandboxError):  # warm up while waiting; a failure will show in the first report
+        sandbox.start(Limits().memory).kill()
     setup = msgspec.msgpack.decode(inbox.get(), type=Setup)
-    sandbox = Sandbox(warm=True, confine=setup.confine)
     sandbox.hide(storage.cache_folder(), *map(os.fsdecode, setup.hidden))
     suites = {slug: storage.unseal(data, Suite) for slug, data in setup.suites.items()}
     gc.freeze()
@@ -71,7 +79,7 @@ def main() -> NoReturn:
         task = msgspec.msgpack.decode(inbox.get(), type=Task)
         answer: object
         try:
-            if setup.confine:
+            if confine:
                 require_confinement(sandbox)
             report = grade(suites[task.problem], task.submission, sandbox)
             answer = result_of(task.submission, report)

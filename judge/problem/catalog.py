@@ -86,6 +86,8 @@ class Catalog:
         for entry in found:
             if not os.path.samefile(chosen.setdefault(entry.slug, entry).path, entry.path):
                 raise UsageError(f"two of the problems are named {entry.slug}; rename one")
+        if not chosen:
+            raise UsageError("name at least one problem")
         return list(chosen.values())
 
     def local(self) -> list[Entry]:

@@ -14,9 +14,9 @@ from judge.sandbox import SandboxError
 
 
 class ForkServer:
-    def __init__(self, control: socket.socket, warm: bool, confine: bool) -> None:
+    def __init__(self, control: socket.socket, confine: bool) -> None:
         self._control = control
-        self._settings = warm, confine, os.path.realpath(tempfile.gettempdir())
+        self._settings = confine, os.path.realpath(tempfile.gettempdir())
         self._greeting: tuple[tuple[str, ...], tuple[str, ...]] | None = None
         self.lost = False
 
@@ -24,14 +24,14 @@ class ForkServer:
     def isolation(self) -> tuple[str, ...]:
         return self._greet()[0]
 
-    def fork(self, memory: int, hidden: set[str]) -> "ForkedProcess":
+    def fork(self, memory: int, hidden: set[str], warm: bool) -> "ForkedProcess":
         # Children inherit the server's memory, so it is told only the paths that it must know.
         readable = self._greet()[1]
         secrets = sorted(path for path in hidden if path.startswith(readable))
         ours, theirs = socket.socketpair()
         with theirs:
             try:
-                pid, scratch = self.ask((memory, secrets), theirs.fileno())
+                pid, scratch = self.ask((memory, secrets, warm), theirs.fileno())
             except BaseException:
                 ours.close()
                 raise

@@ -17,12 +17,13 @@ class Sandbox:
     """Starts processes for programs, one at a time. Close it, or use it in a `with` block.
 
     On Linux a server starts at once and imports NumPy while the caller gets on with other work.
-    `warm` makes it prepare more, which pays off after about ten programs. `confine=False` leaves
-    only the limits on time and memory.
+    `warm`, which may also be set later, makes it prepare more: that pays off after a few programs.
+    `confine=False` leaves only the limits on time and memory.
     """
 
     def __init__(self, *, warm: bool = False, confine: bool = True) -> None:
-        self._options = warm, confine
+        self.warm = warm
+        self._confine = confine
         self._forks = sys.platform == "linux" and hasattr(os, "fork")
         self._hidden: set[str] = set()
         self._launched = _launch_server() if self._forks else None
@@ -44,7 +45,7 @@ class Sandbox:
 
     def start(self, memory: int) -> Process:
         if self._forks:
-            return self._connect().fork(memory, self._hidden)
+            return self._connect().fork(memory, self._hidden, self.warm)
         from judge.sandbox.spawned import SpawnedProcess
 
         return SpawnedProcess()
@@ -69,7 +70,7 @@ class Sandbox:
             from judge.sandbox.forked import ForkServer
 
             self._launched = self._launched or _launch_server()
-            self._server = ForkServer(self._launched[1], *self._options)
+            self._server = ForkServer(self._launched[1], self._confine)
         return self._server
 
 

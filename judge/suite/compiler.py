@@ -27,6 +27,7 @@ RESIZED_PROBE_CEILINGS = (3,)  # shrunk, a group that only sets sizes is much li
 def compile_suite(source: ProblemSource, seed: str, sandbox: Sandbox) -> Suite:
     """The same problem and seed always give the same suite. Raises ProblemError."""
     sandbox.hide(source.path.parent, source.solutions)
+    sandbox.warm = True  # or each generator would import numpy.random for itself
     try:
         return _compile(source, seed, sandbox)
     except Invalid as error:

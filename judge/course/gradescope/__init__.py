@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from judge import storage
-from judge.course.assignment import Assignment, check_points, find_problems, new_seed
+from judge.course.assignment import Assignment, check_points, new_seed
 from judge.course.gradescope.autograder import ASSIGNMENT_FILE
 from judge.errors import UsageError
 from judge.problem.catalog import Catalog
@@ -30,7 +30,7 @@ def export_gradescope(
     path = Path(out, "autograder.zip") if Path(out).is_dir() else Path(out)
     if path.exists() and not (path.is_file() and path.read_bytes().endswith(_MARK)):
         raise UsageError(f"{path} exists and isn't an autograder of ours; choose another --out")
-    entries = find_problems(problems, Catalog())
+    entries = Catalog().select(problems)
     seed = new_seed() if seed is None else seed
     with Sandbox() as sandbox:
         suites = [compile_file(Path(entry.path), seed, sandbox).suite for entry in entries]

@@ -31,18 +31,22 @@ class RefusedImport(ImportError):
     pass
 
 
-def prepare(*, warm: bool, can_open_files: bool) -> None:
+def prepare(*, can_open_files: bool) -> None:
     sys.argv[:] = ["submission"]
     sys.meta_path.insert(0, _SeedNumPy())
     site.setquit()
-    if warm or not can_open_files:
-        _preload(*_OFTEN_USED)
     if not can_open_files:
-        _preload(*_STANDARD.split())
+        _preload(*_OFTEN_USED, *_STANDARD.split())
         sys.meta_path[sys.meta_path.index(PathFinder)] = _RefuseImports()
     sys.dont_write_bytecode = True
     # BLAS maps its buffer on first use, and exits the process if the memory limit refuses that.
     np.ones((128, 128)) @ np.ones((128, 128))
+
+
+def preload_often_used() -> None:
+    sys.dont_write_bytecode = False
+    _preload(*_OFTEN_USED)
+    sys.dont_write_bytecode = True
 
 
 def move_into(folder: str) -> None:

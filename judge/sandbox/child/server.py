@@ -12,7 +12,7 @@ from contextlib import suppress
 from typing import Any, NoReturn
 
 from judge.sandbox import protocol
-from judge.sandbox.child import interpreter
+from judge.sandbox.child import interpreter, rehearsal
 from judge.sandbox.child.worker import Worker
 from judge.sandbox.confinement import Confinement
 
@@ -28,23 +28,31 @@ def main() -> NoReturn:
     os.dup2(null, 0)
     os.dup2(null, 1)
     with suppress(EOFError, ConnectionError):
-        (warm, confine, temporary), _ = _receive(control)
+        (confine, temporary), _ = _receive(control)
         confinement = Confinement(confine, temporary)
         worker = Worker(_CHANNEL, confined=confinement.restricts)
-        interpreter.prepare(warm=warm, can_open_files=confinement.can_open_files)
+        interpreter.prepare(can_open_files=confinement.can_open_files)
         _answer(control, (confinement.isolation, confinement.readable))
         try:
+            is_warm = False
             while True:
-                _serve_child(control, confinement, worker)
+                (memory, secrets, warm), [channel] = _receive(control)
+                if warm and not is_warm:
+                    interpreter.preload_often_used()
+                    rehearsal.rehearse(worker)
+                    confinement.close()  # the next child's limit must allow for what was loaded
+                    is_warm = True
+                if confinement.prepare(secrets):
+                    interpreter.move_into(confinement.scratch)
+                _serve_child(control, channel, confinement, worker, memory)
         finally:
             confinement.close()
     os._exit(0)
 
 
-def _serve_child(control: socket.socket, confinement: Confinement, worker: Worker) -> None:
-    (memory, secrets), [channel] = _receive(control)
-    if confinement.prepare(secrets):
-        interpreter.move_into(confinement.scratch)
+def _serve_child(
+    control: socket.socket, channel: int, confinement: Confinement, worker: Worker, memory: int
+) -> None:
     gc.freeze()  # a collection in the child would copy every page of the server
     server = os.getpid()
     pid = os.fork()
