@@ -43,7 +43,7 @@ def _connect(address: str) -> Any:
     try:
         import distributed
     except ImportError:
-        raise UsageError("--cluster needs Dask: pip install 'tensor-judge[cluster]'") from None
+        raise UsageError("--cluster needs Dask: pip install distributed") from None
     connect: Any = distributed.Client
     try:
         client = connect(address, timeout=WAIT_SECONDS, set_as_default=False)
