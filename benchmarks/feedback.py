@@ -13,7 +13,7 @@ import judge
 from benchmarks.classes import PROBLEM, submission
 from benchmarks.timing import IMPORT_NUMPY, JUDGE, medians, seconds
 from judge.grading.grader import grade
-from judge.grading.submission import from_bytes
+from judge.submission.model import from_bytes
 from judge.suite.cache import load_suite
 
 ROUNDS = 30

@@ -10,11 +10,11 @@ import os
 from judge.authoring.soundness.model import Verification
 from judge.authoring.soundness.summary import summarise
 from judge.authoring.verify import SEEDS, verify
-from judge.grading.submission import Submission
 from judge.learning.check import check
 from judge.report.layout import plain_text
 from judge.report.model import Report, Verdict
 from judge.sandbox.launcher import Sandbox
+from judge.submission.model import Submission
 
 __tracebackhide__ = True  # pytest then points at the test's line, not at this file
 

@@ -15,11 +15,11 @@ from judge.authoring.values import in_yaml, written
 from judge.errors import UsageError
 from judge.grading.choosing import choose_problems
 from judge.grading.grader import grade
-from judge.grading.submission import Submission, read_submission
 from judge.problem.catalog import Catalog, Entry
 from judge.problem.source import ProblemSource
 from judge.report.model import Verdict
 from judge.sandbox.launcher import Sandbox
+from judge.submission.model import Submission, read_submission
 
 ROUNDS = 8
 

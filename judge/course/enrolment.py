@@ -13,7 +13,7 @@ from judge.course.roster import HandIn
 from judge.course.store import Record, Store, result_key
 from judge.course.student import Student
 from judge.errors import UsageError
-from judge.grading.work import read_work
+from judge.submission.work import read_work
 
 Records = dict[str, Record]
 

@@ -15,9 +15,9 @@ from judge.course.store import Store, open_store, result_key
 from judge.course.summary import Summary
 from judge.course.worker import Setup, Task, require_confinement
 from judge.errors import UsageError
-from judge.grading.assembling import assemble
 from judge.problem.catalog import Catalog
 from judge.sandbox.launcher import Sandbox
+from judge.submission.assembling import assemble
 
 _Path = str | os.PathLike[str]
 Progress = Callable[[int, int], None]

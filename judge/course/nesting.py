@@ -7,10 +7,10 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 
 from judge.course.sites import recognise
-from judge.grading.assembling import claim
-from judge.grading.files import Folder, Refused
-from judge.grading.submission import size_limit
-from judge.grading.work import CODE_SUFFIXES
+from judge.submission.assembling import claim
+from judge.submission.files import Folder, Refused
+from judge.submission.model import size_limit
+from judge.submission.work import CODE_SUFFIXES
 
 _USUAL_NAMES = re.compile(
     r"(my_?)?(solution|submission|answer|main|hw|homework|assignment|lab)s?_?\d*"

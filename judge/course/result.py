@@ -2,9 +2,9 @@
 
 from msgspec import Struct
 
-from judge.grading.submission import Submission
 from judge.report.layout import plain_text
 from judge.report.model import Report, Verdict
+from judge.submission.model import Submission
 
 _WORTH_A_LOOK = (
     Verdict.JUDGE_ERROR,

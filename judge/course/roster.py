@@ -13,8 +13,8 @@ from judge.course.nesting import Nesting, without_suffix
 from judge.course.sites import Upload, recognise
 from judge.course.student import Student
 from judge.errors import UsageError
-from judge.grading import files
-from judge.grading.files import File, Folder, Refused
+from judge.submission import files
+from judge.submission.files import File, Folder, Refused
 
 _NOBODY = re.compile(r"(readme|license)(\.md|\.txt|\.rst)?", re.IGNORECASE)
 

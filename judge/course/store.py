@@ -17,7 +17,7 @@ from msgspec import Struct
 from judge.course.result import Result
 from judge.course.student import Student
 from judge.errors import UsageError
-from judge.grading.work import Work
+from judge.submission.work import Work
 
 FORMAT = 1
 FOLDER = ".judge"

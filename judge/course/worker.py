@@ -16,10 +16,10 @@ from judge import storage
 from judge.course.result import result_of
 from judge.errors import UsageError
 from judge.grading.grader import grade
-from judge.grading.submission import Submission
 from judge.sandbox import SandboxError
 from judge.sandbox.facts import Limits
 from judge.sandbox.launcher import Sandbox
+from judge.submission.model import Submission
 from judge.suite.model import Suite
 
 _LENGTH_BYTES = 8

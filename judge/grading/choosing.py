@@ -5,11 +5,11 @@ from pathlib import PurePath
 
 from judge.errors import UsageError
 from judge.grading import errors
-from judge.grading.submission import Submission
 from judge.problem.catalog import Entry
 from judge.sandbox.facts import Limits
 from judge.sandbox.launcher import Sandbox
 from judge.sandbox.runner import Runner
+from judge.submission.model import Submission
 
 # Plainly a function of the file's own: a setting such as `name = 0.1` isn't, nor is an import.
 _DEFINED = re.compile(

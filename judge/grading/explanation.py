@@ -11,10 +11,10 @@ from judge.grading.attempt import MAX_TIME_OUTS, Attempt, run_probes
 from judge.grading.diagnosis import diagnose
 from judge.grading.feedback import Feedback
 from judge.grading.marking import Mark, mark_all
-from judge.grading.submission import Submission
 from judge.report.model import Finding, Verdict
 from judge.sandbox.facts import Program
 from judge.sandbox.launcher import Sandbox
+from judge.submission.model import Submission
 from judge.suite.model import Suite
 
 KEEPS_STATE = (

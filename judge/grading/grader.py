@@ -9,10 +9,10 @@ from judge.grading.explanation import explain_failure
 from judge.grading.feedback import Feedback
 from judge.grading.marking import Mark, mark_all
 from judge.grading.scoring import score_groups
-from judge.grading.submission import Submission
 from judge.report.model import CaseReport, Finding, Report, Verdict, worst
 from judge.sandbox import SandboxError
 from judge.sandbox.launcher import Sandbox
+from judge.submission.model import Submission
 from judge.suite.model import EXAMPLES, Suite
 
 

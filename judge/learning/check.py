@@ -9,11 +9,11 @@ from msgspec.structs import replace
 from judge.errors import UsageError
 from judge.grading.choosing import choose_problems
 from judge.grading.grader import grade
-from judge.grading.submission import Submission, read_submission
 from judge.learning.snippet import with_import
 from judge.problem.catalog import Catalog, Entry
 from judge.report.model import Report
 from judge.sandbox.launcher import Sandbox
+from judge.submission.model import Submission, read_submission
 from judge.suite.cache import load_suite
 from judge.suite.model import PUBLIC_SEED
 
@@ -59,9 +59,9 @@ def _answers_in_file(submission: Submission, problem: _Name, sandbox: Sandbox) -
 
 
 def _answers_in_folder(folder: Path, problem: _Name, sandbox: Sandbox) -> _Answers:
-    from judge.grading.assembling import as_one, assemble
-    from judge.grading.files import clean_name, list_folder
-    from judge.grading.work import read_work
+    from judge.submission.assembling import as_one, assemble
+    from judge.submission.files import clean_name, list_folder
+    from judge.submission.work import read_work
 
     try:
         work = read_work(list_folder(str(folder)))

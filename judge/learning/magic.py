@@ -9,13 +9,13 @@ from IPython.core.magic_arguments import MagicArgumentParser
 from IPython.display import publish_display_data
 
 from judge.errors import UsageError
-from judge.grading.notebook import without_magics
-from judge.grading.submission import from_bytes
 from judge.learning.check import check
 from judge.report.notebook import display_data
 from judge.report.safe_text import visible
 from judge.sandbox import SandboxError
 from judge.sandbox.launcher import Sandbox
+from judge.submission.model import from_bytes
+from judge.submission.notebook import without_magics
 from judge.suite.model import PUBLIC_SEED
 
 

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from judge.grading.submission import read_submission
-from judge.grading.work import CODE_SUFFIXES
+from judge.submission.model import read_submission
+from judge.submission.work import CODE_SUFFIXES
 
 POLL_SECONDS = 0.01
 SETTLE_SECONDS = 0.005

@@ -7,7 +7,7 @@ import zipfile
 import pytest
 
 from judge import UsageError
-from judge.grading.work import MAX_FILES
+from judge.submission.work import MAX_FILES
 from tests.course.samples import RIGHT, read_csv, totals, write_files, zipped
 from tests.support import run_judge
 

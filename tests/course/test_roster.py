@@ -8,7 +8,7 @@ import pytest
 
 from judge import UsageError
 from judge.course.roster import read_roster
-from judge.grading.work import read_work
+from judge.submission.work import read_work
 from tests.course.samples import RIGHT, TRIPLE, write_files, write_zip, zipped
 
 USES_HELPER = "from tools import twice\ndef double(x):\n    return twice(x)\n"

@@ -3,7 +3,7 @@
 import pytest
 
 import judge
-from judge.grading.notebook import without_magics
+from judge.submission.notebook import without_magics
 from tests.course.samples import RIGHT, TRIPLE, notebook, write_double, write_files
 from tests.support import BERT_REFERENCE
 

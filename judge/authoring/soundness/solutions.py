@@ -10,9 +10,9 @@ from judge.authoring.soundness.model import Flaw
 from judge.comparison.numbers import Tolerance, agree
 from judge.grading.grader import grade
 from judge.grading.marking import Mark
-from judge.grading.submission import Submission
 from judge.report.model import Report
 from judge.sandbox.facts import Program
+from judge.submission.model import Submission
 
 MARGIN = 100  # a mistake must miss by this many tolerances, so that no style of it slips through
 

@@ -8,14 +8,14 @@ from msgspec.structs import replace
 
 from judge import storage
 from judge.course.assignment import FULL_SCORE, Assignment
-from judge.grading.assembling import assemble
-from judge.grading.files import list_folder
 from judge.grading.grader import grade
-from judge.grading.work import read_work
 from judge.report import layout
 from judge.report.model import Finding, Report, Verdict
 from judge.sandbox import SandboxError
 from judge.sandbox.launcher import Sandbox
+from judge.submission.assembling import assemble
+from judge.submission.files import list_folder
+from judge.submission.work import read_work
 from judge.suite.model import Suite
 
 ASSIGNMENT_FILE = "assignment.sealed"

@@ -5,9 +5,9 @@ import re
 import sys
 from difflib import get_close_matches
 
-from judge.grading.submission import Submission, is_notebook, unusable
-from judge.grading.work import MAX_LISTED, Work
 from judge.sandbox.facts import Program
+from judge.submission.model import Submission, is_notebook, unusable
+from judge.submission.work import MAX_LISTED, Work
 
 # What course sites and browsers add to the name of a file that they have seen before.
 _COPY_MARK = re.compile(

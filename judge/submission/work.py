@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from judge.grading.files import File, Folder, Refused, list_zip
-from judge.grading.submission import from_bytes, size_limit
+from judge.submission.files import File, Folder, Refused, list_zip
+from judge.submission.model import from_bytes, size_limit
 
 MAX_FILES = 500
 MAX_CODE_BYTES = 8 << 20

@@ -58,7 +58,7 @@ def size_limit(name: str) -> int:
 
 
 def _from_notebook(name: str, text: str) -> Submission:
-    from judge.grading.notebook import read_cells
+    from judge.submission.notebook import read_cells
 
     try:
         cells = read_cells(name, text, MAX_SOURCE_BYTES)
