@@ -24,6 +24,7 @@ statement: |
 
 requirements:
   - Use NumPy and the analytical gradients, and make exactly one update.
+  - Return the loss as a Python `float`, not a NumPy scalar.
   - >-
     Compute the softmax stably. Logits may be in the thousands, and one row's may lie far from
     another's. Within a row they differ by less than 600.
@@ -154,7 +155,7 @@ hidden:
     sizes: {B: 2..4, S: 2, D: 2..4, C: 2..4}
     generator: past_underflow
     note: >-
-      No points lost, but once a wrong class leads by about 745, the true class's probability
+      Not scored: once a wrong class leads by about 745, the true class's probability
       rounds to 0 and its log is infinite. Log-sum-exp avoids that: with shifted logits s,
       log P = s - log(sum(exp(s))).
 
@@ -186,6 +187,22 @@ mistakes:
           - ["shifted - np.log(np.exp(shifted).sum(axis=1, keepdims=True))",
              "np.log(np.exp(shifted) / np.exp(shifted).sum(axis=0, keepdims=True))"]
     message: The softmax runs down the batch. Each sample's classes must sum to 1, so use axis=1.
+  - name: no-keepdims
+    replace: ["max(axis=1, keepdims=True)", "max(axis=1)"]
+    variants:
+      - replace: ["sum(axis=1, keepdims=True)", "sum(axis=1)"]
+      - edits:
+          - ["max(axis=1, keepdims=True)", "max(axis=1)"]
+          - ["sum(axis=1, keepdims=True)", "sum(axis=1)"]
+      - replace:  # in place, it also fails where there is one class
+          - "shifted = logits - logits.max(axis=1, keepdims=True)"
+          - "logits -= logits.max(axis=1); shifted = logits"
+      - replace:
+          - "log_probs = shifted - np.log(np.exp(shifted).sum(axis=1, keepdims=True))"
+          - "shifted -= np.log(np.exp(shifted).sum(axis=1)); log_probs = shifted"
+    message: >-
+      The rows' maxima or sums have shape (B,), so they line up with the classes and not with the
+      rows. Pass keepdims=True.
   - name: mean-pooling
     replace: ["hidden_states[:, 0, :]", "hidden_states.mean(axis=1)"]
     message: The hidden states are averaged over the sequence. The head reads position 0 alone.

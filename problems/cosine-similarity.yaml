@@ -15,8 +15,8 @@ statement: |
 requirements:
   - Return a Python `float`, not a NumPy scalar.
   - >-
-    Any other vector counts, and it may be as short as 1e-6. An epsilon in the denominator would
-    change the answer.
+    Any other vector counts, and its norm may be as small as 1e-6. An epsilon in the denominator
+    would change the answer.
 
 hints:
   - "`np.dot` and `np.linalg.norm` both take plain lists."

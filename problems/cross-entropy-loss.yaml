@@ -76,7 +76,7 @@ hidden:
     cases:
       - input: {y_true: [0, 1], y_pred: [[1e-9, 0.999999999], [0.5, 0.5]]}
     note: >-
-      No points lost, but your epsilon changes the loss when the true class has a probability like
+      Not scored: your epsilon changes the loss when the true class has a probability like
       1e-9. Those are the very predictions that the loss should punish most.
 
 also_correct:

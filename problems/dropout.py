@@ -1,5 +1,6 @@
 """A checker that takes any pattern which independent draws could well have made."""
 
+import itertools
 import math
 
 import numpy as np
@@ -30,6 +31,42 @@ def check(inputs, actual, expected):
     return None
 
 
+def check_calls(calls):
+    """What no single pattern shows: where it was drawn from, and whether its count is free."""
+    draws = [_Draw(inputs, pattern) for inputs, (_, pattern) in calls]
+    for one, other in itertools.combinations(draws, 2):
+        if (one.kept.shape, one.p) != (other.kept.shape, other.p):
+            continue
+        same_pattern = np.array_equal(one.kept, other.kept)
+        if one.state and one.state == other.state:
+            if not same_pattern:
+                return "generator-ignored"
+        elif same_pattern and -one.kept.size * math.log(one.p**2 + (1 - one.p) ** 2) > SURPRISE:
+            return "pattern-repeats"
+    independent = {draw.state or id(draw): draw for draw in draws}.values()
+    exact = all((~draw.kept).sum() in draw.exact_counts for draw in independent)
+    if exact and math.prod(draw.chance_of_exact() for draw in independent) < math.exp(-SURPRISE):
+        return "exact-share"
+    return None
+
+
+class _Draw:
+    def __init__(self, inputs, pattern):
+        self.p, rng = inputs.get("p", 0.5), inputs.get("rng")
+        self.state = rng and repr(rng.bit_generator.state)
+        self.kept = np.abs(pattern) > TOLERANCE["atol"]
+        self.exact_counts = {way(self.p * self.kept.size) for way in (math.floor, math.ceil)}
+
+    def chance_of_exact(self):
+        n, p = self.kept.size, self.p
+        if not p:
+            return 1.0
+        return sum(
+            math.exp(math.log(math.comb(n, k)) + k * math.log(p) + (n - k) * math.log1p(-p))
+            for k in self.exact_counts
+        )
+
+
 def _close(actual, expected):
     return np.allclose(actual, expected, **TOLERANCE)
 
@@ -54,3 +91,8 @@ def _is_implausible(events, chance):
 def enough_to_count(rng, sizes, drawn, probe):
     """No fault of chance shows in a few elements, so even a probe has a hundred."""
     return {"x": np.ones((10, 10), int)} if probe else {}
+
+
+def long_row(rng, sizes, drawn, probe):
+    """Calls are compared on rows this long, probes included. The values keep them distinct."""
+    return {"x": rng.integers(1, 10, 400)} if probe else {}

@@ -15,11 +15,14 @@ statement: |
 requirements:
   - "`x` is a Python list, or evenly nested lists, of ints or floats."
   - >-
-    `rng` is there to draw from, so that a run can be repeated. It may be None or left out; then use
-    `np.random` or a generator of your own.
+    Draw from `rng`, in any way, so that generators in the same state give the same pattern. It may
+    be None or left out; then use `np.random` or a new generator.
   - >-
-    Your pattern need not be the examples'. However you draw it, it passes if its values are right,
-    and its share of zeros and their spread are what chance could give.
+    Every call draws afresh, so set no seed inside the function. The number of zeros is left to
+    chance too: don't drop exactly a share `p`.
+  - >-
+    Your pattern need not be the examples'. Its values must be right, and its share of zeros and
+    their spread must be what chance could give.
 
 hints:
   - A uniform number from 0 to 1 is below `p` with probability `p`. Draw one for every element.
@@ -83,6 +86,34 @@ hidden:
     draw:
       x: *whole
       rng: {type: None}
+  - group: same seed
+    count: 2
+    weight: 2
+    sizes: {N: 400}
+    draw:
+      x: &row {type: "list[int, N]"}
+      p: {constant: 0.25}
+      rng: {constant: 7}
+    generator: long_row
+    joint_checker: check_calls
+  - group: different seeds
+    count: 11
+    weight: 2
+    sizes: {N: 400}
+    draw:
+      x: *row
+      p: {constant: 0.25}
+    generator: long_row
+    joint_checker: check_calls
+  - group: repeated calls
+    count: 2
+    sizes: {N: 400}
+    draw:
+      x: *row
+      p: {constant: 0.25}
+    omit: [rng]
+    generator: long_row
+    joint_checker: check_calls
   - group: default rate
     count: 1
     weight: 2
@@ -95,7 +126,7 @@ hidden:
 also_correct:
   - also_correct/dropout.py
   - replace: ["rng.random(np.shape(x)) >= p", "{value}"]
-    values: ["rng.random(np.shape(x)) < 1 - p", "np.random.rand(*np.shape(x)) > p"]
+    values: ["rng.random(np.shape(x)) < 1 - p", "rng.uniform(size=np.shape(x)[::-1]).T > p"]
 
 mistakes:
   - name: keeps-with-probability-p
@@ -118,6 +149,21 @@ mistakes:
     message: >-
       Neighbouring elements aren't dropped independently, as when one draw serves a whole row or
       column. Draw a number for every element, in the full shape of x.
+  - name: generator-ignored
+    replace: ["rng is None", "True"]
+    message: Two generators in the same state give different patterns. Draw from rng when there is one.
+  - name: pattern-repeats
+    replace: ["rng.random(", "np.random.default_rng(0).random("]
+    variants:
+      - replace: ["rng = np.random", "rng = np.random.default_rng(0)"]
+    message: >-
+      Separate calls drop the very same elements. Set no seed inside the function: draw from rng, or
+      from np.random when rng is None.
+  - name: exact-share
+    replace: ["rng.random(np.shape(x))", "rng.permutation(np.size(x)).reshape(np.shape(x)) / np.size(x)"]
+    message: >-
+      Every call drops exactly a share p, so the elements aren't independent. Draw a number for each
+      element, and let the count vary.
   - name: generator-required
     replace: ["rng is None", "False"]
     message: The function fails when rng is None. Fall back on np.random then.

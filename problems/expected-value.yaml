@@ -90,7 +90,7 @@ hidden:
       - input: {x: [1, 2], p: [0.5, 0.4999989]}
       - input: {x: [1, 2], p: [0.5, 0.5000009]}
     note: >-
-      No points lost, but your limit on the sum isn't quite 1e-6. np.isclose and np.allclose add a
+      Not scored: your limit on the sum isn't quite 1e-6. np.isclose and np.allclose add a
       relative tolerance of 1e-5 to atol, unless you pass rtol=0.
 
 also_correct:

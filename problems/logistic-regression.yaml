@@ -16,7 +16,7 @@ statement: |
 
 requirements:
   - Return `b` as a Python `float`, not a NumPy scalar.
-  - Don't stop early, regularize, or rescale the features.
+  - Don't stop early, however small the gradients get. Don't regularize, or rescale the features.
   - "`X @ w + b` may reach the thousands. A NumPy overflow warning costs nothing, but a NaN does."
 
 hints:
@@ -46,7 +46,7 @@ examples:
 hidden:
   - group: ordinary data
     count: 5
-    weight: 7
+    weight: 5
     sizes: {N: 10..20, D: 2..5, steps: 10..60}
   - group: one step
     count: 2
@@ -76,6 +76,15 @@ hidden:
     draw:
       X: {choice: [-500, -200, 300, 700]}
     generator: separable
+  - group: slow progress
+    count: 2
+    weight: 2
+    sizes: {N: 4, D: 2..3, steps: 1000}
+    draw:
+      lr: {uniform: [3, 4]}
+    generator: tiny_gradients
+    cases:
+      - input: {X: [[1.0e-8], [-1.0e-8]], y: [1, 0], lr: 4, steps: 1000}
   - group: many samples
     count: 1
     weight: 2
@@ -104,6 +113,9 @@ mistakes:
   - name: one-step-short
     replace: ["range(steps)", "range(1, steps)"]
     message: One step is missing. range(steps) runs exactly that many times.
+  - name: stops-early
+    replace: ["        w -= lr", "        if max(*abs(X.T @ errors), abs(errors.sum())) < 1e-6:\n            break\n        w -= lr"]
+    message: Training stops when progress is slow. Small steps add up, so take every one of them.
   - name: sigmoid-overflows
     replace: ["np.exp(-np.logaddexp(0, -logits))", "np.exp(logits) / (1 + np.exp(logits))"]
     message: For large z, exp(z) / (1 + exp(z)) is inf / inf, which is NaN. Use 1 / (1 + exp(-z)) there.

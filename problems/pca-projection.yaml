@@ -17,7 +17,7 @@ statement: |
   either sign.
 
 requirements:
-  - Any method will do, `np.linalg` included.
+  - Any method will do, `np.linalg` included. Complex numbers aren't floats, even with no imaginary part.
   - >-
     Each of the first k eigenvalues is positive and at least twice the next, so only the signs are
     open. There may be more features than samples, and a feature may be constant.
@@ -68,8 +68,8 @@ hidden:
   - group: few samples
     count: 2
     weight: 2
-    sizes: {N: 3..4, D: N + 1..N + 6, k: 1..N - 1}
-    generator: cloud
+    sizes: {N: 3..4, D: 40..48, k: 1..N - 1}
+    generator: wide
   - group: far from the origin
     count: 2
     weight: 2
@@ -105,9 +105,17 @@ mistakes:
     message: >-
       The columns of the result don't average 0. Subtract each feature's own mean (axis=0), and
       project that centred data, not X.
-  - name: smallest-first
-    replace: ["directions[:k].T", "np.linalg.eigh(centred.T @ centred)[1][:, :k]"]
-    message: These are the directions of least variance. eigh sorts upwards, so reverse its columns.
+  - name: not-largest-first
+    replace: ["directions[:k].T", "np.linalg.eigh(centred.T @ centred)[1][:, {value}]"]
+    values: [":k", "-k:"]
+    message: >-
+      These aren't the k largest components, largest first. Order the eigenvectors by
+      np.argsort(-values): eigh sorts upwards, and eig doesn't sort at all.
+  - name: covariance-of-one-feature
+    replace: ["    _, _, directions", "    np.linalg.eigh(np.cov(centred, rowvar=False))\n    _, _, directions"]
+    message: >-
+      Only data with a single feature fails. np.cov returns a scalar there, not a matrix, so wrap it
+      in np.atleast_2d.
   - name: standardized
     replace: ["X - np.mean(X, axis=0)", "(X - np.mean(X, axis=0)) / (np.std(X, axis=0) + 1e-12)"]
     message: Each feature is divided by its standard deviation, which changes the directions. Only centre them.

@@ -13,8 +13,10 @@ def check(inputs, actual, expected):
     k, spread = inputs["k"], data.std(axis=0)
     if np.abs(actual.mean(axis=0)).max() > 1e-3:
         return "not-centred"
+    components = _all_components(data)
+    if all(_differing_columns(one[:, None], components).size < data.shape[1] for one in actual.T):
+        return "not-largest-first"
     resembled = [
-        ("smallest-first", _all_components(data)[:, ::-1][:, :k]),
         ("standardized", _all_components(data / np.where(spread, spread, 1))[:, :k]),
         ("whitened", expected / np.linalg.norm(expected, axis=0)),
         ("whitened", expected / expected.std(axis=0, ddof=1)),
@@ -37,6 +39,11 @@ def _all_components(data):
 
 def cloud(rng, sizes, drawn, probe):
     return {"X": _cloud(rng, sizes["N"], sizes["D"], drawn["k"], probe)}
+
+
+def wide(rng, sizes, drawn, probe):
+    """Among many zero eigenvalues, rounding all but surely makes np.linalg.eig's complex."""
+    return {"X": _cloud(rng, sizes["N"], 16 if probe else sizes["D"], drawn["k"], probe)}
 
 
 def far_from_origin(rng, sizes, drawn, probe):

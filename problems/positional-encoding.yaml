@@ -9,7 +9,7 @@ statement: |
   Columns come in pairs, a sine and then a cosine of the same angle. With $d$ for `d_model`, and
   the position $p$ and the pair $i$ both counted from 0:
 
-  $$\text{angle} = \frac{p}{\text{base}^{2i / d}}$$
+  $$\text{angle} = \frac{p}{\text{base}^{2i/d}}$$
 
   $$PE[p, 2i] = \sin(\text{angle}) \qquad PE[p, 2i + 1] = \cos(\text{angle})$$
 

@@ -83,7 +83,8 @@ def _checker_alone(source: ProblemSource, checker: Checker) -> Checker:
     kept = [node for node in body if not isinstance(node, ast.FunctionDef | ast.Expr)]
     kept += [n for n in body if isinstance(n, ast.Expr) and not isinstance(n.value, ast.Constant)]
     functions = {node.name: node for node in body if isinstance(node, ast.FunctionDef)}
-    wanted = [checker.function, *(name for node in kept for name in _names(node))]
+    wanted = [checker.function, *checker.joint.values()]
+    wanted += [name for node in kept for name in _names(node)]
     while wanted:
         if function := functions.pop(wanted.pop(), None):
             kept.append(function)
@@ -102,7 +103,7 @@ def _checker_alone(source: ProblemSource, checker: Checker) -> Checker:
             advice = "have it compare with its `expected` argument instead"
             raise source.error(f"the checker calls {node.name}, which is a solution; {advice}")
     pruned = ast.unparse(ast.Module([node for node in body if node in kept], []))
-    return Checker(Program({file: pruned}), checker.function)
+    return replace(checker, program=Program({file: pruned}))
 
 
 def _names(node: ast.AST) -> list[str]:

@@ -1,9 +1,11 @@
 """Checks containers, keys, types, dtypes and shapes, and converts what is only a slip."""
 
 import math
+import re
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from judge.comparison.wording import ROOT, brief, kind_of, member
 from judge.sandbox.values import Array, Lookalike, Value, unwrap
@@ -16,9 +18,16 @@ _NUMBERS = (float, int, bool)
 
 class Slip(Struct, frozen=True):
     place: str
-    message: str
+    fault: str
     convertible: bool
     """Whether the due value is there all the same, which earns partial credit."""
+    fix: str = ""
+    cast: tuple[Value, Value] | None = None
+    """The due numbers and the returned ones, where the fix changes their kind or precision."""
+
+    @property
+    def message(self) -> str:
+        return f"{self.fault}. {self.fix}" if self.fix else self.fault
 
 
 def conform(expected: Value, actual: Value, slips: list[Slip], place: str = ROOT) -> Value:
@@ -39,7 +48,9 @@ def conform(expected: Value, actual: Value, slips: list[Slip], place: str = ROOT
     if type(value) is not kind and not (kind in _NUMBERS and type(value) in _NUMBERS):
         return _unusable(expected, actual, slips, place)
     fix = f"Take the one item out with {kind.__name__}(x.item())" if shape else ""
-    slips.append(_slip(expected, actual, place, not shape, fix or f"Use {kind.__name__}(...)"))
+    slip = _slip(expected, actual, place, not shape, fix or f"Use {kind.__name__}(...)")
+    is_cast = not shape and type(value) is not kind and math.isfinite(_as_float(value))
+    slips.append(replace(slip, cast=(expected, value)) if is_cast else slip)
     return _as_float(value) if kind is float else value
 
 
@@ -54,7 +65,9 @@ def _conform_array(expected: Array, actual: Value, slips: list[Slip], place: str
     if array.shape == expected.shape:
         cast = f".astype(np.{expected.dtype})".replace("np.bool", "bool")
         fix = f"Use {cast}" if type(actual) is Array else f"Use np.asarray(...){cast}"
-        slips.append(_slip(expected, actual, place, True, fix))
+        slip = _slip(expected, actual, place, True, fix)
+        same = array.dtype == expected.dtype
+        slips.append(slip if same else replace(slip, cast=(expected, array)))
         return array
     shown = actual if type(actual) is Array else Lookalike(_shaped(actual, array), None)
     if _squeezed(array) == _squeezed(expected):
@@ -71,27 +84,31 @@ def _conform_dict(expected: Value, actual: Value, slips: list[Slip], place: str)
     if entries is not actual:
         slips.append(_slip(expected, actual, place, True, "Use dict(...)"))
     if entries.keys() != expected.keys():
-        _report_keys(expected, entries, slips, place)
+        entries = entries | _report_keys(expected, entries, slips, place)
     return {
         key: conform(due, entries[key], slips, member(place, key)) if key in entries else MISSING
         for key, due in expected.items()
     }
 
 
-def _report_keys(expected: Value, entries: Value, slips: list[Slip], place: str) -> None:
+def _report_keys(expected: Value, entries: Value, slips: list[Slip], place: str) -> Value:
+    """Returns the values under misspelt keys, by the right key. They earn nothing, but explain."""
     from difflib import get_close_matches
 
+    respelt = {}
     extra = [key for key in entries if key not in expected]
     for key in [key for key in expected if key not in entries][:8]:
         spellings = {str(other)[:100].lower(): other for other in extra[:50]}
         message = f"the key {brief(key)} is missing"
         for near in get_close_matches(str(key).lower(), spellings, 1):
             message += f". Is {brief(spellings[near])} a misspelling of it?"
+            respelt[key] = entries[spellings[near]]
             extra.remove(spellings[near])
         slips.append(Slip(place, message, False))
     if extra:
         keys = ", ".join(map(brief, extra[:5])) + ", ..." * (len(extra) > 5)
         slips.append(Slip(place, f"has keys that weren't asked for: {keys}", True))
+    return respelt
 
 
 def _conform_sequence(expected: Value, actual: Value, slips: list[Slip], place: str) -> Value:
@@ -160,5 +177,7 @@ def _unusable(expected: Value, actual: Value, slips: list[Slip], place: str, fix
 
 
 def _slip(expected: Value, actual: Value, place: str, convertible: bool, fix: str) -> Slip:
-    message = f"expected {kind_of(expected)}, got {kind_of(actual)}"
-    return Slip(place, f"{message}. {fix}" if fix else message, convertible)
+    got = kind_of(actual)
+    if re.search(r"\bcomplex\d*\b", got):
+        fix = "Take .real of the array: some of np.linalg, such as eig, can return complex numbers"
+    return Slip(place, f"expected {kind_of(expected)}, got {got}", convertible, fix)

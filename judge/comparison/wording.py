@@ -26,6 +26,11 @@ def named_sizes(sizes: dict[str, int]) -> str:
     return ", ".join(f"{name}={size}" for name, size in sizes.items())
 
 
+def another_input(sizes: dict[str, int]) -> str:
+    """Opens a sentence about a call that isn't the one displayed."""
+    return f"On another input ({named_sizes(sizes)})" if sizes else "On another input"
+
+
 def brief(value: Value) -> str:
     text = f"{value + 0.0:.7g}" if type(value) is float else repr(value)
     return text if len(text) <= MAX_SHOWN else f"{text[: MAX_SHOWN - 3]}..."

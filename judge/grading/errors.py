@@ -89,6 +89,25 @@ def load_failure(suite: Suite, program: Program, loading: Loading) -> tuple[Find
     return _not_defined(suite, program, loading.definition.functions), False
 
 
+def changed_defaults(suite: Suite, loading: Loading) -> list[str]:
+    """A default such as None isn't compared, since it may stand for the right one."""
+    if not (signature := loading.definition and loading.definition.signature):
+        return []
+    optional = zip(suite.parameters[signature.required :], signature.defaults, strict=False)
+    return [
+        f"The default of {name} is {own[:80]} in this file, but {due} in the problem."
+        for name, own in optional
+        if own and (due := suite.defaults.get(name)) and not _is_same_literal(own, due)
+    ]
+
+
+def _is_same_literal(one: str, other: str) -> bool:
+    try:
+        return float(one) == float(other)
+    except ValueError:
+        return one == other
+
+
 def unloadable(program: Program, skipped: Skipped, others: list[Skipped]) -> Finding:
     traceback = frames(program, skipped.raised.places or [skipped.place])
     message = describe_raised(skipped.raised, others)

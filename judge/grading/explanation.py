@@ -5,8 +5,8 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from judge.comparison.wording import named_sizes
-from judge.grading import patterns
+from judge.comparison.wording import another_input
+from judge.grading import errors, patterns
 from judge.grading.attempt import MAX_TIME_OUTS, Attempt, run_probes
 from judge.grading.diagnosis import diagnose
 from judge.grading.feedback import Feedback
@@ -57,12 +57,19 @@ def explain_failure(
     examples, hidden = marks[: len(suite.examples)], marks[len(suite.examples) :]
     probes = _probe(suite, program, sandbox) if _is_worth_probing(attempt, marks) else []
     failed = [mark for mark in probes + examples if mark.verdict not in _NOT_FAILED]
+    explained = {verdict for verdict, has_fault in _FAULTS.items() if any(map(has_fault, failed))}
+    joint = dict.fromkeys(feedback.objection(mark) for mark in failed if mark.jointly)
+    failed = [mark for mark in failed if not mark.jointly]
     # A slip of type or a changed input fails every probe, and must not hide a wrong value.
     failed.sort(key=lambda mark: not mark.wrong and mark.outcome.returned is not None)
 
     diagnosis = diagnose(suite, probes)
-    explanations = [] if diagnosis else patterns.explain(suite, program, probes + examples)
     smallest = failed[0] if failed else None
+    explanations = []
+    if not diagnosis:
+        if any(mark.wrong for mark in marks):
+            explanations += errors.changed_defaults(suite, attempt.loading)
+        explanations += patterns.explain(suite, program, probes + examples, smallest)
     # Where a new process's very first call fails too, no state is needed to explain anything.
     may_keep_state = not diagnosis and marks[0].verdict in _RIGHT_VALUES
     if smallest and may_keep_state and _passes_alone(suite, program, sandbox, smallest, probes):
@@ -70,7 +77,7 @@ def explain_failure(
     # A shape such as (1, 1) says little, so a slip that every call has is told of a large one.
     only_slips = all(mark.verdict is Verdict.WRONG_FORMAT for mark in marks + probes)
     findings = _shown_findings(probes[-1:] if only_slips and probes else failed, feedback)
-    explained = {verdict for verdict, has_fault in _FAULTS.items() if any(map(has_fault, failed))}
+    findings += [Finding(Verdict.WRONG_ANSWER, words) for words in joint if not diagnosis]
     all_probed = bool(probes) and not probes[-1].outcome.stopped
     return {
         "findings": findings + _hidden_findings(hidden, explained, feedback, all_probed),
@@ -114,10 +121,10 @@ def _shown_findings(failed: list[Mark], feedback: Feedback) -> list[Finding]:
 
 def _elsewhere(found: list[Finding], mark: Mark, verdict: Verdict) -> list[Finding]:
     """Findings about a call that isn't displayed say so, or they would mislead."""
-    sizes = f" ({named_sizes(mark.case.sizes)})" if mark.case.sizes else ""
+    where = another_input(mark.case.sizes)
     if verdict is Verdict.WRONG_ANSWER:
-        return [Finding(verdict, f"On another input{sizes}, values are wrong.")]
-    opening = [replace(one, message=f"On another input{sizes}:\n{one.message}") for one in found]
+        return [Finding(verdict, f"{where}, values are wrong.")]
+    opening = [replace(one, message=f"{where}:\n{one.message}") for one in found]
     return opening[:1] + found[1:]
 
 
@@ -125,7 +132,7 @@ def _hidden_findings(
     hidden: list[Mark], explained: set[Verdict], feedback: Feedback, all_probed: bool
 ) -> list[Finding]:
     """For the verdicts that nothing shown accounts for: only which groups they came from."""
-    only_large = " No small input shows this: only larger or rarer ones fail." * all_probed
+    unshown = " None of the small inputs tried shows this." * all_probed
     findings = []
     for verdict, words in _ON_HIDDEN_CASES.items():
         groups = dict.fromkeys(mark.case.group for mark in hidden if mark.verdict is verdict)
@@ -133,5 +140,5 @@ def _hidden_findings(
             continue
         error = feedback.first_hidden_error(hidden) if verdict is Verdict.RUNTIME_ERROR else None
         finding = error or Finding(verdict, f"{words} on hidden cases in: {', '.join(groups)}.")
-        findings.append(replace(finding, message=finding.message + only_large))
+        findings.append(replace(finding, message=finding.message + unshown))
     return findings

@@ -1,6 +1,9 @@
 """What a learner is told about a call. Only `first_hidden_error` may be given a hidden case."""
 
+import math
 import re
+
+from msgspec.structs import replace
 
 from judge.comparison.form import MISSING, Slip
 from judge.comparison.numbers import Tolerance, agree, describe_differences, leaves, outputs
@@ -16,6 +19,7 @@ from judge.suite.model import Suite
 MAX_SLIPS = 5
 MAX_DIFFERENCES = 6
 MAX_WHOLE_VALUE = 48  # characters; of a longer value, only the first difference is shown
+TRUNCATED = "The integer type has cut off the fractions. Compute in floats from the start"
 
 
 class Feedback:
@@ -43,16 +47,21 @@ class Feedback:
                 message += f"\nThis input should raise {mark.case.raises}."
             traceback = errors.frames(self._program, outcome.raised.places)
             found.append(Finding(Verdict.RUNTIME_ERROR, message, traceback))
-        return found + _slip_findings(mark.slips)
+        slips = _without_vain_casts(mark.slips, self._suite.tolerance) if mark.wrong else mark.slips
+        return found + _slip_findings(slips)
+
+    def objection(self, mark: Mark) -> str:
+        """The checker's words, or the message of the mistake that it named."""
+        named = (each.message for each in self._suite.mistakes if each.name == mark.objection)
+        return next(named, mark.objection or "")
 
     def differences(self, mark: Mark) -> list[str]:
         if not mark.wrong:
             return []
         if mark.objection is not None:
-            known = {mistake.name: mistake.message for mistake in self._suite.mistakes}
             due, got = _whole(mark.case.expected), _whole(mark.value)
             answers = [f"One right answer is {due}", f"The function returned {got}"]
-            return [known.get(mark.objection, mark.objection), *answers * bool(due and got)]
+            return [self.objection(mark), *answers * bool(due and got)]
         if mark.case.raises:
             return [f"expected it to raise {mark.case.raises}, got {kind_of(mark.outcome.value())}"]
         expected, lines = mark.case.expected, []
@@ -99,6 +108,22 @@ class Feedback:
         return None
 
 
+def _without_vain_casts(slips: list[Slip], tolerance: Tolerance) -> list[Slip]:
+    """A cast is no advice where it would leave the values wrong."""
+    vain: dict[str, str] = {}
+    for slip in slips:
+        if slip.cast and not agree(*slip.cast, tolerance):
+            vain.setdefault(slip.fault, TRUNCATED * _is_truncated(*slip.cast))
+    return [replace(slip, fix=vain.get(slip.fault, slip.fix)) for slip in slips]
+
+
+def _is_truncated(expected: Value, actual: Value) -> bool:
+    return all(
+        type(got) is int and math.isfinite(due) and got == math.trunc(due)
+        for due, got in zip(leaves(expected), leaves(actual), strict=True)
+    )
+
+
 def _slip_findings(slips: list[Slip]) -> list[Finding]:
     """The same slip in several outputs, or in all the items of a list, is told once."""
     alike: dict[str, list[Slip]] = {}
@@ -136,7 +161,9 @@ def _whole(value: Value) -> str | None:
 
 def _written(value: Value) -> str:
     value = value.tolist() if type(value) is Array else value
-    if type(value) in (list, tuple):
+    if type(value) is tuple:
+        return f"({', '.join(map(_written, value))}{',' * (len(value) == 1)})"
+    if type(value) is list:
         return f"[{', '.join(map(_written, value))}]"
     if type(value) is dict:
         return "{" + ", ".join(f"{brief(key)}: {_written(value[key])}" for key in value) + "}"

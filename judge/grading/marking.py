@@ -11,7 +11,7 @@ from judge.errors import Invalid
 from judge.report.model import Verdict
 from judge.sandbox import SandboxError, wire
 from judge.sandbox.channel import garbled
-from judge.sandbox.facts import Outcome
+from judge.sandbox.facts import Outcome, Program
 from judge.sandbox.launcher import Sandbox
 from judge.sandbox.values import Value
 from judge.suite import author_code
@@ -35,6 +35,8 @@ class Mark(Struct):
     """Whether some value is wrong, whatever else is."""
     objection: str | None = None
     """The checker's."""
+    jointly: bool = False
+    """Whether the objection is to several calls together, so that this one alone shows nothing."""
 
     def credit(self, suite: Suite) -> float:
         if self.verdict is Verdict.WRONG_FORMAT and all(slip.convertible for slip in self.slips):
@@ -94,29 +96,53 @@ def _mark(suite: Suite, case: Case, outcome: Outcome | None) -> Mark:
 
 
 def _consult(suite: Suite, checker: Checker, marks: list[Mark], sandbox: Sandbox) -> None:
-    open_marks = [
-        mark
-        for mark in marks
-        if mark.outcome.returned not in (None, mark.case.result)
-        and not mark.wrong
-        and all(slip.convertible for slip in mark.slips)
-    ]
-    if not open_marks:
+    """About each answer alone, then about each group's that have passed, together."""
+    alone = [m for m in marks if _is_open(m) and m.outcome.returned != m.case.result]
+    calls = [([mark], [_inputs(suite, mark), mark.value, mark.case.expected]) for mark in alone]
+    _ask(suite, checker.program, checker.function, calls, sandbox)
+    for function in dict.fromkeys(checker.joint.values()):
+        groups = [
+            [mark for mark in marks if mark.case.group == name and _is_open(mark)]
+            for name in checker.joint
+            if checker.joint[name] == function
+        ]
+        calls = [
+            (group, [[(_inputs(suite, mark), mark.value) for mark in group]])
+            for group in groups
+            if len(group) > 1
+        ]
+        _ask(suite, checker.program, function, calls, sandbox)
+
+
+def _is_open(mark: Mark) -> bool:
+    usable = all(slip.convertible for slip in mark.slips)
+    return mark.outcome.returned is not None and not mark.wrong and usable
+
+
+def _ask(
+    suite: Suite,
+    program: Program,
+    function: str,
+    calls: list[tuple[list[Mark], list[Value]]],
+    sandbox: Sandbox,
+) -> None:
+    """Each call is the marks that an objection fails, and the function's arguments."""
+    if not calls:
         return
-    calls = [_checker_call(suite, mark) for mark in open_marks]
+    encoded = [wire.encode_arguments(arguments) for _, arguments in calls]
     try:
-        outcomes = author_code.call(sandbox, checker.program, checker.function, calls, suite.limits)
+        outcomes = author_code.call(sandbox, program, function, encoded, suite.limits)
     except Invalid as error:
         raise SandboxError(f"the problem's checker failed: {error}") from None
-    for mark, outcome in zip(open_marks, outcomes, strict=False):
+    for (judged, _), outcome in zip(calls, outcomes, strict=False):
         # Its message might quote a hidden input, so only the kind of failure is passed on.
         if outcome.returned is None or type(objection := outcome.value()) not in (str, type(None)):
             how = f"raised {outcome.raised.builtin}" if outcome.raised else "gave no text or None"
-            raise SandboxError(f"the problem's checker {how} on {mark.case.name}")
-        if objection is not None:
+            raise SandboxError(f"the problem's checker {how} on {judged[0].case.name}")
+        for mark in judged if objection is not None else []:
             mark.verdict, mark.wrong, mark.objection = Verdict.WRONG_ANSWER, True, objection
+            mark.jointly = len(judged) > 1
 
 
-def _checker_call(suite: Suite, mark: Mark) -> bytes:
-    inputs = dict(zip(suite.parameters, wire.decode_arguments(mark.case.arguments), strict=False))
-    return wire.encode_arguments([inputs, mark.value, mark.case.expected])
+def _inputs(suite: Suite, mark: Mark) -> dict[str, Value]:
+    return dict(zip(suite.parameters, wire.decode_arguments(mark.case.arguments), strict=False))

@@ -6,22 +6,24 @@ from contextlib import suppress
 
 from judge.comparison.form import MISSING
 from judge.comparison.numbers import agree, is_finite, outputs
-from judge.comparison.wording import ROOT
+from judge.comparison.wording import ROOT, another_input
 from judge.grading import errors
 from judge.grading.marking import Mark
 from judge.grading.relations import Sample, relation
+from judge.report.lines import cut
 from judge.sandbox.facts import Program
 from judge.sandbox.values import Array, Value, unwrap
 from judge.suite.model import Suite
 
 MAX_OUTPUTS = 8
+MAX_SOURCE = 61  # what fits on one line beside a label
 
 
-def explain(suite: Suite, program: Program, marks: list[Mark]) -> list[str]:
-    """What holds on all of these calls, each of which may be shown."""
+def explain(suite: Suite, program: Program, marks: list[Mark], shown: Mark | None) -> list[str]:
+    """What holds on all of these calls, each of which may be shown, and one of which is."""
     # A checker's expected values are only one of many right answers.
     compared = [] if suite.checker else _compare_outputs(suite, marks)
-    return compared + _non_finite(program, marks)
+    return compared + _non_finite(program, marks, shown)
 
 
 def _compare_outputs(suite: Suite, marks: list[Mark]) -> list[str]:
@@ -66,14 +68,15 @@ def _misshapen(mark: Mark, name: str) -> Value:
     return MISSING
 
 
-def _non_finite(program: Program, marks: list[Mark]) -> list[str]:
-    for mark in marks:
+def _non_finite(program: Program, marks: list[Mark], shown: Mark | None) -> list[str]:
+    for mark in sorted(marks, key=lambda mark: mark is not shown):
         if mark.wrong and not is_finite(mark.value) and is_finite(mark.case.expected):
-            line = "The result holds NaN or inf."
+            opening = "The" if mark is shown else f"{another_input(mark.case.sizes)}, the"
+            line = f"{opening} result holds NaN or inf."
             if warned := mark.outcome.warned:
                 for frame in errors.frames(program, [warned.place]):
                     line += f" NumPy first warned at {frame.file}, line {frame.line}"
-                    line += f" ({warned.message[:200]}):\n  {frame.source}"
+                    line += f" ({warned.message[:200]}):\n  {cut(frame.source, MAX_SOURCE)}"
             return [line]
     return []
 

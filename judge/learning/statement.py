@@ -14,7 +14,7 @@ from judge.problem.model import Example
 from judge.problem.practice import read_practice
 from judge.problem.signature import Signature
 from judge.problem.source import ProblemSource, module_name
-from judge.problem.types import Record, in_words
+from judge.problem.types import ANY_RANK, Record, Scalar, Type, dimensions_in, in_words, options
 from judge.report.code import wrap_code
 
 
@@ -100,16 +100,24 @@ def _def_line(source: ProblemSource) -> str:
 
 def _parameter(signature: Signature, name: str) -> str:
     bounds = " and ".join(f"{words} {amount}" for _, words, amount in signature.bounds(name))
-    words = ", ".join(filter(None, [in_words(signature.types[name]), bounds]))
+    kind = signature.types[name]
+    each = "" if all(isinstance(option, Scalar) for option in options(kind)) else "each "
+    words = _type(signature, kind, name) + f", {each}{bounds}" * bool(bounds)
     about = signature.parameters[name].about.strip()
     return f"{words}. {about}" if about else words
 
 
+def _type(signature: Signature, kind: Type, name: str = "") -> str:
+    """`...` is one shape throughout a call, so only its first parameter is free to have any."""
+    free = [key for key, other in signature.types.items() if ANY_RANK in dimensions_in(other)]
+    return in_words(kind, like=free[0] if free and free[0] != name else "")
+
+
 def _returns(signature: Signature) -> tuple[str, list[tuple[str, str]]]:
     if isinstance(signature.returns, Record):
-        fields = [(key, in_words(kind)) for key, kind in signature.returns.fields.items()]
+        fields = [(key, _type(signature, kind)) for key, kind in signature.returns.fields.items()]
         return "a dict with exactly these keys:", fields
-    return f"{in_words(signature.returns)}.", []
+    return f"{_type(signature, signature.returns)}.", []
 
 
 def _constraints(source: ProblemSource) -> list[str]:

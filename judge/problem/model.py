@@ -93,6 +93,8 @@ class Group(_Strict, frozen=True):
     """Trailing optional parameters to leave out of the call."""
     generator: Name | None = None
     """A function in the problem's Python file, for what sizes and draws can't say."""
+    joint_checker: Name | None = None
+    """A function there that judges the group's answers together, for what no one call shows."""
     cases: list[FixedCase] = []
     """Given inputs, run after the drawn ones."""
     note: str = ""

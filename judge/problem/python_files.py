@@ -31,6 +31,10 @@ def check_python_files(source: "ProblemSource", document: Document) -> None:
                     raise Invalid("give it `replace`, `edits` or `file`")
     named: dict[Path, str | None] = {("checker",): problem.checker}
     named |= {("hidden", at, "generator"): g.generator for at, g in enumerate(problem.hidden)}
+    for at, group in enumerate(problem.hidden):
+        named["hidden", at, "joint_checker"] = group.joint_checker
+        if group.joint_checker and not problem.checker:
+            document.report(("hidden", at, "joint_checker"), "the problem needs a `checker` too")
     code = str(source.shown(source.code_path))
     for path, name in named.items():
         if name and (tree := _parse(document, path, source.code, code)):

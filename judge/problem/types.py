@@ -2,7 +2,7 @@
 
 import ast
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, partial
 
 from msgspec import Struct
 
@@ -115,8 +115,9 @@ def dimensions_in(kind: Type) -> Iterator[str]:
         yield from dimensions_in(part)
 
 
-def in_words(kind: Type, plural: bool = False) -> str:
-    """A type as a learner should read it."""
+def in_words(kind: Type, plural: bool = False, like: str = "") -> str:
+    """A type as a learner should read it. `like` names the value whose shape `...` stands for."""
+    words = partial(in_words, like=like)
     s = "s" * plural
     match kind:
         case Scalar("None"):
@@ -124,25 +125,26 @@ def in_words(kind: Type, plural: bool = False) -> str:
         case Scalar(name):
             return {"rng": "numpy.random.Generator", "str": "string"}.get(name, name) + s
         case ArrayOf(dtype, dimensions):
-            return f"{dtype} array{s} of {_shape(dimensions)}"
+            return f"{dtype} array{s} of {_shape(dimensions, like)}"
         case ListOf(item, dimensions) if dimensions == (ANY_RANK,):
-            return f"list{s} of {in_words(item, True)}, nested to any depth"
+            depth = f"like {like}" if like else "to any depth"
+            return f"list{s} of {words(item, True)}, nested {depth}"
         case ListOf(item, (size, *others)):
             count = "" if size == ANY_SIZE else f"{size} "
             inner = ListOf(item, tuple(others)) if others else item
-            return f"list{s} of {count}{in_words(inner, size != '1')}"
+            return f"list{s} of {count}{words(inner, size != '1')}"
         case TupleOf(items):
-            return f"tuple{s} ({'; '.join(map(in_words, items))})"
+            return f"tuple{s} ({'; '.join(map(words, items))})"
         case DictOf(key, value):
-            return f"dict{s} from {in_words(key)} to {in_words(value)}"
+            return f"dict{s} from {words(key)} to {words(value)}"
         case Record(fields):
-            entries = ", ".join(f"{key!r}: {in_words(fields[key])}" for key in fields)
+            entries = ", ".join(f"{key!r}: {words(fields[key])}" for key in fields)
             return f"dict{s} {{{entries}}}"
-    return " or ".join(in_words(option, plural) for option in options(kind))
+    return " or ".join(words(option, plural) for option in options(kind))
 
 
-def _shape(dimensions: tuple[str, ...]) -> str:
+def _shape(dimensions: tuple[str, ...], like: str) -> str:
     if dimensions == (ANY_RANK,):
-        return "any shape"
+        return f"{like}'s shape" if like else "any shape"
     sizes = ["any" if size == ANY_SIZE else size for size in dimensions]
     return f"shape ({', '.join(sizes)}{',' * (len(sizes) == 1)})"

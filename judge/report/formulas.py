@@ -27,6 +27,7 @@ _SCRIPTS = {
 }
 # What may follow a fraction without seeming to belong to its denominator.
 _AFTER_FRACTION = (*"=,.}+-&)", r"\\", r"\quad", r"\qquad", r"\end", r"\right")
+_NEXT_CASE = "\v"  # a line break that goes on under the brace, once its column is known
 _TOKEN = re.compile(r"\\[a-zA-Z]+|\\.|.", re.DOTALL)
 _CODE_OR_MATH = re.compile(
     r"(?P<code>```.*?```|`[^`\n]+`)|\$\$(?P<block>.+?)\$\$|(?<!\\)\$(?P<inline>[^$\s][^$]*?)(?<!\s)\$",
@@ -53,7 +54,18 @@ def to_text(latex: str) -> str:
             text += _next(tokens)
     except RecursionError:
         return latex
-    return _in_columns(text.strip())
+    lines = _in_columns(text.strip()).split("\n")
+    return "\n".join(line.replace(_NEXT_CASE, "\n" + " " * line.find("⎧")) for line in lines)
+
+
+def _cases(tokens: deque[str]) -> str:
+    text = ""
+    while tokens and tokens[0] != r"\end":
+        text += _next(tokens)
+    _next(tokens)
+    rows = _in_columns(text.strip()).split("\n")
+    braces = ["⎧", *"⎪" * (len(rows) - 2), "⎩"]
+    return _NEXT_CASE.join(f"{brace} {row}" for brace, row in zip(braces, rows, strict=False))
 
 
 def _in_columns(text: str) -> str:
@@ -92,8 +104,7 @@ def _command(name: str, tokens: deque[str]) -> str:
         spaced = text.endswith(" ") and tokens and tokens[0] == " "
         return (text[:-1] if spaced else text) + _ACCENTS.get(name, "")
     if name in ("begin", "end"):
-        _argument(tokens)
-        return "\n"
+        return _cases(tokens) if (_argument(tokens), name) == ("cases", "begin") else "\n"
     with suppress(KeyError):
         case = "CAPITAL" if name.istitle() else "SMALL"
         return (
@@ -115,4 +126,4 @@ def _grouped(text: str) -> str:
     outside = text
     while (shorter := re.sub(r"\([^()]*\)", "", outside)) != outside:
         outside = shorter
-    return f"({text})" if re.search(r"[-+·×/ ]|^[\d.]+[^\d.]", outside) else text
+    return f"({text})" if re.search(r"[-+·×/^ ]|^[\d.]+[^\d.]", outside) else text

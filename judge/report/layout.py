@@ -19,7 +19,10 @@ MAX_SNIPPET_LINES = 24
 
 
 def lay_out(report: Report, width: int = 80, seconds: float | None = None) -> list[Line]:
-    """To stay on one screen, groups with the same result are folded, then printed text is cut."""
+    """To stay on one screen, groups with the same result are folded, then printed text is cut.
+
+    As a last resort, blank lines go.
+    """
     for printed_lines in range(MAX_PRINTED_LINES, MIN_PRINTED_LINES - 1, -1):
         sections = filter(None, _sections(report, width, printed_lines))
         below = [line for lines in sections for line in (*lines, [])] + [_footer(report, seconds)]
@@ -27,8 +30,11 @@ def lay_out(report: Report, width: int = 80, seconds: float | None = None) -> li
         rows = table(report.groups, len(report.groups) if revealed else HEIGHT - len(below) - 5)
         lines = [_heading(report, width), [], *rows, *[[]] * bool(rows), *below]
         if len(lines) < HEIGHT or revealed:
-            break
-    return lines
+            return lines
+    blank = [at for at, line in enumerate(lines) if not line]
+    excess = len(lines) - HEIGHT + 1
+    dropped = blank[:excess] if excess <= len(blank) else []
+    return [line for at, line in enumerate(lines) if at not in dropped]
 
 
 def plain_text(report: Report, width: int = 80) -> str:

@@ -92,6 +92,8 @@ class Signature(Struct, frozen=True, array_like=True):
     parameters: list[str]
     required: int
     variadic: bool
+    defaults: list[str]
+    """Of the parameters after the required ones, as source. Empty unless a number or a string."""
 
 
 class Definition(Struct, frozen=True, array_like=True):

@@ -2,8 +2,11 @@
 
 import re
 
+from msgspec import UNSET
+
 from judge.comparison.form import Slip, conform
 from judge.comparison.numbers import describe_differences
+from judge.comparison.wording import source as expression
 from judge.errors import Invalid
 from judge.problem import model
 from judge.problem.signature import at
@@ -15,6 +18,7 @@ from judge.sandbox.runner import Runner
 from judge.sandbox.values import Opaque
 from judge.suite import author_code
 from judge.suite.cases import CaseMaker, Draft
+from judge.suite.edges import edge_probes
 from judge.suite.model import EXAMPLES, PUBLIC_SEED, Case, Checker, Group, Mistake, Suite
 
 MAX_SUITE_BYTES = 1 << 30
@@ -48,21 +52,27 @@ def _compile(source: ProblemSource, seed: str, sandbox: Sandbox) -> Suite:
         hidden.append(cases)
         probes += small
     secret = [draft for drafts in hidden for draft in drafts]
-    probes = _distinct(probes, secret)
     maker.answer([*examples, *secret, *probes])
+    probes = _distinct(probes + edge_probes(source.signature, groups, probes, maker), secret)
     for example, draft in zip(problem.examples, examples, strict=True):
         _check_example(source, example, draft)
 
     probe_cases = [draft.case for draft in probes]
+    joint = {group.group: group.joint_checker for group in groups if group.joint_checker}
     return Suite(
         slug=source.slug,
         title=problem.title,
         seed=seed,
         function=problem.function,
         parameters=list(problem.parameters),
+        defaults={
+            name: expression(parameter.default)
+            for name, parameter in source.signature.parameters.items()
+            if parameter.default is not UNSET
+        },
         preserve=maker.preserve,
         forbid=problem.forbid,
-        checker=Checker(source.code(), problem.checker) if problem.checker else None,
+        checker=Checker(source.code(), problem.checker, joint) if problem.checker else None,
         tolerance=problem.tolerance,
         format_credit=problem.format_credit,
         limits=maker.limits,
@@ -92,7 +102,9 @@ def _draft_group(
         return cases, []
     only_sizes = not (group.generator or group.draw or group.omit)
     later = RESIZED_PROBE_CEILINGS if only_sizes else PROBE_CEILINGS
-    ceilings = FIRST_PROBE_CEILINGS if first else later
+    ceilings: tuple[int, ...] = FIRST_PROBE_CEILINGS if first else later
+    if group.joint_checker:  # it needs as many calls to go on as it has among the hidden cases
+        ceilings = (max(ceilings),) * group.count
     plan = [(f"{stem}-probe-{number}", ceiling) for number, ceiling in enumerate(ceilings, 1)]
     return cases, maker.drawn(group, PUBLIC_SEED, plan)
 

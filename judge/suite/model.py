@@ -52,6 +52,8 @@ class Mistake(Struct, frozen=True):
 class Checker(Struct, frozen=True):
     program: Program
     function: str
+    joint: dict[str, str] = {}
+    """By group, the function that judges its answers together."""
 
 
 class Suite(Struct, frozen=True, kw_only=True, dict=True):
@@ -61,6 +63,8 @@ class Suite(Struct, frozen=True, kw_only=True, dict=True):
     seed: str
     function: str
     parameters: list[str]
+    defaults: dict[str, str] = {}
+    """As Python source, by parameter."""
     preserve: list[int]
     forbid: list[str]
     checker: Checker | None

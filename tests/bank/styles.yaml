@@ -70,6 +70,17 @@ matrix-transpose:
               T[:, i] = row
           return T
 pca-projection:
+  - mistake: covariance-of-one-feature
+    verdict: runtime-error
+    code: |
+      def pca_projection(X, k):
+          Z = np.array(X) - np.mean(X, axis=0)
+          return (Z @ np.linalg.eigh(np.cov(Z.T))[1][:, ::-1][:, :k]).tolist()
+  - mistake: not-largest-first
+    code: |
+      def pca_projection(X, k):
+          Z = np.array(X) - np.mean(X, axis=0)
+          return (Z @ np.linalg.eig(Z.T @ Z)[1][:, :k].real).tolist()
   - code: |
       def pca_projection(X, k):
           U, S, _ = np.linalg.svd(np.array(X) - np.mean(X, axis=0), full_matrices=False)
@@ -79,7 +90,7 @@ pca-projection:
       def pca_projection(X, k):
           Z = np.array(X) - np.mean(X, axis=0)
           return Z @ np.linalg.eigh(Z.T @ Z)[1][:, ::-1][:, :k]
-  - mistake: smallest-first
+  - mistake: not-largest-first
     code: |
       def pca_projection(X, k):
           Z = np.array(X) - np.mean(X, axis=0)
@@ -113,6 +124,32 @@ cross-entropy-loss:
       def cross_entropy_loss(y_true, y_pred):
           return sum(-math.log(max(p[y], 1e-7)) for y, p in zip(y_true, y_pred)) / len(y_true)
 logistic-regression:
+  - mistake: stops-early
+    code: |
+      def train_logistic_regression(X, y, lr=0.1, steps=1000):
+          w, b, losses = np.zeros(X.shape[1]), 0.0, [np.inf]
+          for _ in range(steps):
+              z = X @ w + b
+              losses.append(np.mean(np.logaddexp(0, z) - y * z))
+              errors = np.exp(-np.logaddexp(0, -z)) - y
+              dw, db = X.T @ errors / len(y), errors.mean()
+              w, b = w - lr * dw, b - lr * db
+              if np.linalg.norm([*dw, db]) < 1e-6:
+                  break
+          return w, float(b)
+  - mistake: stops-early
+    code: |
+      def train_logistic_regression(X, y, lr=0.1, steps=1000):
+          w, b, losses = np.zeros(X.shape[1]), 0.0, [np.inf]
+          for _ in range(steps):
+              z = X @ w + b
+              losses.append(np.mean(np.logaddexp(0, z) - y * z))
+              errors = np.exp(-np.logaddexp(0, -z)) - y
+              dw, db = X.T @ errors / len(y), errors.mean()
+              w, b = w - lr * dw, b - lr * db
+              if abs(losses[-1] - losses[-2]) < 1e-9:
+                  break
+          return w, float(b)
   - code: |
       def train_logistic_regression(X, y, lr=0.1, steps=1000):
           w, b = np.zeros((X.shape[1], 1)), 0
@@ -130,6 +167,40 @@ adam-step:
           m, v = beta1 * m + (1 - beta1) * grad, beta2 * v + (1 - beta2) * grad * grad
           return param - lr * m / (1 - beta1**t) / (v / (1 - beta2**t) + eps) ** 0.5, m, v
 dropout:
+  - code: |
+      def dropout(x, p=0.5, rng=None):
+          x = np.array(x, float)
+          rng = np.random.RandomState(rng.integers(2**32)) if rng else np.random
+          pattern = (rng.random(x.shape) >= p) / (1 - p)
+          return x * pattern, pattern
+  - mistake: generator-ignored
+    code: |
+      def dropout(x, p=0.5, rng=None):
+          x = np.array(x, float)
+          rng = np.random
+          pattern = (rng.random(x.shape) >= p) / (1 - p)
+          return x * pattern, pattern
+  - mistake: pattern-repeats
+    code: |
+      def dropout(x, p=0.5, rng=None):
+          x = np.array(x, float)
+          rng = np.random; np.random.seed(42)
+          pattern = (rng.random(x.shape) >= p) / (1 - p)
+          return x * pattern, pattern
+  - mistake: pattern-repeats
+    code: |
+      def dropout(x, p=0.5, rng=None):
+          x = np.array(x, float)
+          rng = rng or np.random.default_rng(1)
+          pattern = (rng.random(x.shape) >= p) / (1 - p)
+          return x * pattern, pattern
+  - mistake: exact-share
+    code: |
+      def dropout(x, p=0.5, rng=None):
+          x = np.array(x, float)
+          rng = rng or np.random.default_rng()
+          pattern = ((rng.permutation(x.size).reshape(x.shape) + 0.5) / x.size >= p) / (1 - p)
+          return x * pattern, pattern
   - code: |
       def dropout(x, p=0.5, rng=None):
           x = np.array(x)

@@ -46,6 +46,16 @@ def test_dropping_nothing_fails():
     assert "0 of 400 elements" in objection_to(np.ones(400, bool), 0.3)
 
 
+def test_honest_calls_pass_together_even_where_patterns_and_counts_often_agree():
+    for size, p in itertools.product([1, 4, 400], [0, 0.01, 0.25]):
+        calls = [
+            ({"p": p, "rng": np.random.default_rng(seed)}, reference("dropout")([1] * size, p, rng))
+            for seed in [0, *range(11)]
+            for rng in [np.random.default_rng(seed)]
+        ]
+        assert DROPOUT["check_calls"](calls) is None
+
+
 class TestProjection:
     data = np.random.default_rng(0).normal(size=(12, 4)) * [8, 4, 2, 1]
     expected = np.array(reference("pca-projection")(data, 3))
@@ -64,4 +74,4 @@ class TestProjection:
         assert self.objection_to(actual)
 
     def test_the_columns_must_be_in_order(self):
-        assert "column 1" in self.objection_to(self.expected[:, [0, 2, 1]])
+        assert self.objection_to(self.expected[:, [0, 2, 1]]) == "not-largest-first"

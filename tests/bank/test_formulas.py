@@ -10,12 +10,13 @@ from tests.bank.support import SLUGS
     [
         (r"\frac{1}{1 + e^{-x}}", "1/(1 + e^(-x))"),
         (r"\frac{1}{N} \sum_i x_i", "(1/N) Σ_i x_i"),
+        (r"\frac{p}{b^{2i/d}}", "p/(b^(2i/d))"),
         (r"\frac{a}{2\sigma}", "a/(2σ)"),
         (r"\frac{a}{b} \quad c", "a/b    c"),
         (r"\hat{m} \le \sqrt{\beta_1^2}", "m_hat ≤ sqrt(β₁²)"),
         (
             r"f = \begin{cases} x & \text{if } x > 0 \\ \alpha x & \text{else} \end{cases}",
-            "f =\nx    if x > 0\nα x  else",
+            "f = ⎧ x    if x > 0\n    ⎩ α x  else",
         ),
     ],
 )

@@ -8,6 +8,8 @@ import pytest
 from msgspec.structs import asdict
 
 import judge
+from judge.authoring.bench import Bench, failures
+from judge.suite.cache import load_suite
 from tests.bank.support import SLUGS, author_code, scored_cases, source
 from tests.support import ROOT, run_judge
 
@@ -20,6 +22,13 @@ def test_a_problem_has_examples_hints_mistakes_and_another_solution(slug):
     assert len(problem.hints) >= 3
     assert len(problem.mistakes) >= 4
     assert f"also_correct/{source(slug).reference_path.name}" in problem.also_correct
+
+
+@pytest.mark.parametrize("slug", SLUGS)
+def test_no_probe_fails_a_right_solution(slug, sandbox):
+    bench = Bench(source(slug), load_suite(source(slug).path, "public", sandbox), sandbox)
+    for _, program in bench.right_solutions():
+        assert not failures(bench.marks(program, bench.suite.probes))
 
 
 def test_the_judge_knows_no_problem_by_name():

@@ -67,6 +67,7 @@ def test_a_right_solution_takes_one_process_and_gets_no_explanation(
         ("total / n", "np.float64(total / n)", "Use float(...)"),
         ("b - lr * np.array(grad_b)", "b - lr * np.array([grad_b])", "axes of length 1"),
         ('"loss":', '"extra": 0, "loss":', "'extra'"),
+        ('"new_classifier_W"', '"new_classifier_w"', "a misspelling"),
     ],
 )
 def test_a_slip_of_form_and_a_mistake_are_both_told(check, old, new, slip):

@@ -75,6 +75,7 @@ def test_nan_comes_with_the_line_that_warned_and_hides_no_other_clue(check):
     sign, nan = check(OTHERS["no shift and ascent"]).explanations
     assert sign.endswith("the expected change with the opposite sign.")
     assert "mine.py, line 8 (overflow encountered in exp)" in nan and nan.endswith("E = np.exp(Z)")
+    assert nan.startswith("On another input (B=")
 
 
 @pytest.mark.parametrize(
@@ -114,7 +115,7 @@ def test_it_is_said_when_only_large_inputs_fail(check, loss):
     )
     assert report.findings[-1].message == (
         "Some values are wrong on hidden cases in: large batch. "
-        "No small input shows this: only larger or rarer ones fail."
+        "None of the small inputs tried shows this."
     )
 
 

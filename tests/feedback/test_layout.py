@@ -20,6 +20,11 @@ CROWDED = {
     ),
     "a changed input": restyled(*SUMMED, "    return", "    labels += 1\n    return"),
     "a named crash": LISTED["no-shift 1"][1],
+    "a crash, a slip and a clue": restyled(
+        "one_hot",
+        *("Z - np.max(Z, axis=-1, keepdims=True)", "Z.__isub__(Z.max(1))"),
+        *('": bias', '": -bias[None]'),
+    ),
     "two clues": OTHERS["no shift and ascent"],
     "a crash and a clue": OTHERS["no shift and a summed loss"],
 }

@@ -15,6 +15,10 @@ listed:  # by the mistake that must be named
     - [one_hot, "np.sum(E, axis=-1, keepdims=True)", "np.sum(E, axis=0)"]
     - [helpers, "x, axis=1)", "x, axis=0)"]
     - [einsum, "scores, axis=0)", "scores, axis=1, keepdims=True)"]
+  no-keepdims:
+    - [one_hot, "np.sum(E, axis=-1, keepdims=True)", "np.sum(E, axis=-1)"]
+    - [one_hot, "np.max(Z, axis=-1, keepdims=True)", "np.max(Z, axis=-1)"]
+    - [helpers, "x.max(axis=axis, keepdims=True)", "x.max(axis=axis)"]
   mean-pooling:
     - [loops, "H[i][0]", "sum(H[i]) / len(H[i])"]
     - [einsum, "np.take(h, 0, axis=1)", "np.einsum('nsd->nd', h) / h.shape[1]"]
@@ -80,7 +84,6 @@ unlisted:
   softmax over everything: [helpers, "x, axis=1)", "x, axis=None)"]
   softmax twice: [helpers, "softmax(x @ self.W + self.b)", "softmax(softmax(x @ self.W + self.b))"]
   shift by column: [one_hot, "np.max(Z, axis=-1,", "np.max(Z, axis=0,"]
-  no keepdims: [one_hot, "np.sum(E, axis=-1, keepdims=True)", "np.sum(E, axis=-1)"]
   clipped logits: [helpers, "x - x.max(axis=axis, keepdims=True)", "x.clip(-500, 500)"]
   epsilon in the denominator: [one_hot, "E / np.sum(E, axis=-1, keepdims=True)", "E / (E.sum(1)[:, None] + 1e-4)"]
   loss averaged over classes too: [one_hot, "np.sum(Y * np.log(P)) / B", "np.mean(Y * np.log(P))"]

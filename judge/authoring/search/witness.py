@@ -38,6 +38,7 @@ def suspects(
     return [
         Witness(mark, groups[mark.case.arguments])
         for mark in failures(marks)
+        if not mark.jointly
         # The limits were set for the hidden groups' sizes, so beyond those they prove nothing.
         if mark.verdict not in PAST_A_LIMIT or weight(mark.case) <= largest
     ], len(marks)

@@ -56,6 +56,7 @@ class Loader:
             code.co_varnames[: code.co_argcount],
             code.co_argcount - len(function.__defaults__ or ()),
             bool(code.co_flags & _VARIADIC),
+            [_literal(default) for default in function.__defaults__ or ()],
         )
         return True, signature, []
 
@@ -94,6 +95,12 @@ class Loader:
                 exec(code, vars(module))
             except BaseException as error:
                 self._skipped(file, statement.lineno, sorted(bound_names(statement)), error)
+
+
+def _literal(value: Any) -> str:
+    kind = type(value)
+    is_short = (kind is int and abs(value) < 2**63) or (kind is str and len(value) <= 60)
+    return repr(value) if is_short or kind in (float, bool) else ""
 
 
 def _write_out(file: str, source: str) -> None:
