@@ -10,6 +10,7 @@ import os
 from judge.authoring.soundness.model import Verification
 from judge.authoring.soundness.summary import summarise
 from judge.authoring.verify import SEEDS, verify
+from judge.errors import UsageError
 from judge.learning.check import check
 from judge.report.layout import plain_text
 from judge.report.model import Report, Verdict
@@ -27,7 +28,10 @@ def assert_sound(
     sandbox: Sandbox | None = None,
 ) -> Verification:
     """Fail unless `judge verify` passes. Warnings don't fail it; they are in the result."""
-    result = verify(problem, mutate=mutate, seeds=seeds, sandbox=sandbox)
+    try:
+        result = verify(problem, mutate=mutate, seeds=seeds, sandbox=sandbox)
+    except UsageError as error:
+        raise error.with_traceback(None) from None  # the message says it all
     if not result.sound:
         raise AssertionError(summarise(result).strip())
     return result
@@ -42,8 +46,13 @@ def assert_verdict(
     sandbox: Sandbox | None = None,
 ) -> Report:
     """Fail unless the file gets this verdict and, if one is named, this diagnosis."""
-    due = Verdict(verdict)
-    [report] = check(file, problem, sandbox=sandbox)
+    due = next((each for each in Verdict if verdict in (each, each.words)), None)
+    if due is None:
+        raise UsageError(f"{verdict!r} isn't a verdict; use one of {', '.join(Verdict)}")
+    try:
+        [report] = check(file, problem, sandbox=sandbox)
+    except UsageError as error:
+        raise error.with_traceback(None) from None
     named = report.diagnosis.mistake if report.diagnosis else "nothing"
     if report.verdict is not due:
         complaint = f"gets {report.verdict} on {report.problem}, not {due}"

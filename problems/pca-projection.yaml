@@ -118,6 +118,16 @@ mistakes:
       in np.atleast_2d.
   - name: standardized
     replace: ["X - np.mean(X, axis=0)", "(X - np.mean(X, axis=0)) / (np.std(X, axis=0) + 1e-12)"]
+    variants:  # with the signs that eigh and eig give
+      - edits:
+          - ["X - np.mean(X, axis=0)", "(X - np.mean(X, axis=0)) / (np.std(X, axis=0) + 1e-12)"]
+          - ["directions[:k].T", "np.linalg.eigh(centred.T @ centred)[1][:, ::-1][:, :k]"]
+      - edits:
+          - ["X - np.mean(X, axis=0)", "(X - np.mean(X, axis=0)) / (np.std(X, axis=0) + 1e-12)"]
+          - - "return (centred @ directions[:k].T)"
+            - |-
+              values, vectors = np.linalg.eig(centred.T @ centred)
+                  return (centred @ vectors[:, np.argsort(-values.real)[:k]].real)
     message: Each feature is divided by its standard deviation, which changes the directions. Only centre them.
   - name: whitened
     replace: ["(centred @ directions[:k].T)", "np.linalg.svd(centred)[0][:, :k]"]

@@ -6,24 +6,21 @@ TOLERANCE = {"rtol": 1e-5, "atol": 1e-5}  # as in the problem file
 
 
 def check(inputs, actual, expected):
-    data, actual, expected = np.array(inputs["X"], float), np.array(actual), np.array(expected)
+    """It goes into practice kits, so it works from `expected` alone and finds no components."""
+    actual, expected = np.array(actual), np.array(expected)
     differing = _differing_columns(actual, expected)
     if not differing.size:
         return None
-    k, spread = inputs["k"], data.std(axis=0)
     if np.abs(actual.mean(axis=0)).max() > 1e-3:
         return "not-centred"
-    components = _all_components(data)
-    if all(_differing_columns(one[:, None], components).size < data.shape[1] for one in actual.T):
+    is_flat = len(actual) <= len(inputs["X"][0])  # then the last components are zeros
+    if (actual.any() or is_flat) and all(
+        _is_some_component(column, expected) for column in actual.T
+    ):
         return "not-largest-first"
-    resembled = [
-        ("standardized", _all_components(data / np.where(spread, spread, 1))[:, :k]),
-        ("whitened", expected / np.linalg.norm(expected, axis=0)),
-        ("whitened", expected / expected.std(axis=0, ddof=1)),
-    ]
-    for mistake, projection in resembled:
-        if not _differing_columns(actual, projection).size:
-            return mistake
+    for scale in np.linalg.norm(expected, axis=0), expected.std(axis=0, ddof=1):
+        if not _differing_columns(actual, expected / scale).size:
+            return "whitened"
     return f"column {differing[0]} is neither the expected column nor its negative"
 
 
@@ -32,9 +29,12 @@ def _differing_columns(actual, expected):
     return np.flatnonzero(~same & ~flipped)
 
 
-def _all_components(data):
-    centred = data - data.mean(axis=0)
-    return centred @ np.linalg.svd(centred)[2].T
+def _is_some_component(column, expected):
+    """One of the first k, or else at right angles to them all, as the later ones are."""
+    is_early = _differing_columns(column[:, None], expected).size < expected.shape[1]
+    return is_early or np.allclose(
+        column @ expected / np.linalg.norm(expected, axis=0), 0, **TOLERANCE
+    )
 
 
 def cloud(rng, sizes, drawn, probe):
@@ -61,6 +61,6 @@ def _cloud(rng, samples, features, k, whole):
         spreads = 4 * 0.55 ** np.arange(features)
         data = rng.normal(size=(samples, features)) * spreads @ axes + rng.normal(3, 2, features)
         data = data.round().astype(int) if whole else data.round(3)
-        variances = np.append(_all_components(data).var(axis=0), 0)
+        variances = np.append(np.linalg.svd(data - data.mean(axis=0))[1] ** 2 / samples, 0)
         if variances[k - 1] > 0.01 and all(variances[:k] > 2.001 * variances[1 : k + 1]):
             return data

@@ -7,6 +7,8 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from msgspec import Struct
+
 from judge import storage
 from judge.authoring.bench import Bench, explain, failures
 from judge.authoring.editing import Editor
@@ -14,11 +16,18 @@ from judge.authoring.values import map_numbers, rounded, written
 from judge.comparison.numbers import Tolerance, agree, is_finite
 from judge.errors import Invalid, UsageError
 from judge.problem.catalog import BANK, Catalog
+from judge.problem.rules import case_stem
 from judge.problem.source import ProblemSource
 from judge.sandbox.launcher import Sandbox
 from judge.suite.model import EXAMPLES, Case
 
 ADDED = "added cases"
+
+
+class Added(Struct, frozen=True):
+    case: Case
+    notes: list[str]
+    """What else that changed: a new group takes a share of the score."""
 
 
 def add_case(
@@ -28,7 +37,7 @@ def add_case(
     group: str = ADDED,
     explanation: str = "",
     sandbox: Sandbox | None = None,
-) -> Case:
+) -> Added:
     """Add a case to a hidden group, which is made if need be, or to the group "examples".
 
     `inputs` are plain values by parameter, as in the file. On any error the file stays as it was.
@@ -44,15 +53,17 @@ def require_editable(source: ProblemSource) -> None:
         raise UsageError(f"{source.slug} is bundled; make a copy to change with `{copy}`")
 
 
-def add_to(bench: Bench, inputs: dict[str, Any], group: str, explanation: str = "") -> Case:
+def add_to(bench: Bench, inputs: dict[str, Any], group: str, explanation: str = "") -> Added:
     source = bench.source
     require_editable(source)
     if explanation and group != EXAMPLES:
         raise UsageError("only an example has an explanation")
+    names = [other.group for other in source.problem.hidden]
+    group = next((name for name in names if case_stem(name) == case_stem(group)), group)
     case = _answer(bench, inputs, group)
     entry: dict[str, Any] = {"input": {n: inputs[n] for n in bench.suite.parameters if n in inputs}}
     editor = Editor(source.data, str(source.shown(source.path)))
-    names = [other.group for other in source.problem.hidden]
+    notes = []
     if group == EXAMPLES:
         entry |= {"raises": case.raises} if case.raises else {"output": _output(bench, case)}
         data = editor.append(
@@ -62,9 +73,14 @@ def add_to(bench: Bench, inputs: dict[str, Any], group: str, explanation: str = 
         data = editor.append(("hidden", names.index(group), "cases"), entry)
     else:
         data = editor.append(("hidden",), {"group": group, "cases": [entry]})
+        share = 100 / (1 + sum(other.weight for other in source.problem.hidden))
+        notes.append(
+            f"The new group {group!r} takes {share:.3g}% of the score from the others."
+            " Give it a `weight` to change that."
+        )
     edited = Bench.compile(ProblemSource(source.path, data=data), bench.sandbox)
     _replace(source, data)
-    return [other for other in edited.suite.cases if other.group == group][-1]
+    return Added([other for other in edited.suite.cases if other.group == group][-1], notes)
 
 
 def _answer(bench: Bench, inputs: dict[str, Any], group: str) -> Case:

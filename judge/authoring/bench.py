@@ -6,12 +6,11 @@ from dataclasses import dataclass
 from msgspec.structs import replace
 
 from judge.authoring.values import inputs_of
-from judge.errors import ProblemError
 from judge.grading.feedback import Feedback
 from judge.grading.marking import Mark, mark_all
 from judge.problem.source import ProblemSource
 from judge.report.model import Verdict
-from judge.sandbox import SandboxError, wire
+from judge.sandbox import wire
 from judge.sandbox.facts import Limits, Outcome, Program
 from judge.sandbox.launcher import Sandbox
 from judge.sandbox.runner import Runner
@@ -21,10 +20,6 @@ from judge.suite.compiler import compile_suite
 from judge.suite.model import PUBLIC_SEED, Case, Suite
 
 TIME_MARGIN = 4  # the reference may use one part in this many of the time limit
-
-
-class CheckerFailed(ProblemError):
-    """The problem's checker broke on an answer. A student would get a judge-error."""
 
 
 @dataclass(frozen=True)
@@ -63,12 +58,16 @@ class Bench:
         limits: Limits | None = None,
         *,
         until_failure: bool = False,
+        calls: Sequence[bytes] = (),
     ) -> list[Mark]:
-        """Marks in order, up to the first call that stops the process."""
+        """Marks in order, up to the first call that stops the process.
+
+        With `calls` the program gets those arguments, but is still marked on the cases.
+        """
         if not cases:
             return []
         suite = replace(self.suite, examples=list(cases), groups=[])
-        calls, outcomes = [case.arguments for case in cases], []
+        calls, outcomes = calls or [case.arguments for case in cases], []
         # A checker needs the sandbox, so it has to wait until the program is done.
         hurry = until_failure and not suite.checker
         with Runner(self.sandbox, program, limits or suite.limits) as runner:
@@ -87,12 +86,7 @@ class Bench:
         return self._mark(cases, outcomes)
 
     def _mark(self, cases: Sequence[Case], outcomes: Sequence[Outcome]) -> list[Mark]:
-        try:
-            return mark_all(self.suite, cases, outcomes, self.sandbox)
-        except SandboxError as error:
-            if "checker" not in str(error):
-                raise
-            raise CheckerFailed(error) from None
+        return mark_all(self.suite, cases, outcomes, self.sandbox)
 
 
 def failures(marks: Sequence[Mark]) -> list[Mark]:

@@ -7,7 +7,6 @@ from functools import cache, partial
 from typing import Any
 
 import numpy as np
-from msgspec.structs import replace
 
 from judge.authoring.bench import Bench
 from judge.authoring.values import map_numbers
@@ -33,11 +32,13 @@ def ill_conditioned(bench: Bench, cases: Sequence[Case]) -> list[Case]:
         exact = [*_thresholds(*reference.parts.values())]
         exact += [scalar for scalar in scalars if numbers.count(scalar) > 1]
         noisy = map_numbers(values, partial(_shake, random, exact))
-        shaken.append(replace(case, arguments=wire.encode_arguments(noisy)))
+        shaken.append(wire.encode_arguments(noisy))
+    # A checker is shown the input without the noise, as it would be in grading.
+    marks = bench.marks(reference, cases, calls=shaken)
     return [
-        case
-        for case, mark in zip(cases, bench.marks(reference, shaken), strict=False)
-        if mark.verdict is not Verdict.ACCEPTED and mark.case.arguments != case.arguments
+        mark.case
+        for mark, call in zip(marks, shaken, strict=False)
+        if mark.verdict is not Verdict.ACCEPTED and call != mark.case.arguments
     ]
 
 

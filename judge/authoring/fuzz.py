@@ -15,6 +15,7 @@ from judge.authoring.values import in_yaml, written
 from judge.errors import UsageError
 from judge.grading.choosing import choose_problems
 from judge.grading.grader import grade
+from judge.learning.check import notes_on_confinement
 from judge.problem.catalog import Catalog, Entry
 from judge.problem.source import ProblemSource
 from judge.report.model import Verdict
@@ -45,6 +46,7 @@ class Fuzzing(Struct, frozen=True, kw_only=True):
     difference: Difference | None
     saved: str | None = None
     """The new case's name."""
+    notes: list[str] = []
 
 
 def fuzz(
@@ -70,6 +72,7 @@ def fuzz(
             why = report.findings[0].message.partition("\n")[0]
             raise UsageError(f"{submission.name} can't be run: {why}")
         program, difference, saved = submission.program, None, None
+        notes = notes_on_confinement(report)
         edges = numbers_in(program, source.reference())
         tried = set_aside = 0
         for turn in range(rounds):
@@ -79,7 +82,9 @@ def fuzz(
                 mark = shrink(bench, program, witness).mark
                 inputs, why = written(bench.inputs(mark.case)), explain(bench, program, mark)
                 difference = Difference(in_yaml(inputs), mark.case.sizes, mark.verdict, why)
-                saved = add_to(bench, inputs, ADDED).name if save else None
+                if save:
+                    added = add_to(bench, inputs, ADDED)
+                    saved, notes = added.case.name, added.notes + notes
                 break
             set_aside += len(failed)
     if not tried:
@@ -93,6 +98,7 @@ def fuzz(
         set_aside=set_aside,
         difference=difference,
         saved=saved,
+        notes=notes,
     )
 
 

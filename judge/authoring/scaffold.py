@@ -24,7 +24,7 @@ def new_problem(
     `origin` is a slug or a YAML file to copy. Nothing is ever overwritten.
     """
     if not re.fullmatch(r"[a-z][a-z0-9]*(-[a-z0-9]+)*", slug) or len(slug) > MAX_SLUG:
-        rule = f"up to {MAX_SLUG} lower-case letters, digits and hyphens, such as layer-norm"
+        rule = f"up to {MAX_SLUG} lower-case letters, digits and hyphens, with a letter first"
         raise UsageError(f"{slug!r} can't be a slug: use {rule}")
     named = _from_template(slug) if origin is None else _copy(slug, origin)
     files = {Path(folder, name): data for name, data in named.items()}

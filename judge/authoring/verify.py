@@ -6,13 +6,14 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from judge.authoring.bench import Bench, CheckerFailed
+from judge.authoring.bench import Bench
 from judge.authoring.crew import Crew
 from judge.authoring.mutation.hunt import hunt
 from judge.authoring.soundness import reference, solutions
-from judge.authoring.soundness.model import Flaw, Verification
+from judge.authoring.soundness.model import Flaw, Verification, broken_checker
 from judge.authoring.soundness.trivial import check_trivial
 from judge.errors import Invalid, ProblemError, UsageError
+from judge.grading.marking import CheckerFailed
 from judge.problem.catalog import Catalog
 from judge.problem.source import ProblemSource
 from judge.sandbox.launcher import Sandbox
@@ -86,6 +87,6 @@ def _flaws(crew: Crew, source: ProblemSource, seed: str, benches: list[Bench]) -
             yield from filter(None, crew.map(solutions.check_diagnosed, bench, wrong))
         yield from reference.check_conditioning(bench)
     except CheckerFailed as error:
-        yield Flaw("checker", f"{error}. It must judge any finite answer of the right shape.")
+        yield broken_checker(error)
     except (ProblemError, Invalid) as error:
         yield Flaw("compiles", str(error).removeprefix(f"{source.shown(source.path)}: "))

@@ -1,4 +1,5 @@
 import os
+import textwrap
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 from typing import Any
@@ -34,12 +35,15 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> ExitCode:
     inputs = _read(arguments.input)
-    case = add_case(
+    added = add_case(
         arguments.problem, inputs, group=arguments.group, explanation=arguments.explanation
     )
+    case = added.case
     answer = f"raises {case.raises}" if case.raises else f"returns {in_yaml(case.expected)}"
     answer = answer if len(answer) <= MAX_SHOWN else f"{answer[:MAX_SHOWN]}..."
     print(one_line(f"Added {case.name}. The reference {answer}"))
+    for note in added.notes:
+        print(textwrap.fill(one_line(note), 80))
     return ExitCode.OK
 
 

@@ -30,6 +30,8 @@ def run(arguments: Namespace) -> ExitCode:
         print_json(msgspec.json.encode(result))
     else:
         print("\n".join(map(one_line, _lines(result))))
+        for note in result.notes:
+            print(textwrap.fill(one_line(note), 80, initial_indent=" ", subsequent_indent=" "))
     return ExitCode.FAILED if result.difference else ExitCode.OK
 
 

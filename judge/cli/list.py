@@ -1,3 +1,4 @@
+import os
 from argparse import ArgumentParser, Namespace
 from itertools import groupby
 
@@ -40,5 +41,6 @@ def _lines(entries: list[Entry]) -> list[str]:
                 f"  {step:>2}  {entry.slug:<{width}}  {entry.difficulty:<6}  {entry.title}"
             )
             if entry.hides_bundled:
-                lines.append(f"      from {entry.path}, which hides the bundled problem")
+                path = os.path.relpath(entry.path)
+                lines.append(f"      from {path}, which hides the bundled problem")
     return [*map(one_line, lines), ""]

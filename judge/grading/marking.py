@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
+from judge.comparison.casting import cast_like
 from judge.comparison.form import MISSING, Slip, conform
 from judge.comparison.numbers import agree, is_finite, mismatches
 from judge.errors import Invalid
@@ -22,6 +23,15 @@ _STOPPED = {
     "memory": Verdict.MEMORY_LIMIT,
     "crash": Verdict.RUNTIME_ERROR,
 }
+
+
+class CheckerFailed(SandboxError):
+    """The problem's checker broke on an answer."""
+
+    def __init__(self, how: str, detail: str = "") -> None:
+        super().__init__(f"the problem's checker {how}")
+        self.detail = detail
+        """For the author alone, as it might quote a hidden input."""
 
 
 class Mark(Struct):
@@ -97,6 +107,12 @@ def _mark(suite: Suite, case: Case, outcome: Outcome | None) -> Mark:
 
 def _consult(suite: Suite, checker: Checker, marks: list[Mark], sandbox: Sandbox) -> None:
     """About each answer alone, then about each group's that have passed, together."""
+    for mark in marks:
+        if mark.slips and _is_open(mark):
+            try:
+                mark.value = cast_like(mark.case.expected, mark.value)
+            except ValueError:  # such as 2.5 for an index
+                mark.verdict, mark.wrong = Verdict.WRONG_ANSWER, True
     alone = [m for m in marks if _is_open(m) and m.outcome.returned != m.case.result]
     calls = [([mark], [_inputs(suite, mark), mark.value, mark.case.expected]) for mark in alone]
     _ask(suite, checker.program, checker.function, calls, sandbox)
@@ -133,12 +149,12 @@ def _ask(
     try:
         outcomes = author_code.call(sandbox, program, function, encoded, suite.limits)
     except Invalid as error:
-        raise SandboxError(f"the problem's checker failed: {error}") from None
+        raise CheckerFailed(f"failed: {error}") from None
     for (judged, _), outcome in zip(calls, outcomes, strict=False):
-        # Its message might quote a hidden input, so only the kind of failure is passed on.
         if outcome.returned is None or type(objection := outcome.value()) not in (str, type(None)):
             how = f"raised {outcome.raised.builtin}" if outcome.raised else "gave no text or None"
-            raise SandboxError(f"the problem's checker {how} on {judged[0].case.name}")
+            detail = author_code.describe_failure(outcome)
+            raise CheckerFailed(f"{how} on {judged[0].case.name}", detail)
         for mark in judged if objection is not None else []:
             mark.verdict, mark.wrong, mark.objection = Verdict.WRONG_ANSWER, True, objection
             mark.jointly = len(judged) > 1

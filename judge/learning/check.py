@@ -84,6 +84,8 @@ def _with_context(report: Report, entry: Entry) -> Report:
     notes = list(report.notes)
     if entry.hides_bundled:
         notes.append(f"Graded on {entry.path}, which hides the bundled problem of that name.")
-    if "seccomp" not in report.isolation and report.score is not None:
-        notes.append(UNCONFINED)
-    return replace(report, notes=notes)
+    return replace(report, notes=notes + notes_on_confinement(report))
+
+
+def notes_on_confinement(report: Report) -> list[str]:
+    return [UNCONFINED] if "seccomp" not in report.isolation and report.score is not None else []

@@ -1,7 +1,8 @@
 """The rules that a problem must meet beyond its structure. Each broken one is reported."""
 
 import builtins
-from collections.abc import Collection, Iterable
+import re
+from collections.abc import Callable, Collection, Iterable
 from contextlib import suppress
 from typing import Any
 
@@ -17,6 +18,7 @@ from judge.problem.model import Amount, Draw, Example, Group, Problem, Range
 from judge.problem.signature import Signature
 from judge.problem.types import ANY_RANK, ANY_SIZE, dimensions_in, parse_type
 
+_Spelt = Callable[[str], bool]
 _EXCEPTIONS = [
     name
     for name, kind in vars(builtins).items()
@@ -24,8 +26,16 @@ _EXCEPTIONS = [
 ]
 
 
-def check_rules(problem: Problem, document: Document) -> Signature | None:
-    """The signature, unless one of its types can't be read."""
+def case_stem(group: str) -> str:
+    """What the names of a group's cases start with. No two groups may share it."""
+    return re.sub(r"\W+", "-", group.lower()).strip("-")
+
+
+def check_rules(problem: Problem, document: Document, in_code: _Spelt) -> Signature | None:
+    """The signature, unless one of its types can't be read.
+
+    `in_code` tells whether the generators' file has a name in quotes.
+    """
     for name, read in ("time", seconds), ("load_time", seconds), ("memory", byte_count):
         with document.at("limits", name):
             read(getattr(problem.limits, name))
@@ -36,7 +46,7 @@ def check_rules(problem: Problem, document: Document) -> Signature | None:
     with document.at("hidden"):
         if problem.hidden and not any(group.weight for group in problem.hidden):
             raise Invalid("no group is scored; give one a weight above 0")
-    _check_unique(document, "hidden", "group", [group.group for group in problem.hidden])
+    _check_unique(document, "hidden", "group", [case_stem(g.group) for g in problem.hidden])
     _check_unique(document, "mistakes", "name", [mistake.name for mistake in problem.mistakes])
     for path, text in _types(problem):
         with document.at(*path):
@@ -45,12 +55,15 @@ def check_rules(problem: Problem, document: Document) -> Signature | None:
         signature = Signature(problem)
     except Invalid:
         return None
-    _Rules(problem, signature, document).check()
+    _Rules(problem, signature, document, in_code).check()
     return signature
 
 
 class _Rules:
-    def __init__(self, problem: Problem, signature: Signature, document: Document) -> None:
+    def __init__(
+        self, problem: Problem, signature: Signature, document: Document, in_code: _Spelt
+    ) -> None:
+        self.in_code = in_code
         self.problem, self.signature, self.document = problem, signature, document
         self.known = {*signature.dimensions, *signature.parameters, ANY_SIZE}
 
@@ -119,6 +132,8 @@ class _Rules:
         for draw in *group.draw.values(), *(parameter.draw for parameter in parameters.values()):
             with suppress(Invalid):
                 known.update(dimensions_in(parse_type(draw.type)) if draw.type else ())
+        if group.generator:  # it may read sizes of its own
+            known.update(filter(self.in_code, group.sizes.keys() - known))
         if self._ranges((*path, "sizes"), group.sizes, known):
             memory = 1 << 60
             with suppress(Invalid):
@@ -175,7 +190,7 @@ def _types(problem: Problem) -> Iterable[tuple[Path, str]]:
 
 
 def _check_unique(document: Document, section: str, key: str, names: list[str]) -> None:
-    taken = {"examples"} if section == "hidden" else set()
+    taken = {"examples", "example"} if section == "hidden" else set()
     for index, name in enumerate(names):
         if name in taken:
             document.report((section, index, key), f"the name {name!r} is taken; choose another")

@@ -41,7 +41,7 @@ class ProblemSource:
         document = read_yaml(self.data, str(self.shown(path)))
         if problem := _convert(document):
             self.problem = problem
-            if signature := check_rules(problem, document):
+            if signature := check_rules(problem, document, self._in_code):
                 self.signature = signature
             if python:
                 from judge.problem.python_files import check_python_files
@@ -63,6 +63,12 @@ class ProblemSource:
     def code(self) -> Program:
         """The generators and the checker."""
         return self._program(self.code_path)
+
+    def _in_code(self, name: str) -> bool:
+        with suppress(Invalid):
+            [text] = self.code().parts.values()
+            return f'"{name}"' in text or f"'{name}'" in text
+        return False
 
     def programs(self, solution: str | Variant, nested: bool = True) -> list[Program]:
         """Every program that a mistake, or an entry of `also_correct`, stands for."""

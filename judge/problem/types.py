@@ -80,6 +80,9 @@ def _type(node: ast.expr) -> Type:
                 return TupleOf(tuple(map(_type, parts)))
             if name == "dict" and len(parts) == 2:
                 return DictOf(_type(parts[0]), _type(parts[1]))
+            if name in ("float", "int"):
+                sized = ast.unparse(node).replace(name, f"{name}64", 1)
+                raise Invalid(f"an array's type names its dtype: write {sized}")
     raise Invalid(
         f"{ast.unparse(node)!r} isn't a type: write one like float, int, str, float64[N, D], "
         "list[float, N], tuple[int, str], dict[str, int] or {name: int}"

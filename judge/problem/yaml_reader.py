@@ -16,6 +16,7 @@ MAX_NODES = 1_000_000  # with aliases expanded
 _BARE_TYPE = re.compile(r"\w+(?: *\| *\w+)*(?:\[(?:[^][]|\[(?:[^][]|\[[^][]*])*])*]| *\| *\w+)+")
 _FIXES = {
     "mapping values are not allowed": "put text that holds ': ' in quotes, or mend the indentation",
+    "unexpected ':'": "put a space after each colon",
     "escape": "in double quotes a backslash escapes; use single quotes",
     "tab|cannot start any token": "indent with spaces, and quote text that starts with a sign",
     "expected ',' or": "close the bracket, and inside it quote text that holds , [ ] { or }",
@@ -91,6 +92,8 @@ def _parse(document: Document, text: str) -> str | None:
             and error.context_mark.line < line
         ):
             fix += f" (it opens on line {error.context_mark.line + 1})"
+        if re.search(r"\barray\(", lines[line][: column + 1]):
+            fix = "write an array as a plain list, such as [1, 2]"
         if "\xa0" in "".join(lines[max(line - 1, 0) : line + 1]):
             fix = "replace the no-break space here, or on the line before, with a plain one"
         document.report_line(line, column, f"{error.problem}; {fix}")

@@ -76,7 +76,8 @@ class CaseMaker:
         """Fill in each case with what the reference does."""
         outcomes = self._ask_reference(drafts)
         for draft, outcome in zip(drafts, outcomes, strict=False):
-            with at(draft.case.name):
+            sizes = ", ".join(f"{name}={size}" for name, size in draft.case.sizes.items())
+            with at(f"{draft.case.name} ({sizes})" if sizes else draft.case.name):
                 self._record(draft, outcome)
         return outcomes
 
@@ -106,8 +107,11 @@ class CaseMaker:
             raise Invalid(f"the reference {author_code.describe_failure(outcome)}")
         value = outcome.value()
         slips: list[Slip] = []
-        with at("the reference's result"):
+        try:
             conform(self._signature.admit_result(value, draft.sizes), value, slips)
+        except Invalid as error:
+            fix = "change `returns`, or rule this input out"
+            raise Invalid(f"the reference's result {error}; {fix}") from None
         for slip in slips:
             raise Invalid(f"the reference's {slip.place}: {slip.message}")
         draft.case.result = outcome.returned

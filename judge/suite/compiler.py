@@ -1,7 +1,5 @@
 """Compiles a problem into a suite."""
 
-import re
-
 from msgspec import UNSET
 
 from judge.comparison.form import Slip, conform
@@ -9,6 +7,7 @@ from judge.comparison.numbers import describe_differences
 from judge.comparison.wording import source as expression
 from judge.errors import Invalid
 from judge.problem import model
+from judge.problem.rules import case_stem
 from judge.problem.signature import at
 from judge.problem.source import ProblemSource
 from judge.sandbox import wire
@@ -90,7 +89,7 @@ def _draft_group(
     maker: CaseMaker, group: model.Group, seed: str, first: bool
 ) -> tuple[list[Draft], list[Draft]]:
     """A group's hidden cases and its probes."""
-    stem = re.sub(r"\W+", "-", group.group.lower()).strip("-")
+    stem = case_stem(group.group)
     names = [f"{stem}-{number + 1}" for number in range(group.count + len(group.cases))]
     cases = maker.drawn(group, seed, [(name, None) for name in names[: min(group.count, 1)]])
     if cases and len(cases[0].case.arguments) * group.count > MAX_SUITE_BYTES:

@@ -9,6 +9,7 @@ from msgspec import UNSET
 
 from judge.errors import Invalid
 from judge.problem.expressions import ends, evaluate, names_in
+from judge.problem.footprint import MAX_CASE_VALUES
 from judge.problem.model import Draw, Group
 from judge.problem.signature import Signature, at
 from judge.problem.types import (
@@ -27,7 +28,6 @@ from judge.problem.types import (
 from judge.sandbox.values import Array, Rng, Value, nest
 from judge.suite.distributions import draw_numbers, interval
 
-MAX_VALUES = 10_000_000  # in one case
 USUAL_SPREAD = 4  # above its lowest size, for a dimension that a group leaves open
 
 
@@ -46,7 +46,7 @@ class Drawing(dict[str, Any]):
         self._ceiling = ceiling
         self._drawn: dict[str, Value] = {}
         self._pending: set[str] = set()
-        self._values_left = MAX_VALUES
+        self._values_left = MAX_CASE_VALUES
         # Unlike Generator's, RandomState's streams stay the same in every version of NumPy.
         entropy = hashlib.sha256(identity.encode(errors="surrogateescape")).digest()
         self._random = np.random.RandomState(np.random.PCG64(int.from_bytes(entropy, "little")))
@@ -79,7 +79,7 @@ class Drawing(dict[str, Any]):
         high = low + USUAL_SPREAD if last is None else int(evaluate(last, self))
         if name not in self._group.sizes:
             high = min(high, low + USUAL_SPREAD)
-        if not 0 <= low <= high <= MAX_VALUES:
+        if not 0 <= low <= high <= MAX_CASE_VALUES:
             raise Invalid(f"{name} can't be drawn from {low}..{high}")
         if self._ceiling is not None:
             lowest, highest = self._allowed(name)
@@ -189,4 +189,4 @@ class Drawing(dict[str, Any]):
     def _spend(self, values: int) -> None:
         self._values_left -= values
         if self._values_left < 0:
-            raise Invalid(f"a case may hold at most {MAX_VALUES:,} values; use smaller sizes")
+            raise Invalid(f"a case may hold at most {MAX_CASE_VALUES:,} values; use smaller sizes")

@@ -127,7 +127,7 @@ def test_a_case_that_a_right_solution_fails_may_only_be_unscored(here, sandbox):
     for group in "a", "new", "examples":
         with pytest.raises(judge.UsageError, match="also_correct entry 1 fails this input"):
             judge.add_case(path, {"x": [500]}, group=group, sandbox=sandbox)
-    assert judge.add_case(path, {"x": [500]}, group="b", sandbox=sandbox).name == "b-2"
+    assert judge.add_case(path, {"x": [500]}, group="b", sandbox=sandbox).case.name == "b-2"
 
 
 def test_add_case_keeps_text_as_text_and_records_an_expected_exception(here, sandbox):
@@ -178,3 +178,11 @@ def test_values_that_fit_no_array_are_exported_without_pickle(here, sandbox):
         arrays = dict(exported)
     assert json.loads(arrays["example-1/input/x.json"].item()) == [[1], []]
     assert arrays["example-1/expected/count"] == 2
+
+
+def test_add_case_tells_of_a_new_groups_share_and_finds_an_old_one_in_any_spelling(here):
+    write_problem(here)
+    first = run_judge("add-case", "double", "--input", "{x: [7]}")
+    assert "'added cases' takes 20% of the score" in first.stdout
+    second = run_judge("add-case", "double", "--input", "{x: [8]}", "--group", "Added-Cases")
+    assert second.stdout == "Added added-cases-2. The reference returns [16.0]\n"

@@ -61,6 +61,11 @@ FAULTS = [
     (("function: scale", "function:\xa0scale\nhints: []"), 4, "no-break space"),
     (("title: Scale", "null: x\ntitle: Scale"), 1, "unknown key None"),
     (("title: Scale", "title: \x00"), 1, "control character"),
+    (("x: float64[N, D]", "x: float[N, D]"), 5, "write float64[N, D]"),
+    (("{N: 2..4}", "{N:[2]}"), 17, "a space after each colon"),
+    (("x: [[1, 2], [3, 4]]", "x: [np.array([1, 2])]"), 11, "as a plain list"),
+    (("group: all", "group: Example"), 15, "is taken"),
+    (("hidden:", "hidden:\n  - {group: ALL!, count: 1}"), 16, "is taken"),
 ]
 
 

@@ -1,6 +1,8 @@
 """Mutation testing and fuzzing: finding the wrong answers that pass, and making them cases."""
 
 import json
+import subprocess
+import sys
 
 import pytest
 import yaml
@@ -148,3 +150,33 @@ def test_the_fuzz_command_exits_with_1_on_a_difference(here):
     done = run_judge("fuzz", "mine.py", "--json", cwd=here)
     assert done.returncode == 1
     assert json.loads(done.stdout)["difference"]["sizes"] == {"N": 1}
+
+
+MASKING = """
+def mask_first(rng, sizes, drawn, probe):
+    drawn["keep"][0] = 1
+    return drawn
+"""
+
+
+def test_fuzz_rescales_only_what_a_generator_leaves_as_drawn(here, sandbox):
+    write_problem(
+        here,
+        "def double(x, keep):\n    return 2 * x * keep\n",
+        MASKING,
+        parameters={"x": "float64[N]", "keep": "float64[N]"},
+        examples=[{"input": {"x": [1], "keep": [1]}, "output": [2]}],
+        hidden=[{"group": "all", "count": 3, "generator": "mask_first"}],
+    )
+    for body, differs in ("x.clip(-20, 20) * keep", True), ("x * keep.clip(-20, 20)", False):
+        (here / "mine.py").write_text(f"def double(x, keep):\n    return 2 * {body}\n")
+        assert bool(judge.fuzz("mine.py", sandbox=sandbox).difference) is differs
+
+
+def test_fuzz_says_what_a_new_group_takes_and_that_it_ran_unconfined(here):
+    write_problem(here, hidden=[ORDINARY | {"weight": 3}])
+    (here / "mine.py").write_text("def double(x):\n    return x + x + (len(x) > 1)\n")
+    script = "import os, sys; del os.fork; sys.modules['resource'] = None; import judge.__main__"
+    command = [sys.executable, "-c", script, "fuzz", "mine.py", "--save"]
+    said = subprocess.run(command, capture_output=True, text=True, check=False).stdout
+    assert "takes 25% of the score" in said and "unconfined" in said

@@ -224,3 +224,27 @@ def test_assert_verdict_fails_with_the_report(sandbox):
         assert_verdict(file, BERT, "accepted", sandbox=sandbox)
     with pytest.raises(AssertionError, match="with gradient-not-averaged, not no-shift"):
         assert_verdict(file, BERT, "wrong-answer", mistake="no-shift", sandbox=sandbox)
+
+
+def test_a_group_may_name_a_size_that_only_its_generator_reads(verify):
+    code = (
+        "def tiled(rng, sizes, drawn, probe):\n    return {'x': [*drawn['x']] * sizes['copies']}\n"
+    )
+    group = {"group": "all", "count": 3, "generator": "tiled"}
+    assert verify(DOUBLE, code, hidden=[group | {"sizes": {"copies": "2..3"}}], mutate=True).sound
+    with pytest.raises(judge.ProblemError, match="undefined dimension 'copis'"):
+        verify(DOUBLE, code, hidden=[group | {"sizes": {"copis": 2}}])
+
+
+def test_an_answer_that_breaks_its_type_is_reported_with_the_sizes(verify):
+    result = verify(DOUBLE.replace("2 * x", "2 * x[:2]"), hidden=drawing())
+    assert "all-1 (N=3): the reference's result has 2 items along N" in only_fault(result)
+
+
+def test_the_assertions_explain_a_misuse_without_the_judges_own_frames(here):
+    with pytest.raises(judge.UsageError, match=r"use one of .*wrong-answer"):
+        assert_verdict("mine.py", "softmax", "wrong")
+    for misuse in lambda: assert_sound("nope"), lambda: assert_verdict("a.py", "x", "wrong answer"):
+        with pytest.raises(judge.UsageError, match="there is no") as raised:
+            misuse()
+        assert {entry.path.name for entry in raised.traceback} == {"test_verify.py", "testing.py"}

@@ -5,15 +5,15 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from judge.authoring.bench import Bench, CheckerFailed, explain, failures
+from judge.authoring.bench import Bench, explain, failures
 from judge.authoring.crew import Crew
 from judge.authoring.mutation.mutants import Mutant, mutants_of
 from judge.authoring.search.exploring import Sample, explore, numbers_in
 from judge.authoring.search.shrinking import shrink
 from judge.authoring.search.witness import find_witness
-from judge.authoring.soundness.model import Flaw, Mutation, Survivor
+from judge.authoring.soundness.model import Flaw, Mutation, Survivor, broken_checker
 from judge.authoring.values import in_yaml
-from judge.grading.marking import Mark
+from judge.grading.marking import CheckerFailed, Mark
 from judge.report.model import Verdict
 from judge.sandbox.facts import Limits, Program
 from judge.suite.model import EXAMPLES
@@ -35,7 +35,7 @@ def hunt(bench: Bench, crew: Crew) -> tuple[Mutation | None, list[Flaw]]:
         samples = [sample for some in drawn for sample in some]
         survivors = crew.map(partial(_examine, original, samples), bench, living)
     except CheckerFailed as error:
-        return None, [Flaw("checker", f"Given a mutant's answer, {error}.")]
+        return None, [broken_checker(error)]
     flaws = []
     if wrong := sum(survivor.input is not None for survivor in survivors):
         words = "1 wrong mutant passes" if wrong == 1 else f"{wrong} wrong mutants pass"

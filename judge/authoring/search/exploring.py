@@ -92,7 +92,7 @@ def _plans(
     signature = bench.source.signature
     cases = {group.name: group.cases for group in bench.suite.groups}
     groups = [group for group in bench.source.problem.hidden if group.weight and group.count]
-    # A generator may count on its group's sizes and draws, so those groups are only grown.
+    # A generator may count on its group's sizes, and on the draws of the arguments that it changes.
     plain = [group for group in groups if not group.generator]
     for group in groups:
         largest = max(1, *map(weight, cases[group.group]))
@@ -103,7 +103,25 @@ def _plans(
         larger = list(variations.grown(signature, group, cases[group.group], growth))
         for other in chance.sample(larger, min(len(larger), 3 if full else 1)):
             yield other, [None]
-        for other in variations.varied(signature, group, chance) if group in plain else ():
-            yield other, [3, *full]
+        if group.generator:
+            others = variations.rescaled(signature, group, _left_as_drawn(bench, group), chance)
+        else:
+            others = variations.varied(signature, group, chance)
+        yield from ((other, [3, *full]) for other in others)
     for group in plain[:1]:
         yield from ((g, [None]) for g in variations.at_edges(signature, group, edges, chance))
+
+
+def _left_as_drawn(bench: Bench, group: Group) -> list[str]:
+    """The float parameters that a group's generator doesn't change."""
+    bare = replace(group, generator=None)
+    names = variations.free_floats(bench.source.signature, bare)
+    before, after = (
+        [bench.inputs(draft.case) for draft, _ in draw(bench, each, "as drawn", [None, None, 3])]
+        for each in (bare, group)
+    )
+    return [
+        name
+        for name in names
+        if before and [one.get(name) for one in before] == [one.get(name) for one in after]
+    ]

@@ -48,7 +48,14 @@ def varied(signature: Signature, group: Group, chance: random.Random) -> Iterato
     passed = [name for name in signature.parameters if name not in group.omit]
     if optional := [name for name in passed if signature.parameters[name].default is not UNSET]:
         yield replace(group, omit=optional[chance.randrange(len(optional)) :] + group.omit)
-    for name in _free_floats(signature, group):
+    yield from rescaled(signature, group, free_floats(signature, group), chance)
+
+
+def rescaled(
+    signature: Signature, group: Group, names: Sequence[str], chance: random.Random
+) -> Iterator[Group]:
+    """With one of these parameters on another scale, off centre, or full of ties and zeros."""
+    for name in names:
         scale = chance.choice(_SCALES)
         for draw in (
             Draw(normal=(0, scale)),
@@ -67,7 +74,7 @@ def at_edges(
         for name in dict.fromkeys([*signature.dimensions, *group.sizes, *_unnamed(signature)]):
             yield from (_sized(group, name, size + step) for step in (-1, 0, 1))
     for edge in chance.sample(edges, min(len(edges), MAX_EDGES)):
-        for name in _free_floats(signature, group):
+        for name in free_floats(signature, group):
             for sign in 1, -1:
                 around = [sign * edge * factor for factor in (0.75, 1, 1.5)]
                 yield _drawing(signature, group, name, Draw(choice=around))
@@ -79,7 +86,7 @@ def _unnamed(signature: Signature) -> list[str]:
     return [ANY_SIZE] * bool(used & {ANY_SIZE, ANY_RANK})
 
 
-def _free_floats(signature: Signature, group: Group) -> list[str]:
+def free_floats(signature: Signature, group: Group) -> list[str]:
     return [
         name
         for name, parameter in signature.parameters.items()

@@ -5,6 +5,8 @@ from typing import Literal
 import msgspec
 from msgspec import Struct
 
+from judge.grading.marking import CheckerFailed
+
 Check = Literal[
     "compiles",
     "examples",
@@ -25,6 +27,12 @@ class Flaw(Struct, frozen=True):
     message: str
     fatal: bool = True
     """Whether it makes the problem unsound. The others are warnings."""
+
+
+def broken_checker(error: CheckerFailed) -> Flaw:
+    detail = f" It {error.detail.rstrip('.')}." if error.detail else ""
+    rule = "It must return None or a message for any finite answer of the right shape."
+    return Flaw("checker", f"Given a wrong answer, {error}.{detail} {rule}")
 
 
 class Survivor(Struct, frozen=True):

@@ -1,12 +1,16 @@
 """Checks of the reference's answers, and of the checker's opinion of them."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
+from typing import Any
 
+import numpy as np
 from msgspec.structs import replace
 
 from judge.authoring.bench import TIME_MARGIN, Bench, explain, failures
 from judge.authoring.conditioning import ill_conditioned
 from judge.authoring.soundness.model import Flaw
+from judge.authoring.values import map_numbers
 from judge.comparison.numbers import is_finite
 from judge.grading.marking import Mark
 from judge.report.model import Verdict
@@ -15,6 +19,7 @@ from judge.suite import author_code
 from judge.suite.model import Case
 
 MEMORY_MARGIN = 2
+FAR_OFF = 60_000  # past the end of most arrays, yet finite in a float16
 
 
 def check_finite(bench: Bench) -> Iterator[Flaw]:
@@ -58,7 +63,7 @@ def check_checker(bench: Bench) -> Iterator[Flaw]:
     outcomes = author_code.call(bench.sandbox, program, function, calls, suite.limits)
     for case, outcome in zip(cases, outcomes, strict=False):
         if (failure := author_code.describe_failure(outcome)) or outcome.value() is not None:
-            said = failure or f"said: {outcome.value()}"
+            said = failure or f"said: {outcome.value()}. To accept an answer, return None."
             yield Flaw("checker", f"Of the reference's answer to {case.name}, the checker {said}")
             return
     signature = bench.source.signature
@@ -68,6 +73,9 @@ def check_checker(bench: Bench) -> Iterator[Flaw]:
             for mark in failures(bench.marks_for([case], [stated])):
                 why = explain(bench, program, mark)
                 yield Flaw("examples", f"The output that {case.name} states is rejected: {why}")
+    for number in FAR_OFF, -FAR_OFF:  # what it says of these is up to it, but it must not break
+        answers = [map_numbers(case.expected, partial(_nearest, number)) for case in cases[:4]]
+        bench.marks_for(cases[:4], answers)
 
 
 def check_conditioning(bench: Bench) -> Iterator[Flaw]:
@@ -78,6 +86,13 @@ def check_conditioning(bench: Bench) -> Iterator[Flaw]:
             "so a right solution that computes in another order may fail.",
             fatal=False,
         )
+
+
+def _nearest(number: int, like: Any) -> int:
+    """As near to the number as an array's dtype can hold."""
+    if like.dtype.kind not in "iu":
+        return number
+    return min(max(number, np.iinfo(like.dtype).min), np.iinfo(like.dtype).max)
 
 
 def _named(cases: Sequence[Case]) -> str:
