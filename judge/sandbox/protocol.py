@@ -6,14 +6,14 @@ HEADER = struct.Struct("<BI")  # kind, length of the payload
 
 # To the child, which trusts them.
 OUTLINE = 1  # marshal: the program's parts, its helpers, the names to trace
-LOAD = 2  # marshal: the program's parts, its helpers, the function's name
+LOAD = 2  # marshal: parts, helpers, the function's name, bytes to hold back, packages to refuse
 BATCH = 3  # marshal: the function's name, preserved positions, room for a value, keep printed text
 CALL = 4  # the arguments, in the wire format
 
 # From the child. Only what it sends before it runs a program's code can be believed.
 READY = 10  # empty, or the step of confinement that failed
 OUTLINED = 11
-REACHED = 12  # the top-level statement that is about to run
+REACHED = 12  # the top-level statement that is about to run, and the package that it imports
 SKIPPED = 13  # the exception that a top-level statement raised
 LOADED = 14
 PRINTED = 15

@@ -25,6 +25,7 @@ from judge.sandbox.protocol import RESULT, message
 START_SECONDS = 60
 LOAD_BYTES = 4 << 20
 SIDE_BYTES = 64 << 10  # for all that a call sends beside its value
+MAX_FATAL_IMPORTS = 3
 DEFAULT_ROOM = 256 << 20
 
 
@@ -37,6 +38,7 @@ class Runner:
         self._limits = limits
         self._channel: Channel | None = None
         self._loaded = False
+        self._fatal_imports: list[str] = []
 
     def __enter__(self) -> "Runner":
         return self
@@ -69,11 +71,15 @@ class Runner:
             return None
 
     def load(self, function: str) -> Loading:
-        """Run the program's top level, and look for `function`."""
+        """Run the program's top level, and look for `function`.
+
+        If an import ends the process, it starts again with that import raising instead.
+        """
         loading = Loading()
         reached = printed = b""
         try:
-            channel = self._request(protocol.LOAD, function)
+            reserve = self._limits.memory // 4
+            channel = self._request(protocol.LOAD, function, reserve, self._fatal_imports)
             while not loading.definition:
                 kind, payload = channel.read()
                 if kind == protocol.REACHED:
@@ -89,7 +95,14 @@ class Runner:
             self._loaded = True
         except Ended as ended:
             self.close()
-            loading.stopped = replace(ended.stopped, place=_place(reached))
+            place, package = _statement(reached)
+            may_retry = (
+                ended.stopped.cause != "time" and len(self._fatal_imports) < MAX_FATAL_IMPORTS
+            )
+            if package and may_retry:
+                self._fatal_imports.append(package)
+                return self.load(function)
+            loading.stopped = replace(ended.stopped, place=place)
         loading.printed = printed.decode(errors="replace")
         return loading
 
@@ -161,9 +174,9 @@ class Runner:
             outcome.printed = printed.decode(errors="replace")
         return outcome
 
-    def _request(self, kind: int, subject: str | list[str]) -> Channel:
+    def _request(self, kind: int, *details: str | int | list[str]) -> Channel:
         self._channel = channel = self._channel or self._start()
-        payload = marshal.dumps((self._program.parts, self._program.helpers, subject))
+        payload = marshal.dumps((self._program.parts, self._program.helpers, *details))
         channel.process.send(message(kind, payload))
         channel.allow(self._limits.load_time, LOAD_BYTES)
         return channel
@@ -188,8 +201,8 @@ def _append(printed: bytes, more: bytes) -> bytes:
     return printed + more[: protocol.PRINT_ALLOWANCE - len(printed)]
 
 
-def _place(payload: bytes) -> Place | None:
+def _statement(payload: bytes) -> tuple[Place | None, str]:
     try:
-        return parse(payload, Place)
+        return parse(payload, tuple[Place, str])
     except Ended:
-        return None
+        return None, ""

@@ -80,6 +80,42 @@ def test_a_failing_top_level_statement_is_noted_and_skipped(check, statement, wo
     assert "mine.py, line 2" in note and words in note
 
 
+def test_an_unused_package_is_not_loaded_and_a_used_one_is(check):
+    imports = (
+        "import sys, scipy.stats as st\nfrom matplotlib import pyplot\nimport csv; csv.reader\n"
+    )
+    probe = "print([name in sys.modules for name in ('sci' 'py', 'matplot' 'lib', 'csv')])\n"
+    report = check(imports + probe + RIGHT)
+    assert (report.printed, report.notes) == ("[False, False, True]\n", [])
+
+
+def test_a_missing_module_does_not_cost_the_others_on_its_line(check):
+    report = check(edited(("import numpy as np", "import no_such_module, numpy as np")))
+    assert report.accepted and "no_such_module" in report.notes[0]
+
+
+def test_an_import_that_crashes_is_noted_and_skipped(check):
+    # The hook stands in for a library that aborts as it loads.
+    crash = "sys.addaudithook(lambda event, given: 'wave.py' in str(given) and os.abort())"
+    report = check(f"import os, sys\n{crash}\nimport wave\nwave.open\n{RIGHT}")
+    assert report.accepted
+    assert "line 3 was skipped: ImportError: importing wave crashes" in report.notes[0]
+
+
+def test_a_top_level_that_takes_all_it_can_leaves_the_function_memory(check, tmp_path):
+    source = """
+import numpy as np
+hoard = []
+try:
+    while True: hoard.append(np.empty(1 << 17))
+except MemoryError:
+    hoard.pop()
+def double(x):
+    return 2 * x + np.zeros(2_000_000)[0]
+"""
+    assert check(source, write_problem(tmp_path)).accepted
+
+
 def test_a_function_that_needs_a_skipped_statement_points_to_it(check):
     source = edited(("    rows =", "    softmax\n    rows ="))
     [finding] = check(f"from no_such_module import softmax\n{source}").findings

@@ -12,6 +12,7 @@ from importlib.machinery import ModuleSpec
 from types import FunctionType, ModuleType
 from typing import Any
 
+from judge.sandbox.child.imports import FatalImports, UnusedImports, one_module_each, package_of
 from judge.sandbox.child.outline import bound_names
 
 _VARIADIC = 0x04  # inspect.CO_VARARGS
@@ -24,7 +25,7 @@ class Loader:
         self,
         parts: dict[str, str],
         helpers: dict[str, str],
-        reached: Callable[[str, int], None],
+        reached: Callable[[str, int, str], None],
         skipped: Callable[[str, int, list[str], BaseException], None],
     ) -> None:
         self.sources = parts | helpers
@@ -34,12 +35,15 @@ class Loader:
         self._reached = reached
         self._skipped = skipped
 
-    def load(self) -> None:
+    def load(self, function: str, fatal: list[str]) -> None:
+        if fatal:
+            sys.meta_path.insert(0, FatalImports(fatal))
         sys.modules[self.module.__name__] = self.module
         if self._helpers:
             sys.meta_path.insert(0, self)
+        unused = UnusedImports(self._parts, function)
         for file, source in self._parts.items():
-            self._run(file, source, self.module)
+            self._run(file, source, self.module, unused)
 
     def describe(self, name: str) -> tuple[object, ...]:
         """The fields of a Definition."""
@@ -75,7 +79,9 @@ class Loader:
         file = module.__spec__.origin
         self._run(file, self._helpers.get(file, ""), module)
 
-    def _run(self, file: str, source: str, module: ModuleType) -> None:
+    def _run(
+        self, file: str, source: str, module: ModuleType, unused: UnusedImports | None = None
+    ) -> None:
         module.__file__ = file
         linecache.cache[file] = len(source), None, source.splitlines(keepends=True), file
         if "__file__" in source:
@@ -86,10 +92,12 @@ class Loader:
             self._skipped(file, getattr(error, "lineno", None) or 1, [], error)
             return
         flags = 0
-        for statement in statements:
+        for statement in one_module_each(statements):
             if type(statement) is not ast.FunctionDef or statement.decorator_list:
-                self._reached(file, statement.lineno)
+                self._reached(file, statement.lineno, package_of(statement))
             try:
+                if unused and unused.can_skip(statement):
+                    continue
                 code = compile(ast.Module([statement], []), file, "exec", flags, dont_inherit=True)
                 flags |= code.co_flags & __future__.annotations.compiler_flag
                 exec(code, vars(module))

@@ -36,7 +36,9 @@ def rehearse(worker: Worker) -> None:
         protocol.CALL, wire.encode_arguments([matrix, labels, matrix.tolist(), 0.5])
     )
     script = (
-        protocol.message(protocol.LOAD, marshal.dumps(({"stock.py": _PROGRAM}, {}, "rehearse")))
+        protocol.message(
+            protocol.LOAD, marshal.dumps(({"stock.py": _PROGRAM}, {}, "rehearse", 1, []))
+        )
         + protocol.message(protocol.BATCH, marshal.dumps(("rehearse", (0,), 1 << 16, False)))
         + call * 4
     )

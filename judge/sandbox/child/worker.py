@@ -3,6 +3,7 @@
 import gc
 import io
 import marshal
+import mmap
 import os
 import random
 import signal
@@ -64,13 +65,22 @@ class Worker:
         except MemoryError:
             os.write(self._replies, _OUT_OF_MEMORY)
 
-    def _load(self, parts: dict[str, str], helpers: dict[str, str], function: str) -> None:
+    def _load(
+        self,
+        parts: dict[str, str],
+        helpers: dict[str, str],
+        function: str,
+        reserve: int,
+        fatal: list[str],
+    ) -> None:
         loader = Loader(parts, helpers, self._reached, self._skipped)
         self._files, self._namespace = loader.sources, vars(loader.module)
         self._skips_left = protocol.MAX_SKIPPED
         self._printed.allowance = protocol.PRINT_ALLOWANCE
         self._may_warn = False
-        loader.load()
+        # Address space that is held back, so that no import can leave the function without memory.
+        with mmap.mmap(-1, reserve, access=mmap.ACCESS_COPY):
+            loader.load(function, fatal)
         self._tell(protocol.LOADED, loader.describe(function))
 
     def _call(self, data: bytes) -> None:
@@ -99,8 +109,8 @@ class Worker:
         self._send(kind, RESULT.pack(self._number, seconds, changed) + answer)
         self._number += 1
 
-    def _reached(self, file: str, line: int) -> None:
-        self._tell(protocol.REACHED, (file, line))
+    def _reached(self, file: str, line: int, package: str) -> None:
+        self._tell(protocol.REACHED, ((file, line), package))
 
     def _skipped(self, file: str, line: int, binds: list[str], error: BaseException) -> None:
         if self._skips_left:
