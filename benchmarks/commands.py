@@ -1,5 +1,6 @@
 """Times the everyday commands beside `python -c "import numpy"`, and `check` on every problem."""
 
+import json
 import os
 import tempfile
 import time
@@ -7,6 +8,7 @@ from functools import partial
 
 import judge
 from benchmarks.timing import IMPORT_NUMPY, JUDGE, ROOT, medians, seconds
+from judge.problem.source import ProblemSource
 
 
 def right_file(slug):
@@ -36,10 +38,12 @@ def print_commands():
         "show": ["show", "bert-fine-tuning"],
         "--help": ["--help"],
     }
-    jobs = {"import numpy": partial(seconds, IMPORT_NUMPY)}
-    jobs |= {name: partial(seconds, [JUDGE, *words]) for name, words in commands.items()}
-    times = medians(jobs, 40)
-    print("| command | ms | × import numpy |\n|---|---:|---:|")
+    print_times({name: partial(seconds, [JUDGE, *words]) for name, words in commands.items()}, 40)
+
+
+def print_times(jobs, rounds):
+    times = medians({"import numpy": partial(seconds, IMPORT_NUMPY)} | jobs, rounds)
+    print("\n| command | ms | × import numpy |\n|---|---:|---:|")
     for name, took in times.items():
         print(f"| {name} | {took * 1000:.0f} | {took / times['import numpy']:.2f} |")
 
@@ -62,6 +66,33 @@ def print_problems():
             print(f"| {slug} | {' | '.join(f'{ratio:.2f}' for ratio in ratios)} |")
 
 
+def print_other_commands():
+    """Each in a new folder that holds a copy of bert-fine-tuning, so that any may write there."""
+    slug, file = "bert-fine-tuning", right_file("bert-fine-tuning")
+    example = ProblemSource(ROOT / "problems" / f"{slug}.yaml").problem.examples[0].input
+    commands = {
+        "start": ["start", slug],
+        "new": ["new", "other"],
+        "doctor": ["doctor"],
+        "cases": ["cases", slug],
+        "add-case": ["add-case", slug, "--input", json.dumps(example | {"learning_rate": 0.7})],
+        "export student": ["export", "student", "-p", slug, "--out", "kit"],
+        "export gradescope": ["export", "gradescope", "-p", slug, "--out", "out.zip"],
+        "verify": ["verify", slug],
+        "verify --mutate": ["verify", slug, "--mutate"],
+        "fuzz, finding nothing": ["fuzz", file],
+    }
+
+    def in_new_folder(words):
+        with tempfile.TemporaryDirectory() as folder:
+            judge.new_problem(slug, slug, folder)
+            cache = {"JUDGE_CACHE": f"{folder}/cache"}
+            return seconds([JUDGE, *words], cwd=folder, env=os.environ | cache)
+
+    print_times({name: partial(in_new_folder, words) for name, words in commands.items()}, 3)
+
+
 if __name__ == "__main__":
     print_commands()
+    print_other_commands()
     print_problems()

@@ -15,11 +15,12 @@ from benchmarks.peers.graders.judge import JudgeGrade
 from benchmarks.peers.graders.nbgrader import Nbgrader
 from benchmarks.peers.graders.otter import Otter
 from benchmarks.peers.graders.pytest import Pytest
-from benchmarks.peers.graders.scripts import PlainScript
+from benchmarks.peers.graders.scripts import PlainScript, ThreadedPlainScript
 from benchmarks.peers.speed import WRONG_SHARE, speed_table
 
 PEERS = {
     "plain": PlainScript,
+    "threaded": ThreadedPlainScript,
     "pytest": Pytest,
     "check50": Check50,
     "nbgrader": Nbgrader,

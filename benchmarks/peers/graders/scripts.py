@@ -14,6 +14,16 @@ class PlainScript(Grader):
         return {files[0].stem: Mark.of(*map(int, counts))} if counts else {}
 
 
+class ThreadedPlainScript(PlainScript):
+    """As people usually run it: BLAS starts a thread for each core, and they spin."""
+
+    name = "plain script, NumPy's default threads"
+
+    def stage(self, files, folder):
+        unset = [f"--unset={name}" for name in self.bench.variables if "THREADS" in name]
+        return ["env", *unset, *super().stage(files, folder)]
+
+
 class Floor(BatchGrader):
     """Not a grader: the least that a process for each submission can cost."""
 
