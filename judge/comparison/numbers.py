@@ -1,6 +1,7 @@
 """Finds the values that differ, once `conform` has put the returned value in the expected form."""
 
 import math
+import operator
 from collections.abc import Iterator, Sequence
 from typing import Annotated
 
@@ -66,7 +67,11 @@ def _differing(due: Sequence[Value], got: Sequence[Value], tolerance: Tolerance)
     pairs = enumerate(zip(due, got, strict=True))
     if not due or type(due[0]) is not float:
         return (index for index, (one, other) in pairs if one != other)
-    if math.dist(due, got) <= tolerance.atol:  # no one error is larger than their norm
+    # Two quick ways to see that no error passes atol. The norm also shows up a NaN; `max` doesn't.
+    norm, atol = math.dist(due, got), tolerance.atol
+    if norm <= atol or (
+        norm <= atol * math.sqrt(len(due)) and max(map(abs, map(operator.sub, due, got))) <= atol
+    ):
         return iter(())
     return (index for index, (one, other) in pairs if not tolerance.allows(one, other))
 
@@ -94,7 +99,21 @@ def leaves(value: Value) -> list[Value]:
 
 
 def is_finite(value: Value) -> bool:
-    return all(math.isfinite(leaf) for leaf in leaves(value) if type(leaf) is float)
+    value = unwrap(value)
+    if type(value) is Array:
+        return all(map(math.isfinite, value.items()))
+    if type(value) in (dict, list, tuple):
+        return all(map(is_finite, value.values() if type(value) is dict else value))
+    return type(value) is not float or math.isfinite(value)
+
+
+def lengths_agree(expected: Value, actual: Value) -> bool:
+    """Whether each list is as long as is due. `conform` has seen to all other sizes."""
+    if actual is MISSING or type(expected) not in (dict, list, tuple):
+        return True
+    if type(expected) is dict:
+        return all(lengths_agree(item, actual[key]) for key, item in expected.items())
+    return len(actual) == len(expected) and all(map(lengths_agree, expected, actual))
 
 
 def describe_differences(expected: Value, actual: Value, tolerance: Tolerance) -> list[str]:

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from judge.comparison.casting import cast_like
 from judge.comparison.form import MISSING, Slip, conform
-from judge.comparison.numbers import agree, is_finite, mismatches
+from judge.comparison.numbers import agree, is_finite, lengths_agree
 from judge.errors import Invalid
 from judge.report.model import Verdict
 from judge.sandbox import SandboxError, wire
@@ -97,8 +97,8 @@ def _mark(suite: Suite, case: Case, outcome: Outcome | None) -> Mark:
     value = conform(case.expected, actual, slips)
     if suite.checker:
         # The checker sees only finite answers of the expected size.
-        found = mismatches(case.expected, value, suite.tolerance)
-        wrong = any(m.of_length or is_finite(m.expected) > is_finite(m.actual) for m in found)
+        overflowed = not is_finite(value) and is_finite(case.expected)
+        wrong = overflowed or not lengths_agree(case.expected, value)
     else:
         wrong = not agree(case.expected, value, suite.tolerance)
     verdict = Verdict.WRONG_FORMAT if slips else Verdict.ACCEPTED
