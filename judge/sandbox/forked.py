@@ -14,7 +14,7 @@ from judge.sandbox import SandboxError
 
 
 class ForkServer:
-    def __init__(self, control: socket.socket, confine: bool) -> None:
+    def __init__(self, control: socket.SocketType, confine: bool) -> None:
         self._control = control
         self._settings = confine, os.path.realpath(tempfile.gettempdir())
         self._greeting: tuple[tuple[str, ...], tuple[str, ...]] | None = None

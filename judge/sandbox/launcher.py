@@ -7,7 +7,7 @@ import sys
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from socket import socket
+    from _socket import socket
 
     from judge.sandbox.forked import ForkServer
     from judge.sandbox.process import Process
@@ -75,13 +75,13 @@ class Sandbox:
 
 
 def _launch_server() -> tuple[int, socket]:
-    import socket
+    import _socket  # `socket` would hold the server up by 4 ms, for its enums
 
     from judge.sandbox import environment
 
-    ours, theirs = socket.socketpair(socket.AF_UNIX, socket.SOCK_SEQPACKET)
+    ours, theirs = _socket.socketpair(_socket.AF_UNIX, _socket.SOCK_SEQPACKET)
     command = environment.command("server")
-    with theirs:
-        streams = [(os.POSIX_SPAWN_DUP2, theirs.fileno(), stream) for stream in (0, 1, 2)]
-        pid = os.posix_spawn(command[0], command, environment.variables(), file_actions=streams)
+    streams = [(os.POSIX_SPAWN_DUP2, theirs.fileno(), stream) for stream in (0, 1, 2)]
+    pid = os.posix_spawn(command[0], command, environment.variables(), file_actions=streams)
+    theirs.close()
     return pid, ours

@@ -1,8 +1,8 @@
 """Describes exceptions and stack frames by the program's own lines alone."""
 
+import _socket
 import builtins
 import errno
-import socket
 import traceback
 from collections.abc import Container, Iterable
 from itertools import groupby
@@ -54,7 +54,7 @@ def _is_refusal(error: BaseException) -> bool:
     """Libraries wrap the refusal in errors of their own, so look at the causes too."""
     cause: BaseException | None = error
     for _ in range(5):
-        if isinstance(cause, (RefusedImport, socket.gaierror)):
+        if isinstance(cause, (RefusedImport, _socket.gaierror)):
             return True
         if isinstance(cause, OSError) and cause.errno in (errno.EPERM, errno.EACCES, errno.EFBIG):
             return True

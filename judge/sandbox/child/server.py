@@ -3,11 +3,12 @@
 It never sees a program or a case, since its memory is every later child's.
 """
 
+import _socket  # `socket` takes longer to import than a submission takes to grade
 import gc
 import marshal
 import os
 import signal
-import socket
+import sys
 from contextlib import suppress
 from typing import Any, NoReturn
 
@@ -24,7 +25,7 @@ def main() -> NoReturn:
     os.closerange(3, 1 << 20)
     os.chdir("/")
     null = os.open(os.devnull, os.O_RDWR)  # holds descriptor 3 for the children's channel
-    control = socket.socket(socket.AF_UNIX, socket.SOCK_SEQPACKET, fileno=os.dup(0))
+    control = _socket.socket(fileno=os.dup(0))
     os.dup2(null, 0)
     os.dup2(null, 1)
     with suppress(EOFError, ConnectionError):
@@ -51,7 +52,7 @@ def main() -> NoReturn:
 
 
 def _serve_child(
-    control: socket.socket, channel: int, confinement: Confinement, worker: Worker, memory: int
+    control: _socket.socket, channel: int, confinement: Confinement, worker: Worker, memory: int
 ) -> None:
     gc.freeze()  # a collection in the child would copy every page of the server
     server = os.getpid()
@@ -90,12 +91,12 @@ def _become_child(
         os._exit(1)
 
 
-def _receive(control: socket.socket) -> tuple[Any, list[int]]:
-    request, descriptors, _, _ = socket.recv_fds(control, 1 << 16, 1)
+def _receive(control: _socket.socket) -> tuple[Any, list[int]]:
+    request, attached, _, _ = control.recvmsg(1 << 16, _socket.CMSG_LEN(4))
     if not request:
         raise EOFError  # the judge has closed the sandbox, or has been killed
-    return marshal.loads(request), descriptors
+    return marshal.loads(request), [int.from_bytes(data, sys.byteorder) for _, _, data in attached]
 
 
-def _answer(control: socket.socket, answer: Any) -> None:
+def _answer(control: _socket.socket, answer: Any) -> None:
     control.send(b"\0" + marshal.dumps(answer))
