@@ -12,7 +12,7 @@ from judge.report.terminal import new_console
 
 def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
-    add("paths", metavar="PATH", nargs="+", help="a course site's zip, a folder or a file")
+    add("paths", metavar="PATH", nargs="*", help="a course site's zip, a folder or a file")
     add(
         "-p",
         "--problem",

@@ -2,56 +2,65 @@
 
 import os
 from collections import Counter, defaultdict
-from collections.abc import Iterable
-from itertools import chain
+from collections.abc import Collection, Iterable
+from functools import partial
 from pathlib import Path
 
-import msgspec
-
-from judge import storage
+from judge.course.places import Places
+from judge.course.resubmission import digest_of, read_attempts, update
 from judge.course.roster import HandIn
 from judge.course.store import Record, Store, result_key
 from judge.course.student import Student
 from judge.errors import UsageError
-from judge.submission.work import read_work
+from judge.submission.assembling import without_copy_mark
 
 Records = dict[str, Record]
 
 
 def enrol(
-    store: Store, hand_ins: list[HandIn], inputs: list[Path]
+    store: Store, hand_ins: list[HandIn], inputs: list[Path], functions: Collection[str]
 ) -> tuple[Records, dict[str, str]]:
     """Store everyone's work. Returns all records by key, and remarks on some of them."""
-    records, remarks = store.records.all(), {}
-    keys = {record.student.identity: key for key, record in records.items()}
-    present = {hand_in.student.identity for hand_in in hand_ins}
-    absent: dict[str, list[str]] = defaultdict(list)
-    for identity, key in keys.items():
-        if identity not in present and not records[key].student.site:
-            absent[records[key].student.name].append(key)
-    for hand_in in hand_ins:
-        student, work = hand_in.student, read_work(hand_in.folder)
-        digest = storage.digest(msgspec.msgpack.encode(work))
-        namesakes = [] if student.site else absent[student.name]
-        key = (
-            keys.get(student.identity) or _moved(namesakes, records, digest) or os.urandom(8).hex()
-        )
-        record = records.setdefault(key, Record(student, ""))
-        if student.attempt < record.student.attempt:
-            remarks[key] = "A later attempt was graded before, and stands."
-            continue
-        if student.site == "blackboard":  # one file alone can't show where a user name starts
-            student.name = record.student.name
-        if record.work != digest:
-            store.work[key] = work
-        if (record.student, record.work) != (student, digest):
-            record.student, record.work = student, digest
-            store.records[key] = record
+    records = store.records.all()
+    places = Places(records)
+    by_id = {record.student.identity: key for key, record in records.items() if record.student.site}
     listed = {str(path.resolve()) for path in inputs}
-    for key in chain.from_iterable(absent.values()):
-        if records[key].student.origin in listed:
-            remarks[key] = "No longer among the files. The grade stands unless you --drop it."
+    remarks = {
+        key: "No longer among the files. The grade stands unless you --drop it."
+        for key, record in records.items()
+        if not record.student.site and record.student.origin in listed
+    }
+    batches: dict[str, list[HandIn]] = defaultdict(list)
+    for hand_in in hand_ins:
+        batches[hand_in.student.origin].append(hand_in)
+    for origin, batch in batches.items():
+        named = {each.student.name: each for each in batch if not each.student.site}
+        digest = partial(_digest, named, functions)
+        by_name = places.students_of(origin, set(named), digest, batches)
+        for hand_in in batch:
+            student = hand_in.student
+            key = by_id.get(student.identity) if student.site else by_name.get(student.name)
+            key = key or os.urandom(8).hex()
+            records.setdefault(key, Record(student, ""))
+            remarks.pop(key, None)
+            if not update(store, key, records[key], hand_in, functions):
+                remarks[key] = "A later attempt was graded before, and stands."
+            places.learn(key)
     return records, remarks
+
+
+def possible_doubles(records: Records) -> dict[str, str]:
+    """A remark for each row that may be the same student as another."""
+    students = {key: record.student for key, record in records.items()}
+    plain = {key: without_copy_mark(student.name).casefold() for key, student in students.items()}
+    names = Counter(plain.values())
+    ids = Counter((student.site, student.id) for student in students.values())
+    return {
+        key: f"Another student has this {'id' if student.site else 'name'}. "
+        "If they are one, --drop either."
+        for key, student in students.items()
+        if (ids[student.site, student.id] if student.site else names[plain[key]]) > 1
+    }
 
 
 def drop(store: Store, records: Records, names: Iterable[str], problems: Iterable[str]) -> None:
@@ -89,13 +98,8 @@ def find_student(records: Records, name: str) -> str:
     raise UsageError(f"there is no student {name!r}; grades.csv lists them all")
 
 
-def _moved(namesakes: list[str], records: Records, work: str) -> str | None:
-    """A namesake from elsewhere is the same student only if the files were moved or copied."""
-    for key in sorted(namesakes, key=lambda key: records[key].work != work):
-        if records[key].work == work or not os.path.exists(records[key].student.origin):
-            namesakes.remove(key)
-            return key
-    return None
+def _digest(named: dict[str, HandIn], functions: Collection[str], name: str) -> str:
+    return digest_of(read_attempts(named[name], functions))
 
 
 def _short_detail(student: Student) -> str:

@@ -11,7 +11,7 @@ from judge.course.assignment import Assignment, check_points, prepare
 from judge.course.pool import Pool, cores, local_pool, spare_workers
 from judge.course.publishing import publish
 from judge.course.roster import read_roster
-from judge.course.store import Store, open_store, result_key
+from judge.course.store import FOLDER, Store, open_store, result_key
 from judge.course.summary import Summary
 from judge.course.worker import Setup, Task, require_confinement
 from judge.errors import UsageError
@@ -49,6 +49,8 @@ def grade(
         raise UsageError(f"--jobs must be at least 1, not {jobs}")
     if any(path.resolve() == folder for path in inputs):
         raise UsageError("--out must not be the folder that is being graded")
+    if not inputs and not (folder / FOLDER).is_dir():
+        raise UsageError("name a zip, a folder or a file to grade")
     with ExitStack() as stack:
         sandbox = stack.enter_context(Sandbox(confine=confine))
         entries = Catalog(untrusted=inputs).select(problems)
@@ -64,7 +66,7 @@ def grade(
             store, entries, sandbox, seed=seed, name=name, points=points, afresh=regrade
         )
         sandbox.close()
-        records, remarks = enrolment.enrol(store, hand_ins, inputs)
+        records, remarks = enrolment.enrol(store, hand_ins, inputs, functions.values())
         del hand_ins
         enrolment.drop(store, records, drop, functions)
         for key in records if regrade else ():

@@ -2,19 +2,23 @@
 
 import os
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
+from itertools import chain
 
-from judge.course.sites import recognise
+from judge.course.sites import TASK_WORD, recognise
 from judge.submission.assembling import claim
 from judge.submission.files import Folder, Refused
 from judge.submission.model import size_limit
 from judge.submission.work import CODE_SUFFIXES
 
-_USUAL_NAMES = re.compile(
-    r"(my_?)?(solution|submission|answer|main|hw|homework|assignment|lab)s?_?\d*"
+# What an instructor calls a folder of several students.
+_PART_OF_CLASS = re.compile(
+    r"(?i:sec|section|tutorial|period|class)([\W_]*\d+\w?|[\W_]+\w{1,3}|(?<=[a-z])[A-Z]\d*)"
+    r"|(?i:late|on[\W_]?time|extensions|resubmitted|(late[\W_]?|re)?submissions)"
 )
+_MANY = 4  # unrelated names for one answer, which are no longer one student's drafts
 
 
 class Nesting:
@@ -22,6 +26,15 @@ class Nesting:
         """`functions` are by slug."""
         self._functions = list(functions.values())
         self._task_names = set(map(_spelling, [*functions, *self._functions]))
+        longest_first = sorted(self._task_names, key=len, reverse=True)
+        task = "|".join(re.escape(name).replace("_", "[-_]") for name in longest_first)
+        self._task_affix = re.compile(f"^(?:{task})[-_ ]+|[-_ ]+(?:{task})$", re.IGNORECASE)
+
+    def author(self, file: str) -> str:
+        """`ana_softmax.py` and `ana_sigmoid.py` are both ana's."""
+        stem = without_suffix(file)
+        name = self._task_affix.sub("", stem)
+        return stem if len(name) < 2 or self.is_impersonal(file) else name
 
     def learn_names(self, inputs: list[Folder]) -> None:
         """A name that most of the inputs use, as in `class/*/final.py`, is nobody's."""
@@ -33,7 +46,7 @@ class Nesting:
     def is_impersonal(self, name: str) -> bool:
         """Whether a file is named for the task, like `solution.py`, and not for its author."""
         stem = _spelling(without_suffix(name))
-        is_usual = stem in self._task_names or bool(_USUAL_NAMES.fullmatch(stem))
+        is_usual = stem in self._task_names or bool(TASK_WORD.fullmatch(stem))
         return is_usual and name.lower().endswith(CODE_SUFFIXES)
 
     def is_one_students(self, folder: Folder) -> bool:
@@ -53,11 +66,25 @@ class Nesting:
                 return True
         return False
 
+    def is_section(self, name: str, folder: Folder) -> bool:
+        """Whether a folder beside others holds several students, as `section 2` or `late` do."""
+        if _PART_OF_CLASS.fullmatch(name):
+            return not self.is_one_students(folder)
+        if len(folder) < _MANY:
+            return False
+        starts: dict[str, set[str]] = defaultdict(set)
+        for entry, node in folder.items():
+            for function in chain.from_iterable(self._answers({entry: node})):
+                if self.is_impersonal(entry):
+                    return False
+                starts[function].add(self.author(entry)[:3].lower().rstrip("0123456789"))
+        return any(len(names) >= _MANY for names in starts.values())
+
     def wraps_class(self, folder: Folder, alone: bool) -> bool:
         """For a folder inside a class. One that is `alone` there may be just a wrapper."""
         uploads = recognise(folder)
         # A student's own run_1_200_loss.csv looks like a site's name too.
-        if 2 * len(uploads) > len(folder) and (alone or self._is_download(folder)):
+        if 2 * len(uploads) > len(folder) and (alone or self.is_download(folder)):
             return True
         if not alone or self.is_one_students(folder):
             return False
@@ -68,7 +95,7 @@ class Nesting:
             return True
         return len(list(self._answers(folder))) < 2 and not self._hangs_together(folder)
 
-    def _is_download(self, folder: Folder) -> bool:
+    def is_download(self, folder: Folder) -> bool:
         uploads = recognise(folder)
         answering = {uploads[n].id for n in uploads if any(self._answers({n: folder[n]}))}
         return len(answering) > 1

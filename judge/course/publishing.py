@@ -1,12 +1,11 @@
 """Writes every output from the stored results, in one pass over the students."""
 
-from collections import Counter
 from pathlib import Path
 
 import msgspec
 
 from judge.course.assignment import Assignment
-from judge.course.enrolment import Records, labels
+from judge.course.enrolment import Records, labels, possible_doubles
 from judge.course.gradebook import gradebooks, number
 from judge.course.outputs import Outputs
 from judge.course.page import Page
@@ -24,16 +23,14 @@ def publish(
     titles = {slug: suite.title for slug, suite in assignment.suites.items()}
     summary = Summary(name=assignment.name, points=assignment.points, problems=titles)
     outputs, tally = Outputs(out, store), Tally()
-    namesakes = Counter(record.student.name for record in records.values())
+    doubles = possible_doubles(records)
     changed = {}
     with outputs.stream("results.jsonl") as lines, outputs.stream("report.html") as html:
         page = Page(html)
         for key, label in labels(records).items():
             record, student = records[key], records[key].student
             results = {slug: store.results[result_key(key, slug)] for slug in titles}
-            concerns = [*student.notes, *([remarks[key]] if key in remarks else [])]
-            if namesakes[student.name] > 1 and not student.site:
-                concerns.append("Another student has this name. If they are one, --drop either.")
+            concerns = student.notes + [said[key] for said in (remarks, doubles) if key in said]
             row = _row(label, student, results, assignment, concerns)
             summary.rows.append(row)
             for slug, result in results.items():

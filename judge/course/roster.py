@@ -3,7 +3,7 @@
 import os
 import re
 from collections.abc import Mapping, Sequence
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from pathlib import Path
 
 from msgspec import Struct
@@ -15,13 +15,17 @@ from judge.course.student import Student
 from judge.errors import UsageError
 from judge.submission import files
 from judge.submission.files import File, Folder, Refused
+from judge.submission.work import MAX_ZIP_BYTES, unzip
 
 _NOBODY = re.compile(r"(readme|license)(\.md|\.txt|\.rst)?", re.IGNORECASE)
 
 
 class HandIn(Struct):
     student: Student
-    folder: Folder
+    attempts: dict[int, Folder]
+    """There is only one, except in Blackboard's download."""
+    loose: bool = False
+    """Whether the files were named one by one, and so may not be all of the student's."""
 
 
 def read_roster(
@@ -34,7 +38,7 @@ def read_roster(
     roster = _Roster(nesting)
     roster.add_files({path: node for path, node in inputs.items() if isinstance(node, File)})
     roster.add_folders({path: node for path, node in inputs.items() if isinstance(node, dict)})
-    if not roster.found:
+    if paths and not roster.found:
         raise UsageError(f"there are no submissions in {', '.join(map(str, paths))}")
     return list(roster.found.values())
 
@@ -71,6 +75,8 @@ class _Roster:
                 self._add_entry(path.name, folder, path.parent)
             else:
                 self._add_class(folder, _origin(path))
+        for hand_in in self.found.values():
+            hand_in.loose = True
 
     def add_folders(self, given: dict[Path, Folder]) -> None:
         personal = {path for path, folder in given.items() if self._nesting.is_one_students(folder)}
@@ -92,7 +98,10 @@ class _Roster:
 
     def _add_entry(self, name: str, folder: Folder, parent: Path) -> None:
         name = files.clean_name(name)
-        self._add_named(name, folder, _origin(parent), recognise([name]).get(name))
+        if upload := recognise([name]).get(name):
+            self._add_upload(upload, folder, _origin(parent))
+        else:
+            self._add_named(name, folder, _origin(parent))
 
     def _add_class(self, folder: Folder, origin: str) -> None:
         uploads = recognise(folder)
@@ -100,26 +109,37 @@ class _Roster:
         alone = sum(isinstance(node, dict) or not node.refusal for node in folder.values()) == 1
         for name, node in folder.items():
             upload = uploads.get(name)
-            if not upload and isinstance(node, dict) and self._nesting.wraps_class(node, alone):
+            if upload:
+                self._add_upload(upload, node, origin)
+            elif isinstance(node, dict) and self._nesting.wraps_class(node, alone):
                 self._add_class(node, origin)
+            elif part := self._part_of_class(name, node):
+                self._add_class(part, f"{origin}/{name}")
             else:
-                self._add_named(name, node, origin, upload)
+                self._add_named(name, node, origin)
 
-    def _add_named(
-        self, name: str, node: Folder | File, origin: str, upload: Upload | None
-    ) -> None:
-        if upload:
-            self._add_upload(upload, node)
-        elif isinstance(node, File):
-            self._add(Student(name=without_suffix(name), origin=origin), {name: node})
+    def _part_of_class(self, name: str, node: Folder | File) -> Folder | None:
+        """A section's folder, or the contents of a course site's zip that was left here."""
+        if isinstance(node, dict):
+            return node if self._nesting.is_section(name, node) else None
+        if name.lower().endswith(".zip"):
+            with suppress(Refused):
+                if self._nesting.is_download(inside := unzip(node.read(MAX_ZIP_BYTES))):
+                    return inside
+        return None
+
+    def _add_named(self, name: str, node: Folder | File, origin: str) -> None:
+        if isinstance(node, File):
+            self._add(Student(name=self._nesting.author(name), origin=origin), {name: node})
         else:
             self._add(Student(name=name, origin=origin), node)
 
-    def _add_upload(self, upload: Upload, node: Folder | File) -> None:
+    def _add_upload(self, upload: Upload, node: Folder | File, origin: str) -> None:
         student = Student(
             name=upload.name or upload.id,
             site=upload.site,
             id=upload.id,
+            origin=origin,
             late=upload.late,
             attempt=upload.attempt,
         )
@@ -132,15 +152,13 @@ class _Roster:
 
     def _add(self, student: Student, folder: Folder) -> None:
         held = self.found.setdefault(student.identity, HandIn(student, {}))
-        if student.site == "blackboard" and student.attempt != held.student.attempt:
+        attempt = held.attempts.setdefault(student.attempt * (student.site == "blackboard"), {})
+        if len(held.attempts) > 1:
             held.student.notes = ["There is more than one attempt. The latest was graded."]
-            if student.attempt < held.student.attempt:
-                return
-            held.folder.clear()
         held.student.late |= student.late
         held.student.attempt = max(held.student.attempt, student.attempt)
         for name, node in folder.items():
-            files.add(held.folder, name, node)
+            files.add(attempt, name, node)
 
 
 def _origin(path: Path) -> str:

@@ -9,11 +9,14 @@ from msgspec import Struct
 
 Site = Literal["canvas", "moodle", "blackboard", ""]
 
+TASK_WORD = re.compile(
+    r"(my_?)?(solution|submission|answer|main|hw|homework|assignment|lab)s?_?\d*"
+)
 _MOODLE = re.compile(r"(?P<name>.*?)_(?P<id>\d+)_assignsubmission_[a-z]+_?(?P<file>.*)", re.DOTALL)
 _BLACKBOARD = re.compile(
     r"(?P<id>.+?)_attempt_(?P<time>\d{4}(?:-\d\d){5})(?:_(?P<file>.+)|\.txt)", re.DOTALL
 )
-_CANVAS_FILE = r"_(?:(?P<attachment>\d{1,18})_(?P<file>.+)|(?P<entry>(?:text|link)\.html))"
+_CANVAS_FILE = r"_(?:(?P<attachment>[1-9]\d{0,17})_(?P<file>.+)|(?P<entry>(?:text|link)\.html))"
 _CANVAS = re.compile(r"(?P<name>.*?)(?P<late>_LATE|_late)?_(?P<id>\d+)" + _CANVAS_FILE, re.DOTALL)
 _ANONYMOUS = re.compile(r"(?P<late>LATE_)?(?P<name>anon)_(?P<id>[^\W_]+)" + _CANVAS_FILE, re.DOTALL)
 
@@ -64,4 +67,7 @@ def _is_canvas(uploads: dict[str, Upload]) -> bool:
     ids = {upload.id for upload in uploads.values()}
     people = {(upload.id, upload.name) for upload in uploads.values()}
     attachments = {(upload.id, upload.attempt) for upload in uploads.values()}
+    names = {upload.name.lower() for upload in uploads.values()}
+    if len(names) == 1 and TASK_WORD.fullmatch(names.pop()):
+        return False
     return len(people) == len(ids) and not len(attachments) == 1 < len(uploads)

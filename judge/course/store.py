@@ -48,6 +48,8 @@ class Record(Struct):
     """For each problem with a final result, the digests of the work and suite that gave it."""
     announced: dict[str, float | None] = {}
     """The scores as of the last finished run."""
+    seen: dict[str, str] = {}
+    """For each folder or zip that this student's files came in, their last digest there."""
 
     def stamp(self, suite: str) -> str:
         return f"{self.work} {suite}"

@@ -17,4 +17,6 @@ class Student(Struct, kw_only=True, omit_defaults=True):
 
     @property
     def identity(self) -> tuple[str, str]:
+        if self.site == "canvas":  # ana_2025_1_hw.py and bo_2025_2_hw.py only seem to share an id
+            return self.site, f"{self.name}_{self.id}"
         return (self.site, self.id) if self.site else (self.origin, self.name)

@@ -92,7 +92,7 @@ def _section(
 def describe_cases(report: Report) -> Iterator[str]:
     """Each hidden case of a revealed report; one that failed is given in full."""
     for case in report.cases:
-        if not case.hidden:
+        if not case.hidden or case.verdict is Verdict.LOAD_ERROR:
             continue
         yield f"# {one_line(case.name)}: {case.verdict.words}"
         if (evidence := case.evidence) and case.verdict not in (Verdict.ACCEPTED, Verdict.NOT_RUN):

@@ -13,6 +13,9 @@ from judge.submission.work import MAX_LISTED, Work
 _COPY_MARK = re.compile(
     r"(?:-(\d{1,4})|-[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}| ?\((\d{1,4})\))$"
 )
+_RETURNS = re.compile(
+    r"(^|[:;])[ \t]*return\b(?![ \t]*(None[ \t]*)?(#|$))|\blambda\b", re.MULTILINE
+)
 _LIBRARIES = frozenset({"numpy", "scipy", "matplotlib", "submission"})
 _DEFINES, _BINDS, _NOTHING = 2, 1, 0
 
@@ -24,7 +27,7 @@ def assemble(work: Work, function: str, slug: str) -> Submission:
     if len(work.sources) == 1:
         [(path, source)] = work.sources.items()
         return Submission(path, Program(source.parts), notes=work.refusals)
-    texts = {path: "\n".join(source.parts.values()) for path, source in work.sources.items()}
+    texts = {path: source.text for path, source in work.sources.items()}
     claims = {path: claim(text, function) for path, text in texts.items()}
 
     def merit(path: str) -> tuple[object, ...]:
@@ -32,9 +35,10 @@ def assemble(work: Work, function: str, slug: str) -> Submission:
         return (
             claims[path],
             not claims[path] and _nearly_defines(texts[path], function),
-            "return" in texts[path] or "lambda" in texts[path],  # or it is the starter file
+            bool(_RETURNS.search(texts[path])),  # or it is the starter file
             not re.search(r"(^|[\W_])(tests?|old|backup|copy|draft)($|[\W_])", path.lower()),
             work.sources[path].attempt if claims[path] else 0,
+            "raise NotImplementedError" not in texts[path],
             stem.lower().replace("_", "-") == slug or stem == function,
             not is_notebook(path),
             -path.count("/"),
@@ -71,6 +75,15 @@ def claim(text: str, function: str) -> int:
     if re.search(rf"^(def[ \t]+{name}[ \t]*[(\[]|{name}[ \t]*=(?!=))", text, re.MULTILINE):
         return _DEFINES
     return _BINDS if re.search(rf"\b(def|as)[ \t]+{name}\b", text) else _NOTHING
+
+
+def original_name(path: str) -> str:
+    """The path without its suffix, or the mark of a second copy."""
+    return posixpath.join(posixpath.dirname(path), _stem(path)[0])
+
+
+def without_copy_mark(stem: str) -> str:
+    return _COPY_MARK.sub("", stem)
 
 
 def _nearly_defines(text: str, function: str) -> bool:

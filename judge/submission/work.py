@@ -23,6 +23,10 @@ class Source(Struct, frozen=True):
     parts: dict[str, str]
     attempt: int = 0
 
+    @property
+    def text(self) -> str:
+        return "\n".join(self.parts.values())
+
 
 class Work(Struct):
     sources: dict[str, Source] = {}
@@ -48,6 +52,13 @@ def read_work(folder: Folder) -> Work:
     except _TooMuch as limit:
         work.refusals.insert(0, f"There is more than {limit}; the rest was left out.")
     return Work(work.sources, work.refusals[:MAX_LISTED], work.others[:MAX_LISTED])
+
+
+def unzip(data: bytes) -> Folder:
+    """Raises Refused."""
+    if data.count(b"PK\x01\x02") > MAX_ZIP_ENTRIES:  # each entry's record starts so
+        raise Refused(f"holds more than {MAX_ZIP_ENTRIES:,} files")
+    return list_zip(io.BytesIO(data))
 
 
 class _TooMuch(Exception):
@@ -84,10 +95,7 @@ class _Reader:
     def _unzip(self, file: File, nesting: int) -> Folder:
         if nesting == MAX_ZIP_NESTING:
             raise Refused(f"is inside {MAX_ZIP_NESTING} other zips")
-        data = self._read(file, MAX_ZIP_BYTES)
-        if data.count(b"PK\x01\x02") > MAX_ZIP_ENTRIES:  # each entry's record starts so
-            raise Refused(f"holds more than {MAX_ZIP_ENTRIES:,} files")
-        return list_zip(io.BytesIO(data))
+        return unzip(self._read(file, MAX_ZIP_BYTES))
 
     def _read(self, file: File, limit: int) -> bytes:
         self._files += 1

@@ -7,8 +7,8 @@ from contextlib import ExitStack
 import pytest
 
 from judge import UsageError
+from judge.course.resubmission import read_attempts
 from judge.course.roster import read_roster
-from judge.submission.work import read_work
 from tests.course.samples import RIGHT, TRIPLE, write_files, write_zip, zipped
 
 USES_HELPER = "from tools import twice\ndef double(x):\n    return twice(x)\n"
@@ -24,7 +24,7 @@ def roster(*paths):
                 each.student.name
                 + f"#{each.student.id}" * bool(each.student.id)
                 + " late" * each.student.late,
-                sorted(read_work(each.folder).sources),
+                sorted(read_attempts(each, ["double"]).sources),
             )
             for each in found
         )
@@ -97,6 +97,28 @@ LAYOUTS = {
     "numbered names": (
         {"hw_1_2_ana.py": RIGHT, "hw_1_2_bo.py": RIGHT},
         [("hw_1_2_ana", ["hw_1_2_ana.py"]), ("hw_1_2_bo", ["hw_1_2_bo.py"])],
+    ),
+    "names that start with the task": (
+        {"hw3_2025_1_ana.py": RIGHT, "hw3_2025_2_bo.py": RIGHT},
+        [("hw3_2025_1_ana", ["hw3_2025_1_ana.py"]), ("hw3_2025_2_bo", ["hw3_2025_2_bo.py"])],
+    ),
+    "a file for each student and problem": (
+        {"ana_double.py": RIGHT, "ana.pdf": "%PDF", "Double-bo.py": RIGHT},
+        [("ana", ["ana_double.py"]), ("bo", ["Double-bo.py"])],
+    ),
+    "sections and a folder of late work": (
+        {"secA/ana.py": RIGHT, "Section 2/ana/hw.py": RIGHT, "late/bo.py": RIGHT, "Seck/x.py": ""},
+        [("Seck", []), ("ana", ["ana.py"]), ("ana", ["hw.py"]), ("bo", ["bo.py"])],
+    ),
+    "a section by any name, beside one student's drafts": (
+        {f"tuesday/{name}.py": RIGHT for name in ("ana", "bo", "cy", "di")}
+        | {f"ed/v{n}.py": RIGHT for n in range(4)},
+        [(name, [f"{name}.py"]) for name in ("ana", "bo", "cy", "di")]
+        + [("ed", [f"v{n}.py" for n in range(4)])],
+    ),
+    "a download left zipped in the folder": (
+        {"all.zip": zipped({"ana_1_8_hw.py": RIGHT, "bo_2_9_hw.py": RIGHT}), "cy.py": RIGHT},
+        [("ana#1", ["hw.py"]), ("bo#2", ["hw.py"]), ("cy", ["cy.py"])],
     ),
     "anonymous names": (
         {"submission_1.py": RIGHT, "submission_2.py": RIGHT},

@@ -95,6 +95,7 @@ const columns = [
   scoreColumn("Total", (row) => row.total),
   {
     title: "Result",
+    className: "outcome",
     key: (row) => row.outcome,
     cell: (row) => [make("span", { className: isAccepted(row) ? "accepted" : "failed" }, row.outcome)],
   },
