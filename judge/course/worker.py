@@ -17,7 +17,6 @@ from judge.course.result import result_of
 from judge.errors import UsageError
 from judge.grading.grader import grade
 from judge.sandbox import SandboxError
-from judge.sandbox.facts import Limits
 from judge.sandbox.launcher import Sandbox
 from judge.submission.model import Submission
 from judge.suite.model import Suite
@@ -68,9 +67,9 @@ def main(confine: bool) -> NoReturn:
             os.sched_setscheduler(0, os.SCHED_BATCH, os.sched_param(0))
     inbox: queue.SimpleQueue[bytes] = queue.SimpleQueue()
     threading.Thread(target=_listen, args=[inbox], daemon=True).start()
-    sandbox = Sandbox(warm=True, confine=confine)
-    with suppress(SandboxError):  # warm up while waiting; a failure will show in the first report
-        sandbox.start(Limits().memory).kill()
+    sandbox = Sandbox(confine=confine)
+    with suppress(SandboxError):  # a failure will show in the first report
+        sandbox.warm_up()
     setup = msgspec.msgpack.decode(inbox.get(), type=Setup)
     sandbox.hide(storage.cache_folder(), *map(os.fsdecode, setup.hidden))
     suites = {slug: storage.unseal(data, Suite) for slug, data in setup.suites.items()}

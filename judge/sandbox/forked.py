@@ -18,20 +18,27 @@ class ForkServer:
         self._control = control
         self._settings = confine, os.path.realpath(tempfile.gettempdir())
         self._greeting: tuple[tuple[str, ...], tuple[str, ...]] | None = None
+        self._warm = False
         self.lost = False
 
     @property
     def isolation(self) -> tuple[str, ...]:
         return self._greet()[0]
 
-    def fork(self, memory: int, hidden: set[str], warm: bool) -> "ForkedProcess":
+    def warm_up(self) -> None:
+        if not self._warm:
+            self._greet()
+            self.tell(None)
+            self._warm = True
+
+    def fork(self, memory: int, hidden: set[str]) -> "ForkedProcess":
         # Children inherit the server's memory, so it is told only the paths that it must know.
         readable = self._greet()[1]
         secrets = sorted(path for path in hidden if path.startswith(readable))
         ours, theirs = socket.socketpair()
         with theirs:
             try:
-                pid, scratch = self.ask((memory, secrets, warm), theirs.fileno())
+                pid, scratch = self.ask((memory, secrets), theirs.fileno())
             except BaseException:
                 ours.close()
                 raise

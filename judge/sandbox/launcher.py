@@ -17,12 +17,12 @@ class Sandbox:
     """Starts processes for programs, one at a time. Close it, or use it in a `with` block.
 
     On Linux a server starts at once and imports NumPy while the caller gets on with other work.
-    `warm`, which may also be set later, makes it prepare more: that pays off after a few programs.
-    `confine=False` leaves only the limits on time and memory.
+    `warm` makes it prepare more, which pays off after a few programs. `confine=False` leaves
+    only the limits on time and memory.
     """
 
     def __init__(self, *, warm: bool = False, confine: bool = True) -> None:
-        self.warm = warm
+        self._warm = warm
         self._confine = confine
         self._forks = sys.platform == "linux" and hasattr(os, "fork")
         self._hidden: set[str] = set()
@@ -43,9 +43,15 @@ class Sandbox:
         """Keep these unreadable even if they lie inside a folder that Python needs."""
         self._hidden.update(map(os.path.realpath, paths))
 
+    def warm_up(self) -> None:
+        """Be warm from now on. The server prepares while the caller goes on."""
+        self._warm = True
+        if self._forks:
+            self._connect().warm_up()
+
     def start(self, memory: int) -> Process:
         if self._forks:
-            return self._connect().fork(memory, self._hidden, self.warm)
+            return self._connect().fork(memory, self._hidden)
         from judge.sandbox.spawned import SpawnedProcess
 
         return SpawnedProcess()
@@ -71,6 +77,8 @@ class Sandbox:
 
             self._launched = self._launched or _launch_server()
             self._server = ForkServer(self._launched[1], self._confine)
+            if self._warm:
+                self._server.warm_up()
         return self._server
 
 

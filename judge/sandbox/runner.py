@@ -25,6 +25,7 @@ from judge.sandbox.protocol import RESULT, message
 START_SECONDS = 60
 LOAD_BYTES = 4 << 20
 SIDE_BYTES = 64 << 10  # for all that a call sends beside its value
+WINDOW = 64  # calls sent at once, all of which must be sent again after a crash
 MAX_FATAL_IMPORTS = 3
 DEFAULT_ROOM = 256 << 20
 
@@ -129,10 +130,11 @@ class Runner:
                 continue
             assert self._channel
             requests = [message(protocol.BATCH, batch)]
-            for call in calls[done:]:
+            window = calls[done : done + WINDOW]
+            for call in window:
                 requests += protocol.HEADER.pack(protocol.CALL, len(call)), call
             self._channel.process.send(b"".join(requests))
-            for number in range(len(calls) - done):
+            for number in range(len(window)):
                 outcome = self._await_call(self._channel, number, preserve, room)
                 done += 1
                 yield outcome

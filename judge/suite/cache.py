@@ -44,6 +44,7 @@ def load_suite(path: Path, seed: str, sandbox: Sandbox) -> Suite:
 
 
 def compile_file(path: Path, seed: str, sandbox: Sandbox) -> Compiled:
+    sandbox.warm_up()  # early, so that it happens while the compiler is imported
     from judge.problem.source import ProblemSource
     from judge.suite.compiler import compile_suite
 

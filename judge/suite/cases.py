@@ -47,10 +47,10 @@ class CaseMaker:
         named = self._signature.named_sizes(sizes)
         return Draft(Case(name, group, wire.encode_arguments(arguments), named), sizes)
 
-    def drawn(self, group: Group, seed: str, plan: Sequence[tuple[str, int | None]]) -> list[Draft]:
-        """A case for each name in `plan`. One with a ceiling on its sizes is a probe."""
+    def drawn(self, group: Group, plan: Sequence[tuple[str, str, int | None]]) -> list[Draft]:
+        """A case for each seed and name in `plan`. One with a ceiling on its sizes is a probe."""
         inputs, calls = [], []
-        for name, ceiling in plan:
+        for seed, name, ceiling in plan:
             drawing = Drawing(self._signature, group, f"{seed}\0{group.group}\0{name}", ceiling)
             with at(name):
                 inputs.append(drawing.input())
@@ -69,7 +69,7 @@ class CaseMaker:
                 values.update(changes)
         return [
             self.given(name, group.group, values)
-            for (name, _), values in zip(plan, inputs, strict=True)
+            for (_, name, _), values in zip(plan, inputs, strict=True)
         ]
 
     def answer(self, drafts: Sequence[Draft]) -> list[Outcome]:

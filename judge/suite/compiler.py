@@ -21,6 +21,7 @@ from judge.suite.edges import edge_probes
 from judge.suite.model import EXAMPLES, PUBLIC_SEED, Case, Checker, Group, Mistake, Suite
 
 MAX_SUITE_BYTES = 1 << 30
+SAMPLE = 12  # cases that are drawn before the size of the whole group is judged
 # The largest size in each probe of a group. The first group, the ordinary one, gets more of them.
 PROBE_CEILINGS = (2, 3)
 FIRST_PROBE_CEILINGS = (1, 2, 2, 2, 2, 2, 2, 3, 3, 4)
@@ -30,7 +31,7 @@ RESIZED_PROBE_CEILINGS = (3,)  # shrunk, a group that only sets sizes is much li
 def compile_suite(source: ProblemSource, seed: str, sandbox: Sandbox) -> Suite:
     """The same problem and seed always give the same suite. Raises ProblemError."""
     sandbox.hide(source.path.parent, source.solutions)
-    sandbox.warm = True  # or each generator would import numpy.random for itself
+    sandbox.warm_up()  # or each generator would import numpy.random for itself
     try:
         return _compile(source, seed, sandbox)
     except Invalid as error:
@@ -91,21 +92,29 @@ def _draft_group(
     """A group's hidden cases and its probes."""
     stem = case_stem(group.group)
     names = [f"{stem}-{number + 1}" for number in range(group.count + len(group.cases))]
-    cases = maker.drawn(group, seed, [(name, None) for name in names[: min(group.count, 1)]])
+    plan = [(seed, name, None) for name in names[: group.count]]
+    small = [
+        (PUBLIC_SEED, f"{stem}-probe-{number}", ceiling)
+        for number, ceiling in enumerate(_probe_ceilings(group, first), 1)
+    ]
+    drafts = maker.drawn(group, [*small, *plan[:SAMPLE]])
+    probes, cases = drafts[: len(small)], drafts[len(small) :]
     if cases and len(cases[0].case.arguments) * group.count > MAX_SUITE_BYTES:
         raise Invalid(f"group {group.group!r} would take more than {MAX_SUITE_BYTES >> 30} GB")
-    cases += maker.drawn(group, seed, [(name, None) for name in names[1 : group.count]])
+    cases += maker.drawn(group, plan[SAMPLE:])
     for name, fixed in zip(names[group.count :], group.cases, strict=True):
         cases.append(maker.given(name, group.group, fixed.input))
+    return cases, probes
+
+
+def _probe_ceilings(group: model.Group, first: bool) -> tuple[int, ...]:
     if not group.weight or not group.count:
-        return cases, []
+        return ()
     only_sizes = not (group.generator or group.draw or group.omit)
     later = RESIZED_PROBE_CEILINGS if only_sizes else PROBE_CEILINGS
-    ceilings: tuple[int, ...] = FIRST_PROBE_CEILINGS if first else later
-    if group.joint_checker:  # it needs as many calls to go on as it has among the hidden cases
-        ceilings = (max(ceilings),) * group.count
-    plan = [(f"{stem}-probe-{number}", ceiling) for number, ceiling in enumerate(ceilings, 1)]
-    return cases, maker.drawn(group, PUBLIC_SEED, plan)
+    ceilings = FIRST_PROBE_CEILINGS if first else later
+    # A joint checker needs as many calls to go on as it has among the hidden cases.
+    return (max(ceilings),) * group.count if group.joint_checker else ceilings
 
 
 def _distinct(probes: list[Draft], hidden: list[Draft]) -> list[Draft]:

@@ -29,7 +29,7 @@ def edge_probes(
                 model = group if group.count else drawing[0]
                 model = replace(model, sizes=model.sizes | {name: size})
                 with suppress(Invalid):  # its generator may not go that low
-                    added += maker.drawn(model, PUBLIC_SEED, [(f"{name}-{size}-probe", CEILING)])
+                    added += maker.drawn(model, [(PUBLIC_SEED, f"{name}-{size}-probe", CEILING)])
                     covered.add((name, size))
     return [probe for probe, _ in maker.answerable(added)] if added else []
 

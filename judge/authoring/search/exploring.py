@@ -58,7 +58,7 @@ def explore(bench: Bench, seed: str, turn: int, edges: Sequence[float]) -> list[
 
 def draw(bench: Bench, group: Group, seed: str, ceilings: Ceilings) -> list[tuple[Draft, Group]]:
     """Nothing, if the group as changed breaks a constraint or is too large."""
-    plan = [(f"new-{number}", ceiling) for number, ceiling in enumerate(ceilings)]
+    plan = [(seed, f"new-{number}", ceiling) for number, ceiling in enumerate(ceilings)]
     maker = bench.maker
     # A generator that draws until it likes the result may never end at sizes it wasn't made for.
     maker.limits = replace(maker.limits, time=maker.limits.time * GENERATOR_SHARE)
@@ -66,7 +66,7 @@ def draw(bench: Bench, group: Group, seed: str, ceilings: Ceilings) -> list[tupl
         if None in ceilings:
             room = 4 * max(GROWN_BYTES, *map(weight, bench.scored))
             check_footprint(bench.source.signature, replace(group, count=1), room, HIGHEST_RANK)
-        return [(draft, group) for draft in maker.drawn(group, seed, plan)]
+        return [(draft, group) for draft in maker.drawn(group, plan)]
     return []
 
 

@@ -42,7 +42,7 @@ def rehearse(worker: Worker) -> None:
         + protocol.message(protocol.BATCH, marshal.dumps(("rehearse", (0,), 1 << 16, False)))
         + call * 4
     )
-    for _ in range(20):
+    for _ in range(10):
         worker.serve(io.BytesIO(script).read)
     sys.stdout, sys.stderr = sys.__stdout__, sys.__stderr__
     gc.collect()

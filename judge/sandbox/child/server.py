@@ -35,25 +35,33 @@ def main() -> NoReturn:
         interpreter.prepare(can_open_files=confinement.can_open_files)
         _answer(control, (confinement.isolation, confinement.readable))
         try:
-            is_warm = False
             while True:
-                (memory, secrets, warm), [channel] = _receive(control)
-                if warm and not is_warm:
-                    interpreter.preload_often_used()
-                    rehearsal.rehearse(worker)
-                    confinement.close()  # the next child's limit must allow for what was loaded
-                    is_warm = True
-                if confinement.prepare(secrets):
-                    interpreter.move_into(confinement.scratch)
-                _serve_child(control, channel, confinement, worker, memory)
+                request, descriptors = _receive(control)
+                if request is None:
+                    _warm_up(confinement, worker)
+                else:
+                    _serve_child(control, descriptors[0], confinement, worker, *request)
         finally:
             confinement.close()
     os._exit(0)
 
 
+def _warm_up(confinement: Confinement, worker: Worker) -> None:
+    interpreter.preload_often_used()
+    rehearsal.rehearse(worker)
+    confinement.close()  # the next child's memory limit must allow for what was loaded
+
+
 def _serve_child(
-    control: _socket.socket, channel: int, confinement: Confinement, worker: Worker, memory: int
+    control: _socket.socket,
+    channel: int,
+    confinement: Confinement,
+    worker: Worker,
+    memory: int,
+    secrets: list[str],
 ) -> None:
+    if confinement.prepare(secrets):
+        interpreter.move_into(confinement.scratch)
     gc.freeze()  # a collection in the child would copy every page of the server
     server = os.getpid()
     pid = os.fork()
