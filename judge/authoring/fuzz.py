@@ -19,6 +19,7 @@ from judge.learning.check import notes_on_confinement
 from judge.problem.catalog import Catalog, Entry
 from judge.problem.source import ProblemSource
 from judge.report.model import Verdict
+from judge.sandbox import SandboxError
 from judge.sandbox.launcher import Sandbox
 from judge.submission.model import Submission, read_submission
 
@@ -70,6 +71,8 @@ def fuzz(
         report = grade(bench.suite, submission, box)
         if not report.groups:
             why = report.findings[0].message.partition("\n")[0]
+            if report.verdict is Verdict.JUDGE_ERROR:
+                raise SandboxError(why)
             raise UsageError(f"{submission.name} can't be run: {why}")
         program, difference, saved = submission.program, None, None
         notes = notes_on_confinement(report)

@@ -6,6 +6,7 @@ import judge
 from judge.comparison.casting import cast_like
 from judge.sandbox.values import Array
 from judge.testing import assert_verdict
+from tests.support import run_judge, write_problem
 
 TOP_TWO = "import numpy as np\ndef double(x):\n    return np.argsort(-x, kind='stable')[:2]\n"
 CHECK = """
@@ -63,3 +64,24 @@ def test_the_projection_kit_holds_no_decomposition(here, sandbox):
     judge.export_student(["pca-projection"], "kit", sandbox=sandbox)
     kept = (here / "kit/judge-kit/pca-projection.practice").read_bytes()
     assert b"def check" in kept and b"linalg.svd" not in kept and b"_cloud" not in kept
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        ("fuzz", "always_wrong.py", "--save"),
+        ("fuzz", "wrong_when_long.py", "--save"),
+        ("add-case", "double", "--input", "{x: [7]}"),
+    ],
+)
+def test_a_broken_checker_is_a_judge_error_in_one_line(here, words):
+    code = "def check(inputs, actual, expected):\n    raise KeyError\n"
+    nearly = {"replace": ["2 * x", "2 * x + 1e-12"]}
+    path = write_problem(here, code=code, checker="check", also_correct=[nearly])
+    before = path.read_bytes()
+    (here / "always_wrong.py").write_text("def double(x): return x")
+    (here / "wrong_when_long.py").write_text("def double(x): return 2 * x + (len(x) > 30)")
+    done = run_judge(*words, cwd=here)
+    [line] = done.stderr.splitlines()
+    assert done.returncode == 3 and "checker raised KeyError" in line
+    assert path.read_bytes() == before
