@@ -102,6 +102,15 @@ def test_an_output_that_does_not_repeat(verify, noise):
     assert only_fault(verify(source)).startswith("repeats")
 
 
+@pytest.mark.parametrize(
+    "draw, warnings",
+    [("np.random.random()", []), ("__import__('time').time_ns() % 997 / 997", ["repeats"])],
+)
+def test_answers_that_a_checker_allows_may_vary_unless_the_suite_does(verify, draw, warnings):
+    result = verify(reference(f"x = x * (1 + 1e-9 * ({draw}))"), ANY_SIGN, checker="check")
+    assert result.sound and [flaw.check for flaw in result.flaws] == warnings
+
+
 def test_a_reference_near_the_time_limit(verify):
     source = reference(
         "import time",

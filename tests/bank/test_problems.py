@@ -31,6 +31,13 @@ def test_no_probe_fails_a_right_solution(slug, sandbox):
         assert not failures(bench.marks(program, bench.suite.probes))
 
 
+@pytest.mark.parametrize("slug", SLUGS)
+def test_the_same_seed_gives_the_same_suite_in_another_sandbox(slug, sandbox):
+    with judge.Sandbox() as other:
+        again = Bench.compile(source(slug), other).suite
+    assert again == load_suite(source(slug).path, "public", sandbox)
+
+
 def test_the_judge_knows_no_problem_by_name():
     names = [name for slug in SLUGS for name in (slug, source(slug).problem.function)]
     pattern = re.compile(rf"\b({'|'.join(set(names) - {'entropy'})})\b")  # a seed has entropy too

@@ -44,12 +44,15 @@ def check_repeats_within_limits(bench: Bench) -> Iterator[Flaw]:
         yield Flaw("limits", f"The reference needs over {share}. Raise it, or use smaller sizes.")
     answered = [mark for mark in marks if not mark.outcome.stopped]
     if differing := [m for m in answered if (m.outcome.returned or b"") != m.case.result]:
-        yield Flaw(
-            "repeats",
-            f"A second run of the reference differs on {_named([m.case for m in differing])}."
-            " Keep no state between calls, and take randomness from a parameter of type rng.",
-            fatal=not bench.suite.checker or bool(failures(differing)),
-        )
+        fatal = not bench.suite.checker or bool(failures(differing))
+        # `np.random` starts alike in every process, so its draws change with the order alone.
+        if fatal or not _compiles_alike(bench):
+            yield Flaw(
+                "repeats",
+                f"A second run of the reference differs on {_named([m.case for m in differing])}."
+                " Keep no state between calls, and take randomness from a parameter of type rng.",
+                fatal,
+            )
 
 
 def check_checker(bench: Bench) -> Iterator[Flaw]:
@@ -86,6 +89,10 @@ def check_conditioning(bench: Bench) -> Iterator[Flaw]:
             "so a right solution that computes in another order may fail.",
             fatal=False,
         )
+
+
+def _compiles_alike(bench: Bench) -> bool:
+    return Bench.compile(bench.source, bench.sandbox, bench.suite.seed).suite == bench.suite
 
 
 def _nearest(number: int, like: Any) -> int:
