@@ -15,7 +15,7 @@ from judge.course.store import FOLDER, Store, open_store, result_key
 from judge.course.summary import Summary
 from judge.course.worker import Setup, Task, require_confinement
 from judge.errors import UsageError
-from judge.problem.catalog import Catalog
+from judge.problem.catalog import Catalog, solutions_folder
 from judge.sandbox.launcher import Sandbox
 from judge.submission.assembling import assemble
 
@@ -74,8 +74,8 @@ def grade(
             store.records[key] = records[key]
         store.commit()
 
-        homes = [Path(entry.path).absolute().parent for entry in entries]
-        hidden = [*inputs, folder, *homes, *(home.parent / "solutions" for home in homes)]
+        files = [Path(entry.path) for entry in entries]
+        hidden = [*inputs, folder, *(file.parent for file in files), *map(solutions_folder, files)]
         sealed = {slug: store.suites[slug].sealed for slug in functions}
         setup = Setup(sealed, [bytes(path.resolve()) for path in hidden], confine)
         pool = _cluster_pool(setup, cluster) if cluster else local_pool(setup, jobs, spares)

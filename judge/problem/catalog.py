@@ -49,11 +49,11 @@ class Catalog:
         found: dict[str, Entry] = {}
         for folder in self.folders:
             for entry in _index(folder):
-                if bundled := found.get(entry.slug):
+                if bundled := found.get(_spelling(entry.slug)):
                     # Even a broken file hides it, so that nobody is graded on the wrong problem.
                     function = entry.function or bundled.function
                     entry = replace(entry, function=function, hides_bundled=True)
-                found[entry.slug] = entry
+                found[_spelling(entry.slug)] = entry
         return sorted(found.values(), key=lambda e: (not e.track, e.track, e.step, e.slug))
 
     def find(self, name: str | os.PathLike[str]) -> Entry:
@@ -102,6 +102,11 @@ class Catalog:
 def list_problems() -> list[Entry]:
     """The problems within reach, by track and in step order."""
     return Catalog().entries
+
+
+def solutions_folder(problem: Path) -> Path:
+    """Where a problem file's reference and other solutions are: beside the folder that it is in."""
+    return Path(os.path.abspath(problem)).parent.parent / "solutions"
 
 
 def _spelling(slug: str) -> str:

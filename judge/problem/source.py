@@ -6,7 +6,7 @@ from pathlib import Path
 import msgspec
 
 from judge.errors import Invalid, ProblemError, UsageError
-from judge.problem.catalog import KIT_SUFFIX
+from judge.problem.catalog import KIT_SUFFIX, solutions_folder
 from judge.problem.document import Document
 from judge.problem.model import Mistake, Problem, Variant
 from judge.problem.rules import check_rules
@@ -31,7 +31,7 @@ class ProblemSource:
         self.named: set[str] = set()
         """The solutions that the problem names, as it spells them."""
         module = module_name(self.slug)
-        self.solutions = path.absolute().parent.parent / "solutions"
+        self.solutions = solutions_folder(path)
         self.reference_path = self.solutions / module
         self.code_path = path.with_name(module)
         try:

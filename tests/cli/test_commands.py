@@ -99,6 +99,23 @@ def test_a_local_problem_that_hides_a_bundled_one_is_named(tmp_path):
     assert "problems/bert-fine-tuning.yaml" in json.loads(done.stdout)["notes"][0]
 
 
+@pytest.mark.parametrize("slug, bundled", [("Softmax", "softmax"), ("leaky_relu", "leaky-relu")])
+def test_a_local_problem_hides_a_bundled_one_of_another_spelling(tmp_path, slug, bundled):
+    path = write_problem(tmp_path, track={"name": "a", "step": 1})
+    path.rename(path.with_stem(slug))
+    answer = (tmp_path / "solutions/double.py").rename(tmp_path / f"solutions/{slug}.py")
+    for name in slug, bundled:
+        report = json.loads(run_judge("check", answer, "-p", name, "--json", cwd=tmp_path).stdout)
+        assert (report["problem"], report["verdict"]) == (slug, "accepted")
+        assert "hides the bundled problem" in report["notes"][0]
+
+
+def test_a_problem_file_may_be_named_through_a_parent_folder(tmp_path):
+    (inner := write_problem(tmp_path).with_name("drafts")).mkdir()
+    done = run_judge("check", "../../solutions/double.py", "-p", "../double.yaml", cwd=inner)
+    assert done.returncode == 0, done.stderr
+
+
 def test_list_gives_the_fixed_fields():
     assert "bert-fine-tuning" in run_judge("list").stdout
     assert {
