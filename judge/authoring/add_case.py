@@ -12,7 +12,8 @@ from msgspec import Struct
 from judge import storage
 from judge.authoring.bench import Bench, explain, failures
 from judge.authoring.editing import Editor
-from judge.authoring.values import map_numbers, rounded, written
+from judge.authoring.notation import written
+from judge.authoring.numbers import map_numbers, rounded
 from judge.comparison.numbers import Tolerance, agree, is_finite
 from judge.errors import Invalid, UsageError
 from judge.problem.catalog import BANK, Catalog

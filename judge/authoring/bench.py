@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
-from judge.authoring.values import inputs_of
 from judge.grading.feedback import Feedback
 from judge.grading.marking import Mark, mark_all
 from judge.problem.source import ProblemSource
@@ -47,9 +46,6 @@ class Bench:
             for number, entry in enumerate(self.source.problem.also_correct, 1)
             for program in self.source.programs(entry)
         ]
-
-    def inputs(self, case: Case) -> dict[str, Value]:
-        return inputs_of(self.suite, case)
 
     def marks(
         self,

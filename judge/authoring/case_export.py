@@ -11,7 +11,8 @@ from typing import Any
 import numpy as np
 
 from judge import storage
-from judge.authoring.values import inputs_of, to_numpy, written
+from judge.authoring.notation import written
+from judge.authoring.numbers import to_numpy
 from judge.comparison.numbers import leaves
 from judge.errors import UsageError
 from judge.problem.catalog import Catalog
@@ -43,7 +44,7 @@ def export_cases(
     suite = suite_of(problem, seed, sandbox)
     arrays: dict[str, Any] = {}
     for case in suite.cases:
-        parts = {f"input/{name}": value for name, value in inputs_of(suite, case).items()}
+        parts = {f"input/{name}": value for name, value in suite.inputs(case).items()}
         parts |= {"raises": case.raises} if case.raises else dict(_outputs(case.expected))
         arrays.update(_entry(f"{case.name}/{key}", value) for key, value in parts.items())
     np.savez_compressed(packed := io.BytesIO(), **arrays)

@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from judge.authoring.bench import Bench
-from judge.authoring.values import map_numbers
+from judge.authoring.numbers import map_numbers
 from judge.comparison.numbers import leaves
 from judge.report.model import Verdict
 from judge.sandbox import wire
@@ -26,7 +26,7 @@ def ill_conditioned(bench: Bench, cases: Sequence[Case]) -> list[Case]:
     random, reference = np.random.RandomState(0), bench.source.reference()
     shaken = []
     for case in cases:
-        values = list(bench.inputs(case).values())
+        values = list(bench.suite.inputs(case).values())
         scalars = [value for value in values if type(value) is float]
         numbers = leaves(values) if scalars else []
         exact = [*_thresholds(*reference.parts.values())]

@@ -5,7 +5,7 @@ from typing import Any
 
 import yaml
 
-from judge.authoring.values import in_yaml
+from judge.authoring.notation import in_yaml
 from judge.errors import ProblemError, UsageError
 from judge.problem.document import Path, split_lines
 from judge.problem.yaml_reader import read_yaml

@@ -8,10 +8,10 @@ from msgspec import Struct
 
 from judge.authoring.add_case import ADDED, add_to, require_editable
 from judge.authoring.bench import Bench, explain
+from judge.authoring.notation import in_yaml, written
 from judge.authoring.search.exploring import explore, numbers_in
 from judge.authoring.search.shrinking import shrink
 from judge.authoring.search.witness import first_fair, suspects
-from judge.authoring.values import in_yaml, written
 from judge.errors import UsageError
 from judge.grading.choosing import choose_problems
 from judge.grading.grader import grade
@@ -83,7 +83,7 @@ def fuzz(
             tried += count
             if witness := first_fair(bench, failed):
                 mark = shrink(bench, program, witness).mark
-                inputs, why = written(bench.inputs(mark.case)), explain(bench, program, mark)
+                inputs, why = written(bench.suite.inputs(mark.case)), explain(bench, program, mark)
                 difference = Difference(in_yaml(inputs), mark.case.sizes, mark.verdict, why)
                 if save:
                     added = add_to(bench, inputs, ADDED)

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from judge.authoring.add_case import ADDED, add_case
-from judge.authoring.values import in_yaml
+from judge.authoring.notation import in_yaml
 from judge.cli.output import ExitCode
 from judge.errors import UsageError
 from judge.problem.yaml_reader import MAX_BYTES, read_yaml

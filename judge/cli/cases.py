@@ -3,7 +3,6 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 
 from judge.authoring.case_export import export_cases, suite_of
-from judge.authoring.values import inputs_of
 from judge.cli.output import ExitCode
 from judge.comparison.wording import source
 from judge.errors import UsageError
@@ -54,7 +53,7 @@ def _in_full(suite: Suite, name: str) -> Iterator[str]:
         near = nearest(name, cases)
         advice = f"did you mean {near}?" if near else f"`judge cases {suite.slug}` lists them"
         raise UsageError(f"{suite.slug} has no case {name!r}; {advice}")
-    lines = [f"{key} = {source(value)}" for key, value in inputs_of(suite, case).items()]
+    lines = [f"{key} = {source(value)}" for key, value in suite.inputs(case).items()]
     lines += [f"# raises {case.raises}" if case.raises else f"expected = {source(case.expected)}"]
     for line in ["import numpy as np", "", *lines]:
         yield from wrap_code(line, shutil.get_terminal_size().columns)

@@ -1,11 +1,14 @@
 from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator
 
+import msgspec
 from msgspec.structs import replace
 
 from judge.cli.output import ExitCode, print_json
 from judge.course.replay import replay
-from judge.course.terminal import describe_cases
 from judge.report.layout import plain_text
+from judge.report.model import Report, Verdict
+from judge.report.safe_text import one_line, visible
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -26,5 +29,22 @@ def run(arguments: Namespace) -> ExitCode:
             print_json(report.to_json())
         else:
             cases = [replace(case, evidence=None) for case in report.cases]  # shown just above
-            print(*describe_cases(report), "", plain_text(replace(report, cases=cases)), sep="\n")
+            print(*_hidden_cases(report), "", plain_text(replace(report, cases=cases)), sep="\n")
     return ExitCode.JUDGE_ERROR if any(report.score is None for report in reports) else ExitCode.OK
+
+
+def _hidden_cases(report: Report) -> Iterator[str]:
+    """Each hidden case of a revealed report; one that failed is given in full."""
+    for case in report.cases:
+        if not case.hidden or case.verdict is Verdict.LOAD_ERROR:
+            continue
+        yield f"# {one_line(case.name)}: {case.verdict.words}"
+        if (evidence := case.evidence) and case.verdict not in (Verdict.ACCEPTED, Verdict.NOT_RUN):
+            remarks = [
+                f"expected: {msgspec.json.encode(evidence.expected).decode()}",
+                f"returned: {msgspec.json.encode(evidence.actual).decode()}",
+                *(case.message or "").splitlines(),
+                *(f"printed: {line}" for line in evidence.printed.splitlines()),
+            ]
+            yield visible(evidence.snippet)
+            yield "".join(f"# {one_line(remark)}\n" for remark in remarks)

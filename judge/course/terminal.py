@@ -1,4 +1,4 @@
-"""What `grade` and `replay` show on a terminal."""
+"""What `grade` shows on a terminal."""
 
 import sys
 from collections import Counter
@@ -7,7 +7,6 @@ from contextlib import contextmanager
 from pathlib import Path
 from statistics import fmean, median
 
-import msgspec
 from rich.console import Console
 from rich.padding import Padding
 from rich.table import Table
@@ -16,8 +15,8 @@ from rich.text import Text
 from judge.course.gradebook import number
 from judge.course.summary import Summary
 from judge.report.lines import colour
-from judge.report.model import Report, Verdict, worst
-from judge.report.safe_text import one_line, visible
+from judge.report.model import worst
+from judge.report.safe_text import one_line
 
 MAX_MISTAKES = 5
 MAX_STUDENTS = 12
@@ -87,20 +86,3 @@ def _section(
     console.print(Text(f" {title}", "bold"), table, sep="\n")
     more = len(rows) - limit
     console.print(Text(f"   and {more} more, {rest}\n" if more > 0 else "", "dim"))
-
-
-def describe_cases(report: Report) -> Iterator[str]:
-    """Each hidden case of a revealed report; one that failed is given in full."""
-    for case in report.cases:
-        if not case.hidden or case.verdict is Verdict.LOAD_ERROR:
-            continue
-        yield f"# {one_line(case.name)}: {case.verdict.words}"
-        if (evidence := case.evidence) and case.verdict not in (Verdict.ACCEPTED, Verdict.NOT_RUN):
-            remarks = [
-                f"expected: {msgspec.json.encode(evidence.expected).decode()}",
-                f"returned: {msgspec.json.encode(evidence.actual).decode()}",
-                *(case.message or "").splitlines(),
-                *(f"printed: {line}" for line in evidence.printed.splitlines()),
-            ]
-            yield visible(evidence.snippet)
-            yield "".join(f"# {one_line(remark)}\n" for remark in remarks)

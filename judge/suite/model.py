@@ -86,3 +86,7 @@ class Suite(Struct, frozen=True, kw_only=True, dict=True):
     def room(self) -> int:
         """Bytes that a returned value may take: enough for a right one in any clumsy form."""
         return (64 << 10) + 32 * max(len(case.result) for case in self.cases)
+
+    def inputs(self, case: Case) -> dict[str, Value]:
+        """The arguments that a case passes, by parameter."""
+        return dict(zip(self.parameters, wire.decode_arguments(case.arguments), strict=False))

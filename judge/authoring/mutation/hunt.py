@@ -8,11 +8,11 @@ from msgspec.structs import replace
 from judge.authoring.bench import Bench, explain, failures
 from judge.authoring.crew import Crew
 from judge.authoring.mutation.mutants import Mutant, mutants_of
+from judge.authoring.notation import in_yaml
 from judge.authoring.search.exploring import Sample, explore, numbers_in
 from judge.authoring.search.shrinking import shrink
 from judge.authoring.search.witness import find_witness
 from judge.authoring.soundness.model import Flaw, Mutation, Survivor, broken_checker
-from judge.authoring.values import in_yaml
 from judge.grading.marking import CheckerFailed, Mark
 from judge.report.model import Verdict
 from judge.sandbox.facts import Limits, Program
@@ -73,7 +73,7 @@ def _examine(original: str, samples: list[Sample], bench: Bench, mutant: Mutant)
     if not (witness := find_witness(bench, program, samples)):
         return Survivor(mutant.line, diff)
     mark = shrink(bench, program, witness).mark
-    given = in_yaml(bench.inputs(mark.case))
+    given = in_yaml(bench.suite.inputs(mark.case))
     return Survivor(mutant.line, diff, given, explain(bench, program, mark))
 
 

@@ -117,7 +117,10 @@ def _left_as_drawn(bench: Bench, group: Group) -> list[str]:
     bare = replace(group, generator=None)
     names = variations.free_floats(bench.source.signature, bare)
     before, after = (
-        [bench.inputs(draft.case) for draft, _ in draw(bench, each, "as drawn", [None, None, 3])]
+        [
+            bench.suite.inputs(draft.case)
+            for draft, _ in draw(bench, each, "as drawn", [None, None, 3])
+        ]
         for each in (bare, group)
     )
     return [

@@ -8,10 +8,11 @@ from typing import Any
 import numpy as np
 
 from judge.authoring.bench import Bench
+from judge.authoring.notation import written
+from judge.authoring.numbers import map_numbers, rounded, to_numpy
 from judge.authoring.search.exploring import answered, draw
 from judge.authoring.search.variations import is_free
 from judge.authoring.search.witness import PAST_A_LIMIT, Witness, find_witness
-from judge.authoring.values import map_numbers, rounded, to_numpy, written
 from judge.errors import Invalid
 from judge.problem.types import ANY_RANK, ANY_SIZE, ArrayOf, ListOf, Type, dimensions_in
 from judge.sandbox.facts import Program
@@ -48,7 +49,7 @@ def shrink(bench: Bench, program: Program, witness: Witness) -> Witness:
 
 
 def _cost(bench: Bench, case: Case) -> tuple[int, int, int]:
-    inputs = bench.inputs(case).values()
+    inputs = bench.suite.inputs(case).values()
     counts = sum(abs(value) for value in inputs if type(value) is int)
     is_long = len(case.arguments) > 100_000
     return len(case.arguments), counts, 0 if is_long else len(str(written(list(inputs))))
@@ -56,7 +57,7 @@ def _cost(bench: Bench, case: Case) -> tuple[int, int, int]:
 
 def _simpler(bench: Bench, witness: Witness) -> Iterator[dict[str, Value]]:
     case, types = witness.mark.case, bench.source.signature.types
-    values = bench.inputs(case)
+    values = bench.suite.inputs(case)
     # The author's group says what must hold, and not the changed copy that found the witness.
     [group] = [group for group in bench.source.problem.hidden if group.group == case.group]
     free = [name for name in values if is_free(bench.source.signature, group, name)]

@@ -9,8 +9,8 @@ from msgspec.structs import replace
 
 from judge.authoring.bench import TIME_MARGIN, Bench, explain, failures
 from judge.authoring.conditioning import ill_conditioned
+from judge.authoring.numbers import map_numbers
 from judge.authoring.soundness.model import Flaw
-from judge.authoring.values import map_numbers
 from judge.comparison.numbers import is_finite
 from judge.grading.marking import Mark
 from judge.report.model import Verdict
@@ -61,7 +61,7 @@ def check_checker(bench: Bench) -> Iterator[Flaw]:
     if not suite.checker:
         return
     cases = [case for case in _all_cases(bench) if not case.raises]
-    calls = [wire.encode_arguments([bench.inputs(c), c.expected, c.expected]) for c in cases]
+    calls = [wire.encode_arguments([bench.suite.inputs(c), c.expected, c.expected]) for c in cases]
     program, function = suite.checker.program, suite.checker.function
     outcomes = author_code.call(bench.sandbox, program, function, calls, suite.limits)
     for case, outcome in zip(cases, outcomes, strict=False):

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from judge.authoring.bench import Bench
+from judge.authoring.numbers import map_numbers
 from judge.authoring.soundness.model import Flaw
-from judge.authoring.values import map_numbers
 from judge.comparison.numbers import leaves
 from judge.comparison.wording import ROOT, member
 from judge.problem.types import Record, TupleOf
@@ -48,7 +48,7 @@ def _trivial_answers(
         return map_numbers(due(case), lambda _: number)
 
     def given(name: str, case: Case) -> Value:
-        return bench.inputs(case).get(name)
+        return bench.suite.inputs(case).get(name)
 
     found = leaves(due(largest))
     if found and all(type(leaf) in (float, int, bool) for leaf in found):
