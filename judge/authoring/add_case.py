@@ -15,7 +15,7 @@ from judge.authoring.editing import Editor
 from judge.authoring.notation import written
 from judge.authoring.numbers import map_numbers, rounded
 from judge.comparison.numbers import Tolerance, agree, is_finite
-from judge.errors import Invalid, UsageError
+from judge.errors import Invalid, UsageError, trying_to
 from judge.problem.catalog import BANK, Catalog
 from judge.problem.rules import case_stem
 from judge.problem.source import ProblemSource
@@ -121,12 +121,10 @@ def _output(bench: Bench, case: Case) -> Any:
 
 def _replace(source: ProblemSource, data: bytes) -> None:
     path = source.path.resolve()
-    try:
+    with trying_to(f"write {source.path}"):
         with path.open("r+b") as file:  # a rename would get past a file that is read-only
             if file.read() != source.data:
                 raise UsageError(f"{source.path} changed in the meantime; try again")
         mode = path.stat().st_mode
         storage.write_whole(path, data)
         path.chmod(mode)
-    except OSError as error:
-        raise UsageError(f"can't write {source.path}: {error.strerror}") from None

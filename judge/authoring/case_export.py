@@ -14,7 +14,7 @@ from judge import storage
 from judge.authoring.notation import written
 from judge.authoring.numbers import to_numpy
 from judge.comparison.numbers import leaves
-from judge.errors import UsageError
+from judge.errors import UsageError, trying_to
 from judge.problem.catalog import Catalog
 from judge.sandbox.launcher import Sandbox
 from judge.sandbox.values import Array, Value
@@ -48,10 +48,8 @@ def export_cases(
         parts |= {"raises": case.raises} if case.raises else dict(_outputs(case.expected))
         arrays.update(_entry(f"{case.name}/{key}", value) for key, value in parts.items())
     np.savez_compressed(packed := io.BytesIO(), **arrays)
-    try:
+    with trying_to(f"write {out}"):
         storage.write_whole(Path(out), packed.getvalue())
-    except OSError as error:
-        raise UsageError(f"can't write {out}: {error.strerror}") from None
     return len(suite.cases)
 
 

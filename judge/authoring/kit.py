@@ -11,7 +11,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from judge import storage
-from judge.errors import UsageError
+from judge.errors import UsageError, trying_to
 from judge.learning.statement import describe, starter
 from judge.problem.catalog import KIT_FOLDER, KIT_SUFFIX, Catalog, Entry
 from judge.problem.practice import Practice
@@ -33,18 +33,14 @@ def export_student(
 ) -> Path:
     """Write a kit of these slugs, YAML files and tracks to a new folder, or to a .zip file."""
     out, entries = Path(out), Catalog().select(problems)
-    if not entries:
-        raise UsageError("a kit needs at least one problem")
     if os.path.lexists(out) and (not out.is_dir() or any(out.iterdir())):
         raise UsageError(f"{out} already exists; move it away, or name another")
     files = {"README.md": _README.read_text("utf-8").replace("SLUG", entries[0].slug).encode()}
     with nullcontext(sandbox) if sandbox else Sandbox() as box:
         for entry in entries:
             files.update(_files(entry, box))
-    try:
+    with trying_to(f"write {out}"):
         _write(files, out)
-    except OSError as error:
-        raise UsageError(f"can't write {out}: {error.strerror}") from None
     return out
 
 

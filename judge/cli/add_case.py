@@ -7,7 +7,7 @@ from typing import Any
 from judge.authoring.add_case import ADDED, add_case
 from judge.authoring.notation import in_yaml
 from judge.cli.output import ExitCode
-from judge.errors import UsageError
+from judge.errors import UsageError, trying_to
 from judge.problem.yaml_reader import MAX_BYTES, read_yaml
 from judge.report.safe_text import one_line
 from judge.suite.model import EXAMPLES
@@ -50,11 +50,9 @@ def run(arguments: Namespace) -> ExitCode:
 def _read(given: str) -> dict[str, Any]:
     name, data = "--input", os.fsencode(given)
     if given.startswith("@"):
-        try:
-            with Path(name := given[1:]).open("rb") as file:
-                data = file.read(MAX_BYTES + 1)
-        except OSError as error:
-            raise UsageError(f"can't read {name}: {error.strerror}") from None
+        name = given[1:]
+        with trying_to(f"read {name}"), Path(name).open("rb") as file:
+            data = file.read(MAX_BYTES + 1)
     document = read_yaml(data, name)
     document.raise_faults()
     if type(document.data) is not dict:

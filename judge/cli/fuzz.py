@@ -7,6 +7,7 @@ import msgspec
 from judge.authoring.fuzz import ROUNDS, Fuzzing, fuzz
 from judge.authoring.soundness.summary import MAX_COMMAND
 from judge.cli.output import ExitCode, print_json
+from judge.comparison.wording import named_sizes
 from judge.report.code import wrap_code
 from judge.report.model import Verdict
 from judge.report.safe_text import one_line
@@ -46,10 +47,8 @@ def _lines(result: Fuzzing) -> Iterator[str]:
         if result.verdict is not Verdict.ACCEPTED:
             yield f" On the problem's own cases it gets {result.verdict}; see `judge check`."
         return
-    yield from (
-        "",
-        " Smallest failing input   " + ", ".join(f"{n}={s}" for n, s in found.sizes.items()),
-    )
+    yield ""
+    yield f" Smallest failing input   {named_sizes(found.sizes)}"
     shown = found.input if len(found.input) <= MAX_COMMAND else "(too long to show; see --json)"
     yield from (f"   {line}" for line in (*wrap_code(shown, 76), *textwrap.wrap(found.message, 76)))
     yield ""

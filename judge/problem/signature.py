@@ -12,7 +12,7 @@ from judge.errors import Invalid
 from judge.problem.admit import Sizes, admit
 from judge.problem.expressions import ends, evaluate
 from judge.problem.model import Amount, Parameter, Problem, Range
-from judge.problem.types import ANY_RANK, Record, Type, dimensions_in, parse_type
+from judge.problem.types import ANY_RANK, ANY_SIZE, Record, Type, dimensions_in, parse_type
 from judge.sandbox.values import Value
 
 _BOUNDS = {
@@ -52,7 +52,7 @@ class Signature:
         self.dimensions: dict[str, Range] = {
             name: "1.."
             for name in named
-            if name.isidentifier() and name != "_" and name not in self.parameters
+            if name.isidentifier() and name != ANY_SIZE and name not in self.parameters
         } | problem.dimensions
 
     def bounds(self, name: str) -> list[tuple[str, str, Amount]]:

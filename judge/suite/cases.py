@@ -7,12 +7,14 @@ from typing import Any
 from msgspec import Struct
 
 from judge.comparison.form import Slip, conform
+from judge.comparison.wording import named_sizes
 from judge.errors import Invalid
 from judge.problem.admit import Sizes
 from judge.problem.expressions import byte_count, seconds
 from judge.problem.model import Group
 from judge.problem.signature import at
 from judge.problem.source import ProblemSource
+from judge.problem.types import ANY_SIZE
 from judge.sandbox import wire
 from judge.sandbox.facts import Limits, Outcome
 from judge.sandbox.launcher import Sandbox
@@ -54,7 +56,7 @@ class CaseMaker:
             drawing = Drawing(self._signature, group, f"{seed}\0{group.group}\0{name}", ceiling)
             with at(name):
                 inputs.append(drawing.input())
-                sizes = {key: drawing[key] for key in [*drawing, *group.sizes] if key != "_"}
+                sizes = {key: drawing[key] for key in [*drawing, *group.sizes] if key != ANY_SIZE}
             if group.generator:
                 request = [drawing.rng(), sizes, inputs[-1], ceiling is not None]
                 calls.append(wire.encode_arguments(request))
@@ -76,7 +78,7 @@ class CaseMaker:
         """Fill in each case with what the reference does."""
         outcomes = self._ask_reference(drafts)
         for draft, outcome in zip(drafts, outcomes, strict=False):
-            sizes = ", ".join(f"{name}={size}" for name, size in draft.case.sizes.items())
+            sizes = named_sizes(draft.case.sizes)
             with at(f"{draft.case.name} ({sizes})" if sizes else draft.case.name):
                 self._record(draft, outcome)
         return outcomes
