@@ -165,7 +165,7 @@ def _squeezed(array: Array) -> list[int]:
 
 
 def _shaped(actual: Value, array: Array) -> str:
-    noun = kind_of(actual).partition(" ")[2]
+    noun = "tuple" if type(actual) is tuple else kind_of(actual).partition(" ")[2]
     return f"{noun} of shape {array.shape}" if array.shape else noun
 
 

@@ -4,7 +4,7 @@ import re
 from pathlib import PurePath
 
 from judge.errors import UsageError
-from judge.grading import errors
+from judge.grading import refusals
 from judge.problem.catalog import Entry
 from judge.sandbox.facts import Limits
 from judge.sandbox.launcher import Sandbox
@@ -26,7 +26,7 @@ def choose_problems(submission: Submission, entries: list[Entry], sandbox: Sandb
     return (
         _answered(_DEFINED.findall(text), submission, entries, sandbox)
         or _answered(_BOUND.findall(text), submission, entries, sandbox)
-        or _give_up(_why_none(submission, sandbox))
+        or _found_by_running(submission, entries, sandbox)
     )
 
 
@@ -67,14 +67,19 @@ def _misspelt(names: list[str], entries: list[Entry]) -> dict[str, Entry]:
     }
 
 
-def _why_none(submission: Submission, sandbox: Sandbox) -> str:
+def _found_by_running(
+    submission: Submission, entries: list[Entry], sandbox: Sandbox
+) -> list[Entry]:
+    """The last resort, for the many ways to bind a name that a pattern can't see."""
     with Runner(sandbox, submission.program, Limits()) as runner:
-        skipped = runner.load("").skipped
-    for first in skipped[:1]:
-        if first.raised.builtin in ("SyntaxError", "IndentationError", "TabError"):
-            problem = errors.describe_raised(first.raised, [])
-            return f"{first.place.file}, line {first.place.line}: {problem}."
-    return f"{submission.name} defines no problem's function."
+        loading = runner.load("")
+    functions = loading.definition.functions if loading.definition else []
+    if exact := [entry.function for entry in entries if entry.function in functions]:
+        return _answered(exact, submission, entries, sandbox)
+    for first in filter(refusals.is_unparsed, loading.skipped):
+        problem = refusals.unloadable(submission.program, first, []).message.removesuffix(".")
+        return _give_up(f"{first.place.file}, line {first.place.line}: {problem}.")
+    return _give_up(f"{submission.name} defines no problem's function.")
 
 
 def _give_up(reason: str) -> list[Entry]:

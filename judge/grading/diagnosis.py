@@ -14,7 +14,8 @@ from judge.sandbox.values import Opaque, Value
 from judge.suite.model import Mistake, Suite
 
 # Where NumPy gives NaN or inf, plain Python raises one of these, or a ValueError from `math`.
-_ARITHMETIC = ("OverflowError", "ZeroDivisionError", "FloatingPointError")
+# FloatingPointError says less: `np.seterr` raises it on the way to right values too.
+_ARITHMETIC = ("OverflowError", "ZeroDivisionError")
 _OUTSIDE_DOMAIN = ("math domain error", "expected a positive input", "expected a nonnegative input")
 
 

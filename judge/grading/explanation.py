@@ -6,7 +6,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from judge.comparison.wording import another_input
-from judge.grading import errors, patterns
+from judge.grading import patterns
 from judge.grading.attempt import MAX_TIME_OUTS, Attempt, run_probes
 from judge.grading.diagnosis import diagnose
 from judge.grading.feedback import Feedback
@@ -19,7 +19,8 @@ from judge.suite.model import Suite
 
 KEEPS_STATE = (
     "An input that fails after other calls passes on its own, so the function remembers something "
-    "between calls. Look for a global, a cache or a default argument that it changes."
+    "between calls. Look for a global, a cache or a default argument that it changes, or for "
+    "random numbers that it draws."
 )
 
 _NOT_FAILED = (Verdict.ACCEPTED, Verdict.NOT_RUN)
@@ -68,7 +69,7 @@ def explain_failure(
     explanations = []
     if not diagnosis:
         if any(mark.wrong for mark in marks):
-            explanations += errors.changed_defaults(suite, attempt.loading)
+            explanations += patterns.changed_defaults(suite, attempt.loading)
         explanations += patterns.explain(suite, program, probes + examples, smallest)
     # Where a new process's very first call fails too, no state is needed to explain anything.
     may_keep_state = not diagnosis and marks[0].verdict in _RIGHT_VALUES

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Any
 
-from judge.grading import errors
+from judge.grading import errors, refusals
 from judge.grading.attempt import is_callable, run_cases
 from judge.grading.explanation import explain_failure
 from judge.grading.feedback import Feedback
@@ -41,10 +41,10 @@ def _assess(suite: Suite, submission: Submission, sandbox: Sandbox, reveal: bool
     notes = errors.skipped_notes(loading)
     if not attempt.outcomes:
         if not is_callable(suite, loading):
-            finding, covers_skipped = errors.load_failure(suite, program, loading)
+            finding, covers_skipped = refusals.load_failure(suite, program, loading)
             notes = [] if covers_skipped else notes
         elif attempt.forbidden:
-            finding = errors.forbidden_use(program, attempt.forbidden)
+            finding = refusals.forbidden_use(program, attempt.forbidden)
         else:
             finding = Finding(Verdict.LOAD_ERROR, "The code is too large or deep to be read.")
         return _refusal(suite, finding) | {"notes": notes, "printed": loading.printed}

@@ -114,7 +114,9 @@ def _consult(suite: Suite, checker: Checker, marks: list[Mark], sandbox: Sandbox
             except ValueError:  # such as 2.5 for an index
                 mark.verdict, mark.wrong = Verdict.WRONG_ANSWER, True
     alone = [m for m in marks if _is_open(m) and m.outcome.returned != m.case.result]
-    calls = [([mark], [_inputs(suite, mark), mark.value, mark.case.expected]) for mark in alone]
+    calls = [
+        ([mark], [named_inputs(suite, mark), mark.value, mark.case.expected]) for mark in alone
+    ]
     _ask(suite, checker.program, checker.function, calls, sandbox)
     for function in dict.fromkeys(checker.joint.values()):
         groups = [
@@ -123,7 +125,7 @@ def _consult(suite: Suite, checker: Checker, marks: list[Mark], sandbox: Sandbox
             if checker.joint[name] == function
         ]
         calls = [
-            (group, [[(_inputs(suite, mark), mark.value) for mark in group]])
+            (group, [[(named_inputs(suite, mark), mark.value) for mark in group]])
             for group in groups
             if len(group) > 1
         ]
@@ -160,5 +162,5 @@ def _ask(
             mark.jointly = len(judged) > 1
 
 
-def _inputs(suite: Suite, mark: Mark) -> dict[str, Value]:
+def named_inputs(suite: Suite, mark: Mark) -> dict[str, Value]:
     return dict(zip(suite.parameters, wire.decode_arguments(mark.case.arguments), strict=False))

@@ -11,7 +11,7 @@ from judge.grading import errors
 from judge.grading.marking import Mark
 from judge.grading.relations import Sample, relation
 from judge.report.lines import cut
-from judge.sandbox.facts import Program
+from judge.sandbox.facts import Loading, Program
 from judge.sandbox.values import Array, Value, unwrap
 from judge.suite.model import Suite
 
@@ -24,6 +24,25 @@ def explain(suite: Suite, program: Program, marks: list[Mark], shown: Mark | Non
     # A checker's expected values are only one of many right answers.
     compared = [] if suite.checker else _compare_outputs(suite, marks)
     return compared + _non_finite(program, marks, shown)
+
+
+def changed_defaults(suite: Suite, loading: Loading) -> list[str]:
+    """A default such as None isn't compared, since it may stand for the right one."""
+    if not (signature := loading.definition and loading.definition.signature):
+        return []
+    optional = zip(suite.parameters[signature.required :], signature.defaults, strict=False)
+    return [
+        f"The default of {name} is {own[:80]} in this file, but {due} in the problem."
+        for name, own in optional
+        if own and (due := suite.defaults.get(name)) and not _is_same_literal(own, due)
+    ]
+
+
+def _is_same_literal(one: str, other: str) -> bool:
+    try:
+        return float(one) == float(other)
+    except ValueError:
+        return one == other
 
 
 def _compare_outputs(suite: Suite, marks: list[Mark]) -> list[str]:

@@ -92,6 +92,7 @@ class Signature(Struct, frozen=True, array_like=True):
     parameters: list[str]
     required: int
     variadic: bool
+    has_keyword_only: bool
     defaults: list[str]
     """Of the parameters after the required ones, as source. Empty unless a number or a string."""
 
@@ -102,6 +103,8 @@ class Definition(Struct, frozen=True, array_like=True):
     signature: Signature | None
     functions: list[str]
     """The functions that the program defines, when that one wasn't found."""
+    other_type: str = ""
+    """The type of what the name is bound to, if that can't be called."""
 
 
 class Loading(Struct):

@@ -23,7 +23,7 @@ def describe(error: BaseException, files: Container[str], confined: bool) -> tup
     places = _own_places(traceback.walk_tb(error.__traceback__), files)
     if isinstance(error, SyntaxError) and error.filename and error.filename in files:
         places.append((error.filename, error.lineno or 1, ""))
-    if isinstance(error, OSError) and error.errno == errno.ENOMEM:
+    if _is_out_of_memory(error):
         builtin = MemoryError
     name = builtin.__name__ if kind is RefusedImport else kind.__name__[:80]
     return name, builtin.__name__, _message(error), places, confined and _is_refusal(error)
@@ -48,6 +48,12 @@ def _message(error: BaseException) -> str:
         return str(error.msg if isinstance(error, SyntaxError) else error)[:MAX_MESSAGE]
     except Exception:
         return ""
+
+
+def _is_out_of_memory(error: BaseException) -> bool:
+    if isinstance(error, OSError):
+        return error.errno == errno.ENOMEM
+    return type(error) is RuntimeError and _message(error) == "can't start new thread"  # no stack
 
 
 def _is_refusal(error: BaseException) -> bool:

@@ -9,7 +9,7 @@ import sys
 from collections.abc import Callable
 from contextlib import suppress
 from importlib.machinery import ModuleSpec
-from types import FunctionType, ModuleType
+from types import CodeType, FunctionType, ModuleType
 from typing import Any
 
 from judge.sandbox.child.imports import FatalImports, UnusedImports, one_module_each, package_of
@@ -51,7 +51,7 @@ class Loader:
         function = namespace.get(name)
         if not callable(function):
             defined = [key for key, value in namespace.items() if type(value) is FunctionType]
-            return False, None, defined[:200]
+            return False, None, defined[:200], type(function).__name__[:80] * (name in namespace)
         if type(function) is not FunctionType:
             return True, None, []
         code = function.__code__
@@ -60,6 +60,7 @@ class Loader:
             code.co_varnames[: code.co_argcount],
             code.co_argcount - len(function.__defaults__ or ()),
             bool(code.co_flags & _VARIADIC),
+            bool(code.co_kwonlyargcount),
             [_literal(default) for default in function.__defaults__ or ()],
         )
         return True, signature, []
@@ -91,18 +92,32 @@ class Loader:
         except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
             self._skipped(file, getattr(error, "lineno", None) or 1, [], error)
             return
-        flags = 0
-        for statement in one_module_each(statements):
+        for statement, code in _compiled(statements, file):
             if type(statement) is not ast.FunctionDef or statement.decorator_list:
                 self._reached(file, statement.lineno, package_of(statement))
             try:
                 if unused and unused.can_skip(statement):
                     continue
-                code = compile(ast.Module([statement], []), file, "exec", flags, dont_inherit=True)
-                flags |= code.co_flags & __future__.annotations.compiler_flag
+                if isinstance(code, Exception):
+                    raise code
                 exec(code, vars(module))
             except BaseException as error:
                 self._skipped(file, statement.lineno, sorted(bound_names(statement)), error)
+
+
+def _compiled(statements: list[ast.stmt], file: str) -> list[tuple[ast.stmt, CodeType | Exception]]:
+    """All before any runs, as in Python: a warnings filter or recursion limit mustn't reach it."""
+    flags = 0
+    compiled: list[tuple[ast.stmt, CodeType | Exception]] = []
+    for statement in one_module_each(statements):
+        try:
+            code = compile(ast.Module([statement], []), file, "exec", flags, dont_inherit=True)
+        except Exception as error:
+            compiled.append((statement, error))
+        else:
+            flags |= code.co_flags & __future__.annotations.compiler_flag
+            compiled.append((statement, code))
+    return compiled
 
 
 def _literal(value: Any) -> str:

@@ -71,7 +71,9 @@ def _adapt(value: Any) -> Value:
 def _adapt_unusual_array(array: Any) -> Value:
     if array.dtype.name in _DTYPES:
         return array.astype(_DTYPES[array.dtype.name])
-    name = f"{array.dtype.name} array"
+    # The name of a string or record type ends in its size in bits, which would only puzzle.
+    kind = array.dtype.name.rstrip("0123456789") if array.dtype.kind in "SUV" else array.dtype.name
+    name = f"{kind} array"
     if array.dtype.kind in "fc" and not array.imag.any():
         return Lookalike(name, array.real.astype(np.float64))
     if array.dtype.kind in "OUT":
