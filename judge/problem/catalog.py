@@ -50,6 +50,9 @@ class Catalog:
         for folder in self.folders:
             for entry in _index(folder):
                 if bundled := found.get(_spelling(entry.slug)):
+                    if Path(bundled.path).parent == folder:
+                        both = " and ".join(sorted(Path(e.path).name for e in (bundled, entry)))
+                        raise UsageError(f"{both} in {folder} have the same slug; rename one")
                     # Even a broken file hides it, so that nobody is graded on the wrong problem.
                     function = entry.function or bundled.function
                     entry = replace(entry, function=function, hides_bundled=True)

@@ -110,6 +110,14 @@ def test_a_local_problem_hides_a_bundled_one_of_another_spelling(tmp_path, slug,
         assert "hides the bundled problem" in report["notes"][0]
 
 
+@pytest.mark.parametrize("twin", ["dou-ble.yml", "dou_ble.yaml"])
+def test_two_problem_files_of_one_slug_are_refused(tmp_path, twin):
+    path = write_problem(tmp_path).rename(tmp_path / "problems/dou-ble.yaml")
+    path.with_name(twin).write_bytes(path.read_bytes())
+    done = run_judge("show", "dou-ble", cwd=tmp_path)
+    assert done.returncode == 2 and f"dou-ble.yaml and {twin}" in done.stderr
+
+
 def test_a_problem_file_may_be_named_through_a_parent_folder(tmp_path):
     (inner := write_problem(tmp_path).with_name("drafts")).mkdir()
     done = run_judge("check", "../../solutions/double.py", "-p", "../double.yaml", cwd=inner)
