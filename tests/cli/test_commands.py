@@ -82,7 +82,7 @@ def test_bad_usage_is_one_line_and_exit_code_2(tmp_path, words, advice):
     done = run_judge(*words, cwd=tmp_path)
     assert (done.returncode, done.stdout) == (2, "")
     assert advice in done.stderr and "Traceback" not in done.stderr
-    assert done.stderr.count("\n") == 1 or "bad.yaml" in words
+    assert done.stderr.count("\n") == 1
 
 
 def test_a_judge_error_is_exit_code_3(tmp_path):
