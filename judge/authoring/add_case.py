@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Mapping
-from contextlib import nullcontext
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -19,7 +18,7 @@ from judge.errors import Invalid, UsageError, trying_to
 from judge.problem.catalog import BANK, Catalog
 from judge.problem.rules import case_stem
 from judge.problem.source import ProblemSource
-from judge.sandbox.launcher import Sandbox
+from judge.sandbox.launcher import Sandbox, given_or_new
 from judge.suite.model import EXAMPLES, Case
 
 ADDED = "added cases"
@@ -44,7 +43,7 @@ def add_case(
     `inputs` are plain values by parameter, as in the file. On any error the file stays as it was.
     """
     source = ProblemSource(Path(Catalog().find(problem).path))
-    with nullcontext(sandbox) if sandbox else Sandbox() as box:
+    with given_or_new(sandbox) as box:
         return add_to(Bench.compile(source, box), dict(inputs), group, explanation)
 
 

@@ -4,7 +4,7 @@ import io
 import json
 import os
 from collections.abc import Iterator
-from contextlib import nullcontext, suppress
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -16,14 +16,14 @@ from judge.authoring.numbers import to_numpy
 from judge.comparison.numbers import leaves
 from judge.errors import UsageError, trying_to
 from judge.problem.catalog import Catalog
-from judge.sandbox.launcher import Sandbox
+from judge.sandbox.launcher import Sandbox, given_or_new
 from judge.sandbox.values import Array, Value
 from judge.suite.cache import load_suite
 from judge.suite.model import PUBLIC_SEED, Suite
 
 
 def suite_of(problem: str | os.PathLike[str], seed: str, sandbox: Sandbox | None = None) -> Suite:
-    with nullcontext(sandbox) if sandbox else Sandbox() as box:
+    with given_or_new(sandbox) as box:
         return load_suite(Path(Catalog().find(problem).path), seed, box)
 
 

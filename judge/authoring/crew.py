@@ -1,6 +1,5 @@
 """Spreads work over the cores. The work is done in sandboxes, so threads are enough to feed it."""
 
-import os
 from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
@@ -9,7 +8,7 @@ from queue import SimpleQueue
 from typing import TypeVar
 
 from judge.authoring.bench import Bench
-from judge.sandbox.launcher import Sandbox
+from judge.sandbox.launcher import Sandbox, cores
 
 MAX_SANDBOXES = 8  # one interpreter can't mark for more
 
@@ -22,13 +21,11 @@ class Crew(ExitStack):
 
     def __init__(self, sandbox: Sandbox | None = None) -> None:
         super().__init__()
-        cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
         self.sandboxes = (
             [sandbox]
             if sandbox
             else [
-                self.enter_context(Sandbox(warm=True))
-                for _ in range(min(cores or 1, MAX_SANDBOXES))
+                self.enter_context(Sandbox(warm=True)) for _ in range(min(cores(), MAX_SANDBOXES))
             ]
         )
 

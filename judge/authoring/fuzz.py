@@ -1,7 +1,6 @@
 """Looks for an input on which a file and the reference differ."""
 
 import os
-from contextlib import nullcontext
 from pathlib import Path
 
 from msgspec import Struct
@@ -20,7 +19,7 @@ from judge.problem.catalog import Catalog, Entry
 from judge.problem.source import ProblemSource
 from judge.report.model import Verdict
 from judge.sandbox import SandboxError
-from judge.sandbox.launcher import Sandbox
+from judge.sandbox.launcher import Sandbox, given_or_new
 from judge.submission.model import Submission, read_submission
 
 ROUNDS = 8
@@ -62,7 +61,7 @@ def fuzz(
     """Try new inputs until one differs, and shrink it. `save` adds it as a hidden case."""
     if rounds < 1:
         raise UsageError("fuzzing needs at least one round")
-    with nullcontext(sandbox) if sandbox else Sandbox() as box:
+    with given_or_new(sandbox) as box:
         submission = read_submission(Path(file))
         source = ProblemSource(Path(_problem_of(submission, problem, box).path))
         if save:

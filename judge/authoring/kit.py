@@ -5,7 +5,6 @@ import os
 import shutil
 import tempfile
 from collections.abc import Iterator, Sequence
-from contextlib import nullcontext
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -18,7 +17,7 @@ from judge.problem.practice import Practice
 from judge.problem.python_files import parse_python
 from judge.problem.source import ProblemSource, module_name
 from judge.sandbox.facts import Program
-from judge.sandbox.launcher import Sandbox
+from judge.sandbox.launcher import Sandbox, given_or_new
 from judge.suite.compiler import compile_suite
 from judge.suite.model import PUBLIC_SEED, Checker, Suite
 
@@ -36,7 +35,7 @@ def export_student(
     if os.path.lexists(out) and (not out.is_dir() or any(out.iterdir())):
         raise UsageError(f"{out} already exists; move it away, or name another")
     files = {"README.md": _README.read_text("utf-8").replace("SLUG", entries[0].slug).encode()}
-    with nullcontext(sandbox) if sandbox else Sandbox() as box:
+    with given_or_new(sandbox) as box:
         for entry in entries:
             files.update(_files(entry, box))
     with trying_to(f"write {out}"):

@@ -8,7 +8,7 @@ from pathlib import Path
 from judge import storage
 from judge.course import enrolment
 from judge.course.assignment import Assignment, check_points, prepare
-from judge.course.pool import Pool, cores, local_pool, spare_workers
+from judge.course.pool import Pool, local_pool, spare_workers
 from judge.course.publishing import publish
 from judge.course.roster import read_roster
 from judge.course.store import FOLDER, Store, open_store, result_key
@@ -16,7 +16,7 @@ from judge.course.summary import Summary
 from judge.course.worker import Setup, Task, require_confinement
 from judge.errors import UsageError
 from judge.problem.catalog import Catalog, solutions_folder
-from judge.sandbox.launcher import Sandbox
+from judge.sandbox.launcher import Sandbox, cores
 from judge.submission.assembling import assemble
 
 _Path = str | os.PathLike[str]
@@ -82,11 +82,7 @@ def grade(
         graded = _grade_stale(store, assignment, records, pool, progress)
         summary = publish(folder, store, assignment, records, remarks)
     summary.graded = graded
-    summary.notes += [
-        f"Graded on {entry.path}, which hides the bundled problem of that name."
-        for entry in entries
-        if entry.hides_bundled
-    ]
+    summary.notes += [note for entry in entries for note in entry.grading_notes]
     return summary
 
 

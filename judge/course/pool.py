@@ -133,10 +133,6 @@ def local_pool(setup: Setup, count: int, spares: list[_Process]) -> Iterator[Poo
         workers.close()
 
 
-def cores() -> int:
-    return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
-
-
 def _launch(confine: bool) -> _Process:
     # Not the working folder, which may be full of students' files.
     path = [folder for folder in sys.path if os.path.abspath(folder) != os.getcwd()]

@@ -1,13 +1,11 @@
 """Runs each trial in a real child, confined as a submission would be."""
 
-from contextlib import nullcontext
-
 from msgspec import Struct
 
 from judge.doctor.targets import targets
 from judge.doctor.trials import IMPORTS, LIMITS, TRIALS, Trial
 from judge.sandbox.facts import Outcome, Program
-from judge.sandbox.launcher import Sandbox
+from judge.sandbox.launcher import Sandbox, given_or_new
 from judge.sandbox.runner import Runner
 
 
@@ -27,7 +25,7 @@ class Checkup(Struct, frozen=True):
 
 def check_sandbox(sandbox: Sandbox | None = None) -> Checkup:
     """Try each protection. Raises SandboxError if one is present but fails to apply."""
-    with nullcontext(sandbox) if sandbox else Sandbox() as box, targets() as found:
+    with given_or_new(sandbox) as box, targets() as found:
         trials = [trial for trial in TRIALS if not trial.needs or trial.needs in found]
         protections = [_try(trial, found, box) for trial in trials]
         return Checkup(all(p.holds for p in protections), list(box.isolation), protections)

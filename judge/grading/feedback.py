@@ -9,7 +9,7 @@ from judge.comparison.form import MISSING, Slip
 from judge.comparison.numbers import Tolerance, agree, describe_differences, leaves, outputs
 from judge.comparison.wording import ROOT, brief, kind_of, plain, source
 from judge.grading import errors
-from judge.grading.marking import Mark, builtin_exception, named_inputs
+from judge.grading.marking import Mark, builtin_exception
 from judge.report.model import Evidence, Finding, Verdict
 from judge.sandbox.facts import Place, Program, Skipped
 from judge.sandbox.values import Array, Value
@@ -77,7 +77,7 @@ class Feedback:
 
     def evidence(self, mark: Mark) -> Evidence:
         case, outcome = mark.case, mark.outcome
-        inputs = named_inputs(self._suite, mark)
+        inputs = self._suite.inputs(mark.case)
         code = [f"{name} = {source(value)}" for name, value in inputs.items()]
         code = ["import numpy as np"] * any("np." in line for line in code) + code
         code.append(f"print({self._suite.function}({', '.join(inputs)}))")

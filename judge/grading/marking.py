@@ -114,9 +114,7 @@ def _consult(suite: Suite, checker: Checker, marks: list[Mark], sandbox: Sandbox
             except ValueError:  # such as 2.5 for an index
                 mark.verdict, mark.wrong = Verdict.WRONG_ANSWER, True
     alone = [m for m in marks if _is_open(m) and m.outcome.returned != m.case.result]
-    calls = [
-        ([mark], [named_inputs(suite, mark), mark.value, mark.case.expected]) for mark in alone
-    ]
+    calls = [([mark], [suite.inputs(mark.case), mark.value, mark.case.expected]) for mark in alone]
     _ask(suite, checker.program, checker.function, calls, sandbox)
     for function in dict.fromkeys(checker.joint.values()):
         groups = [
@@ -125,7 +123,7 @@ def _consult(suite: Suite, checker: Checker, marks: list[Mark], sandbox: Sandbox
             if checker.joint[name] == function
         ]
         calls = [
-            (group, [[(named_inputs(suite, mark), mark.value) for mark in group]])
+            (group, [[(suite.inputs(mark.case), mark.value) for mark in group]])
             for group in groups
             if len(group) > 1
         ]
@@ -160,7 +158,3 @@ def _ask(
         for mark in judged if objection is not None else []:
             mark.verdict, mark.wrong, mark.objection = Verdict.WRONG_ANSWER, True, objection
             mark.jointly = len(judged) > 1
-
-
-def named_inputs(suite: Suite, mark: Mark) -> dict[str, Value]:
-    return dict(zip(suite.parameters, wire.decode_arguments(mark.case.arguments), strict=False))

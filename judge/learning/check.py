@@ -1,7 +1,6 @@
 """Grades one file, or one folder."""
 
 import os
-from contextlib import nullcontext
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -12,7 +11,7 @@ from judge.grading.grader import grade
 from judge.learning.snippet import with_import
 from judge.problem.catalog import Catalog, Entry
 from judge.report.model import Report
-from judge.sandbox.launcher import Sandbox
+from judge.sandbox.launcher import Sandbox, given_or_new
 from judge.submission.model import Submission, read_submission
 from judge.suite.cache import load_suite
 from judge.suite.model import PUBLIC_SEED
@@ -37,7 +36,7 @@ def check(
     Pass a sandbox to reuse it across calls. Raises UsageError if there is no such file or
     problem, and ProblemError if the problem is at fault.
     """
-    with nullcontext(sandbox) if sandbox else Sandbox() as box:
+    with given_or_new(sandbox) as box:
         if isinstance(file, Submission):
             answers = _answers_in_file(file, problem, box)
         elif os.path.isdir(file):
@@ -81,9 +80,7 @@ def _problems(
 
 
 def _with_context(report: Report, entry: Entry) -> Report:
-    notes = list(report.notes)
-    if entry.hides_bundled:
-        notes.append(f"Graded on {entry.path}, which hides the bundled problem of that name.")
+    notes = report.notes + entry.grading_notes
     return replace(report, notes=notes + notes_on_confinement(report))
 
 

@@ -29,6 +29,11 @@ class Entry(Struct, frozen=True):
     """Why the file can't be read as a problem."""
     hides_bundled: bool = False
 
+    @property
+    def grading_notes(self) -> list[str]:
+        note = f"Graded on {self.path}, which hides the bundled problem of that name."
+        return [note] if self.hides_bundled else []
+
 
 class Catalog:
     """`untrusted` are folders that are being graded: no problem is taken from inside them."""

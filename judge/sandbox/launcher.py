@@ -8,6 +8,7 @@ import sys
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from _socket import socket
+    from contextlib import AbstractContextManager
 
     from judge.sandbox.forked import ForkServer
     from judge.sandbox.process import Process
@@ -80,6 +81,18 @@ class Sandbox:
             if self._warm:
                 self._server.warm_up()
         return self._server
+
+
+def given_or_new(sandbox: Sandbox | None) -> AbstractContextManager[Sandbox]:
+    """For a `with` block, which closes only a sandbox that it made."""
+    from contextlib import nullcontext
+
+    return nullcontext(sandbox) if sandbox else Sandbox()
+
+
+def cores() -> int:
+    """How many sandboxes can be at work at once."""
+    return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
 
 
 def _launch_server() -> tuple[int, socket]:
