@@ -62,7 +62,8 @@ def main():
                 "The graders agreed on every file's pass or fail."
             )
         if options.only != "speed":
-            print("", *fault_table(bench, [judge, *peers], options.patience), sep="\n")
+            graders = [judge, *(peer for peer in peers if type(peer) is not ThreadedPlainScript)]
+            print("", *fault_table(bench, graders, options.patience), sep="\n")
 
 
 if __name__ == "__main__":

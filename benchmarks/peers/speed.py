@@ -24,6 +24,8 @@ def speed_table(bench, judge, peers, scale, rounds):
 
     def timed(grader, files):
         run = grader.grade(files)
+        if grader.name == judge.name and run.errors:
+            sys.exit(f"judge failed:\n{run.errors}")
         if grader is not floor:
             _require_agreement(grader, run, {file.stem: is_right[file.stem] for file in files})
         return run.seconds / len(files)
