@@ -6,7 +6,14 @@ import re
 from msgspec.structs import replace
 
 from judge.comparison.form import MISSING, Slip
-from judge.comparison.numbers import Tolerance, agree, describe_differences, leaves, outputs
+from judge.comparison.numbers import (
+    Tolerance,
+    agree,
+    describe_differences,
+    leaves,
+    mismatches,
+    outputs,
+)
 from judge.comparison.wording import ROOT, brief, kind_of, plain, source
 from judge.grading import errors
 from judge.grading.marking import Mark, builtin_exception
@@ -66,8 +73,8 @@ class Feedback:
         expected, lines = mark.case.expected, []
         returned = outputs(mark.value, expected)
         for name, due in outputs(expected, expected).items():
-            lines += _contrast(name, due, returned[name], self._suite.tolerance)
-        return lines[:MAX_DIFFERENCES]
+            lines.append(_contrast(name, due, returned[name], self._suite.tolerance))
+        return [line for output in [*filter(None, lines)][:MAX_DIFFERENCES] for line in output]
 
     def message(self, mark: Mark) -> str | None:
         if mark.verdict is Verdict.ACCEPTED:
@@ -144,7 +151,10 @@ def _contrast(name: str, due: Value, got: Value, tolerance: Tolerance) -> list[s
         return []
     one, other = _whole(due), _whole(got)
     if one and other and one != other:
-        return [f"{name}: expected {one}, got {other}"]
+        found, total = list(mismatches(due, got, tolerance, name)), len(leaves(due))
+        count = f"{len(found)} of {total} values differ, first at {found[0].place}"
+        counted = total > 1 and not found[0].of_length
+        return [f"{name}: expected {one}, got {other}", *[count] * counted]
     # Inside a list the value counts as one output, whatever it is.
     [line] = describe_differences([due], [got], tolerance)
     return [name + line.removeprefix(f"{ROOT}[0]")]

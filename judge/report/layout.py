@@ -127,6 +127,8 @@ def _differences(differences: list[str], width: int) -> list[Line]:
         if found and margin + 11 + max(len(due), len(got)) <= width:
             lines.append([(f" {place}".ljust(margin), ""), (" expected  ", "dim"), (due, "green")])
             lines.append([(" " * margin, ""), (" got       ", "dim"), (got, "red")])
+        elif "values differ, first at" in text and margin + 1 + len(text) <= width:
+            lines.append([(" " * (margin + 1), ""), (one_line(text), "dim")])
         else:
             lines += indented(text, width)
     return lines

@@ -16,6 +16,7 @@ def test_check_shows_a_table_that_fits_80_columns():
     done = run_judge("check", WRONG)
     assert (done.returncode, done.stderr) == (1, "")
     assert "ordinary batches" in done.stdout and "new_classifier_W   expected" in done.stdout
+    assert "2 of 2 values differ, first at new_classifier_W[0, 0]" in done.stdout
     assert max(map(len, done.stdout.splitlines())) <= 80
     assert "\x1b" not in done.stdout
 
