@@ -33,6 +33,8 @@ class RefusedImport(ImportError):
 
 def prepare(*, can_open_files: bool) -> None:
     sys.argv[:] = ["submission"]
+    if "numpy.random" in sys.modules:  # NumPy 1 imports it at once
+        _seed(np.random)
     sys.meta_path.insert(0, _SeedNumPy())
     site.setquit()
     if not can_open_files:
@@ -63,8 +65,13 @@ def _preload(*names: str) -> None:
             importlib.import_module(name)
 
 
+def _seed(numpy_random: ModuleType) -> None:
+    numpy_random.seed(0)
+    numpy_random.bit_generator.randbits = random.Random(0).getrandbits  # for unseeded generators
+
+
 class _SeedNumPy:
-    """Seeds `numpy.random` whenever it comes to be imported, unseeded generators included."""
+    """Seeds `numpy.random` whenever it comes to be imported."""
 
     def find_spec(self, name: str, path: Any, target: Any = None) -> ModuleSpec | None:
         if name != "numpy.random" or not (spec := PathFinder.find_spec(name, path)):
@@ -74,8 +81,7 @@ class _SeedNumPy:
 
         def execute_and_seed(module: ModuleType) -> None:
             execute(module)
-            module.seed(0)
-            module.bit_generator.randbits = random.Random(0).getrandbits
+            _seed(module)
 
         loader.exec_module = execute_and_seed
         return spec
