@@ -4,9 +4,8 @@ from collections.abc import Iterator
 
 from judge.authoring.case_export import export_cases, suite_of
 from judge.cli.output import ExitCode
-from judge.comparison.wording import source
+from judge.comparison.wording import nearest, source
 from judge.errors import UsageError
-from judge.problem.document import nearest
 from judge.report.code import wrap_code
 from judge.report.safe_text import one_line
 from judge.suite.model import EXAMPLES, PUBLIC_SEED, Suite

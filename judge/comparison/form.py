@@ -7,7 +7,7 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
-from judge.comparison.wording import ROOT, brief, kind_of, member
+from judge.comparison.wording import ROOT, brief, kind_of, member, nearest
 from judge.sandbox.values import Array, Lookalike, Value, unwrap
 
 MISSING: Any = ...
@@ -93,14 +93,12 @@ def _conform_dict(expected: Value, actual: Value, slips: list[Slip], place: str)
 
 def _report_keys(expected: Value, entries: Value, slips: list[Slip], place: str) -> Value:
     """Returns the values under misspelt keys, by the right key. They earn nothing, but explain."""
-    from difflib import get_close_matches
-
     respelt = {}
     extra = [key for key in entries if key not in expected]
     for key in [key for key in expected if key not in entries][:8]:
-        spellings = {str(other)[:100].lower(): other for other in extra[:50]}
+        spellings = {str(other): other for other in extra[:50]}
         message = f"the key {brief(key)} is missing"
-        for near in get_close_matches(str(key).lower(), spellings, 1):
+        if (near := nearest(key, spellings)) is not None:
             message += f". Is {brief(spellings[near])} a misspelling of it?"
             respelt[key] = entries[spellings[near]]
             extra.remove(spellings[near])

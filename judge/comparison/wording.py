@@ -1,6 +1,7 @@
 """How values and places in them are named to a reader."""
 
 import math
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from judge.sandbox.values import Array, Lookalike, Opaque, Rng, Value
@@ -32,8 +33,25 @@ def another_input(sizes: dict[str, int]) -> str:
 
 
 def brief(value: Value) -> str:
-    text = f"{value + 0.0:.7g}" if type(value) is float else repr(value)
-    return text if len(text) <= MAX_SHOWN else f"{text[: MAX_SHOWN - 3]}..."
+    return cut(f"{value + 0.0:.7g}" if type(value) is float else repr(value), MAX_SHOWN)
+
+
+def cut(text: str, width: int) -> str:
+    return text if len(text) <= width else f"{text[: width - 3]}..."
+
+
+def listed(names: Sequence[str]) -> str:
+    *others, last = names
+    return f"{', '.join(others)} and {last}" if others else last
+
+
+def nearest(name: object, known: Iterable[str], cutoff: float = 0.6) -> str | None:
+    """The known name that this one is probably a misspelling of, whatever the case."""
+    from difflib import get_close_matches
+
+    spellings = {other[:100].lower(): other for other in known}
+    found = get_close_matches(str(name)[:100].lower(), spellings, 1, cutoff)
+    return spellings[found[0]] if found else None
 
 
 def kind_of(value: Value) -> str:

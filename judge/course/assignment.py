@@ -14,11 +14,10 @@ from judge import storage
 from judge.course.store import KeptSuite, Settings, Store
 from judge.errors import UsageError
 from judge.problem.catalog import BANK, Entry
+from judge.report.model import MAX_SCORE
 from judge.sandbox.launcher import Sandbox
 from judge.suite.cache import compile_file
 from judge.suite.model import FORMAT, Suite
-
-FULL_SCORE = 100.0
 
 
 class Assignment(Struct, frozen=True):
@@ -31,13 +30,13 @@ class Assignment(Struct, frozen=True):
     @classmethod
     def of(cls, suites: list[Suite], name: str | None, points: float | None) -> "Assignment":
         title = ", ".join(suite.title for suite in suites) if len(suites) < 3 else "Assignment"
-        worth = points or FULL_SCORE * len(suites)
+        worth = points or MAX_SCORE * len(suites)
         return cls(name or title, worth, {suite.slug: suite for suite in suites})
 
     def total(self, scores: Sequence[float | None]) -> float | None:
         """None while any problem has no score."""
         known = [score for score in scores if score is not None]
-        share = math.fsum(known) / (FULL_SCORE * len(self.suites))
+        share = math.fsum(known) / (MAX_SCORE * len(self.suites))
         return round(share * self.points, 2) if len(known) == len(self.suites) else None
 
 

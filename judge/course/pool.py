@@ -17,7 +17,8 @@ from judge import storage
 from judge.course.result import Result, result_of
 from judge.course.worker import Setup, Task, receive, send
 from judge.errors import UsageError
-from judge.report.model import Finding, Report, Verdict
+from judge.grading.grader import judge_error
+from judge.report.model import Report, Verdict
 from judge.sandbox.environment import PACKAGE
 from judge.suite.model import Suite
 
@@ -78,16 +79,7 @@ class Workers:
 
     def _lost(self, task: Task) -> Report:
         suite = storage.unseal(self._setup.suites[task.problem], Suite)
-        message = f"This is no fault of the submission: {MAX_TRIES} workers died while grading it."
-        return Report(
-            problem=suite.slug,
-            title=suite.title,
-            submission=task.submission.name,
-            seed=suite.seed,
-            verdict=Verdict.JUDGE_ERROR,
-            score=None,
-            findings=[Finding(Verdict.JUDGE_ERROR, message)],
-        )
+        return judge_error(suite, task.submission, f"{MAX_TRIES} workers died while grading it.")
 
 
 class Pool(Struct, frozen=True):

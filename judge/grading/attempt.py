@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from judge.sandbox.facts import Loading, Outcome, Program, Use
 from judge.sandbox.launcher import Sandbox
-from judge.sandbox.runner import Runner
+from judge.sandbox.runner import Runner, until_stopped
 from judge.suite.model import Case, Suite
 
 MAX_TIME_OUTS = 3
@@ -33,13 +33,10 @@ def run_cases(suite: Suite, program: Program, sandbox: Sandbox, reveal: bool = F
 def run_probes(suite: Suite, program: Program, sandbox: Sandbox) -> list[Outcome]:
     """In a new process, which has seen no hidden input. They end at the first that stops it."""
     calls = [probe.arguments for probe in suite.probes]
-    outcomes = []
     with Runner(sandbox, program, suite.limits) as runner:
-        for outcome in runner.run(suite.function, calls, preserve=suite.preserve, room=suite.room):
-            outcomes.append(outcome)
-            if outcome.stopped:
-                break
-    return outcomes
+        return until_stopped(
+            runner.run(suite.function, calls, preserve=suite.preserve, room=suite.room)
+        )
 
 
 def is_callable(suite: Suite, loading: Loading) -> bool:

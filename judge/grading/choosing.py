@@ -3,6 +3,7 @@
 import re
 from pathlib import PurePath
 
+from judge.comparison.wording import nearest
 from judge.errors import UsageError
 from judge.grading import refusals
 from judge.problem.catalog import Entry
@@ -55,15 +56,9 @@ def _named_after(submission: Submission, entries: list[Entry]) -> list[Entry]:
 
 def _misspelt(names: list[str], entries: list[Entry]) -> dict[str, Entry]:
     """The problem that each name is probably meant for."""
-    if not names:
-        return {}
-    from difflib import get_close_matches
-
-    by_function = {entry.function.lower(): entry for entry in entries}
+    by_function = {entry.function: entry for entry in entries}
     return {
-        name: by_function[near]
-        for name in names[-20:]
-        for near in get_close_matches(name[:100].lower(), by_function, 1, 0.8)
+        name: by_function[near] for name in names[-20:] if (near := nearest(name, by_function, 0.8))
     }
 
 

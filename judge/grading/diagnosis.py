@@ -49,14 +49,14 @@ def _fitting(suite: Suite, probes: list[Mark]) -> list[Mistake]:
 
 def _slips_hide_nothing(probes: list[Mark]) -> bool:
     """Whether every value can be compared in spite of a wrong shape, such as (1, C) for (C,)."""
-    unsound = [mark for mark in probes if not all(slip.convertible for slip in mark.slips)]
+    unsound = [mark for mark in probes if not mark.is_convertible]
     return bool(unsound) and not any(MISSING in leaves(mark.value) for mark in unsound)
 
 
 def _has_failed(mark: Mark) -> bool:
     """Whether a probe shows more than a slip of type, which no mistake needs to explain."""
     crashed = mark.outcome.returned is None and mark.verdict is not Verdict.ACCEPTED
-    return mark.wrong or crashed or not all(slip.convertible for slip in mark.slips)
+    return mark.wrong or crashed or not mark.is_convertible
 
 
 def _behaves_alike(suite: Suite, mark: Mark, mistaken: bytes | None) -> bool:

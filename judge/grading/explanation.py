@@ -92,7 +92,7 @@ def _is_worth_probing(attempt: Attempt, marks: list[Mark]) -> bool:
     """Not for time-outs, nor for right values in a wrong type, which every example shows."""
     verdicts = {mark.verdict for mark in marks}
     if verdicts == {Verdict.WRONG_FORMAT}:
-        return not all(slip.convertible for mark in marks for slip in mark.slips)
+        return not all(mark.is_convertible for mark in marks)
     return attempt.time_outs < MAX_TIME_OUTS and bool(verdicts - {*_NOT_FAILED, Verdict.TIME_LIMIT})
 
 

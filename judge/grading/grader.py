@@ -1,6 +1,5 @@
 """Grades one submission on one suite. Every command that grades comes through here."""
 
-from functools import partial
 from typing import Any
 
 from judge.grading import errors, refusals
@@ -20,16 +19,23 @@ def grade(
     suite: Suite, submission: Submission, sandbox: Sandbox, *, reveal: bool = False
 ) -> Report:
     """`reveal` adds the hidden cases in full, for authors and instructors."""
-    report = partial(
-        Report, problem=suite.slug, title=suite.title, submission=submission.name, seed=suite.seed
-    )
     try:
         fields = _assess(suite, submission, sandbox, reveal)
         notes = submission.notes + fields.pop("notes", [])
-        return report(**fields, notes=notes, isolation=list(sandbox.isolation))
+        return _report(suite, submission, **fields, notes=notes, isolation=list(sandbox.isolation))
     except (SandboxError, OSError) as error:
-        finding = Finding(Verdict.JUDGE_ERROR, f"This is no fault of the submission: {error}")
-        return report(verdict=Verdict.JUDGE_ERROR, score=None, findings=[finding])
+        return judge_error(suite, submission, str(error))
+
+
+def judge_error(suite: Suite, submission: Submission, cause: str) -> Report:
+    finding = Finding(Verdict.JUDGE_ERROR, f"This is no fault of the submission: {cause}")
+    return _report(suite, submission, verdict=Verdict.JUDGE_ERROR, score=None, findings=[finding])
+
+
+def _report(suite: Suite, submission: Submission, **fields: Any) -> Report:
+    return Report(
+        problem=suite.slug, title=suite.title, submission=submission.name, seed=suite.seed, **fields
+    )
 
 
 def _assess(suite: Suite, submission: Submission, sandbox: Sandbox, reveal: bool) -> dict[str, Any]:

@@ -48,8 +48,13 @@ class Mark(Struct):
     jointly: bool = False
     """Whether the objection is to several calls together, so that this one alone shows nothing."""
 
+    @property
+    def is_convertible(self) -> bool:
+        """Whether every due value is there, in spite of any slips of form."""
+        return all(slip.convertible for slip in self.slips)
+
     def credit(self, suite: Suite) -> float:
-        if self.verdict is Verdict.WRONG_FORMAT and all(slip.convertible for slip in self.slips):
+        if self.verdict is Verdict.WRONG_FORMAT and self.is_convertible:
             return suite.format_credit
         return float(self.verdict is Verdict.ACCEPTED)
 
@@ -131,8 +136,7 @@ def _consult(suite: Suite, checker: Checker, marks: list[Mark], sandbox: Sandbox
 
 
 def _is_open(mark: Mark) -> bool:
-    usable = all(slip.convertible for slip in mark.slips)
-    return mark.outcome.returned is not None and not mark.wrong and usable
+    return mark.outcome.returned is not None and not mark.wrong and mark.is_convertible
 
 
 def _ask(

@@ -6,11 +6,10 @@ from contextlib import suppress
 
 from judge.comparison.form import MISSING
 from judge.comparison.numbers import agree, is_finite, outputs
-from judge.comparison.wording import ROOT, another_input
+from judge.comparison.wording import ROOT, another_input, cut, listed
 from judge.grading import errors
 from judge.grading.marking import Mark
 from judge.grading.relations import Sample, relation
-from judge.report.lines import cut
 from judge.sandbox.facts import Loading, Program
 from judge.sandbox.values import Array, Value, unwrap
 from judge.suite.model import Suite
@@ -101,7 +100,5 @@ def _non_finite(program: Program, marks: list[Mark], shown: Mark | None) -> list
 
 
 def _filled(sentence: str, names: list[str]) -> str:
-    *others, last = names
-    listed = f"{', '.join(others)} and {last}" if others else last
-    text = sentence.format(names=listed, verb="are" if others else "is")
+    text = sentence.format(names=listed(names), verb="are" if len(names) > 1 else "is")
     return re.sub("^the ", "The ", text)

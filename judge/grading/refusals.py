@@ -3,6 +3,7 @@
 import re
 import sys
 
+from judge.comparison.wording import nearest
 from judge.grading.errors import describe_raised, frames
 from judge.report.model import Finding, Verdict
 from judge.sandbox.facts import Definition, Loading, Place, Program, Signature, Skipped, Use
@@ -71,11 +72,7 @@ def _mismatch(suite: Suite, signature: Signature) -> str:
 
 
 def _not_defined(suite: Suite, program: Program, definition: Definition) -> Finding:
-    from difflib import get_close_matches
-
     name = suite.function
-    spellings = {function[:100].lower(): function for function in definition.functions[:200]}
-    near = [spellings[match] for match in get_close_matches(name.lower(), spellings, 1)]
     if definition.other_type:
         places = _lines(program, rf"{name} *(?::[^=\n]*)?=(?!=)")[-1:]
         advice = f"That name ends up holding a value of type {definition.other_type[:80]}."
@@ -84,9 +81,9 @@ def _not_defined(suite: Suite, program: Program, definition: Definition) -> Find
         advice = "Define it at the top level: not inside a class, a function or an `if` block."
     elif places := _lines(program, rf"def +{name}\b"):
         advice = "This definition is inside a string, or a later line deletes it."
-    elif near:
-        places = _lines(program, rf"[ \t]*def +{re.escape(near[0])}\b")
-        advice = f"Is {near[0]} a misspelling of it?"
+    elif near := nearest(name, definition.functions[:200]):
+        places = _lines(program, rf"[ \t]*def +{re.escape(near)}\b")
+        advice = f"Is {near} a misspelling of it?"
     else:
         advice = f"It should begin: def {name}({', '.join(suite.parameters)}):"
     message = f"There is no function named {name}. {advice}"

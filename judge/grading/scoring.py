@@ -3,10 +3,8 @@
 from collections import defaultdict
 
 from judge.grading.marking import Mark
-from judge.report.model import GroupReport, Verdict, worst
+from judge.report.model import MAX_SCORE, GroupReport, Verdict, worst
 from judge.suite.model import EXAMPLES, Suite
-
-MAX_SCORE = 100.0
 
 
 def score_groups(suite: Suite, marks: list[Mark]) -> tuple[float, list[GroupReport]]:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from judge.errors import UsageError
+from judge.errors import trying_to
 from judge.grading.choosing import choose_problems
 from judge.grading.grader import grade
 from judge.learning.snippet import with_import
@@ -62,10 +62,8 @@ def _answers_in_folder(folder: Path, problem: _Name, sandbox: Sandbox) -> _Answe
     from judge.submission.files import clean_name, list_folder
     from judge.submission.work import read_work
 
-    try:
+    with trying_to(f"read {folder}"):
         work = read_work(list_folder(str(folder)))
-    except OSError as error:
-        raise UsageError(f"can't read {folder}: {error.strerror}") from None
     whole = as_one(work, clean_name(folder.resolve().name))
     entries = _problems(whole, problem, Catalog(untrusted=[folder]), sandbox)
     return [(entry, assemble(work, entry.function, entry.slug)) for entry in entries]

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from msgspec import UNSET
 
+from judge.comparison.wording import listed
 from judge.comparison.wording import source as expression
 from judge.errors import UsageError
 from judge.problem.catalog import KIT_SUFFIX, Catalog, Entry
@@ -129,10 +130,10 @@ def _constraints(source: ProblemSource) -> list[str]:
         ranges.setdefault(str(low) if low == high else words, []).append(name)
     if ranges:
         lines.append(
-            f"Sizes: {'; '.join(f'{_and(names)} {words}' for words, names in ranges.items())}."
+            f"Sizes: {'; '.join(f'{listed(names)} {words}' for words, names in ranges.items())}."
         )
     if problem.preserve:
-        lines.append(f"Leave {_and([f'`{name}`' for name in problem.preserve])} unchanged.")
+        lines.append(f"Leave {listed([f'`{name}`' for name in problem.preserve])} unchanged.")
     if problem.forbid:
         lines.append(f"Not allowed: {', '.join(f'`{name}`' for name in problem.forbid)}.")
     if "float" in in_words(source.signature.returns):
@@ -172,7 +173,3 @@ def _bullets(items: list[str]) -> str:
 def _indented(items: list[str]) -> list[str]:
     wrapper = textwrap.TextWrapper(92, initial_indent="    ", subsequent_indent="        ")
     return [line for item in items for line in wrapper.wrap(item)]
-
-
-def _and(names: list[str]) -> str:
-    return " and ".join(filter(None, [", ".join(names[:-1]), names[-1]]))

@@ -9,6 +9,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from judge import storage
+from judge.comparison.wording import nearest
 from judge.errors import ProblemError, UsageError
 
 _PACKAGE = Path(__file__).resolve().parent.parent
@@ -74,10 +75,8 @@ class Catalog:
         slugs = {_spelling(entry.slug): entry for entry in self.entries}
         if entry := slugs.get(_spelling(str(name))):
             return entry
-        from difflib import get_close_matches
-
-        near = get_close_matches(_spelling(str(name)), slugs, 1)
-        advice = f"did you mean {slugs[near[0]].slug}?" if near else "`judge list` shows them all"
+        near = nearest(_spelling(str(name)), slugs)
+        advice = f"did you mean {slugs[near].slug}?" if near else "`judge list` shows them all"
         raise UsageError(f"there is no problem {str(name)!r}; {advice}")
 
     def select(self, names: Iterable[str | os.PathLike[str]]) -> list[Entry]:

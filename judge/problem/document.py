@@ -7,6 +7,7 @@ from typing import Any
 
 import yaml
 
+from judge.comparison.wording import cut, nearest
 from judge.errors import Invalid, ProblemError
 
 MAX_FAULTS = 50
@@ -98,22 +99,13 @@ class Document:
 
 
 def describe_fault(file: str, line: int, text: str, message: str) -> str:
-    text = text.strip()
-    text = text if len(text) <= MAX_QUOTED else f"{text[: MAX_QUOTED - 3]}..."
+    text = cut(text.strip(), MAX_QUOTED)
     return f"{file}:{line}: `{text}`: {message}" if text else f"{file}:{line}: {message}"
 
 
 def split_lines(text: str, limit: int = 0) -> list[str]:
     """Lines as YAML counts them, with their ends."""
     return re.split(r"(?<=[\n\x85\u2028\u2029])|(?<=\r)(?!\n)", text, maxsplit=limit)
-
-
-def nearest(name: object, known: Iterable[str]) -> str | None:
-    from difflib import get_close_matches
-
-    spellings = {other.lower(): other for other in known}
-    found = get_close_matches(str(name)[:100].lower(), spellings, 1)
-    return spellings[found[0]] if found else None
 
 
 def choices(name: object, known: Iterable[str]) -> str:

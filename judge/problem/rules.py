@@ -9,9 +9,10 @@ from typing import Any
 from msgspec import UNSET
 from msgspec.structs import fields
 
+from judge.comparison.wording import nearest
 from judge.errors import Invalid
 from judge.problem.admit import Sizes, admit
-from judge.problem.document import Document, Path, choices, nearest
+from judge.problem.document import Document, Path, choices
 from judge.problem.expressions import byte_count, ends, names_in, seconds
 from judge.problem.footprint import check_footprint
 from judge.problem.model import Amount, Draw, Example, Group, Problem, Range

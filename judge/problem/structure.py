@@ -9,7 +9,8 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin
 import msgspec
 from msgspec.structs import fields
 
-from judge.problem.document import Document, Path, choices, nearest
+from judge.comparison.wording import nearest
+from judge.problem.document import Document, Path, choices
 from judge.problem.model import Problem
 
 _NOUNS = {

@@ -5,9 +5,9 @@ from itertools import groupby
 
 from msgspec.structs import replace
 
-from judge.comparison.wording import named_sizes
+from judge.comparison.wording import cut, named_sizes
 from judge.report.code import wrap_code
-from judge.report.lines import Line, colour, cut, indented, labelled, points
+from judge.report.lines import Line, colour, indented, labelled, points
 from judge.report.model import Evidence, Finding, Report, Verdict
 from judge.report.safe_text import one_line, visible
 from judge.report.table import table

@@ -2,6 +2,7 @@
 
 import textwrap
 
+from judge.comparison.wording import cut
 from judge.report.model import Verdict
 from judge.report.safe_text import visible
 
@@ -35,10 +36,6 @@ def labelled(
 
 def indented(text: str, width: int) -> list[Line]:
     return [[(f" {line}", "")] for line in _wrap(text, max(width - 1, 20))]
-
-
-def cut(text: str, width: int) -> str:
-    return text if len(text) <= width else f"{text[: width - 3]}..."
 
 
 def _wrap(text: str, width: int) -> list[str]:

@@ -8,6 +8,7 @@ import msgspec
 from msgspec import UNSET, Struct, UnsetType
 
 FORMAT = 1
+MAX_SCORE = 100.0
 
 
 class Verdict(str, Enum):
@@ -104,7 +105,7 @@ class Report(Struct, frozen=True, kw_only=True):
     verdict: Verdict
     score: float | None
     """None after a judge-error."""
-    max_score: float = 100.0
+    max_score: float = MAX_SCORE
     groups: list[GroupReport] = []
     cases: list[CaseReport] = []
     findings: list[Finding] = []

@@ -2,7 +2,8 @@
 
 from collections import Counter
 
-from judge.report.lines import Line, colour, cut, points
+from judge.comparison.wording import cut
+from judge.report.lines import Line, colour, points
 from judge.report.model import GroupReport, Verdict
 from judge.report.safe_text import one_line
 

@@ -199,6 +199,16 @@ class Runner:
         return channel
 
 
+def until_stopped(outcomes: Iterator[Outcome]) -> list[Outcome]:
+    """Up to the first that stops the process, so that no new one is started."""
+    taken = []
+    for outcome in outcomes:
+        taken.append(outcome)
+        if outcome.stopped:
+            break
+    return taken
+
+
 def _append(printed: bytes, more: bytes) -> bytes:
     return printed + more[: protocol.PRINT_ALLOWANCE - len(printed)]
 

@@ -3,8 +3,8 @@
 import posixpath
 import re
 import sys
-from difflib import get_close_matches
 
+from judge.comparison.wording import nearest
 from judge.sandbox.facts import Program
 from judge.submission.model import Submission, is_notebook, unusable
 from judge.submission.work import MAX_LISTED, Work
@@ -88,7 +88,7 @@ def without_copy_mark(stem: str) -> str:
 
 def _nearly_defines(text: str, function: str) -> bool:
     names = re.findall(r"^def +(\w{1,100})", text, re.MULTILINE)[:50]
-    return bool(get_close_matches(function.lower(), map(str.lower, names), 1))
+    return bool(nearest(function, names))
 
 
 def _stem(path: str) -> tuple[str, int]:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from judge.errors import Invalid
 from judge.sandbox.facts import Limits, Outcome, Program, Raised
 from judge.sandbox.launcher import Sandbox
-from judge.sandbox.runner import Runner
+from judge.sandbox.runner import Runner, until_stopped
 
 
 def load(runner: Runner, program: Program, function: str) -> None:
@@ -30,14 +30,9 @@ def call(
     preserve: Sequence[int] = (),
 ) -> list[Outcome]:
     """The outcome of each call, in a process of its own, up to the first that stops it."""
-    outcomes = []
     with Runner(sandbox, program, limits) as runner:
         load(runner, program, function)
-        for outcome in runner.run(function, calls, preserve=preserve, keep_printed=False):
-            outcomes.append(outcome)
-            if outcome.stopped:
-                break
-    return outcomes
+        return until_stopped(runner.run(function, calls, preserve=preserve, keep_printed=False))
 
 
 def describe_failure(outcome: Outcome) -> str:

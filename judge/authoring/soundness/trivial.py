@@ -63,7 +63,7 @@ def _passes(bench: Bench, cases: list[Case], key: Key, answer: Callable[[Case], 
     """Whether the values pass, with every other output right. A slip of type is no defence."""
     answers = [_with_output(case.expected, key, answer(case)) for case in cases]
     marks = bench.marks_for(cases, answers)
-    return not any(m.wrong or not all(slip.convertible for slip in m.slips) for m in marks)
+    return not any(m.wrong or not m.is_convertible for m in marks)
 
 
 def _with_output(result: Value, key: Key, output: Value) -> Value:

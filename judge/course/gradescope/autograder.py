@@ -7,10 +7,10 @@ import msgspec
 from msgspec.structs import replace
 
 from judge import storage
-from judge.course.assignment import FULL_SCORE, Assignment
+from judge.course.assignment import Assignment
 from judge.grading.grader import grade
 from judge.report import layout
-from judge.report.model import Finding, Report, Verdict
+from judge.report.model import MAX_SCORE, Finding, Report, Verdict
 from judge.sandbox import SandboxError
 from judge.sandbox.launcher import Sandbox
 from judge.submission.assembling import assemble
@@ -82,7 +82,7 @@ def _tests(suite: Suite, report: Report, worth: float) -> Iterator[_Json]:
     for group in (group for group in suite.groups if group.weight):
         passed, score, output = False, 0.0, report.verdict.words
         if result := found.get(group.name):
-            passed, score = result.passed == result.total, (result.points or 0) / FULL_SCORE
+            passed, score = result.passed == result.total, (result.points or 0) / MAX_SCORE
             output = f"{result.passed} of {result.total} passed: {result.verdict.words}"
         yield test(
             group.name, passed, output, "hidden", score * worth, group.weight / weights * worth
