@@ -151,6 +151,14 @@ def test_an_ascii_terminal_gets_words_instead_of_escapes(words):
     assert "\\u" not in done.stdout and "\\x" not in done.stdout
 
 
+def test_an_ascii_terminal_can_show_cases_and_rounding(tmp_path):
+    cases = r"\begin{cases} \lfloor x \rfloor & a \\ 0 & b \\ \lceil x \rceil & c \end{cases}"
+    problem = write_problem(tmp_path, statement=f"$$y = {cases}$$")
+    shown = run_judge("show", problem, env={"PYTHONIOENCODING": "ascii"}).stdout
+    assert "y = { floor( x )" in shown and "{ ceil( x )" in shown
+    assert "\\u" not in shown
+
+
 def test_start_writes_the_signature_and_never_overwrites(tmp_path):
     assert run_judge("start", "bert-fine-tuning", cwd=tmp_path).returncode == 0
     file = tmp_path / "bert_fine_tuning.py"
