@@ -9,7 +9,7 @@ import rich
 
 import judge
 from benchmarks.timing import ROOT, medians
-from judge.grading.grader import grade
+from judge.grader import grade
 from judge.submission.model import read_submission
 from judge.suite.cache import load_suite
 from judge.suite.model import PUBLIC_SEED

@@ -12,7 +12,7 @@ from pathlib import Path
 import judge
 from benchmarks.classes import PROBLEM, submission
 from benchmarks.timing import IMPORT_NUMPY, JUDGE, medians, seconds
-from judge.grading.grader import grade
+from judge.grader import grade
 from judge.submission.model import from_bytes
 from judge.suite.cache import load_suite
 

@@ -5,20 +5,20 @@ import sys
 import time
 
 from benchmarks.timing import IMPORT_NUMPY, ROOT, seconds
-from judge.authoring.bench import Bench
-from judge.authoring.crew import Crew
-from judge.authoring.mutation.hunt import kill
+from judge.authoring.compiled import CompiledProblem
 from judge.authoring.mutation.mutants import mutants_of
+from judge.authoring.mutation.survivors import kill
 from judge.problem.source import ProblemSource
+from judge.workers.sandboxes import SandboxPool
 
 ROUNDS = 9
 
 
-def rate(bench, crew):
+def rate(compiled, pool):
     """Making the mutants counts too."""
-    [reference] = bench.source.reference().parts.values()
+    [reference] = compiled.source.reference().parts.values()
     mutants = mutants_of(reference)
-    marks = kill(bench, crew, mutants)
+    marks = kill(compiled, pool, mutants)
     ending = {
         m
         for m, mark in zip(mutants, marks, strict=True)
@@ -27,7 +27,7 @@ def rate(bench, crew):
     times = []
     for _ in range(ROUNDS):
         started = time.perf_counter()
-        kill(bench, crew, [mutant for mutant in mutants_of(reference) if mutant in ending])
+        kill(compiled, pool, [mutant for mutant in mutants_of(reference) if mutant in ending])
         times.append(time.perf_counter() - started)
     return len(ending), len(ending) / statistics.median(times)
 
@@ -37,10 +37,12 @@ def main(slug="bert-fine-tuning"):
     print(
         "| sandboxes | mutants | a second | × one `import numpy` for each |\n|---:|---:|---:|---:|"
     )
-    with Crew() as crew:
-        bench = Bench.compile(ProblemSource(ROOT / "problems" / f"{slug}.yaml"), crew.sandboxes[0])
-        for each in Crew(crew.sandboxes[0]), crew:
-            count, speed = rate(bench, each)
+    with SandboxPool() as pool:
+        compiled = CompiledProblem.compile(
+            ProblemSource(ROOT / "problems" / f"{slug}.yaml"), pool.sandboxes[0]
+        )
+        for each in SandboxPool(pool.sandboxes[0]), pool:
+            count, speed = rate(compiled, each)
             print(f"| {len(each.sandboxes)} | {count} | {speed:.0f} | {speed * interpreter:.0f} |")
 
 

@@ -12,8 +12,8 @@ if TYPE_CHECKING:
     from judge.authoring.verify import verify as verify
     from judge.course.gradescope import export_gradescope as export_gradescope
     from judge.course.grading import grade as grade
+    from judge.course.publishing.summary import Summary as Summary
     from judge.course.replay import replay as replay
-    from judge.course.summary import Summary as Summary
     from judge.doctor.checkup import check_sandbox as check_sandbox
     from judge.errors import ProblemError as ProblemError
     from judge.errors import UsageError as UsageError
@@ -30,7 +30,7 @@ _MODULES = {
     "ProblemError": "errors",
     "Report": "report.model",
     "Sandbox": "sandbox.launcher",
-    "Summary": "course.summary",
+    "Summary": "course.publishing.summary",
     "UsageError": "errors",
     "Verdict": "report.model",
     "add_case": "authoring.add_case",

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import NoReturn
 
 
 class UsageError(Exception):
@@ -11,9 +12,23 @@ class UsageError(Exception):
 class ProblemError(UsageError):
     """A problem file, its reference or its generators are at fault."""
 
+    def __init__(self, fault: str, file: object = None) -> None:
+        super().__init__(f"{file}: {fault}" if file else fault)
+        self.fault = fault
+
 
 class Invalid(ValueError):
     """A fault in part of a problem. It becomes a ProblemError where the file is known."""
+
+    def __init__(self, fault: str, *, key: str = "", fix: str = "") -> None:
+        super().__init__(fault)
+        self.key = key  # of the mapping that was being read, where one entry is to blame
+        self.fix = fix
+
+
+def assert_never(value: NoReturn) -> NoReturn:
+    """Makes mypy check that a match is exhaustive. `typing` has it from Python 3.11 on."""
+    raise AssertionError(f"unhandled: {value!r}")
 
 
 @contextmanager

@@ -1,6 +1,6 @@
 """Seeded random values for property tests."""
 
-from judge.sandbox.values import STRUCT_CODES, Array
+from judge.values.model import STRUCT_CODES, Array
 
 
 def random_value(random, depth=3):

@@ -16,7 +16,7 @@ import judge
 from benchmarks.classes import PROBLEM
 from benchmarks.timing import ROOT
 from judge.sandbox import environment
-from judge.sandbox.child.natives import ArgumentReader
+from judge.sandbox.child.conversion import ArgumentReader
 from judge.suite.cache import compile_file
 from judge.suite.model import PUBLIC_SEED
 

@@ -9,17 +9,19 @@ from typing import Any
 from msgspec import Struct
 
 from judge import storage
-from judge.authoring.bench import Bench, explain, failures
+from judge.authoring.compiled import CompiledProblem, explain, failures
 from judge.authoring.editing import Editor
-from judge.authoring.notation import written
 from judge.authoring.numbers import map_numbers, rounded
-from judge.comparison.numbers import Tolerance, agree, is_finite
+from judge.comparison.numbers import Tolerance, agree
 from judge.errors import Invalid, UsageError, trying_to
-from judge.problem.catalog import BANK, Catalog
+from judge.problem.catalog import Catalog
+from judge.problem.paths import BANK, shown
 from judge.problem.rules import case_stem
 from judge.problem.source import ProblemSource
 from judge.sandbox.launcher import Sandbox, given_or_new
 from judge.suite.model import EXAMPLES, Case
+from judge.values.printing import written
+from judge.values.walk import is_finite
 
 ADDED = "added cases"
 
@@ -44,7 +46,7 @@ def add_case(
     """
     source = ProblemSource(Path(Catalog().find(problem).path))
     with given_or_new(sandbox) as box:
-        return add_to(Bench.compile(source, box), dict(inputs), group, explanation)
+        return add_to(CompiledProblem.compile(source, box), dict(inputs), group, explanation)
 
 
 def require_editable(source: ProblemSource) -> None:
@@ -53,19 +55,23 @@ def require_editable(source: ProblemSource) -> None:
         raise UsageError(f"{source.slug} is bundled; make a copy to change with `{copy}`")
 
 
-def add_to(bench: Bench, inputs: dict[str, Any], group: str, explanation: str = "") -> Added:
-    source = bench.source
+def add_to(
+    compiled: CompiledProblem, inputs: dict[str, Any], group: str, explanation: str = ""
+) -> Added:
+    source = compiled.source
     require_editable(source)
     if explanation and group != EXAMPLES:
         raise UsageError("only an example has an explanation")
     names = [other.group for other in source.problem.hidden]
     group = next((name for name in names if case_stem(name) == case_stem(group)), group)
-    case = _answer(bench, inputs, group)
-    entry: dict[str, Any] = {"input": {n: inputs[n] for n in bench.suite.parameters if n in inputs}}
-    editor = Editor(source.data, str(source.shown(source.path)))
+    case = _answer(compiled, inputs, group)
+    entry: dict[str, Any] = {
+        "input": {n: inputs[n] for n in compiled.suite.parameters if n in inputs}
+    }
+    editor = Editor(source.data, str(shown(source.path)))
     notes = []
     if group == EXAMPLES:
-        entry |= {"raises": case.raises} if case.raises else {"output": _output(bench, case)}
+        entry |= {"raises": case.raises} if case.raises else {"output": _output(compiled, case)}
         data = editor.append(
             ("examples",), entry | ({"explanation": explanation} if explanation else {})
         )
@@ -78,42 +84,42 @@ def add_to(bench: Bench, inputs: dict[str, Any], group: str, explanation: str = 
             f"The new group {group!r} takes {share:.3g}% of the score from the others."
             " Give it a `weight` to change that."
         )
-    edited = Bench.compile(ProblemSource(source.path, data=data), bench.sandbox)
+    edited = CompiledProblem.compile(ProblemSource(source.path, data=data), compiled.sandbox)
     _replace(source, data)
     return Added([other for other in edited.suite.cases if other.group == group][-1], notes)
 
 
-def _answer(bench: Bench, inputs: dict[str, Any], group: str) -> Case:
+def _answer(compiled: CompiledProblem, inputs: dict[str, Any], group: str) -> Case:
     """The case, with the reference's answer. Raises UsageError if it is no fit case to add."""
     try:
-        draft = bench.maker.given("this input", group, inputs)
-        bench.maker.answer([draft])
+        draft = compiled.maker.given("this input", group, inputs)
+        compiled.maker.answer([draft])
     except Invalid as error:
         raise UsageError(str(error)) from None
     case = draft.case
     if not is_finite(case.expected):
         raise UsageError("the reference returns NaN or infinity for this input")
-    counts = {other.group: other.count for other in bench.source.problem.hidden}
-    fixed = [other for kept in bench.suite.groups for other in kept.cases[counts[kept.name] :]]
-    for other in bench.suite.examples if group == EXAMPLES else fixed:
+    counts = {other.group: other.count for other in compiled.source.problem.hidden}
+    fixed = [other for kept in compiled.suite.groups for other in kept.cases[counts[kept.name] :]]
+    for other in compiled.suite.examples if group == EXAMPLES else fixed:
         if other.arguments == case.arguments:
             raise UsageError(f"this input is there already, as {other.name}")
-    if all(other.weight for other in bench.suite.groups if other.name == group):
-        for name, program in bench.right_solutions():
-            for mark in failures(bench.marks(program, [case])):
-                why = explain(bench, program, mark)
+    if all(other.weight for other in compiled.suite.groups if other.name == group):
+        for name, program in compiled.right_solutions():
+            if failed := failures(compiled.marks(program, [case])):
+                why = explain(compiled, program, failed[0])
                 raise UsageError(
                     f"{name} fails this input, so only a group of weight 0 may have it: {why}"
                 )
     return case
 
 
-def _output(bench: Bench, case: Case) -> Any:
+def _output(compiled: CompiledProblem, case: Case) -> Any:
     """The answer in as few digits as stay well within the tolerance."""
-    close = Tolerance(bench.suite.tolerance.rtol / 2, bench.suite.tolerance.atol / 2)
+    close = Tolerance(compiled.suite.tolerance.rtol / 2, compiled.suite.tolerance.atol / 2)
     for digits in range(6, 17):
         short = map_numbers(case.expected, partial(rounded, digits))
-        if agree(case.expected, short, close) and not failures(bench.marks_for([case], [short])):
+        if agree(case.expected, short, close) and not failures(compiled.marks_for([case], [short])):
             return written(short)
     return written(case.expected)
 

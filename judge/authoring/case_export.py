@@ -11,15 +11,15 @@ from typing import Any
 import numpy as np
 
 from judge import storage
-from judge.authoring.notation import written
 from judge.authoring.numbers import to_numpy
-from judge.comparison.numbers import leaves
 from judge.errors import UsageError, trying_to
 from judge.problem.catalog import Catalog
 from judge.sandbox.launcher import Sandbox, given_or_new
-from judge.sandbox.values import Array, Value
 from judge.suite.cache import load_suite
 from judge.suite.model import PUBLIC_SEED, Suite
+from judge.values.model import Array, Value
+from judge.values.printing import written
+from judge.values.walk import leaves
 
 
 def suite_of(problem: str | os.PathLike[str], seed: str, sandbox: Sandbox | None = None) -> Suite:

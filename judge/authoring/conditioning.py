@@ -8,25 +8,25 @@ from typing import Any
 
 import numpy as np
 
-from judge.authoring.bench import Bench
+from judge.authoring.compiled import CompiledProblem
 from judge.authoring.numbers import map_numbers
-from judge.comparison.numbers import leaves
 from judge.report.model import Verdict
-from judge.sandbox import wire
 from judge.suite.model import Case
+from judge.values import wire
+from judge.values.walk import leaves
 
 NOISE = 4  # in units of a dtype's machine epsilon
 
 
-def ill_conditioned(bench: Bench, cases: Sequence[Case]) -> list[Case]:
+def ill_conditioned(compiled: CompiledProblem, cases: Sequence[Case]) -> list[Case]:
     """Those that the reference fails once rounding noise is added to their inputs.
 
     A value exactly on a threshold gets none: every solution finds 0.8 equal to 0.8.
     """
-    random, reference = np.random.RandomState(0), bench.source.reference()
+    random, reference = np.random.RandomState(0), compiled.source.reference()
     shaken = []
     for case in cases:
-        values = list(bench.suite.inputs(case).values())
+        values = list(compiled.suite.inputs(case).values())
         scalars = [value for value in values if type(value) is float]
         numbers = leaves(values) if scalars else []
         exact = [*_thresholds(*reference.parts.values())]
@@ -34,7 +34,7 @@ def ill_conditioned(bench: Bench, cases: Sequence[Case]) -> list[Case]:
         noisy = map_numbers(values, partial(_shake, random, exact))
         shaken.append(wire.encode_arguments(noisy))
     # A checker is shown the input without the noise, as it would be in grading.
-    marks = bench.marks(reference, cases, calls=shaken)
+    marks = compiled.marks(reference, cases, calls=shaken)
     return [
         mark.case
         for mark, call in zip(marks, shaken, strict=False)

@@ -7,7 +7,7 @@ import yaml
 
 from judge.authoring.notation import in_yaml
 from judge.errors import ProblemError, UsageError
-from judge.problem.document import Path, split_lines
+from judge.problem.document import KeyPath, split_lines
 from judge.problem.yaml_reader import read_yaml
 
 WIDTH = 100
@@ -17,12 +17,12 @@ class Editor:
     """Makes one edit, and reads the result back to be sure that nothing else has changed."""
 
     def __init__(self, data: bytes, file: str) -> None:
-        self._bom = codecs.BOM_UTF8 * data.startswith(codecs.BOM_UTF8)
+        self._bom = codecs.BOM_UTF8 if data.startswith(codecs.BOM_UTF8) else b""
         self._document = read_yaml(data, file)
         self._lines = split_lines(self._document.text)
         self._newline = "\r\n" if "\r\n" in self._document.text else "\n"
 
-    def append(self, path: Path, item: Any) -> bytes:
+    def append(self, path: KeyPath, item: Any) -> bytes:
         """Add an item to the list at `path`, or make that list."""
         parent = self._document.get(path[:-1])
         if path[-1] in parent:
@@ -44,7 +44,7 @@ class Editor:
         if node.flow_style:
             mark: Any = (last[1] if type(last) is tuple else last or node).end_mark
             line, at = self._lines[mark.line], mark.column - (not last)
-            text = ", " * bool(last) + in_yaml(addition)[1:-1]
+            text = (", " if last else "") + in_yaml(addition)[1:-1]
             self._lines[mark.line] = line[:at] + text + line[at:]
             return
         start: Any = (last[0] if type(last) is tuple else last).start_mark

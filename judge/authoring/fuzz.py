@@ -6,21 +6,23 @@ from pathlib import Path
 from msgspec import Struct
 
 from judge.authoring.add_case import ADDED, add_to, require_editable
-from judge.authoring.bench import Bench, explain
-from judge.authoring.notation import in_yaml, written
+from judge.authoring.compiled import CompiledProblem, explain
+from judge.authoring.notation import in_yaml
 from judge.authoring.search.exploring import explore, numbers_in
+from judge.authoring.search.failing import first_fair, suspects
 from judge.authoring.search.shrinking import shrink
-from judge.authoring.search.witness import first_fair, suspects
 from judge.errors import UsageError
-from judge.grading.choosing import choose_problems
-from judge.grading.grader import grade
+from judge.grader import grade
 from judge.learning.check import notes_on_confinement
+from judge.learning.choosing import choose_problems
 from judge.problem.catalog import Catalog, Entry
+from judge.problem.paths import shown
 from judge.problem.source import ProblemSource
 from judge.report.model import Verdict
 from judge.sandbox import SandboxError
 from judge.sandbox.launcher import Sandbox, given_or_new
 from judge.submission.model import Submission, read_submission
+from judge.values.printing import written
 
 ROUNDS = 8
 
@@ -66,8 +68,8 @@ def fuzz(
         source = ProblemSource(Path(_problem_of(submission, problem, box).path))
         if save:
             require_editable(source)
-        bench = Bench.compile(source, box)
-        report = grade(bench.suite, submission, box)
+        compiled = CompiledProblem.compile(source, box)
+        report = grade(compiled.suite, submission, box)
         if not report.groups:
             why = report.findings[0].message.partition("\n")[0]
             if report.verdict is Verdict.JUDGE_ERROR:
@@ -78,14 +80,17 @@ def fuzz(
         edges = numbers_in(program, source.reference())
         tried = set_aside = 0
         for turn in range(rounds):
-            failed, count = suspects(bench, program, explore(bench, seed, turn, edges))
+            failed, count = suspects(compiled, program, explore(compiled, seed, turn, edges))
             tried += count
-            if witness := first_fair(bench, failed):
-                mark = shrink(bench, program, witness).mark
-                inputs, why = written(bench.suite.inputs(mark.case)), explain(bench, program, mark)
+            if failing := first_fair(compiled, failed):
+                mark = shrink(compiled, program, failing).mark
+                inputs, why = (
+                    written(compiled.suite.inputs(mark.case)),
+                    explain(compiled, program, mark),
+                )
                 difference = Difference(in_yaml(inputs), mark.case.sizes, mark.verdict, why)
                 if save:
-                    added = add_to(bench, inputs, ADDED)
+                    added = add_to(compiled, inputs, ADDED)
                     saved, notes = added.case.name, added.notes + notes
                 break
             set_aside += len(failed)
@@ -93,7 +98,7 @@ def fuzz(
         raise source.error("there is nothing to draw inputs from; give a scored group a `count`")
     return Fuzzing(
         problem=source.slug,
-        path=str(source.shown(source.path)),
+        path=str(shown(source.path)),
         submission=submission.name,
         verdict=report.verdict,
         tried=tried,

@@ -12,10 +12,11 @@ from msgspec.structs import replace
 from judge import storage
 from judge.errors import UsageError, trying_to
 from judge.learning.statement import describe, starter
-from judge.problem.catalog import KIT_FOLDER, KIT_SUFFIX, Catalog, Entry
+from judge.problem.catalog import Catalog, Entry
+from judge.problem.paths import KIT_FOLDER, KIT_SUFFIX, module_name
 from judge.problem.practice import Practice
 from judge.problem.python_files import parse_python
-from judge.problem.source import ProblemSource, module_name
+from judge.problem.source import ProblemSource
 from judge.sandbox.facts import Program
 from judge.sandbox.launcher import Sandbox, given_or_new
 from judge.suite.compiler import compile_suite

@@ -1,23 +1,11 @@
 """A value as a problem file spells it."""
 
 import math
-from typing import Any
 
 import yaml
 
-from judge.sandbox.values import Array, Rng, Value
-
-
-def written(value: Value) -> Any:
-    """The plain data that stands for a value in a problem file."""
-    kind = type(value)
-    if kind is Array:
-        return value.tolist()
-    if kind is dict:
-        return {key: written(item) for key, item in value.items()}
-    if kind in (list, tuple):
-        return [written(item) for item in value]
-    return value.seed if kind is Rng else value
+from judge.values.model import Value
+from judge.values.printing import written
 
 
 class _Dumper(yaml.SafeDumper):

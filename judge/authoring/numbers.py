@@ -5,7 +5,8 @@ from typing import Any
 
 import numpy as np
 
-from judge.sandbox.values import Array, Value
+from judge.values.model import Array, Value
+from judge.values.walk import transform
 
 
 def to_numpy(array: Array) -> Any:
@@ -14,17 +15,15 @@ def to_numpy(array: Array) -> Any:
 
 def map_numbers(value: Value, change: Callable[[Any], Any]) -> Value:
     """Put each array and number through `change`, as an ndarray. Types and shapes stay."""
-    kind = type(value)
-    if kind is Array:
-        changed = np.broadcast_to(change(to_numpy(value)), value.shape)
-        return Array(value.dtype, value.shape, changed.astype(value.dtype).tobytes())
-    if kind is dict:
-        return {key: map_numbers(item, change) for key, item in value.items()}
-    if kind is list and set(map(type, value)) == {float}:
-        return map_numbers(Array.of("float64", (len(value),), value), change).tolist()
-    if kind in (list, tuple):
-        return kind(map_numbers(item, change) for item in value)
-    return kind(change(np.asarray(value))) if kind in (float, int, bool) else value
+
+    def changed(part: Value) -> Value:
+        kind = type(part)
+        if kind is Array:
+            numbers = np.broadcast_to(change(to_numpy(part)), part.shape)
+            return Array(part.dtype, part.shape, numbers.astype(part.dtype).tobytes())
+        return kind(change(np.asarray(part))) if kind in (float, int, bool) else part
+
+    return transform(value, changed)
 
 
 def rounded(digits: int, numbers: Any) -> Any:

@@ -10,7 +10,8 @@ from judge.authoring import schema
 from judge.authoring.editing import Editor
 from judge.errors import UsageError
 from judge.problem.catalog import Catalog
-from judge.problem.source import ProblemSource, module_name
+from judge.problem.paths import module_name
+from judge.problem.source import ProblemSource
 
 MAX_SLUG = 80
 _TEMPLATES = Path(__file__).with_name("templates")

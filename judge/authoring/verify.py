@@ -6,18 +6,19 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from judge.authoring.bench import Bench
-from judge.authoring.crew import Crew
-from judge.authoring.mutation.hunt import hunt
+from judge.authoring.compiled import CompiledProblem
+from judge.authoring.mutation.survivors import grade_mutants
 from judge.authoring.soundness import reference, solutions
 from judge.authoring.soundness.model import Flaw, Verification, broken_checker
 from judge.authoring.soundness.trivial import check_trivial
 from judge.errors import Invalid, ProblemError, UsageError
 from judge.grading.marking import CheckerFailed
 from judge.problem.catalog import Catalog
+from judge.problem.paths import shown
 from judge.problem.source import ProblemSource
 from judge.sandbox.launcher import Sandbox
 from judge.suite.model import PUBLIC_SEED
+from judge.workers.sandboxes import SandboxPool
 
 SEEDS = 3
 # With one of these faults, a mutant's verdict would say nothing about the cases.
@@ -37,56 +38,62 @@ def verify(
     can't be read as a problem.
     """
     path = Path(Catalog().find(problem).path)
-    with Crew(sandbox) as crew:
-        return verify_with(crew, path, mutate, seeds)
+    with SandboxPool(sandbox) as pool:
+        return verify_with(pool, path, mutate, seeds)
 
 
-def verify_with(crew: Crew, path: Path, mutate: bool, seeds: int) -> Verification:
+def verify_with(pool: SandboxPool, path: Path, mutate: bool, seeds: int) -> Verification:
     if seeds < 1:
         raise UsageError("verifying needs at least one seed")
     source = ProblemSource(path)
     names = [PUBLIC_SEED, *(f"verify-{number}" for number in range(1, seeds))]
     flaws: list[Flaw] = []
-    benches: list[Bench] = []
+    compilations: list[CompiledProblem] = []
     for seed in names:
         known = {flaw.check for flaw in flaws}
-        found = [flaw for flaw in _flaws(crew, source, seed, benches) if flaw.check not in known]
+        found = [
+            flaw for flaw in _flaws(pool, source, seed, compilations) if flaw.check not in known
+        ]
         where = "" if seed == PUBLIC_SEED else f"With --seed {seed}: "
         flaws += [replace(flaw, message=where + flaw.message) for flaw in found]
         if any(flaw.fatal for flaw in flaws):
             break
     mutation = None
-    if mutate and benches and not any(f.fatal and f.check in _UNDERMINING for f in flaws):
-        mutation, found = hunt(benches[0], crew)
+    if mutate and compilations and not any(f.fatal and f.check in _UNDERMINING for f in flaws):
+        mutation, found = grade_mutants(compilations[0], pool)
         flaws += found
     return Verification(
         problem=source.slug,
-        path=str(source.shown(path)),
+        path=str(shown(path)),
         sound=not any(flaw.fatal for flaw in flaws),
         seeds=names[: names.index(seed) + 1],
-        cases=len(benches[0].suite.cases) if benches else 0,
+        cases=len(compilations[0].suite.cases) if compilations else 0,
         flaws=flaws,
         mutation=mutation,
     )
 
 
-def _flaws(crew: Crew, source: ProblemSource, seed: str, benches: list[Bench]) -> Iterator[Flaw]:
-    """What is wrong under one seed. Its bench is added to `benches`, if it compiles."""
+def _flaws(
+    pool: SandboxPool, source: ProblemSource, seed: str, compilations: list[CompiledProblem]
+) -> Iterator[Flaw]:
+    """What is wrong under one seed. The problem is added to `compilations`, if it compiles."""
     try:
-        benches.append(bench := Bench.compile(source, crew.sandboxes[0], seed))
-        yield from reference.check_finite(bench)
-        if objections := list(reference.check_checker(bench)):
+        compilations.append(compiled := CompiledProblem.compile(source, pool.sandboxes[0], seed))
+        yield from reference.check_finite(compiled)
+        if objections := list(reference.check_checker(compiled)):
             yield from objections
             return  # every later check would rest on that checker's word
-        yield from reference.check_repeats_within_limits(bench)
-        yield from solutions.check_right_solutions(bench)
-        yield from check_trivial(bench)
-        wrong = list(solutions.wrong_solutions(bench))
-        yield from filter(None, crew.map(solutions.check_caught, bench, wrong))
+        yield from reference.check_repeats_within_limits(compiled)
+        yield from solutions.check_right_solutions(compiled)
+        yield from check_trivial(compiled)
+        wrong = list(solutions.wrong_solutions(compiled))
+        yield from filter(None, compiled.map(pool, solutions.check_caught, wrong))
         if seed == PUBLIC_SEED:  # a diagnosis comes from the probes, which no seed changes
-            yield from filter(None, crew.map(solutions.check_diagnosed, bench, wrong))
-        yield from reference.check_conditioning(bench)
+            yield from filter(None, compiled.map(pool, solutions.check_diagnosed, wrong))
+        yield from reference.check_conditioning(compiled)
     except CheckerFailed as error:
         yield broken_checker(error)
-    except (ProblemError, Invalid) as error:
-        yield Flaw("compiles", str(error).removeprefix(f"{source.shown(source.path)}: "))
+    except ProblemError as error:
+        yield Flaw("compiles", error.fault)
+    except Invalid as error:
+        yield Flaw("compiles", str(error))

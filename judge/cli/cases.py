@@ -4,11 +4,12 @@ from collections.abc import Iterator
 
 from judge.authoring.case_export import export_cases, suite_of
 from judge.cli.output import ExitCode
-from judge.comparison.wording import nearest, source
 from judge.errors import UsageError
 from judge.report.code import wrap_code
 from judge.report.safe_text import one_line
 from judge.suite.model import EXAMPLES, PUBLIC_SEED, Suite
+from judge.values.printing import source
+from judge.wording import nearest
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -42,7 +43,7 @@ def _listing(suite: Suite) -> Iterator[str]:
         yield f" {heading}"
         for case in cases:
             facts = [f"{name}={size}" for name, size in case.sizes.items()]
-            facts += [f"raises {case.raises}"] * bool(case.raises)
+            facts += [f"raises {case.raises}"] if case.raises else []
             yield f"   {case.name:<{width}}   {', '.join(facts)}".rstrip()
 
 

@@ -7,10 +7,10 @@ import msgspec
 from judge.authoring.fuzz import ROUNDS, Fuzzing, fuzz
 from judge.authoring.soundness.summary import MAX_COMMAND
 from judge.cli.output import ExitCode, print_json
-from judge.comparison.wording import named_sizes
 from judge.report.code import wrap_code
 from judge.report.model import Verdict
 from judge.report.safe_text import one_line
+from judge.wording import named_sizes
 
 
 def add_arguments(parser: ArgumentParser) -> None:

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from judge.cli import STARTED
 from judge.cli.output import ExitCode, complain
-from judge.course import terminal
 from judge.course.grading import grade
+from judge.course.publishing import terminal
 from judge.report.terminal import new_console
 
 

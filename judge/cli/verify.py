@@ -2,12 +2,12 @@ import shutil
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from judge.authoring.crew import Crew
 from judge.authoring.soundness.summary import summarise
 from judge.authoring.verify import SEEDS, verify_with
 from judge.cli.output import ExitCode, complain, print_json
 from judge.errors import ProblemError, UsageError
 from judge.problem.catalog import Catalog
+from judge.workers.sandboxes import SandboxPool
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -27,10 +27,10 @@ def run(arguments: Namespace) -> ExitCode:
     if not entries:
         raise UsageError("there is no problem in ./problems; name one, or run `judge new SLUG`")
     code = ExitCode.OK
-    with Crew() as crew:
+    with SandboxPool() as pool:
         for entry in entries:
             try:
-                result = verify_with(crew, Path(entry.path), arguments.mutate, arguments.seeds)
+                result = verify_with(pool, Path(entry.path), arguments.mutate, arguments.seeds)
             except ProblemError as error:
                 complain(str(error))
                 code = ExitCode.USAGE

@@ -2,7 +2,7 @@
 
 import struct
 
-from judge.sandbox.values import Array, Value
+from judge.values.model import Array, Value
 
 _WHOLE = {"bool": bool, "int": int, "uint": int}
 

@@ -7,8 +7,10 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
-from judge.comparison.wording import ROOT, brief, kind_of, member, nearest
-from judge.sandbox.values import Array, Lookalike, Value, unwrap
+from judge.values.model import Array, Lookalike, Value, unwrap
+from judge.values.printing import ValuePath, brief, kind_of
+from judge.values.walk import Ragged, scalars_of, shape_of
+from judge.wording import nearest
 
 MISSING: Any = ...
 """Stands where the returned value has nothing that could be compared."""
@@ -17,11 +19,13 @@ _NUMBERS = (float, int, bool)
 
 
 class Slip(Struct, frozen=True):
-    place: str
+    path: ValuePath
     fault: str
     convertible: bool
     """Whether the due value is there all the same, which earns partial credit."""
     fix: str = ""
+    types: tuple[str, str] | None = None
+    """The due type and the returned one, without their shapes."""
     cast: tuple[Value, Value] | None = None
     """The due numbers and the returned ones, where the fix changes their kind or precision."""
 
@@ -30,15 +34,15 @@ class Slip(Struct, frozen=True):
         return f"{self.fault}. {self.fix}" if self.fix else self.fault
 
 
-def conform(expected: Value, actual: Value, slips: list[Slip], place: str = ROOT) -> Value:
+def conform(expected: Value, actual: Value, slips: list[Slip], path: ValuePath = ()) -> Value:
     """Return `actual` in the form of `expected`, adding each way in which it wasn't to `slips`."""
     kind = type(expected)
     if kind is Array:
-        return _conform_array(expected, actual, slips, place)
+        return _conform_array(expected, actual, slips, path)
     if kind is dict:
-        return _conform_dict(expected, actual, slips, place)
+        return _conform_dict(expected, actual, slips, path)
     if kind is list or kind is tuple:
-        return _conform_sequence(expected, actual, slips, place)
+        return _conform_sequence(expected, actual, slips, path)
     if type(actual) is kind:
         return actual
     value = unwrap(actual)
@@ -46,52 +50,52 @@ def conform(expected: Value, actual: Value, slips: list[Slip], place: str = ROOT
     if type(value) is Array and value.size == 1:
         value = value.items()[0]
     if type(value) is not kind and not (kind in _NUMBERS and type(value) in _NUMBERS):
-        return _unusable(expected, actual, slips, place)
+        return _unusable(expected, actual, slips, path)
     fix = f"Take the one item out with {kind.__name__}(x.item())" if shape else ""
-    slip = _slip(expected, actual, place, not shape, fix or f"Use {kind.__name__}(...)")
+    slip = _slip(expected, actual, path, not shape, fix or f"Use {kind.__name__}(...)")
     is_cast = not shape and type(value) is not kind and math.isfinite(_as_float(value))
     slips.append(replace(slip, cast=(expected, value)) if is_cast else slip)
     return _as_float(value) if kind is float else value
 
 
-def _conform_array(expected: Array, actual: Value, slips: list[Slip], place: str) -> Value:
+def _conform_array(expected: Array, actual: Value, slips: list[Slip], path: ValuePath) -> Value:
     if type(actual) is Array and actual.dtype == expected.dtype and actual.shape == expected.shape:
         return actual
     array = _as_array(actual)
     if array and not array.size and not expected.size and type(unwrap(actual)) is not Array:
         array = expected  # empty lists can't spell every empty shape
     if not array:
-        return _unusable(expected, actual, slips, place)
+        return _unusable(expected, actual, slips, path)
     if array.shape == expected.shape:
         cast = f".astype(np.{expected.dtype})".replace("np.bool", "bool")
         fix = f"Use {cast}" if type(actual) is Array else f"Use np.asarray(...){cast}"
-        slip = _slip(expected, actual, place, True, fix)
+        slip = _slip(expected, actual, path, True, fix)
         same = array.dtype == expected.dtype
         slips.append(slip if same else replace(slip, cast=(expected, array)))
         return array
     shown = actual if type(actual) is Array else Lookalike(_shaped(actual, array), None)
     if _squeezed(array) == _squeezed(expected):
-        slips.append(_slip(expected, shown, place, False, "Mind the axes of length 1"))
+        slips.append(_slip(expected, shown, path, False, "Mind the axes of length 1"))
         return Array(array.dtype, expected.shape, array.data)
-    return _unusable(expected, shown, slips, place)
+    return _unusable(expected, shown, slips, path)
 
 
-def _conform_dict(expected: Value, actual: Value, slips: list[Slip], place: str) -> Value:
+def _conform_dict(expected: Value, actual: Value, slips: list[Slip], path: ValuePath) -> Value:
     entries = unwrap(actual)
     if type(entries) is not dict:
         keys = ", ".join(map(brief, list(expected)[:8]))
-        return _unusable(expected, actual, slips, place, f"Its keys are {keys}" if keys else "")
+        return _unusable(expected, actual, slips, path, f"Its keys are {keys}" if keys else "")
     if entries is not actual:
-        slips.append(_slip(expected, actual, place, True, "Use dict(...)"))
+        slips.append(_slip(expected, actual, path, True, "Use dict(...)"))
     if entries.keys() != expected.keys():
-        entries = entries | _report_keys(expected, entries, slips, place)
+        entries = entries | _report_keys(expected, entries, slips, path)
     return {
-        key: conform(due, entries[key], slips, member(place, key)) if key in entries else MISSING
+        key: conform(due, entries[key], slips, (*path, key)) if key in entries else MISSING
         for key, due in expected.items()
     }
 
 
-def _report_keys(expected: Value, entries: Value, slips: list[Slip], place: str) -> Value:
+def _report_keys(expected: Value, entries: Value, slips: list[Slip], path: ValuePath) -> Value:
     """Returns the values under misspelt keys, by the right key. They earn nothing, but explain."""
     respelt = {}
     extra = [key for key in entries if key not in expected]
@@ -102,31 +106,31 @@ def _report_keys(expected: Value, entries: Value, slips: list[Slip], place: str)
             message += f". Is {brief(spellings[near])} a misspelling of it?"
             respelt[key] = entries[spellings[near]]
             extra.remove(spellings[near])
-        slips.append(Slip(place, message, False))
+        slips.append(Slip(path, message, False))
     if extra:
-        keys = ", ".join(map(brief, extra[:5])) + ", ..." * (len(extra) > 5)
-        slips.append(Slip(place, f"has keys that weren't asked for: {keys}", True))
+        keys = ", ".join(map(brief, extra[:5])) + (", ..." if len(extra) > 5 else "")
+        slips.append(Slip(path, f"has keys that weren't asked for: {keys}", True))
     return respelt
 
 
-def _conform_sequence(expected: Value, actual: Value, slips: list[Slip], place: str) -> Value:
+def _conform_sequence(expected: Value, actual: Value, slips: list[Slip], path: ValuePath) -> Value:
     kind = type(expected)
     items = unwrap(actual)
     is_array = type(items) is Array and bool(items.shape)
     if is_array:
         items = items.tolist()
     if type(items) not in (list, tuple) or (kind is tuple and len(items) != len(expected)):
-        return _unusable(expected, actual, slips, place)
+        return _unusable(expected, actual, slips, path)
     if type(actual) is not kind:
         fix = ".tolist()" if is_array and kind is list else f"{kind.__name__}(...)"
-        slips.append(_slip(expected, actual, place, True, f"Use {fix}"))
+        slips.append(_slip(expected, actual, path, True, f"Use {fix}"))
     if len(items) != len(expected):
         return items  # a list's length is part of its value
     kinds = list(map(type, expected))
     if kinds == list(map(type, items)) and set(kinds) <= {*_NUMBERS, str}:
         return kind(items)
     return kind(
-        conform(due, item, slips, f"{place}[{index}]")
+        conform(due, item, slips, (*path, index))
         for index, (due, item) in enumerate(zip(expected, items, strict=True))
     )
 
@@ -136,19 +140,14 @@ def _as_array(value: Value) -> Array | None:
     value = unwrap(value)
     if type(value) is Array:
         return value
-    shape: list[int] = []
-    level = [value]
-    while True:
-        level = [item.tolist() if type(item) is Array else item for item in map(unwrap, level)]
-        kinds = set(map(type, level))
-        if kinds <= set(_NUMBERS):
-            exact = kinds == {int} and max(map(abs, level)) < 2**63
-            dtype, items = ("int64", level) if exact else ("float64", list(map(_as_float, level)))
-            return Array.of(dtype, tuple(shape), items)
-        if not kinds <= {list, tuple} or len(set(map(len, level))) > 1:
-            return None
-        shape.append(len(level[0]))
-        level = [item for row in level for item in row]
+    try:
+        shape, items = shape_of(value), scalars_of(value)
+    except Ragged:
+        return None
+    kinds = set(map(type, items))
+    if kinds == {int} and max(map(abs, items)) < 2**63:
+        return Array.of("int64", shape, items)
+    return Array.of("float64", shape, [*map(_as_float, items)]) if kinds <= {*_NUMBERS} else None
 
 
 def _as_float(number: float) -> float:
@@ -167,15 +166,22 @@ def _shaped(actual: Value, array: Array) -> str:
     return f"{noun} of shape {array.shape}" if array.shape else noun
 
 
-def _unusable(expected: Value, actual: Value, slips: list[Slip], place: str, fix: str = "") -> Any:
-    if actual is None and place == ROOT:
+def _unusable(
+    expected: Value, actual: Value, slips: list[Slip], path: ValuePath, fix: str = ""
+) -> Any:
+    if actual is None and not path:
         fix = "Is a return statement missing?"
-    slips.append(_slip(expected, actual, place, False, fix))
+    slips.append(_slip(expected, actual, path, False, fix))
     return MISSING
 
 
-def _slip(expected: Value, actual: Value, place: str, convertible: bool, fix: str) -> Slip:
+def _slip(expected: Value, actual: Value, path: ValuePath, convertible: bool, fix: str) -> Slip:
     got = kind_of(actual)
     if re.search(r"\bcomplex\d*\b", got):
         fix = "Take .real of the array: some of np.linalg, such as eig, can return complex numbers"
-    return Slip(place, f"expected {kind_of(expected)}, got {got}", convertible, fix)
+    types = _type_of(expected), _type_of(actual)
+    return Slip(path, f"expected {kind_of(expected)}, got {got}", convertible, fix, types)
+
+
+def _type_of(value: Value) -> str:
+    return f"{value.dtype} array" if type(value) is Array else kind_of(value)

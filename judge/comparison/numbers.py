@@ -8,8 +8,8 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from judge.comparison.form import MISSING
-from judge.comparison.wording import ROOT, brief, element, member, plain
-from judge.sandbox.values import Array, Value, unwrap
+from judge.values.model import Array, Value
+from judge.values.printing import ValuePath
 
 
 class Tolerance(Struct, frozen=True, forbid_unknown_fields=True):
@@ -25,7 +25,7 @@ class Tolerance(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Mismatch(Struct, frozen=True):
-    place: str
+    path: ValuePath
     expected: Value
     actual: Value
     of_length: bool = False
@@ -36,7 +36,7 @@ def agree(expected: Value, actual: Value, tolerance: Tolerance) -> bool:
 
 
 def mismatches(
-    expected: Value, actual: Value, tolerance: Tolerance, place: str = ROOT
+    expected: Value, actual: Value, tolerance: Tolerance, path: ValuePath = ()
 ) -> Iterator[Mismatch]:
     """Each value that differs, in order. What is missing is a matter of form, so it is skipped."""
     kind = type(expected)
@@ -46,21 +46,21 @@ def mismatches(
         if actual.data != expected.data or actual.dtype != expected.dtype:
             due, got = expected.items(), actual.items()
             for index in _differing(due, got, tolerance):
-                yield Mismatch(element(place, index, expected.shape), due[index], got[index])
+                yield Mismatch(path + _index(index, expected.shape), due[index], got[index])
     elif kind is dict:
         for key, item in expected.items():
-            yield from mismatches(item, actual[key], tolerance, member(place, key))
+            yield from mismatches(item, actual[key], tolerance, (*path, key))
     elif kind is list or kind is tuple:
         if len(actual) != len(expected):
-            yield Mismatch(place, expected, actual, of_length=True)
+            yield Mismatch(path, expected, actual, of_length=True)
         elif {*map(type, expected), *map(type, actual)} == {float}:
             for index in _differing(expected, actual, tolerance):
-                yield Mismatch(f"{place}[{index}]", expected[index], actual[index])
+                yield Mismatch((*path, index), expected[index], actual[index])
         else:
             for index, item in enumerate(expected):
-                yield from mismatches(item, actual[index], tolerance, f"{place}[{index}]")
+                yield from mismatches(item, actual[index], tolerance, (*path, index))
     elif not (tolerance.allows(expected, actual) if kind is float else expected == actual):
-        yield Mismatch(place, expected, actual)
+        yield Mismatch(path, expected, actual)
 
 
 def _differing(due: Sequence[Value], got: Sequence[Value], tolerance: Tolerance) -> Iterator[int]:
@@ -76,35 +76,17 @@ def _differing(due: Sequence[Value], got: Sequence[Value], tolerance: Tolerance)
     return (index for index, (one, other) in pairs if not tolerance.allows(one, other))
 
 
-def outputs(value: Value, like: Value) -> dict[str, Value]:
-    """A result's separate outputs by place, where `like` is the expected result."""
-    if type(like) is dict:
-        return {member(ROOT, key): MISSING if value is MISSING else value[key] for key in like}
-    if type(like) is tuple:
-        return {
-            member(ROOT, at): MISSING if value is MISSING else value[at] for at in range(len(like))
-        }
-    return {ROOT: value}
+def _index(flat: int, shape: tuple[int, ...]) -> ValuePath:
+    index = tuple(flat // math.prod(shape[axis + 1 :]) % size for axis, size in enumerate(shape))
+    return (index,) if shape else ()
 
 
-def leaves(value: Value) -> list[Value]:
-    """Every scalar in a value, in order."""
-    value = unwrap(value)
-    if type(value) is Array:
-        return list(value.items())
-    if type(value) in (dict, list, tuple):
-        items = value.values() if type(value) is dict else value
-        return [leaf for item in items for leaf in leaves(item)]
-    return [value]
-
-
-def is_finite(value: Value) -> bool:
-    value = unwrap(value)
-    if type(value) is Array:
-        return all(map(math.isfinite, value.items()))
-    if type(value) in (dict, list, tuple):
-        return all(map(is_finite, value.values() if type(value) is dict else value))
-    return type(value) is not float or math.isfinite(value)
+def outputs(value: Value, like: Value) -> dict[ValuePath, Value]:
+    """A result's separate outputs, where `like` is the expected result."""
+    if type(like) not in (dict, tuple):
+        return {(): value}
+    keys = like if type(like) is dict else range(len(like))
+    return {(key,): MISSING if value is MISSING else value[key] for key in keys}
 
 
 def lengths_agree(expected: Value, actual: Value) -> bool:
@@ -114,29 +96,3 @@ def lengths_agree(expected: Value, actual: Value) -> bool:
     if type(expected) is dict:
         return all(lengths_agree(item, actual[key]) for key, item in expected.items())
     return len(actual) == len(expected) and all(map(lengths_agree, expected, actual))
-
-
-def describe_differences(expected: Value, actual: Value, tolerance: Tolerance) -> list[str]:
-    """A line for each output that differs: the first place, both values, and how many differ."""
-    lines = []
-    returned = outputs(actual, expected)
-    for name, due in outputs(expected, expected).items():
-        found = mismatches(due, returned[name], tolerance, name)
-        if first := next(found, None):
-            total = len(leaves(due))
-            counted = total > 1 and not first.of_length
-            count = f" ({1 + sum(1 for _ in found)} of {total} values differ)" if counted else ""
-            lines.append(f"{first.place}: {_contrast(first)}{count}")
-    return lines
-
-
-def _contrast(mismatch: Mismatch) -> str:
-    due, got = mismatch.expected, mismatch.actual
-    if mismatch.of_length:
-        due, got = (
-            f"{len(items)} item{'s' * (len(items) != 1)} {brief(plain(items))}"
-            for items in (due, got)
-        )
-        return f"expected {due}, got {got}"
-    show = repr if type(due) is float and brief(due) == brief(got) else brief
-    return f"expected {show(due)}, got {show(got)}"

@@ -6,18 +6,19 @@ from contextlib import AbstractContextManager, ExitStack
 from pathlib import Path
 
 from judge import storage
-from judge.course import enrolment
-from judge.course.assignment import Assignment, check_points, prepare
-from judge.course.pool import Pool, local_pool, spare_workers
-from judge.course.publishing import publish
-from judge.course.roster import read_roster
-from judge.course.store import FOLDER, Store, open_store, result_key
-from judge.course.summary import Summary
-from judge.course.worker import Setup, Task, require_confinement
+from judge.course.intake.roster import read_roster
+from judge.course.publishing.publish import publish
+from judge.course.publishing.summary import Summary
+from judge.course.store import enrolment
+from judge.course.store.assignment import Assignment, check_points, prepare
+from judge.course.store.database import FOLDER, Store, open_store, result_key
 from judge.errors import UsageError
-from judge.problem.catalog import Catalog, solutions_folder
+from judge.problem.catalog import Catalog
+from judge.problem.paths import solutions_folder
 from judge.sandbox.launcher import Sandbox, cores
 from judge.submission.assembling import assemble
+from judge.workers.pool import Pool, local_pool, spare_workers
+from judge.workers.worker import Answer, Setup, Task, require_confinement
 
 _Path = str | os.PathLike[str]
 Progress = Callable[[int, int], None]
@@ -76,8 +77,7 @@ def grade(
 
         files = [Path(entry.path) for entry in entries]
         hidden = [*inputs, folder, *(file.parent for file in files), *map(solutions_folder, files)]
-        sealed = {slug: store.suites[slug].sealed for slug in functions}
-        setup = Setup(sealed, [bytes(path.resolve()) for path in hidden], confine)
+        setup = Setup([bytes(path.resolve()) for path in hidden], confine)
         pool = _cluster_pool(setup, cluster) if cluster else local_pool(setup, jobs, spares)
         graded = _grade_stale(store, assignment, records, pool, progress)
         summary = publish(folder, store, assignment, records, remarks)
@@ -87,7 +87,7 @@ def grade(
 
 
 def _cluster_pool(setup: Setup, address: str) -> AbstractContextManager[Pool]:
-    from judge.course.cluster import cluster_pool
+    from judge.workers.cluster import cluster_pool
 
     return cluster_pool(setup, address)
 
@@ -99,29 +99,31 @@ def _grade_stale(
     opening: AbstractContextManager[Pool],
     progress: Progress,
 ) -> int:
-    suites = {slug: storage.digest(store.suites[slug].sealed) for slug in assignment.suites}
-    stale = [
-        (key, slug)
+    sealed = {slug: store.suites[slug].sealed for slug in assignment.suites}
+    digests = {slug: storage.digest(data) for slug, data in sealed.items()}
+    stale = {
+        key: slugs
         for key, record in records.items()
-        for slug in suites
-        if not record.is_graded(slug, suites[slug])
-    ]
+        if (slugs := [slug for slug in digests if not record.is_graded(slug, digests[slug])])
+    }
 
-    def tasks() -> Iterator[tuple[tuple[str, str], Task]]:
-        for key, slug in stale:
-            submission = assemble(store.work[key], assignment.suites[slug].function, slug)
-            yield (key, slug), Task(slug, submission)
+    def tasks() -> Iterator[tuple[str, Task]]:
+        for key, slugs in stale.items():
+            work, suites = store.work[key], assignment.suites
+            yield key, [Answer(digests[s], assemble(work, suites[s].function, s)) for s in slugs]
 
-    if not stale:
+    done, total = 0, sum(map(len, stale.values()))
+    if not total:
         return 0
     with opening as pool:
-        progress(0, len(stale))
-        for done, ((key, slug), result) in enumerate(pool.grade(tasks()), 1):
+        progress(done, total)
+        for key, results in pool.grade(tasks(), {digests[s]: sealed[s] for s in sealed}):
             record = records[key]
-            # A judge-error isn't final: the next run tries again.
-            record.graded[slug] = "" if result.score is None else record.stamp(suites[slug])
-            store.results[result_key(key, slug)] = result
+            for slug, result in zip(stale[key], results, strict=True):
+                # A judge-error isn't final: the next run tries again.
+                record.graded[slug] = "" if result.score is None else record.stamp(digests[slug])
+                store.results[result_key(key, slug)] = result
             store.records[key] = record
             store.commit()
-            progress(done, len(stale))
-    return len(stale)
+            progress(done := done + len(results), total)
+    return total

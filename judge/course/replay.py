@@ -6,15 +6,15 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from judge import storage
-from judge.course.assignment import open_suite
-from judge.course.enrolment import find_student, labels
-from judge.course.gradebook import number
-from judge.course.store import open_store, result_key
-from judge.course.worker import require_confinement
+from judge.course.publishing.gradebook import number
+from judge.course.store.assignment import open_suite
+from judge.course.store.database import open_store, result_key
+from judge.course.store.enrolment import find_student, labels
 from judge.errors import UsageError
-from judge.grading.grader import grade
+from judge.grader import grade
 from judge.report.model import Report
 from judge.sandbox.launcher import Sandbox
+from judge.workers.worker import require_confinement
 
 
 def replay(

@@ -1,1 +1,1 @@
-"""Turns what a submission did in the sandbox into a report."""
+"""Runs a submission on a suite, marks each case and scores it."""

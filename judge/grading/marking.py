@@ -7,16 +7,18 @@ from msgspec import Struct
 
 from judge.comparison.casting import cast_like
 from judge.comparison.form import MISSING, Slip, conform
-from judge.comparison.numbers import agree, is_finite, lengths_agree
+from judge.comparison.numbers import agree, lengths_agree
 from judge.errors import Invalid
 from judge.report.model import Verdict
-from judge.sandbox import SandboxError, wire
+from judge.sandbox import SandboxError
 from judge.sandbox.channel import garbled
 from judge.sandbox.facts import Outcome, Program
 from judge.sandbox.launcher import Sandbox
-from judge.sandbox.values import Value
 from judge.suite import author_code
 from judge.suite.model import Case, Checker, Suite
+from judge.values import wire
+from judge.values.model import Value
+from judge.values.walk import is_finite
 
 _STOPPED = {
     "time": Verdict.TIME_LIMIT,
@@ -89,8 +91,7 @@ def _mark(suite: Suite, case: Case, outcome: Outcome | None) -> Mark:
         )
         is_due = raised and due and issubclass(raised, due)
         return Mark(case, outcome, Verdict.ACCEPTED if is_due else Verdict.RUNTIME_ERROR)
-    returned, atol = outcome.returned or b"", suite.tolerance.atol
-    if not case.raises and (returned == case.result or case.template.fits(returned, atol)):
+    if outcome.returned == case.result and not case.raises:
         return Mark(case, outcome, Verdict.ACCEPTED, case.expected)
     try:
         actual = outcome.value()

@@ -6,8 +6,8 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from judge.errors import trying_to
-from judge.grading.choosing import choose_problems
-from judge.grading.grader import grade
+from judge.grader import grade
+from judge.learning.choosing import choose_problems
 from judge.learning.snippet import with_import
 from judge.problem.catalog import Catalog, Entry
 from judge.report.model import Report

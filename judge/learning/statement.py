@@ -6,17 +6,27 @@ from pathlib import Path
 
 from msgspec import UNSET
 
-from judge.comparison.wording import listed
-from judge.comparison.wording import source as expression
 from judge.errors import UsageError
-from judge.problem.catalog import KIT_SUFFIX, Catalog, Entry
+from judge.problem.catalog import Catalog, Entry
 from judge.problem.expressions import ends
 from judge.problem.model import Example
+from judge.problem.paths import KIT_SUFFIX, module_name
 from judge.problem.practice import read_practice
 from judge.problem.signature import Signature
-from judge.problem.source import ProblemSource, module_name
-from judge.problem.types import ANY_RANK, Record, Scalar, Type, dimensions_in, in_words, options
+from judge.problem.source import ProblemSource
+from judge.problem.types import (
+    ANY_RANK,
+    Record,
+    Scalar,
+    Type,
+    dimensions_in,
+    holds_floats,
+    in_words,
+    options,
+)
 from judge.report.code import wrap_code
+from judge.values.printing import source as expression
+from judge.wording import listed
 
 
 def show(problem: str | os.PathLike[str], hints: int = 0) -> str:
@@ -86,9 +96,9 @@ def _context(entry: Entry, catalog: Catalog) -> list[str]:
     links = [f"Previous: `{slug}`" for slug in earlier[-1:]]
     links += [f"Next: `{slug}`" for slug in later[:1]]
     lines = [" · ".join(links)] if links else []
-    return (
-        lines + [f"This is `{entry.path}`, which hides the bundled problem."] * entry.hides_bundled
-    )
+    if entry.hides_bundled:
+        lines.append(f"This is `{entry.path}`, which hides the bundled problem.")
+    return lines
 
 
 def _def_line(source: ProblemSource) -> str:
@@ -103,7 +113,7 @@ def _parameter(signature: Signature, name: str) -> str:
     bounds = " and ".join(f"{words} {amount}" for _, words, amount in signature.bounds(name))
     kind = signature.types[name]
     each = "" if all(isinstance(option, Scalar) for option in options(kind)) else "each "
-    words = _type(signature, kind, name) + f", {each}{bounds}" * bool(bounds)
+    words = _type(signature, kind, name) + (f", {each}{bounds}" if bounds else "")
     about = signature.parameters[name].about.strip()
     return f"{words}. {about}" if about else words
 
@@ -136,7 +146,7 @@ def _constraints(source: ProblemSource) -> list[str]:
         lines.append(f"Leave {listed([f'`{name}`' for name in problem.preserve])} unchanged.")
     if problem.forbid:
         lines.append(f"Not allowed: {', '.join(f'`{name}`' for name in problem.forbid)}.")
-    if "float" in in_words(source.signature.returns):
+    if holds_floats(source.signature.returns):
         tolerance = f"{problem.tolerance.atol:g} + {problem.tolerance.rtol:g} × |expected|"
         lines.append(f"Return the exact types above. A float may be off by {tolerance}.")
     time = (
@@ -147,12 +157,12 @@ def _constraints(source: ProblemSource) -> list[str]:
 
 def _example(source: ProblemSource, example: Example) -> str:
     signature = source.signature
-    arguments, sizes = signature.admit_input(example.input)
+    arguments, sizes = signature.coerce_input(example.input)
     inputs = dict(zip(signature.parameters, arguments, strict=False))
     lines = [f"{name} = {expression(value)}" for name, value in inputs.items()]
     if example.raises:
         return "\n".join([*lines, "", f"# raises {example.raises}"])
-    output = signature.admit_result(example.output, sizes)
+    output = signature.coerce_result(example.output, sizes)
     shown = [expression(output)]
     if type(output) is dict and output:
         shown = ["{", *(f"  {key!r}: {expression(output[key])}," for key in output), "}"]

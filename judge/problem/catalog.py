@@ -9,13 +9,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from judge import storage
-from judge.comparison.wording import nearest
 from judge.errors import ProblemError, UsageError
-
-_PACKAGE = Path(__file__).resolve().parent.parent
-BANK = (_PACKAGE / "bank" if (_PACKAGE / "bank").is_dir() else _PACKAGE.parent) / "problems"
-SUFFIXES = (".yaml", ".yml")
-KIT_FOLDER, KIT_SUFFIX = "judge-kit", ".practice"
+from judge.problem.paths import BANK, KIT_FOLDER, KIT_SUFFIX, SUFFIXES
+from judge.wording import nearest
 
 
 class Entry(Struct, frozen=True):
@@ -109,11 +105,6 @@ class Catalog:
 def list_problems() -> list[Entry]:
     """The problems within reach, by track and in step order."""
     return Catalog().entries
-
-
-def solutions_folder(problem: Path) -> Path:
-    """Where a problem file's reference and other solutions are: beside the folder that it is in."""
-    return Path(os.path.abspath(problem)).parent.parent / "solutions"
 
 
 def _spelling(slug: str) -> str:

@@ -7,13 +7,13 @@ from typing import Any
 
 import yaml
 
-from judge.comparison.wording import cut, nearest
 from judge.errors import Invalid, ProblemError
+from judge.wording import cut, nearest
 
 MAX_FAULTS = 50
 MAX_QUOTED = 72
 
-Path = tuple[Any, ...]  # keys and indices, from the top of the file
+KeyPath = tuple[Any, ...]  # keys and indices, from the top of the file
 
 
 class Document:
@@ -29,7 +29,7 @@ class Document:
     def has_faults(self) -> bool:
         return bool(self._faults)
 
-    def report(self, path: Path, message: str) -> None:
+    def report(self, path: KeyPath, message: str) -> None:
         mark = self.nodes(path)[0].start_mark if self.root else None
         self.report_line(mark.line if mark else 0, mark.column if mark else 0, message)
 
@@ -55,12 +55,12 @@ class Document:
     def raise_faults(self) -> None:
         faults = [text for *_, text in sorted(self._faults, key=lambda fault: fault[:2])]
         if len(faults) > 1:
-            more = " or more" * (len(faults) >= MAX_FAULTS)
+            more = " or more" if len(faults) >= MAX_FAULTS else ""
             faults.insert(0, f"{self.file} has {len(faults)}{more} errors:")
         if faults:
             raise ProblemError("\n".join(faults))
 
-    def nodes(self, path: Path) -> tuple[Any, Any]:
+    def nodes(self, path: KeyPath) -> tuple[Any, Any]:
         """The key and the value at a path, or at as much of it as the file has."""
         key = value = self.root
         for step in path:
@@ -72,7 +72,7 @@ class Document:
                 break
         return key, value
 
-    def remove(self, path: Path) -> None:
+    def remove(self, path: KeyPath) -> None:
         """Drop a faulty part, so that the rest can be checked. What it leaves behind is excused."""
         node, step = self.nodes(path[:-1])[1], path[-1]
         del self.get(path[:-1])[step]
@@ -80,12 +80,12 @@ class Document:
         if isinstance(node, yaml.SequenceNode):
             del node.value[step]
 
-    def rename(self, path: Path, key: str) -> None:
+    def rename(self, path: KeyPath, key: str) -> None:
         parent = self.get(path[:-1])
         parent[key] = parent.pop(path[-1])
         self.nodes(path)[0].value = key
 
-    def get(self, path: Path) -> Any:
+    def get(self, path: KeyPath) -> Any:
         value = self.data
         for step in path:
             value = value[step]

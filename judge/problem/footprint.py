@@ -4,11 +4,22 @@ import math
 from contextlib import suppress
 from typing import Any
 
-from judge.errors import Invalid
+from judge.errors import Invalid, assert_never
 from judge.problem.expressions import ends, evaluate
 from judge.problem.model import Group
 from judge.problem.signature import Signature
-from judge.problem.types import ANY_RANK, ANY_SIZE, ArrayOf, ListOf, Record, TupleOf, Type
+from judge.problem.types import (
+    ANY_RANK,
+    ANY_SIZE,
+    ArrayOf,
+    DictOf,
+    Either,
+    ListOf,
+    Record,
+    Scalar,
+    TupleOf,
+    Type,
+)
 
 MAX_CASE_VALUES = 10_000_000
 MAX_GROUP_VALUES = 100_000_000
@@ -62,4 +73,11 @@ def _count(kind: Type, sizes: _Highest) -> int:
             return sum(_count(item, sizes) for item in items)
         case Record(fields):
             return sum(_count(item, sizes) for item in fields.values())
-    return 1
+        case Either(options):
+            return max(_count(option, sizes) for option in options)
+        case DictOf(_, value):
+            return int(sizes[ANY_SIZE]) * _count(value, sizes)
+        case Scalar():
+            return 1
+        case _:
+            return assert_never(kind)

@@ -55,7 +55,7 @@ class Parameter(_Strict, frozen=True):
     """For groups that don't say how to draw it."""
 
 
-class Limits(_Strict, frozen=True):
+class StatedLimits(_Strict, frozen=True):
     time: str | float = "2s"
     """CPU time for one call."""
     memory: str = "512MB"
@@ -149,7 +149,7 @@ class Problem(_Strict, frozen=True, kw_only=True):
     tolerance: Tolerance = Tolerance()
     format_credit: Annotated[float, Meta(ge=0, le=1)] = 0.8
     """What a case earns with the right values in the wrong types."""
-    limits: Limits = Limits()
+    limits: StatedLimits = StatedLimits()
 
     examples: Annotated[list[Example], Meta(min_length=1)]
     hidden: Annotated[list[Group], Meta(min_length=1)]

@@ -4,41 +4,40 @@ import ast
 import warnings
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from typing import TYPE_CHECKING
 
 from msgspec import UNSET
 
+from judge.definitions import defined_names, how_bound
 from judge.errors import Invalid
-from judge.problem.document import Document, Path, choices, describe_fault
+from judge.problem.document import Document, KeyPath, choices, describe_fault
+from judge.problem.files import ProblemFiles
 from judge.problem.model import Mistake, Parameter, Problem, Variant
+from judge.problem.paths import shown
 from judge.sandbox.facts import Program
 
-if TYPE_CHECKING:
-    from judge.problem.source import ProblemSource
 
-
-def check_python_files(source: "ProblemSource", document: Document) -> None:
-    problem = source.problem
-    reference = str(source.shown(source.reference_path))
+def check_python_files(problem: Problem, source: ProblemFiles, document: Document) -> None:
+    reference = str(shown(source.reference_path))
     if tree := _parse(document, ("function",), source.reference, reference):
-        if problem.function and (
-            found := _find(document, ("function",), tree, problem.function, reference)
-        ):
+        if problem.function:
+            _require(document, ("function",), source.reference(), problem.function, reference)
+        functions = {node.name: node for node in tree.body if isinstance(node, ast.FunctionDef)}
+        if found := functions.get(problem.function):
             _check_signature(document, problem, found, source.reference(), reference)
         for path, variant in _variants(problem):
             with document.at(*path):
                 if not source.programs(variant, nested=False) and not isinstance(variant, Mistake):
                     raise Invalid("give it `replace`, `edits` or `file`")
-    named: dict[Path, str | None] = {("checker",): problem.checker}
+    named: dict[KeyPath, str | None] = {("checker",): problem.checker}
     named |= {("hidden", at, "generator"): g.generator for at, g in enumerate(problem.hidden)}
     for at, group in enumerate(problem.hidden):
         named["hidden", at, "joint_checker"] = group.joint_checker
         if group.joint_checker and not problem.checker:
             document.report(("hidden", at, "joint_checker"), "the problem needs a `checker` too")
-    code = str(source.shown(source.code_path))
+    code = str(shown(source.code_path))
     for path, name in named.items():
-        if name and (tree := _parse(document, path, source.code, code)):
-            _find(document, path, tree, name, code)
+        if name and _parse(document, path, source.code, code):
+            _require(document, path, source.code(), name, code)
 
 
 def parse_python(text: str) -> ast.Module:
@@ -48,7 +47,7 @@ def parse_python(text: str) -> ast.Module:
 
 
 def _parse(
-    document: Document, path: Path, read: Callable[[], Program], file: str
+    document: Document, path: KeyPath, read: Callable[[], Program], file: str
 ) -> ast.Module | None:
     try:
         [text] = read().parts.values()
@@ -64,19 +63,11 @@ def _parse(
     return None
 
 
-def _find(
-    document: Document, path: Path, tree: ast.Module, name: str, file: str
-) -> ast.FunctionDef | None:
-    functions = {node.name: node for node in tree.body if isinstance(node, ast.FunctionDef)}
-    bound = {
-        node.id
-        for node in ast.walk(tree)
-        if isinstance(node, ast.Name) and type(node.ctx) is ast.Store
-    }
-    if name not in functions and name not in bound:
-        fix = choices(name, functions) if functions else "add it"
+def _require(document: Document, path: KeyPath, program: Program, name: str, file: str) -> None:
+    [text] = program.parts.values()
+    if not how_bound(text, name):
+        fix = choices(name, defined) if (defined := defined_names(text)) else "add it"
         document.report(path, f"{file} doesn't define {name}; {fix}")
-    return functions.get(name)
 
 
 def _check_signature(
@@ -107,7 +98,7 @@ def _literal(node: ast.expr, declared: object) -> object:
     return None if declared is UNSET else declared
 
 
-def _variants(problem: Problem) -> Iterator[tuple[Path, str | Variant]]:
+def _variants(problem: Problem) -> Iterator[tuple[KeyPath, str | Variant]]:
     yield from ((("also_correct", at), entry) for at, entry in enumerate(problem.also_correct))
     for at, mistake in enumerate(problem.mistakes):
         yield ("mistakes", at, "replace" if mistake.replace else "edits"), mistake

@@ -9,15 +9,15 @@ from typing import Any
 from msgspec import UNSET
 from msgspec.structs import fields
 
-from judge.comparison.wording import nearest
 from judge.errors import Invalid
-from judge.problem.admit import Sizes, admit
-from judge.problem.document import Document, Path, choices
+from judge.problem.coercion import Sizes, coerce
+from judge.problem.document import Document, KeyPath, choices
 from judge.problem.expressions import byte_count, ends, names_in, seconds
 from judge.problem.footprint import check_footprint
 from judge.problem.model import Amount, Draw, Example, Group, Problem, Range
 from judge.problem.signature import Signature
 from judge.problem.types import ANY_RANK, ANY_SIZE, dimensions_in, parse_type
+from judge.wording import nearest
 
 _Spelt = Callable[[str], bool]
 _EXCEPTIONS = [
@@ -89,7 +89,7 @@ class _Rules:
         for index, group in enumerate(problem.hidden):
             self._group(("hidden", index), group)
 
-    def _example(self, path: Path, example: Example) -> None:
+    def _example(self, path: KeyPath, example: Example) -> None:
         sizes = self._input((*path, "input"), example.input)
         with self.document.at(*path):
             if (example.output is UNSET) == (example.raises is None):
@@ -99,30 +99,30 @@ class _Rules:
             self.document.report((*path, "raises"), f"the problem expects no such error; {fix}")
         if example.output is not UNSET:
             try:
-                self.signature.admit_result(example.output, sizes)
+                self.signature.coerce_result(example.output, sizes)
             except Invalid as error:
                 message = f"the output {error}; make it fit `returns`"
-                self.document.report((*path, "output", str(error).split()[0]), message)
+                self.document.report((*path, "output", error.key), message)
 
-    def _input(self, path: Path, given: dict[str, Any]) -> Sizes:
+    def _input(self, path: KeyPath, given: dict[str, Any]) -> Sizes:
         sound = True
         for name, value in given.items():
             sound &= self._parameter((*path, name), name)
             try:
                 with suppress(KeyError):
-                    admit(self.signature.types[name], value, {})
+                    coerce(self.signature.types[name], value, {})
             except Invalid as error:
-                fix = "make its rows alike" if "ragged" in str(error) else "make it fit its type"
+                fix = error.fix or "make it fit its type"
                 self.document.report((*path, name), f"{name} {error}; {fix}")
                 sound = False
         try:
-            return self.signature.admit_input(given)[1] if sound else {}
+            return self.signature.coerce_input(given)[1] if sound else {}
         except Invalid as error:
             message = f"{error}; change this input, or the constraints"
-            self.document.report((*path, str(error).split()[0].rstrip(":")), message)
+            self.document.report((*path, error.key), message)
             return {}
 
-    def _group(self, path: Path, group: Group) -> None:
+    def _group(self, path: KeyPath, group: Group) -> None:
         parameters, known = self.signature.parameters, set(self.known)
         with self.document.at(*path):
             if not group.count and not group.cases:
@@ -149,7 +149,7 @@ class _Rules:
         for index, case in enumerate(group.cases):
             self._input((*path, "cases", index, "input"), case.input)
 
-    def _draw(self, path: Path, draw: Draw, known: set[str]) -> None:
+    def _draw(self, path: KeyPath, draw: Draw, known: set[str]) -> None:
         given = [f.name for f in fields(Draw) if getattr(draw, f.name) != f.default]
         if len(kinds := [name for name in given if name != "type"]) > 1:
             self.document.report(path, f"keep only one of {' and '.join(kinds)}")
@@ -157,15 +157,15 @@ class _Rules:
         if draw.type:
             self._type((*path, "type"), draw.type, known)
 
-    def _type(self, path: Path, text: str, known: set[str]) -> None:
+    def _type(self, path: KeyPath, text: str, known: set[str]) -> None:
         with self.document.at(*path):
             self._amounts(path, set(dimensions_in(parse_type(text))) - {ANY_RANK}, known)
 
-    def _ranges(self, path: Path, ranges: dict[str, Range], known: set[str]) -> bool:
+    def _ranges(self, path: KeyPath, ranges: dict[str, Range], known: set[str]) -> bool:
         sound = [self._amounts((*path, n), [n, *ends(ranges[n])], known) for n in ranges]
         return all(sound)
 
-    def _amounts(self, path: Path, amounts: Iterable[Amount | None], known: set[str]) -> bool:
+    def _amounts(self, path: KeyPath, amounts: Iterable[Amount | None], known: set[str]) -> bool:
         with self.document.at(*path):
             unknown = sorted({name for amount in amounts for name in names_in(amount)} - known)
             for name in unknown:
@@ -174,14 +174,14 @@ class _Rules:
             return not unknown
         return False
 
-    def _parameter(self, path: Path, name: str) -> bool:
+    def _parameter(self, path: KeyPath, name: str) -> bool:
         known: Collection[str] = self.signature.parameters
         if name not in known:
             self.document.report(path, f"{name!r} isn't a parameter; {choices(name, known)}")
         return name in known
 
 
-def _types(problem: Problem) -> Iterable[tuple[Path, str]]:
+def _types(problem: Problem) -> Iterable[tuple[KeyPath, str]]:
     for name, given in problem.parameters.items():
         yield ("parameters", name, "type"), given if isinstance(given, str) else given.type
     if isinstance(problem.returns, str):

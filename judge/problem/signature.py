@@ -7,13 +7,13 @@ from typing import Any
 
 from msgspec import UNSET
 
-from judge.comparison.numbers import leaves
 from judge.errors import Invalid
-from judge.problem.admit import Sizes, admit
+from judge.problem.coercion import Sizes, coerce
 from judge.problem.expressions import ends, evaluate
 from judge.problem.model import Amount, Parameter, Problem, Range
 from judge.problem.types import ANY_RANK, ANY_SIZE, Record, Type, dimensions_in, parse_type
-from judge.sandbox.values import Value
+from judge.values.model import Value
+from judge.values.walk import leaves
 
 _BOUNDS = {
     "min": (operator.ge, "at least"),
@@ -29,7 +29,7 @@ def at(place: str) -> Iterator[None]:
     try:
         yield
     except Invalid as error:
-        raise Invalid(f"{place}: {error}") from None
+        raise Invalid(f"{place}: {error}", key=place, fix=error.fix) from None
 
 
 class Signature:
@@ -60,10 +60,12 @@ class Signature:
         given = [(key, getattr(self.parameters[name], key)) for key in _BOUNDS]
         return [(key, _BOUNDS[key][1], amount) for key, amount in given if amount is not None]
 
-    def admit_input(self, given: dict[str, Any]) -> tuple[list[Value], Sizes]:
+    def coerce_input(self, given: dict[str, Any]) -> tuple[list[Value], Sizes]:
         """Typed arguments in call order, and their sizes. Raises Invalid on a broken constraint."""
-        for name in given.keys() - self.parameters.keys():
-            raise Invalid(f"{name!r} isn't a parameter; they are {', '.join(self.parameters)}")
+        if unknown := sorted(given.keys() - self.parameters.keys(), key=str):
+            raise Invalid(
+                f"{unknown[0]!r} isn't a parameter; they are {', '.join(self.parameters)}"
+            )
         values = {name: given.get(name, self.parameters[name].default) for name in self.parameters}
         for name in values:
             if values[name] is UNSET:
@@ -72,15 +74,15 @@ class Signature:
         for _ in range(2):  # the second pass checks expressions over later dimensions
             for name, kind in self.types.items():
                 with at(name):
-                    values[name] = admit(kind, values[name], sizes)
+                    values[name] = coerce(kind, values[name], sizes)
         self._check_dimensions(sizes)
         for name, value in values.items():
             self._check_bounds(name, value, sizes)
         passed = max((list(values).index(name) + 1 for name in given), default=0)
         return list(values.values())[:passed], sizes
 
-    def admit_result(self, value: Value, sizes: Sizes) -> Value:
-        return admit(self.returns, value, dict(sizes))
+    def coerce_result(self, value: Value, sizes: Sizes) -> Value:
+        return coerce(self.returns, value, dict(sizes))
 
     def named_sizes(self, sizes: Sizes) -> dict[str, int]:
         """The sizes of the dimensions alone."""
@@ -101,5 +103,6 @@ class Signature:
         for key, words, amount in bounds:
             with suppress(KeyError):
                 limit, holds = evaluate(amount, sizes), _BOUNDS[key][0]
-                for number in (number for number in numbers if not holds(number, limit)):
-                    raise Invalid(f"{name} holds {number}, but must be {words} {amount}")
+                if outside := [number for number in numbers if not holds(number, limit)]:
+                    fault = f"{name} holds {outside[0]}, but must be {words} {amount}"
+                    raise Invalid(fault, key=name)

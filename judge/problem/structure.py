@@ -9,9 +9,9 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin
 import msgspec
 from msgspec.structs import fields
 
-from judge.comparison.wording import nearest
-from judge.problem.document import Document, Path, choices
+from judge.problem.document import Document, KeyPath, choices
 from judge.problem.model import Problem
+from judge.wording import nearest
 
 _NOUNS = {
     str: "text",
@@ -49,7 +49,7 @@ def _size(value: Any) -> int:
     return len(value) if type(value) is dict else 0
 
 
-def _mend(document: Document, path: Path, annotation: Any) -> bool:
+def _mend(document: Document, path: KeyPath, annotation: Any) -> bool:
     """Whether the value at `path` fits, once the faulty parts inside it are dropped."""
     value = document.get(path)
     if _fits(value, annotation):
@@ -70,7 +70,7 @@ def _mend(document: Document, path: Path, annotation: Any) -> bool:
     return False
 
 
-def _mend_struct(document: Document, path: Path, kind: Any) -> bool:
+def _mend_struct(document: Document, path: KeyPath, kind: Any) -> bool:
     given, known = document.get(path), {field.name: field for field in fields(kind)}
     for key in [key for key in given if key not in known]:
         near = nearest(key, known.keys() - given.keys()) if type(key) is str else None
@@ -122,8 +122,8 @@ def _describe_one(annotation: Any) -> str:
             return "a Python name, of letters, digits and _"
         limits = [(word, getattr(meta, key)) for key, word in _BOUNDS.items()]
         words += "".join(f", {word} {limit:g}" for word, limit in limits if limit is not None)
-        words += " that isn't empty" * bool(meta.min_length)
-        words += f" of at most {meta.max_length} items" * bool(meta.max_length)
+        words += " that isn't empty" if meta.min_length else ""
+        words += f" of at most {meta.max_length} items" if meta.max_length else ""
     return words
 
 

@@ -6,9 +6,9 @@ from functools import cache, partial
 
 from msgspec import Struct
 
-from judge.errors import Invalid
+from judge.errors import Invalid, assert_never
 from judge.problem.expressions import parse
-from judge.sandbox.values import STRUCT_CODES
+from judge.values.model import STRUCT_CODES
 
 ANY_SIZE = "_"
 ANY_RANK = "..."
@@ -100,28 +100,40 @@ def options(kind: Type) -> tuple[Type, ...]:
     return kind.options if isinstance(kind, Either) else (kind,)
 
 
-def dimensions_in(kind: Type) -> Iterator[str]:
-    inner: tuple[Type, ...] = ()
+def types_in(kind: Type) -> Iterator[Type]:
+    """A type and every type inside it, apart from a dict's keys."""
+    inner: tuple[Type, ...]
     match kind:
-        case ArrayOf(_, dimensions):
-            yield from dimensions
-        case ListOf(item, dimensions):
-            yield from dimensions
+        case Scalar() | ArrayOf():
+            inner = ()
+        case ListOf(item) | DictOf(_, item):
             inner = (item,)
         case TupleOf(inner) | Either(inner):
             pass
-        case DictOf(_, value):
-            inner = (value,)
         case Record(fields):
             inner = tuple(fields.values())
+        case _:
+            assert_never(kind)
+    yield kind
     for part in inner:
-        yield from dimensions_in(part)
+        yield from types_in(part)
+
+
+def dimensions_in(kind: Type) -> list[str]:
+    shaped = (part for part in types_in(kind) if isinstance(part, ArrayOf | ListOf))
+    return [name for part in shaped for name in part.dimensions]
+
+
+def holds_floats(kind: Type) -> bool:
+    names = [part.name for part in types_in(kind) if isinstance(part, Scalar)]
+    names += [part.dtype for part in types_in(kind) if isinstance(part, ArrayOf)]
+    return any(name.startswith(("float", "number")) for name in names)
 
 
 def in_words(kind: Type, plural: bool = False, like: str = "") -> str:
     """A type as a learner should read it. `like` names the value whose shape `...` stands for."""
     words = partial(in_words, like=like)
-    s = "s" * plural
+    s = "s" if plural else ""
     match kind:
         case Scalar("None"):
             return "None"
@@ -132,7 +144,8 @@ def in_words(kind: Type, plural: bool = False, like: str = "") -> str:
         case ListOf(item, dimensions) if dimensions == (ANY_RANK,):
             depth = f"like {like}" if like else "to any depth"
             return f"list{s} of {words(item, True)}, nested {depth}"
-        case ListOf(item, (size, *others)):
+        case ListOf(item, dimensions):
+            size, *others = dimensions
             count = "" if size == ANY_SIZE else f"{size} "
             inner = ListOf(item, tuple(others)) if others else item
             return f"list{s} of {count}{words(inner, size != '1')}"
@@ -143,11 +156,14 @@ def in_words(kind: Type, plural: bool = False, like: str = "") -> str:
         case Record(fields):
             entries = ", ".join(f"{key!r}: {words(fields[key])}" for key in fields)
             return f"dict{s} {{{entries}}}"
-    return " or ".join(words(option, plural) for option in options(kind))
+        case Either(choices):
+            return " or ".join(words(option, plural) for option in choices)
+        case _:
+            return assert_never(kind)
 
 
 def _shape(dimensions: tuple[str, ...], like: str) -> str:
     if dimensions == (ANY_RANK,):
         return f"{like}'s shape" if like else "any shape"
     sizes = ["any" if size == ANY_SIZE else size for size in dimensions]
-    return f"shape ({', '.join(sizes)}{',' * (len(sizes) == 1)})"
+    return f"shape ({sizes[0]},)" if len(sizes) == 1 else f"shape ({', '.join(sizes)})"

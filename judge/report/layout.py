@@ -3,43 +3,72 @@
 from collections.abc import Iterator
 from itertools import groupby
 
+from msgspec import Struct
 from msgspec.structs import replace
 
-from judge.comparison.wording import cut, named_sizes
+from judge.comparison.contrast import Contrast
 from judge.report.code import wrap_code
 from judge.report.lines import Line, colour, indented, labelled, points
 from judge.report.model import Evidence, Finding, Report, Verdict
 from judge.report.safe_text import one_line, visible
-from judge.report.table import table
+from judge.report.table import Row, as_lines, rows_of
+from judge.wording import cut, named_sizes
 
 HEIGHT = 40
 MAX_PRINTED_LINES = 8
 MIN_PRINTED_LINES = 3
 MAX_SNIPPET_LINES = 24
+_AROUND_ROWS = 4  # the heading, the table's titles and two blank lines
 
 
-def lay_out(report: Report, width: int = 80, seconds: float | None = None) -> list[Line]:
+class Layout(Struct, frozen=True):
+    heading: Line
+    rows: list[Row]
+    below: list[Line]
+
+    @property
+    def lines(self) -> list[Line]:
+        """With the table as plain text."""
+        table = [*as_lines(self.rows), []] if self.rows else []
+        return [self.heading, [], *table, *self.below]
+
+
+def lay_out(report: Report, width: int = 80, seconds: float | None = None) -> Layout:
     """To stay on one screen, groups with the same result are folded, then printed text is cut.
 
     As a last resort, blank lines go.
     """
-    for printed_lines in range(MAX_PRINTED_LINES, MIN_PRINTED_LINES - 1, -1):
-        sections = filter(None, _sections(report, width, printed_lines))
-        below = [line for lines in sections for line in (*lines, [])] + [_footer(report, seconds)]
-        revealed = any(case.evidence for case in report.cases)
-        rows = table(report.groups, len(report.groups) if revealed else HEIGHT - len(below) - 5)
-        lines = [_heading(report, width), [], *rows, *[[]] * bool(rows), *below]
-        if len(lines) < HEIGHT or revealed:
-            return lines
-    blank = [at for at, line in enumerate(lines) if not line]
-    excess = len(lines) - HEIGHT + 1
+    is_revealed = any(case.evidence for case in report.cases)
+    for printed_lines in MAX_PRINTED_LINES, MIN_PRINTED_LINES:
+        below = [*_body(report, width, printed_lines), _footer(report, seconds)]
+        room = len(report.groups) if is_revealed else HEIGHT - len(below) - _AROUND_ROWS - 1
+        rows = rows_of(report.groups, room)
+        excess = len(rows) + len(below) + _AROUND_ROWS + 1 - HEIGHT
+        if excess <= 0 or is_revealed:
+            return Layout(_heading(report, width), rows, below)
+    blank = [at for at, line in enumerate(below) if not line]
     dropped = blank[:excess] if excess <= len(blank) else []
-    return [line for at, line in enumerate(lines) if at not in dropped]
+    kept = [line for at, line in enumerate(below) if at not in dropped]
+    return Layout(_heading(report, width), rows, kept)
 
 
 def plain_text(report: Report, width: int = 80) -> str:
     """The whole report without styles, and without the cost of importing Rich."""
-    return "".join("".join(text for text, _ in line) + "\n" for line in lay_out(report, width))
+    return _unstyled(lay_out(report, width).lines)
+
+
+def causes_text(report: Report, width: int = 80) -> str:
+    """What went wrong, without the table, the verdict or the score."""
+    return _unstyled([_heading(report, width), [], *_body(report, width, MAX_PRINTED_LINES)])
+
+
+def _unstyled(lines: list[Line]) -> str:
+    return "".join("".join(text for text, _ in line) + "\n" for line in lines)
+
+
+def _body(report: Report, width: int, printed_lines: int) -> list[Line]:
+    sections = filter(None, _sections(report, width, printed_lines))
+    return [line for lines in sections for line in (*lines, [])]
 
 
 def _heading(report: Report, width: int) -> Line:
@@ -94,7 +123,8 @@ def _findings(findings: list[Finding], width: int) -> list[Line]:
     previous = None
     for finding in findings:
         label = "" if finding.verdict is previous else finding.verdict.words.capitalize()
-        lines += [[]] * bool(label and previous)
+        if label and previous:
+            lines.append([])
         previous = finding.verdict
         lines += labelled(label, f"bold {colour(finding.verdict)}", [finding.message], width)
         # A comprehension has a frame of its own, on the line of the one before.
@@ -112,25 +142,28 @@ def _evidence(title: str, evidence: Evidence, width: int) -> list[Line]:
     code = [part for line in evidence.snippet.split("\n") for part in wrap_code(line, width)]
     if len(code) > MAX_SNIPPET_LINES:
         code = ["# The input is too long to show here. It is in the report from --json."]
-    lines: list[Line] = [[(f" {one_line(title)}", "bold"), (f"   {sizes}" * bool(sizes), "")]]
+    lines: list[Line] = [[(f" {one_line(title)}", "bold"), (f"   {sizes}" if sizes else "", "")]]
     lines += [[(visible(line), "cyan")] for line in code]
-    return lines + [[]] * bool(evidence.differences) + _differences(evidence.differences, width)
+    if evidence.contrasts:
+        lines += [[], *_contrasts(evidence.contrasts, width)]
+    elif evidence.differences:
+        lines += [[], *indented("\n".join(evidence.differences), width)]
+    return lines
 
 
-def _differences(differences: list[str], width: int) -> list[Line]:
+def _contrasts(contrasts: list[Contrast], width: int) -> list[Line]:
     """Expected above actual, so that the digits line up."""
-    parts = [one_line(text).partition(": expected ") for text in differences]
-    margin = 3 + max((len(place) for place, found, _ in parts if found), default=0)
+    margin = 3 + max(len(one_line(contrast.place)) for contrast in contrasts)
     lines: list[Line] = []
-    for text, (place, _, values) in zip(differences, parts, strict=True):
-        due, found, got = values.rpartition(", got ")
-        if found and margin + 11 + max(len(due), len(got)) <= width:
-            lines.append([(f" {place}".ljust(margin), ""), (" expected  ", "dim"), (due, "green")])
-            lines.append([(" " * margin, ""), (" got       ", "dim"), (got, "red")])
-        elif "values differ, first at" in text and margin + 1 + len(text) <= width:
-            lines.append([(" " * (margin + 1), ""), (one_line(text), "dim")])
-        else:
-            lines += indented(text, width)
+    for contrast in contrasts:
+        place, due, got = map(one_line, (contrast.place, contrast.expected, contrast.actual))
+        if margin + 11 + max(len(due), len(got)) > width:
+            lines += indented("\n".join(contrast.lines), width)
+            continue
+        lines.append([(f" {place}".ljust(margin), ""), (" expected  ", "dim"), (due, "green")])
+        lines.append([(" " * margin, ""), (" got       ", "dim"), (got, "red")])
+        if contrast.count:
+            lines.append([(cut(" " * (margin + 1) + one_line(contrast.count), width), "dim")])
     return lines
 
 

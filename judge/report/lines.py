@@ -2,9 +2,9 @@
 
 import textwrap
 
-from judge.comparison.wording import cut
 from judge.report.model import Verdict
 from judge.report.safe_text import visible
+from judge.wording import cut
 
 Line = list[tuple[str, str]]  # pieces of text, each with a Rich style
 

@@ -7,6 +7,8 @@ from typing import Any
 import msgspec
 from msgspec import UNSET, Struct, UnsetType
 
+from judge.comparison.contrast import Contrast
+
 FORMAT = 1
 MAX_SCORE = 100.0
 
@@ -72,6 +74,8 @@ class Evidence(Struct, frozen=True):
     printed: str
     snippet: str
     """Python that makes the same call."""
+    contrasts: list[Contrast] = []
+    """The differences in parts, unless they are a checker's words or a missing exception."""
 
 
 class CaseReport(Struct, frozen=True, omit_defaults=True):

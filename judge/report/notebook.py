@@ -18,7 +18,9 @@ _CSS = {
 
 def display_data(report: Report, seconds: float) -> dict[str, str]:
     """The report by MIME type."""
-    lines = ("".join(_span(*piece) for piece in line) for line in lay_out(report, seconds=seconds))
+    lines = (
+        "".join(_span(*piece) for piece in line) for line in lay_out(report, seconds=seconds).lines
+    )
     html = '<pre style="line-height:1.3;white-space:pre">' + "\n".join(lines) + "</pre>"
     return {"text/plain": plain_text(report), "text/html": html}
 

@@ -1,32 +1,49 @@
 """The table of a report's groups of cases."""
 
 from collections import Counter
+from typing import NamedTuple
+from unicodedata import east_asian_width
 
-from judge.comparison.wording import cut
 from judge.report.lines import Line, colour, points
 from judge.report.model import GroupReport, Verdict
 from judge.report.safe_text import one_line
+from judge.wording import cut
 
-_TITLES = ("Cases", "Passed", "Result", "Points")
+TITLES = ("Cases", "Passed", "Result", "Points")
 _MAX_NAME = 36
 
 
-def table(groups: list[GroupReport], room: int) -> list[Line]:
+class Row(NamedTuple):
+    cells: tuple[str, str, str, str]
+    colour: str
+
+
+def rows_of(groups: list[GroupReport], room: int) -> list[Row]:
     """With more groups than `room`, those with the commonest result share a row."""
     for verdict, count in Counter(group.verdict for group in groups if group.hidden).most_common():
         if len(groups) > room and count > 1:
             groups = _folded(groups, verdict)
-    rows = [_TITLES, *map(_cells, groups)] if groups else []
-    styles = [("bold", "bold"), *(("", colour(group.verdict)) for group in groups)]
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    return [
-        [
-            (f" {name:<{widths[0]}}   {passed:>{widths[1]}}   ", style),
-            (result.ljust(widths[2]), result_style),
-            (f"   {earned:>{widths[3]}}", style),
-        ]
-        for (name, passed, result, earned), (style, result_style) in zip(rows, styles, strict=False)
-    ]
+    return [Row(_cells(group), colour(group.verdict)) for group in groups]
+
+
+def as_lines(rows: list[Row]) -> list[Line]:
+    """For files and notebooks. A terminal gets a `rich.Table`."""
+    table = [Row(TITLES, "bold"), *rows]
+    widths = [max(map(_width, column)) for column in zip(*(r.cells for r in table), strict=True)]
+    lines = []
+    for row in table:
+        name, passed, result, earned = row.cells
+        gap = " " * (widths[0] - _width(name))
+        style = "bold" if row is table[0] else ""
+        start, end = f" {name}{gap}   {passed:>{widths[1]}}   ", f"   {earned:>{widths[3]}}"
+        lines.append([(start, style), (result.ljust(widths[2]), row.colour), (end, style)])
+    return lines
+
+
+def _width(text: str) -> int:
+    """In columns: a Chinese, Japanese or Korean character takes two."""
+    wide = 0 if text.isascii() else sum(east_asian_width(each) in "WF" for each in text)
+    return len(text) + wide
 
 
 def _folded(groups: list[GroupReport], verdict: Verdict) -> list[GroupReport]:

@@ -1,13 +1,18 @@
 """Shows a report with Rich."""
 
-from rich.console import Console
+from rich.console import Console, Group, JustifyMethod, RenderableType
 from rich.segment import Segment, Segments
 from rich.style import Style
+from rich.table import Table
+from rich.text import Text
 
 from judge.report.layout import lay_out
+from judge.report.lines import Line
 from judge.report.model import Report
+from judge.report.table import TITLES, Row
 
 MAX_WIDTH = 100
+_JUSTIFY: tuple[JustifyMethod, ...] = "left", "right", "left", "right"
 
 
 def new_console() -> Console:
@@ -16,9 +21,21 @@ def new_console() -> Console:
 
 
 def print_report(console: Console, report: Report, seconds: float | None = None) -> None:
-    lines = [[], *lay_out(report, min(console.width, MAX_WIDTH), seconds)]
-    pieces = [
-        Segment(text, Style.parse(style)) for line in lines for text, style in (*line, ("\n", ""))
-    ]
-    # Uncropped, or a long line of the snippet would no longer run.
-    console.print(Segments(pieces), crop=False)
+    layout = lay_out(report, min(console.width, MAX_WIDTH), seconds)
+    table: list[RenderableType] = [_table(layout.rows), _segments([[]])] if layout.rows else []
+    whole = Group(_segments([[], layout.heading, []]), *table, _segments(layout.below))
+    console.print(whole, crop=False)  # or a long line of the snippet would no longer run
+
+
+def _table(rows: list[Row]) -> Table:
+    table = Table(box=None, padding=(0, 0, 0, 3), pad_edge=False)
+    for title, justify in zip(TITLES, _JUSTIFY, strict=True):
+        table.add_column(title if table.columns else f" {title}", justify=justify, overflow="fold")
+    for (name, passed, result, earned), colour in rows:
+        table.add_row(Text(f" {name}"), Text(passed), Text(result, colour), Text(earned))
+    return table
+
+
+def _segments(lines: list[Line]) -> Segments:
+    pieces = (piece for line in lines for piece in (*line, ("\n", "")))
+    return Segments(Segment(text, Style.parse(style)) for text, style in pieces)

@@ -7,9 +7,10 @@ from typing import Literal, TypeVar
 
 import msgspec
 
-from judge.sandbox import protocol, scratch, usage, wire
+from judge.sandbox import protocol, scratch, usage
 from judge.sandbox.facts import Place, Stopped
 from judge.sandbox.process import Process
+from judge.values import wire
 
 TICK = 0.02  # seconds between looks at a child that hasn't answered
 WAIT_FACTOR = 1.5  # running and sleeping together may take this many times the CPU limit

@@ -4,8 +4,8 @@ from typing import Literal
 
 from msgspec import Struct
 
-from judge.sandbox import wire
-from judge.sandbox.values import Value
+from judge.values import wire
+from judge.values.model import Value
 
 
 class Program(Struct, frozen=True):
@@ -87,7 +87,7 @@ class Outcome(Struct):
         return wire.decode(self.returned or b"")
 
 
-class Signature(Struct, frozen=True, array_like=True):
+class ParameterList(Struct, frozen=True, array_like=True):
     place: Place
     parameters: list[str]
     required: int
@@ -100,7 +100,7 @@ class Signature(Struct, frozen=True, array_like=True):
 class Definition(Struct, frozen=True, array_like=True):
     found: bool
     """Whether the name that was asked for ended up bound to something callable."""
-    signature: Signature | None
+    signature: ParameterList | None
     functions: list[str]
     """The functions that the program defines, when that one wasn't found."""
     other_type: str = ""

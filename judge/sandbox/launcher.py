@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import _thread
 import os
 import sys
 
@@ -23,6 +24,8 @@ class Sandbox:
     """
 
     def __init__(self, *, warm: bool = False, confine: bool = True) -> None:
+        self.turn = _thread.RLock()
+        """Held for as long as a process runs, so that threads can share the sandbox."""
         self._warm = warm
         self._confine = confine
         self._forks = sys.platform == "linux" and hasattr(os, "fork")
@@ -33,7 +36,8 @@ class Sandbox:
     @property
     def isolation(self) -> tuple[str, ...]:
         """The protections that every process gets."""
-        return self._connect().isolation if self._forks else ()
+        with self.turn:
+            return self._connect().isolation if self._forks else ()
 
     @property
     def confined(self) -> bool:
@@ -42,13 +46,15 @@ class Sandbox:
 
     def hide(self, *paths: str | os.PathLike[str]) -> None:
         """Keep these unreadable even if they lie inside a folder that Python needs."""
-        self._hidden.update(map(os.path.realpath, paths))
+        with self.turn:
+            self._hidden.update(map(os.path.realpath, paths))
 
     def warm_up(self) -> None:
         """Be warm from now on. The server prepares while the caller goes on."""
         self._warm = True
         if self._forks:
-            self._connect().warm_up()
+            with self.turn:
+                self._connect().warm_up()
 
     def start(self, memory: int) -> Process:
         if self._forks:

@@ -42,10 +42,14 @@ class Runner:
         self._fatal_imports: list[str] = []
 
     def __enter__(self) -> "Runner":
+        self._sandbox.turn.acquire()
         return self
 
     def __exit__(self, *error: object) -> None:
-        self.close()
+        try:
+            self.close()
+        finally:
+            self._sandbox.turn.release()
 
     def close(self) -> None:
         """End the process. The next call gets a new one."""

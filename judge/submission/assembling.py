@@ -4,10 +4,11 @@ import posixpath
 import re
 import sys
 
-from judge.comparison.wording import nearest
+from judge.definitions import Bound, bindings, defined_names
 from judge.sandbox.facts import Program
 from judge.submission.model import Submission, is_notebook, unusable
 from judge.submission.work import MAX_LISTED, Work
+from judge.wording import nearest
 
 # What course sites and browsers add to the name of a file that they have seen before.
 _COPY_MARK = re.compile(
@@ -17,7 +18,6 @@ _RETURNS = re.compile(
     r"(^|[:;])[ \t]*return\b(?![ \t]*(None[ \t]*)?(#|$))|\blambda\b", re.MULTILINE
 )
 _LIBRARIES = frozenset({"numpy", "scipy", "matplotlib", "submission"})
-_DEFINES, _BINDS, _NOTHING = 2, 1, 0
 
 
 def assemble(work: Work, function: str, slug: str) -> Submission:
@@ -34,7 +34,7 @@ def assemble(work: Work, function: str, slug: str) -> Submission:
         stem, copy = _stem(path)
         return (
             claims[path],
-            not claims[path] and _nearly_defines(texts[path], function),
+            not claims[path] and bool(nearest(function, defined_names(texts[path])[:50])),
             bool(_RETURNS.search(texts[path])),  # or it is the starter file
             not re.search(r"(^|[\W_])(tests?|old|backup|copy|draft)($|[\W_])", path.lower()),
             work.sources[path].attempt if claims[path] else 0,
@@ -67,14 +67,11 @@ def as_one(work: Work, name: str) -> Submission:
     return unusable(name, " ".join(work.refusals) or f"There is no .py or .ipynb file{only}.")
 
 
-def claim(text: str, function: str) -> int:
-    """How surely this source holds the function. Parsing it is for the sandbox alone."""
-    if function not in text:
-        return _NOTHING
-    name = re.escape(function)
-    if re.search(rf"^(def[ \t]+{name}[ \t]*[(\[]|{name}[ \t]*=(?!=))", text, re.MULTILINE):
-        return _DEFINES
-    return _BINDS if re.search(rf"\b(def|as)[ \t]+{name}\b", text) else _NOTHING
+def claim(text: str, function: str) -> Bound:
+    """How surely this source holds the function. A test that only imports it has no claim."""
+    found = bindings(text) if function in text else []
+    own = [each.how for each in found if each.name == function and each.keyword != "import"]
+    return max((how for how in own if how > Bound.AS_LOCAL), default=Bound.NOT)
 
 
 def original_name(path: str) -> str:
@@ -84,11 +81,6 @@ def original_name(path: str) -> str:
 
 def without_copy_mark(stem: str) -> str:
     return _COPY_MARK.sub("", stem)
-
-
-def _nearly_defines(text: str, function: str) -> bool:
-    names = re.findall(r"^def +(\w{1,100})", text, re.MULTILINE)[:50]
-    return bool(nearest(function, names))
 
 
 def _stem(path: str) -> tuple[str, int]:
@@ -126,5 +118,5 @@ def _is_wanted(path: str, text: str, words: set[str]) -> bool:
     if name not in words or name in _LIBRARIES:
         return False
     if name in sys.stdlib_module_names:  # it takes the real one's place only if it is used
-        return not words.isdisjoint(re.findall(r"^(?:def|class) +(\w+)", text, re.MULTILINE))
+        return not words.isdisjoint(defined_names(text))
     return True

@@ -13,8 +13,8 @@ def load(runner: Runner, program: Program, function: str) -> None:
     runner.switch(program)
     loading = runner.load(function)
     file = next(iter(program.parts))
-    for skipped in loading.skipped:
-        raise Invalid(f"{file} {describe_raised(skipped.raised)}")
+    if loading.skipped:
+        raise Invalid(f"{file} {describe_raised(loading.skipped[0].raised)}")
     if loading.stopped:
         raise Invalid(f"{file} {loading.stopped.reason} while loading")
     if loading.definition and not loading.definition.found:

@@ -7,12 +7,12 @@ from msgspec import Struct
 
 from judge import storage
 from judge.errors import UsageError
-from judge.problem.catalog import KIT_SUFFIX, solutions_folder
+from judge.problem.paths import KIT_SUFFIX, solutions_folder
 from judge.sandbox.launcher import Sandbox
 from judge.suite.model import Suite
 
 _PACKAGE = Path(__file__).parent.parent
-_COMPILER = ("problem/*.py", "suite/*.py", "sandbox/wire.py", "sandbox/child/natives.py")
+_COMPILER = ("problem/*.py", "suite/*.py", "values/wire.py", "sandbox/child/conversion.py")
 
 
 class Compiled(Struct, frozen=True):

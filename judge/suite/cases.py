@@ -7,20 +7,21 @@ from typing import Any
 from msgspec import Struct
 
 from judge.comparison.form import Slip, conform
-from judge.comparison.wording import named_sizes
 from judge.errors import Invalid
-from judge.problem.admit import Sizes
+from judge.problem.coercion import Sizes
 from judge.problem.expressions import byte_count, seconds
 from judge.problem.model import Group
 from judge.problem.signature import at
 from judge.problem.source import ProblemSource
 from judge.problem.types import ANY_SIZE
-from judge.sandbox import wire
 from judge.sandbox.facts import Limits, Outcome
 from judge.sandbox.launcher import Sandbox
 from judge.suite import author_code
 from judge.suite.drawing import Drawing
 from judge.suite.model import Case
+from judge.values import wire
+from judge.values.printing import name_of
+from judge.wording import named_sizes
 
 
 class Draft(Struct, frozen=True):
@@ -45,7 +46,7 @@ class CaseMaker:
 
     def given(self, name: str, group: str, values: dict[str, Any]) -> Draft:
         with at(name):
-            arguments, sizes = self._signature.admit_input(values)
+            arguments, sizes = self._signature.coerce_input(values)
         named = self._signature.named_sizes(sizes)
         return Draft(Case(name, group, wire.encode_arguments(arguments), named), sizes)
 
@@ -99,8 +100,8 @@ class CaseMaker:
         )
 
     def _record(self, draft: Draft, outcome: Outcome) -> None:
-        for index in outcome.changed:
-            name = list(self._signature.parameters)[index]
+        if outcome.changed:
+            name = list(self._signature.parameters)[outcome.changed[0]]
             raise Invalid(f"the reference changed {name}, which the problem preserves")
         if outcome.raised and outcome.raised.builtin in self._source.problem.raises:
             draft.case.raises = outcome.raised.builtin
@@ -110,10 +111,10 @@ class CaseMaker:
         value = outcome.value()
         slips: list[Slip] = []
         try:
-            conform(self._signature.admit_result(value, draft.sizes), value, slips)
+            conform(self._signature.coerce_result(value, draft.sizes), value, slips)
         except Invalid as error:
             fix = "change `returns`, or rule this input out"
             raise Invalid(f"the reference's result {error}; {fix}") from None
-        for slip in slips:
-            raise Invalid(f"the reference's {slip.place}: {slip.message}")
+        if slips:
+            raise Invalid(f"the reference's {name_of(slips[0].path)}: {slips[0].message}")
         draft.case.result = outcome.returned

@@ -2,23 +2,32 @@
 
 from msgspec import UNSET
 
+from judge.comparison.contrast import contrasts
 from judge.comparison.form import Slip, conform
-from judge.comparison.numbers import describe_differences
-from judge.comparison.wording import source as expression
 from judge.errors import Invalid
 from judge.problem import model
 from judge.problem.rules import case_stem
 from judge.problem.signature import at
 from judge.problem.source import ProblemSource
-from judge.sandbox import wire
 from judge.sandbox.facts import Program
 from judge.sandbox.launcher import Sandbox
 from judge.sandbox.runner import Runner
-from judge.sandbox.values import Opaque
 from judge.suite import author_code
 from judge.suite.cases import CaseMaker, Draft
 from judge.suite.edges import edge_probes
-from judge.suite.model import EXAMPLES, PUBLIC_SEED, Case, Checker, Group, Mistake, Suite
+from judge.suite.model import (
+    EXAMPLES,
+    PUBLIC_SEED,
+    Case,
+    CaseGroup,
+    Checker,
+    RecordedMistake,
+    Suite,
+)
+from judge.values import wire
+from judge.values.model import Opaque
+from judge.values.printing import name_of
+from judge.values.printing import source as expression
 
 MAX_SUITE_BYTES = 1 << 30
 SAMPLE = 12  # cases that are drawn before the size of the whole group is judged
@@ -78,7 +87,7 @@ def _compile(source: ProblemSource, seed: str, sandbox: Sandbox) -> Suite:
         limits=maker.limits,
         examples=[draft.case for draft in examples],
         groups=[
-            Group(group.group, group.weight, [draft.case for draft in drafts], group.note)
+            CaseGroup(group.group, group.weight, [draft.case for draft in drafts], group.note)
             for group, drafts in zip(groups, hidden, strict=True)
         ],
         probes=probe_cases,
@@ -135,24 +144,25 @@ def _check_example(source: ProblemSource, example: model.Example, draft: Draft) 
         raise Invalid(f"{case.name} says that the function {stated}, but the reference {found}")
     if case.raises or problem.checker:
         return
-    stated = source.signature.admit_result(example.output, draft.sizes)
+    stated = source.signature.coerce_result(example.output, draft.sizes)
     slips: list[Slip] = []
     converted = conform(stated, case.expected, slips)
-    lines = describe_differences(stated, converted, problem.tolerance)
-    for line in [*lines, *(f"{slip.place}: {slip.message}" for slip in slips)]:
-        raise Invalid(f"the reference doesn't reproduce {case.name}: {line}")
+    faults = [each.lines[0] for each in contrasts(stated, converted, problem.tolerance)]
+    faults += [f"{name_of(slip.path)}: {slip.message}" for slip in slips]
+    if faults:
+        raise Invalid(f"the reference doesn't reproduce {case.name}: {faults[0]}")
 
 
 def _record_mistakes(
     source: ProblemSource, probes: list[Case], maker: CaseMaker, sandbox: Sandbox
-) -> list[Mistake]:
+) -> list[RecordedMistake]:
     mistakes = []
     with Runner(sandbox, source.reference(), maker.limits) as runner:
         for mistake in source.problem.mistakes:
             with at(f"mistake {mistake.name}"):
                 function, programs = source.problem.function, source.programs(mistake)
                 variants = [_behaviour(runner, each, function, probes) for each in programs]
-            mistakes.append(Mistake(mistake.name, mistake.message.strip(), variants))
+            mistakes.append(RecordedMistake(mistake.name, mistake.message.strip(), variants))
     return mistakes
 
 

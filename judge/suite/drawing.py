@@ -25,8 +25,8 @@ from judge.problem.types import (
     Type,
     parse_type,
 )
-from judge.sandbox.values import Array, Rng, Value, nest
 from judge.suite.distributions import draw_numbers, interval
+from judge.values.model import Array, Rng, Value, nest
 
 USUAL_SPREAD = 4  # above its lowest size, for a dimension that a group leaves open
 

@@ -5,10 +5,9 @@ from functools import cached_property
 from msgspec import Struct
 
 from judge.comparison.numbers import Tolerance
-from judge.comparison.template import Template
-from judge.sandbox import wire
 from judge.sandbox.facts import Limits, Program
-from judge.sandbox.values import Value
+from judge.values import wire
+from judge.values.model import Value
 
 FORMAT = 1
 PUBLIC_SEED = "public"
@@ -29,19 +28,15 @@ class Case(Struct, dict=True):
     def expected(self) -> Value:
         return wire.decode(self.result) if self.result else None
 
-    @cached_property
-    def template(self) -> Template:
-        return Template(self.result)
 
-
-class Group(Struct, frozen=True):
+class CaseGroup(Struct, frozen=True):
     name: str
     weight: float
     cases: list[Case]
     note: str = ""
 
 
-class Mistake(Struct, frozen=True):
+class RecordedMistake(Struct, frozen=True):
     name: str
     message: str
     variants: list[dict[int, bytes]]
@@ -72,15 +67,20 @@ class Suite(Struct, frozen=True, kw_only=True, dict=True):
     format_credit: float
     limits: Limits
     examples: list[Case]
-    groups: list[Group]
+    groups: list[CaseGroup]
     """The hidden cases, with the groups of weight 0 last."""
     probes: list[Case]
     """Tiny public cases that explain a failure, smallest first."""
-    mistakes: list[Mistake]
+    mistakes: list[RecordedMistake]
 
     @cached_property
     def cases(self) -> list[Case]:
         return self.examples + [case for group in self.groups for case in group.cases]
+
+    @cached_property
+    def unscored(self) -> dict[str, str]:
+        """The note of each group of weight 0."""
+        return {group.name: group.note for group in self.groups if not group.weight}
 
     @cached_property
     def room(self) -> int:

@@ -4,8 +4,8 @@ import pytest
 
 import judge
 from judge.comparison.casting import cast_like
-from judge.sandbox.values import Array
 from judge.testing import assert_verdict
+from judge.values.model import Array
 from tests.support import run_judge, write_problem
 
 TOP_TWO = "import numpy as np\ndef double(x):\n    return np.argsort(-x, kind='stable')[:2]\n"

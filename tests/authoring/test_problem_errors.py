@@ -10,7 +10,7 @@ import judge
 from judge.authoring.schema import schema_text
 from judge.problem.source import ProblemSource
 from judge.problem.yaml_reader import read_yaml
-from tests.support import ROOT, edited, run_judge
+from tests.support import ROOT, edited, run_judge, write_problem
 
 PROBLEM = """\
 title: Scale
@@ -165,3 +165,9 @@ def test_the_schema_takes_every_bundled_problem_and_no_unknown_key():
     for path in (ROOT / "problems").glob("*.yaml"):
         validator.validate(data := read_yaml(path.read_bytes(), path.name).data)
     assert not validator.is_valid(data | {"titel": "x"})
+
+
+def test_a_huge_array_is_counted_inside_a_union_too(tmp_path):
+    path = write_problem(tmp_path, parameters={"x": "float64[N] | float64[9999, 9999]"})
+    with pytest.raises(judge.ProblemError, match="a case could hold 99,9"):
+        ProblemSource(path)

@@ -2,9 +2,9 @@ import runpy
 
 import judge
 from judge.problem.source import ProblemSource
-from judge.sandbox import wire
-from judge.sandbox.child.natives import ArgumentReader
+from judge.sandbox.child.conversion import ArgumentReader
 from judge.suite.cache import load_suite
+from judge.values import wire
 from tests.support import ROOT
 
 SLUGS = sorted(path.stem for path in (ROOT / "problems").glob("*.yaml"))

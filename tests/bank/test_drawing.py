@@ -5,12 +5,12 @@ import random
 import msgspec
 import pytest
 
-from judge.comparison.numbers import leaves
 from judge.errors import Invalid
 from judge.problem.model import Group, Problem
 from judge.problem.signature import Signature
 from judge.suite.cache import load_suite
 from judge.suite.drawing import Drawing
+from judge.values.walk import leaves
 from tests.bank.support import SLUGS, source
 from tests.support import write_problem
 
@@ -33,7 +33,7 @@ def signature_of(parameters, **fields):
 def drawn(signature, identity="a", ceiling=None, **group):
     """Arguments that the signature has admitted, so they meet every constraint."""
     group = msgspec.convert({"group": "g"} | group, Group)
-    return signature.admit_input(Drawing(signature, group, identity, ceiling).input())[0]
+    return signature.coerce_input(Drawing(signature, group, identity, ceiling).input())[0]
 
 
 def many(signature, **group):
@@ -98,7 +98,7 @@ def test_the_banks_groups_meet_their_constraints_under_any_seed(slug):
     for group in (group for group in problem.problem.hidden if group.count):
         for number, ceiling in enumerate(CEILINGS):
             drawing = Drawing(problem.signature, group, str(number), ceiling)
-            arguments, _ = problem.signature.admit_input(drawing.input())
+            arguments, _ = problem.signature.coerce_input(drawing.input())
             assert len(arguments) == len(problem.signature.parameters) - len(group.omit)
 
 

@@ -8,7 +8,7 @@ import pytest
 from msgspec.structs import asdict
 
 import judge
-from judge.authoring.bench import Bench, failures
+from judge.authoring.compiled import CompiledProblem, failures
 from judge.suite.cache import load_suite
 from tests.bank.support import SLUGS, author_code, scored_cases, source
 from tests.support import ROOT, run_judge
@@ -26,15 +26,17 @@ def test_a_problem_has_examples_hints_mistakes_and_another_solution(slug):
 
 @pytest.mark.parametrize("slug", SLUGS)
 def test_no_probe_fails_a_right_solution(slug, sandbox):
-    bench = Bench(source(slug), load_suite(source(slug).path, "public", sandbox), sandbox)
-    for _, program in bench.right_solutions():
-        assert not failures(bench.marks(program, bench.suite.probes))
+    compiled = CompiledProblem(
+        source(slug), load_suite(source(slug).path, "public", sandbox), sandbox
+    )
+    for _, program in compiled.right_solutions():
+        assert not failures(compiled.marks(program, compiled.suite.probes))
 
 
 @pytest.mark.parametrize("slug", SLUGS)
 def test_the_same_seed_gives_the_same_suite_in_another_sandbox(slug, sandbox):
     with judge.Sandbox() as other:
-        again = Bench.compile(source(slug), other).suite
+        again = CompiledProblem.compile(source(slug), other).suite
     assert again == load_suite(source(slug).path, "public", sandbox)
 
 

@@ -1,9 +1,9 @@
 import pytest
 
 from judge.errors import Invalid
-from judge.problem.admit import admit
+from judge.problem.coercion import coerce
 from judge.problem.types import in_words, parse_type
-from judge.sandbox.values import Array, Rng
+from judge.values.model import Array, Rng
 
 
 @pytest.mark.parametrize(
@@ -22,7 +22,7 @@ from judge.sandbox.values import Array, Rng
     ],
 )
 def test_a_value_is_given_its_type(kind, given, admitted):
-    assert repr(admit(parse_type(kind), given, {})) == repr(admitted)
+    assert repr(coerce(parse_type(kind), given, {})) == repr(admitted)
 
 
 @pytest.mark.parametrize(
@@ -39,7 +39,7 @@ def test_a_value_is_given_its_type(kind, given, admitted):
 )
 def test_a_value_of_another_type_is_refused(kind, given, reason):
     with pytest.raises(Invalid, match=reason):
-        admit(parse_type(kind), given, {})
+        coerce(parse_type(kind), given, {})
 
 
 @pytest.mark.parametrize(

@@ -4,11 +4,12 @@ from random import Random
 import numpy as np
 import pytest
 
+from judge.comparison.contrast import contrasts
 from judge.comparison.form import conform
-from judge.comparison.numbers import Tolerance, agree, describe_differences
-from judge.comparison.wording import source
-from judge.sandbox import wire
-from judge.sandbox.child import natives
+from judge.comparison.numbers import Tolerance, agree
+from judge.sandbox.child import conversion
+from judge.values import wire
+from judge.values.printing import source
 from tests.random_values import random_value
 
 TOLERANCE = Tolerance(rtol=1e-6, atol=1e-6)
@@ -16,9 +17,12 @@ TOLERANCE = Tolerance(rtol=1e-6, atol=1e-6)
 
 def compare(expected, actual):
     """The slips of form, and the lines that describe wrong values."""
-    expected, actual = (wire.decode(natives.encode(value, 1 << 20)) for value in (expected, actual))
+    expected, actual = (
+        wire.decode(conversion.encode(value, 1 << 20)) for value in (expected, actual)
+    )
     slips = []
-    return slips, describe_differences(expected, conform(expected, actual, slips), TOLERANCE)
+    found = contrasts(expected, conform(expected, actual, slips), TOLERANCE)
+    return slips, [line for each in found for line in each.lines]
 
 
 def test_floats_pass_exactly_when_numpy_says_that_they_are_close():
@@ -45,14 +49,14 @@ def test_any_value_matches_itself_and_no_other():
             value = conform(one, actual, slips)
             same = wire.encode(one) == wire.encode(actual)
             assert (agree(one, value, exact) and not slips) == same
-            describe_differences(one, value, exact)
+            contrasts(one, value, exact)
 
 
 def test_source_text_rebuilds_the_value():
     random = Random(1)
     for _ in range(1000):
         value = random_value(random)
-        assert natives.encode(eval(source(value)), 1 << 20) == wire.encode(value)
+        assert conversion.encode(eval(source(value)), 1 << 20) == wire.encode(value)
 
 
 @pytest.mark.parametrize("bad", [math.nan, math.inf, -math.inf])

@@ -17,7 +17,8 @@ def marked(rng, sizes, drawn, small):
 SUBMISSION = """
 import os, sys, warnings
 import numpy as np
-from judge.sandbox import protocol, wire
+from judge.sandbox import protocol
+from judge.values import wire
 
 def double(x):
     if len(x) < 15:

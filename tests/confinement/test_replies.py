@@ -5,9 +5,10 @@ import tracemalloc
 
 import pytest
 
-from judge.sandbox import protocol, wire
+from judge.sandbox import protocol
 from judge.sandbox.protocol import HEADER, RESULT, message
-from judge.sandbox.values import Array
+from judge.values import wire
+from judge.values.model import Array
 from tests.support import write_problem
 
 RIGHT = "def double(x):\n    return 2 * x\n"

@@ -68,7 +68,7 @@ def test_the_rows_are_the_same_for_any_jobs_on_a_cluster_and_after_a_kill(proble
     def kill_a_worker(done, total):
         if done == SIZE // 2:
             children = psutil.Process().children()
-            next(p for p in children if "course.worker" in " ".join(p.cmdline())).kill()
+            next(p for p in children if "workers.worker" in " ".join(p.cmdline())).kill()
 
     run("eight", jobs=8, progress=kill_a_worker)
     assert outputs("eight") == outputs("one")

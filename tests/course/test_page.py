@@ -6,8 +6,8 @@ import pytest
 from msgspec.structs import replace
 from playwright.sync_api import expect, sync_playwright
 
-from judge.course.page import Page
-from judge.course.store import open_store
+from judge.course.publishing.page import Page
+from judge.course.store.database import open_store
 from tests.course.samples import ONLY_SHORT, RIGHT, SQUARE, TRIPLE, write_zip
 
 MARKUP = "<img src=x onerror=alert(1)>"

@@ -7,8 +7,8 @@ from contextlib import ExitStack
 import pytest
 
 from judge import UsageError
-from judge.course.resubmission import read_attempts
-from judge.course.roster import read_roster
+from judge.course.intake.roster import read_roster
+from judge.course.store.resubmission import read_attempts
 from tests.course.samples import RIGHT, TRIPLE, write_files, write_zip, zipped
 
 USES_HELPER = "from tools import twice\ndef double(x):\n    return twice(x)\n"

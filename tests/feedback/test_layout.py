@@ -3,6 +3,7 @@ import subprocess
 import sys
 
 import pytest
+from rich.cells import cell_len
 
 from judge.report.layout import plain_text
 from tests.feedback.solutions import LISTED, OTHERS, restyled
@@ -94,3 +95,22 @@ def test_a_mistake_that_a_checker_names_is_told_once_beside_a_right_answer(check
     [x], text = report.counterexample.input["x"], plain_text(report)
     assert text.count("Three times.") == 1
     assert f"One right answer is [{2 * x:g}]\n The function returned [{3 * x:g}]" in text
+
+
+def test_the_table_lines_up_with_wide_characters(check, tmp_path):
+    hidden = [{"group": name, "count": 1} for name in ("短い入力", "long")]
+    report = check("def double(x): return 2 * x", write_problem(tmp_path, hidden=hidden))
+    screen = run_judge("check", "mine.py", "-p", "double", cwd=tmp_path).stdout
+    for text in plain_text(report), screen:
+        rows = [line for line in text.splitlines() if "1/1" in line]
+        assert len(rows) == 3 and len({cell_len(row.split("1/1")[0]) for row in rows}) == 1
+
+
+def test_a_returned_text_is_shown_whole_whatever_it_says(check, tmp_path):
+    examples = [{"input": {"x": [1]}, "output": "ran"}]
+    problem = write_problem(
+        tmp_path, "def double(x): return 'ran'", returns="str", examples=examples
+    )
+    assert "got       'ran, got 5'" in plain_text(
+        check("def double(x): return 'ran, got 5'", problem)
+    )

@@ -2,7 +2,7 @@
 
 import pytest
 
-from judge.comparison.wording import source as expression
+from judge.values.printing import source as expression
 from tests.support import BERT_REFERENCE, ROOT, edited
 
 LOSS = "-log_probs[rows, labels].mean()"

@@ -1,8 +1,8 @@
 import ast
 from random import Random
 
-from judge.comparison.wording import source
 from judge.report.code import wrap_code
+from judge.values.printing import source
 from tests.random_values import random_value
 
 

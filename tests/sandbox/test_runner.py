@@ -5,6 +5,7 @@ import signal
 import subprocess
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
 
 import psutil
 import pytest
@@ -162,3 +163,14 @@ def _has_spun(process):
         return process.cpu_times().user > 0.7
     except psutil.NoSuchProcess:
         return False
+
+
+def test_threads_that_share_a_sandbox_take_turns(sandbox, tmp_path):
+    problem = write_problem(tmp_path)
+
+    def verdict(factor):
+        (file := tmp_path / f"times{factor}.py").write_text(f"def double(x): return {factor} * x")
+        return judge.check(file, problem, sandbox=sandbox)[0].accepted
+
+    with ThreadPoolExecutor(4) as threads:
+        assert list(threads.map(verdict, range(12))) == [factor == 2 for factor in range(12)]

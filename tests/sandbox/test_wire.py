@@ -7,10 +7,10 @@ from random import Random
 import numpy as np
 import pytest
 
-from judge.comparison.wording import plain
-from judge.sandbox import wire
-from judge.sandbox.child import natives
-from judge.sandbox.values import Array, Lookalike, Opaque
+from judge.sandbox.child import conversion
+from judge.values import wire
+from judge.values.model import Array, Lookalike, Opaque
+from judge.values.printing import plain
 from tests.random_values import random_value
 
 
@@ -25,7 +25,7 @@ def test_values_pass_through_numpy_unchanged():
     random = Random(2)
     for _ in range(2000):
         data = wire.encode(random_value(random))
-        assert natives.encode(natives.ArgumentReader(data).read(), 1 << 20) == data
+        assert conversion.encode(conversion.ArgumentReader(data).read(), 1 << 20) == data
 
 
 def test_every_cut_short_value_is_refused():
@@ -85,7 +85,7 @@ def test_the_stored_form_never_changes():
 
 
 def _sent(value, room=10_000):
-    return wire.decode(natives.encode(value, room))
+    return wire.decode(conversion.encode(value, room))
 
 
 def test_layout_and_byte_order_make_no_difference():

@@ -7,7 +7,7 @@ import pytest
 import yaml
 from scipy.special import logsumexp
 
-from judge.sandbox.child.natives import ArgumentReader
+from judge.sandbox.child.conversion import ArgumentReader
 from judge.suite.cache import load_suite
 from tests.support import BERT, ROOT
 

@@ -12,15 +12,15 @@ from contextlib import suppress
 from msgspec import Struct
 from msgspec.structs import replace
 
-from judge.authoring.bench import TIME_MARGIN, Bench
+from judge.authoring.compiled import TIME_MARGIN, CompiledProblem
 from judge.authoring.search import variations
-from judge.comparison.numbers import is_finite
 from judge.errors import Invalid
 from judge.problem.footprint import check_footprint
 from judge.problem.model import Group
 from judge.sandbox.facts import Program
 from judge.suite.cases import Draft
 from judge.suite.model import Case
+from judge.values.walk import is_finite
 
 GROWTH = (2, 4, 16, 64)  # of one dimension, turn by turn
 LIGHT_BYTES = 20_000  # a group with larger cases is drawn from less often
@@ -32,7 +32,7 @@ _NUMBER = re.compile(r"(?<![\w.])(?:\d{1,30}\.?\d{0,30}|\.\d{1,30})(?:[eE][-+]?\
 Ceilings = Sequence[int | None]  # one for each input: None, or a probe's largest size
 
 
-class Sample(Struct, frozen=True):
+class DrawnCase(Struct, frozen=True):
     case: Case
     group: Group
     """What it was drawn from."""
@@ -45,39 +45,43 @@ def numbers_in(*programs: Program) -> list[float]:
     return sorted(number for number in found if number < 1e100)
 
 
-def explore(bench: Bench, seed: str, turn: int, edges: Sequence[float]) -> list[Sample]:
+def explore(
+    compiled: CompiledProblem, seed: str, turn: int, edges: Sequence[float]
+) -> list[DrawnCase]:
     """One round of inputs with the reference's answers. Later turns reach larger sizes."""
-    plans = _plans(bench, turn, edges, random.Random(f"{seed} {turn}"))
+    plans = _plans(compiled, turn, edges, random.Random(f"{seed} {turn}"))
     drafts = [
         drafted
         for number, (group, ceilings) in enumerate(plans)
-        for drafted in draw(bench, group, f"{seed} {turn} {number}", ceilings)
+        for drafted in draw(compiled, group, f"{seed} {turn} {number}", ceilings)
     ]
-    return answered(bench, drafts)
+    return answered(compiled, drafts)
 
 
-def draw(bench: Bench, group: Group, seed: str, ceilings: Ceilings) -> list[tuple[Draft, Group]]:
+def draw(
+    compiled: CompiledProblem, group: Group, seed: str, ceilings: Ceilings
+) -> list[tuple[Draft, Group]]:
     """Nothing, if the group as changed breaks a constraint or is too large."""
     plan = [(seed, f"new-{number}", ceiling) for number, ceiling in enumerate(ceilings)]
-    maker = bench.maker
+    maker = compiled.maker
     # A generator that draws until it likes the result may never end at sizes it wasn't made for.
     maker.limits = replace(maker.limits, time=maker.limits.time * GENERATOR_SHARE)
     with suppress(Invalid):
         if None in ceilings:
-            room = 4 * max(GROWN_BYTES, *map(weight, bench.scored))
-            check_footprint(bench.source.signature, replace(group, count=1), room, HIGHEST_RANK)
+            room = 4 * max(GROWN_BYTES, *map(weight, compiled.scored))
+            check_footprint(compiled.source.signature, replace(group, count=1), room, HIGHEST_RANK)
         return [(draft, group) for draft in maker.drawn(group, plan)]
     return []
 
 
-def answered(bench: Bench, drafts: Sequence[tuple[Draft, Group]]) -> list[Sample]:
+def answered(compiled: CompiledProblem, drafts: Sequence[tuple[Draft, Group]]) -> list[DrawnCase]:
     """Those that the reference answers as `verify` requires, without repeats."""
     distinct = {draft.case.arguments: (draft, group) for draft, group in drafts}
     ordered = sorted(distinct.values(), key=lambda pair: len(pair[0].case.arguments))
-    allowed = bench.suite.limits.time / TIME_MARGIN
+    allowed = compiled.suite.limits.time / TIME_MARGIN
     return [
-        Sample(draft.case, distinct[draft.case.arguments][1])
-        for draft, outcome in bench.maker.answerable([draft for draft, _ in ordered])
+        DrawnCase(draft.case, distinct[draft.case.arguments][1])
+        for draft, outcome in compiled.maker.answerable([draft for draft, _ in ordered])
         if outcome.seconds <= allowed and is_finite(draft.case.expected)
     ]
 
@@ -87,16 +91,16 @@ def weight(case: Case) -> int:
 
 
 def _plans(
-    bench: Bench, turn: int, edges: Sequence[float], chance: random.Random
+    compiled: CompiledProblem, turn: int, edges: Sequence[float], chance: random.Random
 ) -> Iterator[tuple[Group, Ceilings]]:
-    signature = bench.source.signature
-    cases = {group.name: group.cases for group in bench.suite.groups}
-    groups = [group for group in bench.source.problem.hidden if group.weight and group.count]
+    signature = compiled.source.signature
+    cases = {group.name: group.cases for group in compiled.suite.groups}
+    groups = [group for group in compiled.source.problem.hidden if group.weight and group.count]
     # A generator may count on its group's sizes, and on the draws of the arguments that it changes.
     plain = [group for group in groups if not group.generator]
     for group in groups:
         largest = max(1, *map(weight, cases[group.group]))
-        full = [None] * (largest < LIGHT_BYTES)
+        full = [None] if largest < LIGHT_BYTES else []
         yield group, [1, 2, 2, 3, 4, 6]
         yield group, [None, *full]
         growth = max(2, min(GROWTH[turn % len(GROWTH)], GROWN_BYTES // largest))
@@ -104,22 +108,22 @@ def _plans(
         for other in chance.sample(larger, min(len(larger), 3 if full else 1)):
             yield other, [None]
         if group.generator:
-            others = variations.rescaled(signature, group, _left_as_drawn(bench, group), chance)
+            others = variations.rescaled(signature, group, _left_as_drawn(compiled, group), chance)
         else:
             others = variations.varied(signature, group, chance)
         yield from ((other, [3, *full]) for other in others)
-    for group in plain[:1]:
-        yield from ((g, [None]) for g in variations.at_edges(signature, group, edges, chance))
+    if plain:
+        yield from ((g, [None]) for g in variations.at_edges(signature, plain[0], edges, chance))
 
 
-def _left_as_drawn(bench: Bench, group: Group) -> list[str]:
+def _left_as_drawn(compiled: CompiledProblem, group: Group) -> list[str]:
     """The float parameters that a group's generator doesn't change."""
     bare = replace(group, generator=None)
-    names = variations.free_floats(bench.source.signature, bare)
+    names = variations.free_floats(compiled.source.signature, bare)
     before, after = (
         [
-            bench.suite.inputs(draft.case)
-            for draft, _ in draw(bench, each, "as drawn", [None, None, 3])
+            compiled.suite.inputs(draft.case)
+            for draft, _ in draw(compiled, each, "as drawn", [None, None, 3])
         ]
         for each in (bare, group)
     )

@@ -1,4 +1,4 @@
-"""Makes a witness small and its numbers round, while it stays a witness."""
+"""Makes a failing input small and its numbers round, while it goes on failing."""
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
@@ -7,17 +7,17 @@ from typing import Any
 
 import numpy as np
 
-from judge.authoring.bench import Bench
-from judge.authoring.notation import written
+from judge.authoring.compiled import CompiledProblem
 from judge.authoring.numbers import map_numbers, rounded, to_numpy
 from judge.authoring.search.exploring import answered, draw
+from judge.authoring.search.failing import PAST_A_LIMIT, FailingInput, smallest_failing
 from judge.authoring.search.variations import is_free
-from judge.authoring.search.witness import PAST_A_LIMIT, Witness, find_witness
 from judge.errors import Invalid
 from judge.problem.types import ANY_RANK, ANY_SIZE, ArrayOf, ListOf, Type, dimensions_in
 from judge.sandbox.facts import Program
-from judge.sandbox.values import Array, Value
 from judge.suite.model import Case
+from judge.values.model import Array, Value
+from judge.values.printing import written
 
 MAX_STEPS = 60
 CEILINGS = (1, 2, 3, 4, 6, 8, 16, 32)
@@ -30,37 +30,39 @@ _ROUNDINGS: list[Callable[[Any], Any]] = [
 ]
 
 
-def shrink(bench: Bench, program: Program, witness: Witness) -> Witness:
+def shrink(compiled: CompiledProblem, program: Program, failing: FailingInput) -> FailingInput:
     """By drawing afresh at small sizes, which suits any group, and by cutting and rounding."""
-    if witness.mark.verdict in PAST_A_LIMIT:
-        return witness  # shrinking would end at the very edge of the limit
-    group = witness.group
-    drafts = draw(bench, group, "shrink", [ceiling for ceiling in CEILINGS for _ in range(TRIES)])
+    if failing.mark.verdict in PAST_A_LIMIT:
+        return failing  # shrinking would end at the very edge of the limit
+    group = failing.group
+    drafts = draw(
+        compiled, group, "shrink", [ceiling for ceiling in CEILINGS for _ in range(TRIES)]
+    )
     for _ in range(MAX_STEPS):
-        cost = _cost(bench, witness.mark.case)
-        for values in _simpler(bench, witness):
+        cost = _cost(compiled, failing.mark.case)
+        for values in _simpler(compiled, failing):
             with suppress(Invalid):
-                drafts.append((bench.maker.given("new", group.group, values), group))
-        drafts = [pair for pair in drafts if _cost(bench, pair[0].case) < cost]
-        if not (smaller := find_witness(bench, program, answered(bench, drafts))):
+                drafts.append((compiled.maker.given("new", group.group, values), group))
+        drafts = [pair for pair in drafts if _cost(compiled, pair[0].case) < cost]
+        if not (smaller := smallest_failing(compiled, program, answered(compiled, drafts))):
             break
-        witness, drafts = smaller, []
-    return witness
+        failing, drafts = smaller, []
+    return failing
 
 
-def _cost(bench: Bench, case: Case) -> tuple[int, int, int]:
-    inputs = bench.suite.inputs(case).values()
+def _cost(compiled: CompiledProblem, case: Case) -> tuple[int, int, int]:
+    inputs = compiled.suite.inputs(case).values()
     counts = sum(abs(value) for value in inputs if type(value) is int)
     is_long = len(case.arguments) > 100_000
     return len(case.arguments), counts, 0 if is_long else len(str(written(list(inputs))))
 
 
-def _simpler(bench: Bench, witness: Witness) -> Iterator[dict[str, Value]]:
-    case, types = witness.mark.case, bench.source.signature.types
-    values = bench.suite.inputs(case)
-    # The author's group says what must hold, and not the changed copy that found the witness.
-    [group] = [group for group in bench.source.problem.hidden if group.group == case.group]
-    free = [name for name in values if is_free(bench.source.signature, group, name)]
+def _simpler(compiled: CompiledProblem, failing: FailingInput) -> Iterator[dict[str, Value]]:
+    case, types = failing.mark.case, compiled.source.signature.types
+    values = compiled.suite.inputs(case)
+    # The author's group says what must hold, and not the changed copy that found the input.
+    [group] = [group for group in compiled.source.problem.hidden if group.group == case.group]
+    free = [name for name in values if is_free(compiled.source.signature, group, name)]
     for dimension, size in case.sizes.items():
         users = [name for name in values if dimension in dimensions_in(types[name])]
         if set(users) <= set(free):

@@ -1,7 +1,6 @@
 """Changed copies of a group, to draw from."""
 
 import random
-import re
 from collections.abc import Iterator, Sequence
 
 from msgspec import UNSET
@@ -10,7 +9,7 @@ from msgspec.structs import replace
 from judge.problem.expressions import ends, evaluate, names_in
 from judge.problem.model import Draw, Group, Range
 from judge.problem.signature import Signature
-from judge.problem.types import ANY_RANK, ANY_SIZE, dimensions_in
+from judge.problem.types import ANY_RANK, ANY_SIZE, dimensions_in, holds_floats, parse_type
 from judge.suite.model import Case
 
 MAX_EDGES = 6  # tried at one time
@@ -83,7 +82,7 @@ def at_edges(
 def _unnamed(signature: Signature) -> list[str]:
     """The key in `sizes` for axes without a name, if there are any."""
     used = {name for kind in signature.types.values() for name in dimensions_in(kind)}
-    return [ANY_SIZE] * bool(used & {ANY_SIZE, ANY_RANK})
+    return [ANY_SIZE] if used & {ANY_SIZE, ANY_RANK} else []
 
 
 def free_floats(signature: Signature, group: Group) -> list[str]:
@@ -91,7 +90,7 @@ def free_floats(signature: Signature, group: Group) -> list[str]:
         name
         for name, parameter in signature.parameters.items()
         if name not in group.omit and is_free(signature, group, name)
-        if re.search(r"\b(float|number)", _draw_of(signature, group, name).type or parameter.type)
+        if holds_floats(parse_type(_draw_of(signature, group, name).type or parameter.type))
     ]
 
 

@@ -7,46 +7,46 @@ from typing import Any
 import numpy as np
 from msgspec.structs import replace
 
-from judge.authoring.bench import TIME_MARGIN, Bench, explain, failures
+from judge.authoring.compiled import TIME_MARGIN, CompiledProblem, explain, failures
 from judge.authoring.conditioning import ill_conditioned
 from judge.authoring.numbers import map_numbers
 from judge.authoring.soundness.model import Flaw
-from judge.comparison.numbers import is_finite
 from judge.grading.marking import Mark
 from judge.report.model import Verdict
-from judge.sandbox import wire
 from judge.suite import author_code
 from judge.suite.model import Case
+from judge.values import wire
+from judge.values.walk import is_finite
 
 MEMORY_MARGIN = 2
 FAR_OFF = 60_000  # past the end of most arrays, yet finite in a float16
 
 
-def check_finite(bench: Bench) -> Iterator[Flaw]:
-    if cases := [case for case in _all_cases(bench) if not is_finite(case.expected)]:
+def check_finite(compiled: CompiledProblem) -> Iterator[Flaw]:
+    if cases := [case for case in _all_cases(compiled) if not is_finite(case.expected)]:
         advice = "Narrow the inputs, or make the reference stable."
         yield Flaw("finite", f"The reference returns NaN or infinity on {_named(cases)}. {advice}")
 
 
-def check_repeats_within_limits(bench: Bench) -> Iterator[Flaw]:
+def check_repeats_within_limits(compiled: CompiledProblem) -> Iterator[Flaw]:
     """The second run goes backwards, so that state kept between calls shows too."""
-    limits, reference = bench.suite.limits, bench.source.reference()
+    limits, reference = compiled.suite.limits, compiled.source.reference()
     tight = replace(limits, memory=limits.memory // MEMORY_MARGIN)
-    marks = bench.marks(reference, _all_cases(bench)[::-1], tight)[::-1]
+    marks = compiled.marks(reference, _all_cases(compiled)[::-1], tight)[::-1]
     if marks[0].verdict is Verdict.MEMORY_LIMIT:
         share = f"1/{MEMORY_MARGIN} of the memory limit on {marks.pop(0).case.name}"
         yield Flaw("limits", f"The reference needs over {share}. Raise it, or use smaller sizes.")
     allowed = limits.time / TIME_MARGIN
     slow = [mark.case for mark in marks if _is_slow(mark, allowed)]
     # Twice, so that one hiccup of the machine fails nothing.
-    if slow := [mark.case for mark in bench.marks(reference, slow) if _is_slow(mark, allowed)]:
+    if slow := [mark.case for mark in compiled.marks(reference, slow) if _is_slow(mark, allowed)]:
         share = f"1/{TIME_MARGIN} of the time limit on {_named(slow)}"
         yield Flaw("limits", f"The reference needs over {share}. Raise it, or use smaller sizes.")
     answered = [mark for mark in marks if not mark.outcome.stopped]
     if differing := [m for m in answered if (m.outcome.returned or b"") != m.case.result]:
-        fatal = not bench.suite.checker or bool(failures(differing))
+        fatal = not compiled.suite.checker or bool(failures(differing))
         # `np.random` starts alike in every process, so its draws change with the order alone.
-        if fatal or not _compiles_alike(bench):
+        if fatal or not _compiles_alike(compiled):
             yield Flaw(
                 "repeats",
                 f"A second run of the reference differs on {_named([m.case for m in differing])}."
@@ -55,34 +55,38 @@ def check_repeats_within_limits(bench: Bench) -> Iterator[Flaw]:
             )
 
 
-def check_checker(bench: Bench) -> Iterator[Flaw]:
+def check_checker(compiled: CompiledProblem) -> Iterator[Flaw]:
     """Grading never asks the checker about the reference's own answer, so it is asked here."""
-    suite = bench.suite
+    suite = compiled.suite
     if not suite.checker:
         return
-    cases = [case for case in _all_cases(bench) if not case.raises]
-    calls = [wire.encode_arguments([bench.suite.inputs(c), c.expected, c.expected]) for c in cases]
+    cases = [case for case in _all_cases(compiled) if not case.raises]
+    calls = [
+        wire.encode_arguments([compiled.suite.inputs(c), c.expected, c.expected]) for c in cases
+    ]
     program, function = suite.checker.program, suite.checker.function
-    outcomes = author_code.call(bench.sandbox, program, function, calls, suite.limits)
+    outcomes = author_code.call(compiled.sandbox, program, function, calls, suite.limits)
     for case, outcome in zip(cases, outcomes, strict=False):
         if (failure := author_code.describe_failure(outcome)) or outcome.value() is not None:
             said = failure or f"said: {outcome.value()}. To accept an answer, return None."
             yield Flaw("checker", f"Of the reference's answer to {case.name}, the checker {said}")
             return
-    signature = bench.source.signature
-    for example, case in zip(bench.source.problem.examples, suite.examples, strict=True):
+    signature = compiled.source.signature
+    for example, case in zip(compiled.source.problem.examples, suite.examples, strict=True):
         if not case.raises:
-            stated = signature.admit_result(example.output, signature.admit_input(example.input)[1])
-            for mark in failures(bench.marks_for([case], [stated])):
-                why = explain(bench, program, mark)
+            stated = signature.coerce_result(
+                example.output, signature.coerce_input(example.input)[1]
+            )
+            if failed := failures(compiled.marks_for([case], [stated])):
+                why = explain(compiled, program, failed[0])
                 yield Flaw("examples", f"The output that {case.name} states is rejected: {why}")
     for number in FAR_OFF, -FAR_OFF:  # what it says of these is up to it, but it must not break
         answers = [map_numbers(case.expected, partial(_nearest, number)) for case in cases[:4]]
-        bench.marks_for(cases[:4], answers)
+        compiled.marks_for(cases[:4], answers)
 
 
-def check_conditioning(bench: Bench) -> Iterator[Flaw]:
-    if cases := ill_conditioned(bench, bench.suite.examples + bench.scored):
+def check_conditioning(compiled: CompiledProblem) -> Iterator[Flaw]:
+    if cases := ill_conditioned(compiled, compiled.suite.examples + compiled.scored):
         yield Flaw(
             "conditioning",
             f"Rounding noise in the input moves the answer past the tolerance on {_named(cases)}, "
@@ -91,8 +95,11 @@ def check_conditioning(bench: Bench) -> Iterator[Flaw]:
         )
 
 
-def _compiles_alike(bench: Bench) -> bool:
-    return Bench.compile(bench.source, bench.sandbox, bench.suite.seed).suite == bench.suite
+def _compiles_alike(compiled: CompiledProblem) -> bool:
+    return (
+        CompiledProblem.compile(compiled.source, compiled.sandbox, compiled.suite.seed).suite
+        == compiled.suite
+    )
 
 
 def _nearest(number: int, like: Any) -> int:
@@ -107,8 +114,8 @@ def _named(cases: Sequence[Case]) -> str:
     return ", ".join(case.name for case in cases[:3]) + more
 
 
-def _all_cases(bench: Bench) -> list[Case]:
-    return bench.suite.cases + bench.suite.probes
+def _all_cases(compiled: CompiledProblem) -> list[Case]:
+    return compiled.suite.cases + compiled.suite.probes
 
 
 def _is_slow(mark: Mark, allowed: float) -> bool:

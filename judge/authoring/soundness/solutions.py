@@ -1,14 +1,13 @@
 """Checks that the right solutions pass, and that each known mistake fails and is named."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
-from msgspec import structs
+from msgspec.structs import replace
 
-from judge.authoring.bench import Bench, explain, failures
+from judge.authoring.compiled import CompiledProblem, explain, failures
 from judge.authoring.soundness.model import Flaw
 from judge.comparison.numbers import Tolerance, agree
-from judge.grading.grader import grade
+from judge.grader import grade
 from judge.grading.marking import Mark
 from judge.report.model import Report
 from judge.sandbox.facts import Program
@@ -19,44 +18,47 @@ MARGIN = 100  # a mistake must miss by this many tolerances, so that no style of
 Wrong = tuple[str, str, Program]  # a mistake's name, words for one way to make it, and that program
 
 
-def check_right_solutions(bench: Bench) -> Iterator[Flaw]:
-    for name, program in [("The reference", bench.source.reference()), *bench.right_solutions()]:
-        report = _grade(bench, program)
+def check_right_solutions(compiled: CompiledProblem) -> Iterator[Flaw]:
+    for name, program in [
+        ("The reference", compiled.source.reference()),
+        *compiled.right_solutions(),
+    ]:
+        report = _grade(compiled, program)
         if report.accepted:
             continue
         why = report.findings[0].message if report.findings else report.verdict.words
         if report.groups:
-            cases = bench.suite.examples + bench.scored
-            for mark in failures(bench.marks(program, cases, until_failure=True))[:1]:
-                why = f"on {mark.case.name}, {explain(bench, program, mark)}"
+            cases = compiled.suite.examples + compiled.scored
+            if failed := failures(compiled.marks(program, cases, until_failure=True)):
+                why = f"on {failed[0].case.name}, {explain(compiled, program, failed[0])}"
         yield Flaw("accepts", f"{name} gets {report.verdict}: {why}")
 
 
-def wrong_solutions(bench: Bench) -> Iterator[Wrong]:
-    for mistake in bench.source.problem.mistakes:
-        programs = bench.source.programs(mistake)
+def wrong_solutions(compiled: CompiledProblem) -> Iterator[Wrong]:
+    for mistake in compiled.source.problem.mistakes:
+        programs = compiled.source.programs(mistake)
         for number, program in enumerate(programs, 1):
-            which = f" (form {number} of {len(programs)})" * (len(programs) > 1)
+            which = f" (form {number} of {len(programs)})" if len(programs) > 1 else ""
             yield mistake.name, f"The mistake {mistake.name}{which}", program
 
 
-def check_caught(bench: Bench, wrong: Wrong) -> Flaw | None:
+def check_caught(compiled: CompiledProblem, wrong: Wrong) -> Flaw | None:
     _, subject, program = wrong
-    given = bench.suite.tolerance
+    given = compiled.suite.tolerance
     wide = Tolerance(given.rtol * MARGIN, given.atol * MARGIN)
-    lenient = replace(bench, suite=structs.replace(bench.suite, tolerance=wide))
-    marks = lenient.marks(program, bench.scored, until_failure=True)
+    lenient = replace(compiled, suite=replace(compiled.suite, tolerance=wide))
+    marks = lenient.marks(program, compiled.scored, until_failure=True)
     if any(_is_clear(mark, wide) for mark in failures(marks)):
         return None
-    if failures(bench.marks(program, bench.scored, until_failure=True)):
+    if failures(compiled.marks(program, compiled.scored, until_failure=True)):
         advice = "Tighten the tolerance, or add a group where it matters more."
         return Flaw("mistakes", f"{subject} fails by under {MARGIN}× the tolerance. {advice}")
     return Flaw("mistakes", f"{subject} passes every scored case. Add a group that it fails.")
 
 
-def check_diagnosed(bench: Bench, wrong: Wrong) -> Flaw | None:
+def check_diagnosed(compiled: CompiledProblem, wrong: Wrong) -> Flaw | None:
     name, subject, program = wrong
-    report = _grade(bench, program)
+    report = _grade(compiled, program)
     if report.accepted or (report.diagnosis and report.diagnosis.mistake == name):
         return None  # `check_caught` tells of the first
     if report.diagnosis:
@@ -74,5 +76,5 @@ def _is_clear(mark: Mark, wide: Tolerance) -> bool:
     return mark.objection is None or not agree(mark.case.expected, mark.value, wide)
 
 
-def _grade(bench: Bench, program: Program) -> Report:
-    return grade(bench.suite, Submission(next(iter(program.parts)), program), bench.sandbox)
+def _grade(compiled: CompiledProblem, program: Program) -> Report:
+    return grade(compiled.suite, Submission(next(iter(program.parts)), program), compiled.sandbox)

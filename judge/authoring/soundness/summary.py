@@ -5,14 +5,15 @@ import textwrap
 
 from judge.authoring.soundness.model import Mutation, Survivor, Verification
 from judge.report.safe_text import visible
+from judge.wording import counted
 
 MAX_COMMAND = 2000
 
 
 def summarise(result: Verification, width: int = 80) -> str:
-    seeds = f"{len(result.seeds)} seed{'s' * (len(result.seeds) != 1)}"
     facts = [result.problem, "sound" if result.sound else "NOT SOUND"]
-    facts += [f"{result.cases} cases", seeds] * bool(result.cases)
+    if result.cases:
+        facts += f"{result.cases} cases", counted(len(result.seeds), "seed")
     if mutation := result.mutation:
         facts.append(
             f"{mutation.mutants - len(mutation.survivors)}/{mutation.mutants} mutants killed"
@@ -51,4 +52,4 @@ def _survivors(path: str, mutation: Mutation) -> list[str]:
             lines += [" " * len(label) + survivor.difference] if survivor.difference else []
         if given is not None:
             lines += ["     To catch this:", f"       {_command(path, given)}"]
-    return lines + [""] * bool(lines)
+    return [*lines, ""] if lines else []

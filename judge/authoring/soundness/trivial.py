@@ -3,25 +3,25 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from judge.authoring.bench import Bench
+from judge.authoring.compiled import CompiledProblem
 from judge.authoring.numbers import map_numbers
 from judge.authoring.soundness.model import Flaw
-from judge.comparison.numbers import leaves
-from judge.comparison.wording import ROOT, member
 from judge.problem.types import Record, TupleOf
-from judge.sandbox.values import Value
 from judge.suite.model import Case
+from judge.values.model import Value
+from judge.values.printing import name_of
+from judge.values.walk import leaves
 
 Key = str | int | None  # of one output in a dict or a tuple, or None for the whole result
 
 
-def check_trivial(bench: Bench) -> Iterator[Flaw]:
-    cases = sorted((c for c in bench.scored if not c.raises), key=lambda case: len(case.result))
-    for key in _outputs(bench) if cases else ():
-        for words, answer in _trivial_answers(bench, key, cases[-1]):
+def check_trivial(compiled: CompiledProblem) -> Iterator[Flaw]:
+    cases = sorted((c for c in compiled.scored if not c.raises), key=lambda case: len(case.result))
+    for key in _outputs(compiled) if cases else ():
+        for words, answer in _trivial_answers(compiled, key, cases[-1]):
             # Nearly always the first few cases settle it.
-            if all(_passes(bench, some, key, answer) for some in (cases[:4], cases[4:])):
-                place = "" if key is None else f" as {member(ROOT, key)}"
+            if all(_passes(compiled, some, key, answer) for some in (cases[:4], cases[4:])):
+                place = "" if key is None else f" as {name_of((key,))}"
                 advice = "Draw more varied inputs, or tighten the tolerance."
                 yield Flaw(
                     "trivial", f"Returning {words}{place} passes every scored case. {advice}"
@@ -29,8 +29,8 @@ def check_trivial(bench: Bench) -> Iterator[Flaw]:
                 break
 
 
-def _outputs(bench: Bench) -> list[Key]:
-    match bench.source.signature.returns:
+def _outputs(compiled: CompiledProblem) -> list[Key]:
+    match compiled.source.signature.returns:
         case Record(fields):
             return list(fields)
         case TupleOf(items):
@@ -39,7 +39,7 @@ def _outputs(bench: Bench) -> list[Key]:
 
 
 def _trivial_answers(
-    bench: Bench, key: Key, largest: Case
+    compiled: CompiledProblem, key: Key, largest: Case
 ) -> Iterator[tuple[str, Callable[[Case], Value]]]:
     def due(case: Case) -> Value:
         return case.expected if key is None else case.expected[key]
@@ -48,21 +48,23 @@ def _trivial_answers(
         return map_numbers(due(case), lambda _: number)
 
     def given(name: str, case: Case) -> Value:
-        return bench.suite.inputs(case).get(name)
+        return compiled.suite.inputs(case).get(name)
 
     found = leaves(due(largest))
     if found and all(type(leaf) in (float, int, bool) for leaf in found):
         yield "zeros", partial(filled, 0)
         yield f"the constant {found[0]:g}", partial(filled, found[0])
     yield "the same answer every time", lambda _: due(largest)
-    for name in bench.suite.parameters:
+    for name in compiled.suite.parameters:
         yield f"{name} unchanged", partial(given, name)
 
 
-def _passes(bench: Bench, cases: list[Case], key: Key, answer: Callable[[Case], Value]) -> bool:
+def _passes(
+    compiled: CompiledProblem, cases: list[Case], key: Key, answer: Callable[[Case], Value]
+) -> bool:
     """Whether the values pass, with every other output right. A slip of type is no defence."""
     answers = [_with_output(case.expected, key, answer(case)) for case in cases]
-    marks = bench.marks_for(cases, answers)
+    marks = compiled.marks_for(cases, answers)
     return not any(m.wrong or not m.is_convertible for m in marks)
 
 

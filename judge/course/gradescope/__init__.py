@@ -7,8 +7,8 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from judge import storage
-from judge.course.assignment import Assignment, check_points, new_seed
 from judge.course.gradescope.autograder import ASSIGNMENT_FILE
+from judge.course.store.assignment import Assignment, check_points, new_seed
 from judge.errors import UsageError
 from judge.problem.catalog import Catalog
 from judge.sandbox.environment import PACKAGE

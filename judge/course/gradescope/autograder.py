@@ -7,8 +7,8 @@ import msgspec
 from msgspec.structs import replace
 
 from judge import storage
-from judge.course.assignment import Assignment
-from judge.grading.grader import grade
+from judge.course.store.assignment import Assignment
+from judge.grader import grade
 from judge.report import layout
 from judge.report.model import MAX_SCORE, Finding, Report, Verdict
 from judge.sandbox import SandboxError
@@ -97,5 +97,5 @@ def _example_faults(report: Report) -> str:
         if not failed:
             return ""
         findings = [Finding(c.verdict, f"{c.name}: {c.message or c.verdict.words}") for c in failed]
-        report = replace(report, groups=[], findings=findings[:1])
-    return layout.plain_text(report).rstrip().rpartition("\n")[0]  # the last line is the score
+        report = replace(report, findings=findings[:1])
+    return layout.causes_text(report).rstrip()

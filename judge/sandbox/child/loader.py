@@ -51,7 +51,8 @@ class Loader:
         function = namespace.get(name)
         if not callable(function):
             defined = [key for key, value in namespace.items() if type(value) is FunctionType]
-            return False, None, defined[:200], type(function).__name__[:80] * (name in namespace)
+            other = type(function).__name__[:80] if name in namespace else ""
+            return False, None, defined[:200], other
         if type(function) is not FunctionType:
             return True, None, []
         code = function.__code__

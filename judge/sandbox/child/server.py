@@ -13,7 +13,7 @@ from contextlib import suppress
 from typing import Any, NoReturn
 
 from judge.sandbox import protocol
-from judge.sandbox.child import interpreter, rehearsal
+from judge.sandbox.child import interpreter
 from judge.sandbox.child.worker import Worker
 from judge.sandbox.confinement import Confinement
 
@@ -38,18 +38,13 @@ def main() -> NoReturn:
             while True:
                 request, descriptors = _receive(control)
                 if request is None:
-                    _warm_up(confinement, worker)
+                    interpreter.preload_often_used()
+                    confinement.close()  # the next child's memory limit must allow for them
                 else:
                     _serve_child(control, descriptors[0], confinement, worker, *request)
         finally:
             confinement.close()
     os._exit(0)
-
-
-def _warm_up(confinement: Confinement, worker: Worker) -> None:
-    interpreter.preload_often_used()
-    rehearsal.rehearse(worker)
-    confinement.close()  # the next child's memory limit must allow for what was loaded
 
 
 def _serve_child(

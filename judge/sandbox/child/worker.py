@@ -14,11 +14,12 @@ from time import process_time
 from types import FrameType
 from typing import Any
 
-from judge.sandbox import protocol, wire
-from judge.sandbox.child import failures, natives
+from judge.sandbox import protocol
+from judge.sandbox.child import conversion, failures
 from judge.sandbox.child.loader import Loader
 from judge.sandbox.child.outline import outline
 from judge.sandbox.protocol import HEADER, RESULT
+from judge.values import wire
 
 # Built ahead, because by the time it is needed there may be no memory to build it in.
 _OUT_OF_MEMORY = protocol.message(protocol.OUT_OF_MEMORY)
@@ -84,7 +85,7 @@ class Worker:
         self._tell(protocol.LOADED, loader.describe(function))
 
     def _call(self, data: bytes) -> None:
-        reader = natives.ArgumentReader(data)
+        reader = conversion.ArgumentReader(data)
         starts, arguments = [], []
         while reader.at < len(data):
             starts.append(reader.at)
@@ -95,7 +96,7 @@ class Worker:
         try:
             result = self._namespace[self._name](*arguments)
             seconds = process_time() - started
-            kind, answer = protocol.RETURNED, natives.encode(result, self._room)
+            kind, answer = protocol.RETURNED, conversion.encode(result, self._room)
         except BaseException as error:
             seconds = process_time() - started
             kind = protocol.RAISED
@@ -104,7 +105,7 @@ class Worker:
         for index in self._preserve:
             if index < len(starts):
                 changed |= (
-                    not natives.is_unchanged(arguments[index], data, starts[index])
+                    not conversion.is_unchanged(arguments[index], data, starts[index])
                 ) << index
         self._send(kind, RESULT.pack(self._number, seconds, changed) + answer)
         self._number += 1

@@ -30,7 +30,7 @@ def roots() -> tuple[str, ...]:
 
 def files(roots: tuple[str, ...], secrets: set[str]) -> list[str]:
     """Paths that together cover all that a child may read."""
-    for path in secrets.intersection(roots):
+    if path := min(secrets.intersection(roots), default=None):
         raise ValueError(f"can't hide {path}, as Python imports from it; move the files elsewhere")
     secrets = secrets | _installed_judges(roots)
     return [path for root in roots for path in _around(root, secrets)] + _own_libraries(roots)

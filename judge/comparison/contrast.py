@@ -1,0 +1,75 @@
+"""Sets a wrong output beside the right one."""
+
+from msgspec import Struct
+
+from judge.comparison.form import MISSING
+from judge.comparison.numbers import Mismatch, Tolerance, mismatches, outputs
+from judge.values.model import Value
+from judge.values.printing import brief, compact, name_of, plain
+from judge.values.walk import leaves
+from judge.wording import counted
+
+MAX_WHOLE = 48  # characters; of a longer value, only the first difference is shown
+
+
+class Contrast(Struct, frozen=True):
+    place: str
+    """The output, if it is shown whole, or else its first wrong value."""
+    expected: str
+    actual: str
+    first: str
+    """The first wrong value's place."""
+    wrong: int
+    total: int
+    """How many values were compared. A list of another length counts as one."""
+
+    @property
+    def count(self) -> str:
+        """How many values are wrong and where they start, unless that is plain to see."""
+        start = "" if self.first == self.place else f", first at {self.first}"
+        return f"{self.wrong} of {self.total} values differ{start}" if self.total > 1 else ""
+
+    @property
+    def lines(self) -> list[str]:
+        values = f"{self.place}: expected {self.expected}, got {self.actual}"
+        if not self.count:
+            return [values]
+        return [f"{values} ({self.count})"] if self.first == self.place else [values, self.count]
+
+
+def contrasts(
+    expected: Value, actual: Value, tolerance: Tolerance, *, whole: bool = False
+) -> list[Contrast]:
+    """One for each output that differs. With `whole`, a short output is given in full."""
+    found, returned = [], outputs(actual, expected)
+    for path, due in outputs(expected, expected).items():
+        others = mismatches(due, returned[path], tolerance, path)
+        if not (first := next(others, None)):
+            continue
+        wrong = 1 if first.of_length else 1 + sum(1 for _ in others)
+        total = 1 if first.of_length else len(leaves(due))
+        one, other = (in_full(due), in_full(returned[path])) if whole else (None, None)
+        if not (one and other and one != other):
+            path, (one, other) = first.path, _both(first)
+        found.append(Contrast(name_of(path), one, other, name_of(first.path), wrong, total))
+    return found
+
+
+def in_full(value: Value) -> str | None:
+    """A value as text, if it is short enough to set beside another."""
+    scalars = leaves(value)
+    if len(scalars) > MAX_WHOLE or MISSING in scalars:
+        return None
+    return text if len(text := compact(value)) <= MAX_WHOLE else None
+
+
+def _both(mismatch: Mismatch) -> tuple[str, str]:
+    due, got = mismatch.expected, mismatch.actual
+    if mismatch.of_length:
+        return _with_length(due), _with_length(got)
+    show = repr if type(due) is float and brief(due) == brief(got) else brief
+    return show(due), show(got)
+
+
+def _with_length(items: Value) -> str:
+    return f"{counted(len(items), 'item')} {brief(plain(items))}"

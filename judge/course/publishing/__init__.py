@@ -1,0 +1,1 @@
+"""What `grade` writes and shows."""

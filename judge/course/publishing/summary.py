@@ -1,0 +1,73 @@
+"""How the class did: a row for each student, and the counts that an instructor asks for."""
+
+from collections import Counter
+
+from msgspec import Struct, field
+
+from judge.course.intake.sites import Site
+from judge.report.model import Verdict
+from judge.workers.result import Result
+
+
+class Row(Struct, frozen=True):
+    student: str
+    """The name, with an id or a folder added where two students share it."""
+    site: Site
+    id: str
+    late: bool
+    scores: dict[str, float | None]
+    verdicts: dict[str, Verdict]
+    mistakes: dict[str, str]
+    total: float | None
+    """None after a judge-error."""
+    concerns: list[str]
+    """Why a human should look."""
+
+
+class Move(Struct, frozen=True):
+    student: str
+    problem: str
+    before: float | None
+    after: float | None
+
+
+class CommonMistake(Struct, frozen=True):
+    problem: str
+    name: str
+    message: str
+    students: int
+
+
+class Summary(Struct, kw_only=True):
+    name: str
+    points: float
+    problems: dict[str, str]
+    """Titles by slug."""
+    rows: list[Row] = []
+    graded: int = 0
+    """How many of the results are new in this run."""
+    moved: list[Move] = []
+    passed: dict[str, dict[str, int]] = {}
+    """For each problem and group, how many students passed all of its cases."""
+    mistakes: list[CommonMistake] = []
+    """The most common first."""
+    files: list[str] = []
+    notes: list[str] = []
+
+    @property
+    def has_judge_error(self) -> bool:
+        return any(row.total is None for row in self.rows)
+
+
+class Tally(Struct):
+    passed: Counter[tuple[str, str]] = field(default_factory=Counter)
+    mistakes: Counter[tuple[str, str, str]] = field(default_factory=Counter)
+
+    def add(self, problem: str, result: Result) -> None:
+        self.passed.update((problem, group) for group in result.passed)
+        if result.mistake:
+            self.mistakes[(problem, *result.mistake)] += 1
+
+    def ranked(self) -> list[CommonMistake]:
+        ranks = sorted(self.mistakes.items(), key=lambda item: (-item[1], item[0]))
+        return [CommonMistake(*mistake, students) for mistake, students in ranks]

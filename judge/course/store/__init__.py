@@ -1,0 +1,1 @@
+"""What `grade` keeps in its output folder."""

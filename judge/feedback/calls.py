@@ -1,0 +1,141 @@
+"""What a learner is told about a call. Only `first_hidden_error` may be given a hidden case."""
+
+import math
+
+from msgspec.structs import replace
+
+from judge.comparison.contrast import Contrast, contrasts, in_full
+from judge.comparison.form import Slip
+from judge.comparison.numbers import Tolerance, agree
+from judge.feedback import exceptions
+from judge.grading.marking import Mark, builtin_exception
+from judge.report.model import Evidence, Finding, Verdict
+from judge.sandbox.facts import Place, Program, Skipped
+from judge.suite.model import Suite
+from judge.values.model import Value
+from judge.values.printing import kind_of, name_of, plain, source
+from judge.values.walk import leaves
+
+MAX_SLIPS = 5
+MAX_DIFFERENCES = 6
+TRUNCATED = "The integer type has cut off the fractions. Compute in floats from the start"
+
+
+class Feedback:
+    def __init__(self, suite: Suite, program: Program, skipped: list[Skipped]) -> None:
+        self._suite = suite
+        self._program = program
+        self._skipped = skipped
+
+    def findings(self, mark: Mark) -> list[Finding]:
+        """All that is wrong with a call, apart from its values."""
+        outcome, found = mark.outcome, []
+        if outcome.changed:
+            names = " and ".join(self._suite.parameters[index] for index in outcome.changed)
+            advice = "Work on a copy: slices, `+=` and the like act on the caller's data."
+            message = f"The function changed {names}, which it must leave as it is. {advice}"
+            found.append(Finding(Verdict.RULE_VIOLATION, message))
+        if outcome.stopped:
+            traceback = exceptions.frames(self._program, [outcome.stopped.place])
+            found.append(
+                Finding(mark.verdict, f"The function {outcome.stopped.reason}.", traceback)
+            )
+        if outcome.raised and mark.verdict is not Verdict.ACCEPTED:
+            message = exceptions.describe_raised(outcome.raised, self._skipped)
+            if mark.case.raises:
+                message += f"\nThis input should raise {mark.case.raises}."
+            traceback = exceptions.frames(self._program, outcome.raised.places)
+            found.append(Finding(Verdict.RUNTIME_ERROR, message, traceback))
+        slips = _without_vain_casts(mark.slips, self._suite.tolerance) if mark.wrong else mark.slips
+        return found + _slip_findings(slips)
+
+    def objection(self, mark: Mark) -> str:
+        """The checker's words, or the message of the mistake that it named."""
+        named = (each.message for each in self._suite.mistakes if each.name == mark.objection)
+        return next(named, mark.objection or "")
+
+    def contrasts(self, mark: Mark) -> list[Contrast]:
+        if not mark.wrong or mark.objection is not None or mark.case.raises:
+            return []
+        found = contrasts(mark.case.expected, mark.value, self._suite.tolerance, whole=True)
+        return found[:MAX_DIFFERENCES]
+
+    def differences(self, mark: Mark) -> list[str]:
+        if mark.objection is not None:
+            due, got = in_full(mark.case.expected), in_full(mark.value)
+            answers = [f"One right answer is {due}", f"The function returned {got}"]
+            return [self.objection(mark), *(answers if due and got else [])]
+        if mark.wrong and mark.case.raises:
+            return [f"expected it to raise {mark.case.raises}, got {kind_of(mark.outcome.value())}"]
+        return [line for contrast in self.contrasts(mark) for line in contrast.lines]
+
+    def message(self, mark: Mark) -> str | None:
+        if mark.verdict is Verdict.ACCEPTED:
+            return None
+        lines = self.differences(mark) + [finding.message for finding in self.findings(mark)]
+        return "\n".join(lines) or None
+
+    def evidence(self, mark: Mark) -> Evidence:
+        case, outcome = mark.case, mark.outcome
+        inputs = self._suite.inputs(mark.case)
+        code = [f"{name} = {source(value)}" for name, value in inputs.items()]
+        if any("np." in line for line in code):
+            code.insert(0, "import numpy as np")
+        code.append(f"print({self._suite.function}({', '.join(inputs)}))")
+        code += [f"print({self._suite.parameters[at]})  # changed" for at in outcome.changed]
+        actual = None if outcome.returned is None else plain(outcome.value())
+        return Evidence(
+            case=case.name,
+            sizes=case.sizes,
+            input=plain(inputs),
+            expected={"raises": case.raises} if case.raises else plain(case.expected),
+            actual={"raises": outcome.raised.type_name[:80]} if outcome.raised else actual,
+            differences=self.differences(mark),
+            contrasts=self.contrasts(mark),
+            printed=outcome.printed,
+            snippet="\n".join(code),
+        )
+
+    def first_hidden_error(self, hidden: list[Mark]) -> Finding | None:
+        """The first exception's line and built-in type, each checked to be real, and no more."""
+        for mark in hidden:
+            if (raised := mark.outcome.raised) and mark.verdict is Verdict.RUNTIME_ERROR:
+                kind = builtin_exception(raised.builtin)
+                places = [Place(place.file, place.line) for place in raised.places[-1:]]
+                name = kind.__name__ if kind else "an exception"
+                message = f"A hidden case in '{mark.case.group}' raised {name}."
+                return Finding(
+                    Verdict.RUNTIME_ERROR, message, exceptions.frames(self._program, places)
+                )
+        return None
+
+
+def _without_vain_casts(slips: list[Slip], tolerance: Tolerance) -> list[Slip]:
+    """A cast is no advice where it would leave the values wrong."""
+    vain: dict[str, str] = {}
+    for slip in slips:
+        if slip.cast and not agree(*slip.cast, tolerance):
+            vain.setdefault(slip.fault, TRUNCATED if _is_truncated(*slip.cast) else "")
+    return [replace(slip, fix=vain.get(slip.fault, slip.fix)) for slip in slips]
+
+
+def _is_truncated(expected: Value, actual: Value) -> bool:
+    return all(
+        type(got) is int and math.isfinite(due) and got == math.trunc(due)
+        for due, got in zip(leaves(expected), leaves(actual), strict=True)
+    )
+
+
+def _slip_findings(slips: list[Slip]) -> list[Finding]:
+    """The same slip in several outputs, or in all the items of a list, is told once."""
+    alike: dict[object, list[Slip]] = {}
+    for slip in slips:
+        alike.setdefault((slip.types or slip.fault, slip.fix), []).append(slip)
+    findings = []
+    for first, *rest in list(alike.values())[:MAX_SLIPS]:
+        keys = (tuple(k for k in slip.path if type(k) is not int) for slip in [first, *rest])
+        message = f"{name_of(first.path)}: {first.message}"
+        if others := list(dict.fromkeys(keys))[1:MAX_SLIPS]:
+            message += f"\nThe same goes for {', '.join(map(name_of, others))}."
+        findings.append(Finding(Verdict.WRONG_FORMAT, message))
+    return findings

@@ -1,0 +1,107 @@
+"""Explains wrong values without help from the author, output by output."""
+
+import re
+from collections import defaultdict
+from contextlib import suppress
+
+from judge.comparison.form import MISSING
+from judge.comparison.numbers import agree, outputs
+from judge.feedback import exceptions
+from judge.feedback.relations import OutputPair, relation
+from judge.grading.marking import Mark
+from judge.sandbox.facts import Loading, Program
+from judge.suite.model import Suite
+from judge.values.model import Array, Value, unwrap
+from judge.values.printing import ValuePath, name_of
+from judge.values.walk import is_finite
+from judge.wording import another_input, cut, listed
+
+MAX_OUTPUTS = 8
+MAX_SOURCE = 61  # what fits on one line beside a label
+
+
+def explain(suite: Suite, program: Program, marks: list[Mark], shown: Mark | None) -> list[str]:
+    """What holds on all of these calls, each of which may be shown, and one of which is."""
+    # A checker's expected values are only one of many right answers.
+    compared = [] if suite.checker else _compare_outputs(suite, marks)
+    return compared + _non_finite(program, marks, shown)
+
+
+def changed_defaults(suite: Suite, loading: Loading) -> list[str]:
+    """A default such as None isn't compared, since it may stand for the right one."""
+    if not (signature := loading.definition and loading.definition.signature):
+        return []
+    optional = zip(suite.parameters[signature.required :], signature.defaults, strict=False)
+    return [
+        f"The default of {name} is {own[:80]} in this file, but {due} in the problem."
+        for name, own in optional
+        if own and (due := suite.defaults.get(name)) and not _is_same_literal(own, due)
+    ]
+
+
+def _is_same_literal(one: str, other: str) -> bool:
+    try:
+        return float(one) == float(other)
+    except ValueError:
+        return one == other
+
+
+def _compare_outputs(suite: Suite, marks: list[Mark]) -> list[str]:
+    samples = _samples(suite, marks)
+    wrong = [name for name, calls in samples.items() if not all(call.right for call in calls)]
+    if not wrong or len(samples) > MAX_OUTPUTS:
+        return []
+    related = defaultdict(list)
+    for name in wrong:
+        if words := relation(suite, samples[name]):
+            related[words].append(name_of(name) if name else "the result")
+    lines = [_filled(sentence, names) for sentence, names in related.items()]
+    if right := [name_of(name) for name in samples if name not in wrong]:
+        named = sum(map(len, related.values())) == len(wrong)
+        contrast = "" if named else _filled(", but {names} {verb} wrong", [*map(name_of, wrong)])
+        lines.append(_filled("On small inputs, {names} {verb} right", right) + f"{contrast}.")
+    return lines
+
+
+def _samples(suite: Suite, marks: list[Mark]) -> dict[ValuePath, list[OutputPair]]:
+    samples = defaultdict(list)
+    for mark in marks:
+        if mark.outcome.returned is None or mark.case.raises:
+            continue
+        expected = mark.case.expected
+        returned = outputs(mark.value, expected)
+        for name, due in outputs(expected, expected).items():
+            got = returned[name]
+            right = got is not MISSING and (not mark.wrong or agree(due, got, suite.tolerance))
+            if got is MISSING:  # a wrong shape may still hold the right numbers
+                got = _misshapen(mark, name)
+            if got is not MISSING:
+                samples[name].append(OutputPair(mark.case, due, got, right))
+    return samples
+
+
+def _misshapen(mark: Mark, name: ValuePath) -> Value:
+    with suppress(LookupError, TypeError):
+        got = unwrap(outputs(unwrap(mark.outcome.value()), mark.case.expected)[name])
+        if type(got) is Array:
+            return got
+    return MISSING
+
+
+def _non_finite(program: Program, marks: list[Mark], shown: Mark | None) -> list[str]:
+    for mark in sorted(marks, key=lambda mark: mark is not shown):
+        if mark.wrong and not is_finite(mark.value) and is_finite(mark.case.expected):
+            opening = "The" if mark is shown else f"{another_input(mark.case.sizes)}, the"
+            line = f"{opening} result holds NaN or inf."
+            warned = mark.outcome.warned
+            if warned and (frames := exceptions.frames(program, [warned.place])):
+                [frame] = frames
+                line += f" NumPy first warned at {frame.file}, line {frame.line}"
+                line += f" ({warned.message[:200]}):\n  {cut(frame.source, MAX_SOURCE)}"
+            return [line]
+    return []
+
+
+def _filled(sentence: str, names: list[str]) -> str:
+    text = sentence.format(names=listed(names), verb="are" if len(names) > 1 else "is")
+    return re.sub("^the ", "The ", text)

@@ -1,0 +1,72 @@
+"""Words for a program's errors: its exceptions, and the statements that they skipped."""
+
+import re
+
+from judge.report.model import Frame
+from judge.sandbox.facts import Loading, Place, Program, Raised, Skipped
+
+MAX_SKIPPED_NOTES = 5
+
+_TYPING = ("Any", "Callable", "Dict", "Iterable", "List", "Optional", "Sequence", "Tuple", "Union")
+_IMPORTS = {
+    "np": "import numpy as np",
+    "numpy": "import numpy",
+    "NDArray": "from numpy.typing import NDArray",
+    "dataclass": "from dataclasses import dataclass",
+    **{name: f"from collections import {name}" for name in ("Counter", "defaultdict")},
+    **{name: f"from typing import {name}" for name in _TYPING},
+}
+_USUAL_MODULES = ("collections", "functools", "itertools", "math", "random", "re", "typing")
+
+
+def frames(program: Program, places: list[Place | None] | list[Place]) -> list[Frame]:
+    """The places that really are lines of the program, with our own copy of their text."""
+    lines = [(place, program.line(place.file, place.line)) for place in places[-5:] if place]
+    return [
+        Frame(place.file, place.line, place.function[:80], text.strip()[:200])
+        for place, text in lines
+        if text is not None
+    ]
+
+
+def describe_raised(raised: Raised, skipped: list[Skipped]) -> str:
+    """An exception, and what to do about it where that is known."""
+    text = f"{raised.type_name[:80]}: {raised.message[:600]}".removesuffix(": ")
+    advice = _advise(raised, skipped)
+    return f"{text}\n{advice}" if advice else text
+
+
+def _advise(raised: Raised, skipped: list[Skipped]) -> str:
+    if raised.refused:
+        return "The sandbox refused this. A solution can't use outside files, processes or sockets."
+    if raised.builtin == "EOFError" and raised.message == "EOF when reading a line":
+        return "There is no keyboard input here: the arguments are all that the function gets."
+    if raised.type_name == "BdbQuit":
+        return "Take out the breakpoint: a debugger gets no keyboard input here."
+    if raised.builtin == "SystemExit" and all(raised is not each.raised for each in skipped):
+        return "Return the result instead of exiting."
+    if raised.builtin in ("FloatingPointError", "RuntimeWarning"):
+        return "Look for np.seterr, np.errstate or a warnings filter: they make this an error."
+    if raised.builtin == "NameError" and (found := re.match(r"name '(\w+)'", raised.message)):
+        name = found[1]
+        for earlier in skipped:
+            if name in earlier.binds and earlier.raised is not raised:
+                why = describe_raised(earlier.raised, [earlier])
+                return f"{_where(earlier.place)} should have defined {name}, but it raised {why}"
+        if line := _IMPORTS.get(name, f"import {name}" if name in _USUAL_MODULES else ""):
+            return f"Add this line at the top of the file: {line}"
+    return ""
+
+
+def skipped_notes(loading: Loading) -> list[str]:
+    notes = [
+        f"{_where(skipped.place)} was skipped: {describe_raised(skipped.raised, loading.skipped)}"
+        for skipped in loading.skipped[:MAX_SKIPPED_NOTES]
+    ]
+    if more := len(loading.skipped) - len(notes):
+        notes.append(f"{more} or more other statements were skipped too.")
+    return notes
+
+
+def _where(place: Place) -> str:
+    return f"{place.file[:200]}, line {place.line}"

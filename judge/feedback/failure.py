@@ -1,0 +1,144 @@
+"""Says why a submission failed, from the examples and the probes alone."""
+
+from collections.abc import Callable
+
+from msgspec.structs import replace
+
+from judge.feedback import clues
+from judge.feedback.calls import Feedback
+from judge.feedback.diagnosis import diagnose
+from judge.grading.marking import Mark, mark_all
+from judge.grading.running import MAX_TIME_OUTS, Run, run_probes
+from judge.report.model import Finding, Report, Verdict
+from judge.sandbox.facts import Program
+from judge.sandbox.launcher import Sandbox
+from judge.suite.model import Suite
+from judge.wording import another_input
+
+KEEPS_STATE = (
+    "An input that fails after other calls passes on its own, so the function remembers something "
+    "between calls. Look for a global, a cache or a default argument that it changes, or for "
+    "random numbers that it draws."
+)
+
+_NOT_FAILED = (Verdict.ACCEPTED, Verdict.NOT_RUN)
+_RIGHT_VALUES = (Verdict.ACCEPTED, Verdict.WRONG_FORMAT)
+_FAULTS: dict[Verdict, Callable[[Mark], object]] = {
+    Verdict.RULE_VIOLATION: lambda mark: mark.outcome.changed,
+    Verdict.MEMORY_LIMIT: lambda mark: mark.verdict is Verdict.MEMORY_LIMIT,
+    Verdict.TIME_LIMIT: lambda mark: mark.verdict is Verdict.TIME_LIMIT,
+    Verdict.RUNTIME_ERROR: lambda mark: (
+        mark.outcome.raised or mark.verdict is Verdict.RUNTIME_ERROR
+    ),
+    Verdict.WRONG_ANSWER: lambda mark: mark.wrong,
+    Verdict.WRONG_FORMAT: lambda mark: mark.slips,
+}
+_ON_HIDDEN_CASES = {
+    Verdict.RULE_VIOLATION: "The function changed an input that it must leave as it is",
+    Verdict.MEMORY_LIMIT: "The function went past the memory limit",
+    Verdict.TIME_LIMIT: "The function went past the time limit",
+    Verdict.RUNTIME_ERROR: "The function crashed or exited",
+    Verdict.WRONG_ANSWER: "Some values are wrong",
+    Verdict.WRONG_FORMAT: "A type or shape is wrong",
+}
+
+
+def explain_failure(
+    report: Report,
+    suite: Suite,
+    program: Program,
+    sandbox: Sandbox,
+    run: Run,
+    marks: list[Mark],
+    feedback: Feedback,
+) -> Report:
+    """The report with an explanation of `marks`, some of which have failed."""
+    examples, hidden = marks[: len(suite.examples)], marks[len(suite.examples) :]
+    probes = _probe(suite, program, sandbox) if _is_worth_probing(run, marks) else []
+    failed = [mark for mark in probes + examples if mark.verdict not in _NOT_FAILED]
+    explained = {verdict for verdict, has_fault in _FAULTS.items() if any(map(has_fault, failed))}
+    joint = dict.fromkeys(feedback.objection(mark) for mark in failed if mark.jointly)
+    failed = [mark for mark in failed if not mark.jointly]
+    # A slip of type or a changed input fails every probe, and must not hide a wrong value.
+    failed.sort(key=lambda mark: not mark.wrong and mark.outcome.returned is not None)
+
+    diagnosis = diagnose(suite, probes)
+    smallest = failed[0] if failed else None
+    explanations = []
+    if not diagnosis:
+        if any(mark.wrong for mark in marks):
+            explanations += clues.changed_defaults(suite, run.loading)
+        explanations += clues.explain(suite, program, probes + examples, smallest)
+    # Where a new process's very first call fails too, no state is needed to explain anything.
+    may_keep_state = not diagnosis and marks[0].verdict in _RIGHT_VALUES
+    if smallest and may_keep_state and _passes_alone(suite, program, sandbox, smallest, probes):
+        smallest, explanations = None, [KEEPS_STATE]
+    # A shape such as (1, 1) says little, so a slip that every call has is told of a large one.
+    only_slips = all(mark.verdict is Verdict.WRONG_FORMAT for mark in marks + probes)
+    findings = _shown_findings(probes[-1:] if only_slips and probes else failed, feedback)
+    findings += [Finding(Verdict.WRONG_ANSWER, words) for words in joint if not diagnosis]
+    all_probed = bool(probes) and not probes[-1].outcome.stopped
+    return replace(
+        report,
+        findings=findings + _hidden_findings(hidden, explained, feedback, all_probed),
+        diagnosis=diagnosis,
+        explanations=explanations,
+        counterexample=feedback.evidence(smallest) if smallest else None,
+    )
+
+
+def _is_worth_probing(run: Run, marks: list[Mark]) -> bool:
+    """Not for time-outs, nor for right values in a wrong type, which every example shows."""
+    verdicts = {mark.verdict for mark in marks}
+    if verdicts == {Verdict.WRONG_FORMAT}:
+        return not all(mark.is_convertible for mark in marks)
+    return run.time_outs < MAX_TIME_OUTS and bool(verdicts - {*_NOT_FAILED, Verdict.TIME_LIMIT})
+
+
+def _probe(suite: Suite, program: Program, sandbox: Sandbox) -> list[Mark]:
+    return mark_all(suite, suite.probes, run_probes(suite, program, sandbox), sandbox)
+
+
+def _passes_alone(
+    suite: Suite, program: Program, sandbox: Sandbox, mark: Mark, probes: list[Mark]
+) -> bool:
+    """Whether a call failed only for the calls before it, so that its snippet would pass."""
+    if not probes or mark is probes[0] or mark.outcome.stopped:
+        return False
+    [alone] = _probe(replace(suite, probes=[mark.case]), program, sandbox)
+    return alone.verdict is not mark.verdict and alone.verdict in _RIGHT_VALUES
+
+
+def _shown_findings(failed: list[Mark], feedback: Feedback) -> list[Finding]:
+    """Each kind of fault once, from the first call that has it. `failed[0]` is displayed."""
+    findings: list[Finding] = []
+    for verdict, has_fault in _FAULTS.items():
+        if mark := next(filter(has_fault, failed), None):
+            found = [each for each in feedback.findings(mark) if each.verdict is verdict]
+            findings += found if mark is failed[0] else _elsewhere(found, mark, verdict)
+    return findings
+
+
+def _elsewhere(found: list[Finding], mark: Mark, verdict: Verdict) -> list[Finding]:
+    """Findings about a call that isn't displayed say so, or they would mislead."""
+    where = another_input(mark.case.sizes)
+    if verdict is Verdict.WRONG_ANSWER:
+        return [Finding(verdict, f"{where}, values are wrong.")]
+    opening = [replace(one, message=f"{where}:\n{one.message}") for one in found]
+    return opening[:1] + found[1:]
+
+
+def _hidden_findings(
+    hidden: list[Mark], explained: set[Verdict], feedback: Feedback, all_probed: bool
+) -> list[Finding]:
+    """For the verdicts that nothing shown accounts for: only which groups they came from."""
+    unshown = " None of the small inputs tried shows this." if all_probed else ""
+    findings = []
+    for verdict, words in _ON_HIDDEN_CASES.items():
+        groups = dict.fromkeys(mark.case.group for mark in hidden if mark.verdict is verdict)
+        if not groups or verdict in explained:
+            continue
+        error = feedback.first_hidden_error(hidden) if verdict is Verdict.RUNTIME_ERROR else None
+        finding = error or Finding(verdict, f"{words} on hidden cases in: {', '.join(groups)}.")
+        findings.append(replace(finding, message=finding.message + unshown))
+    return findings

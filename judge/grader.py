@@ -1,0 +1,111 @@
+"""Grades one submission on one suite. Every command that grades comes through here."""
+
+from msgspec.structs import replace
+
+from judge.feedback import exceptions, loading
+from judge.feedback.calls import Feedback
+from judge.feedback.failure import explain_failure
+from judge.grading.marking import Mark, mark_all
+from judge.grading.running import Run, is_callable, run_cases
+from judge.grading.scoring import score_groups
+from judge.report.model import CaseReport, Finding, Report, Verdict, worst
+from judge.sandbox import SandboxError
+from judge.sandbox.facts import Program
+from judge.sandbox.launcher import Sandbox
+from judge.submission.model import Submission
+from judge.suite.model import EXAMPLES, Suite
+
+
+def grade(
+    suite: Suite, submission: Submission, sandbox: Sandbox, *, reveal: bool = False
+) -> Report:
+    """`reveal` adds the hidden cases in full, for authors and instructors."""
+    try:
+        report = _assess(suite, submission, sandbox, reveal)
+        notes = submission.notes + report.notes
+        return replace(report, notes=notes, isolation=list(sandbox.isolation))
+    except (SandboxError, OSError) as error:
+        return judge_error(suite, submission, str(error))
+
+
+def judge_error(suite: Suite, submission: Submission, cause: str) -> Report:
+    finding = Finding(Verdict.JUDGE_ERROR, f"This is no fault of the submission: {cause}")
+    return replace(_report(suite, submission, finding.verdict, None), findings=[finding])
+
+
+def _report(suite: Suite, submission: Submission, verdict: Verdict, score: float | None) -> Report:
+    return Report(
+        problem=suite.slug,
+        title=suite.title,
+        submission=submission.name,
+        seed=suite.seed,
+        verdict=verdict,
+        score=score,
+    )
+
+
+def _assess(suite: Suite, submission: Submission, sandbox: Sandbox, reveal: bool) -> Report:
+    if submission.error:
+        return _refusal(suite, submission, Finding(Verdict.LOAD_ERROR, submission.error))
+    program = submission.program
+    run = run_cases(suite, program, sandbox, reveal)
+    if not run.outcomes:
+        finding, notes = _why_nothing_ran(suite, program, run)
+        report = _refusal(suite, submission, finding)
+        return replace(report, notes=notes, printed=run.loading.printed)
+
+    marks = mark_all(suite, suite.cases, run.outcomes, sandbox)
+    counted = [mark for mark in marks if mark.case.group not in suite.unscored]
+    verdict = worst(mark.verdict for mark in counted)
+    feedback = Feedback(suite, program, run.loading.skipped)
+    score, groups = score_groups(suite, counted)
+    examples = marks[: len(suite.examples)]
+    report = replace(
+        _report(suite, submission, verdict, score),
+        groups=groups,
+        cases=[_case_report(mark, feedback, reveal) for mark in counted],
+        printed=run.loading.printed + "".join(mark.outcome.printed for mark in examples),
+        notes=exceptions.skipped_notes(run.loading) + _unscored_notes(suite, marks, verdict),
+    )
+    if report.accepted:
+        return report
+    return explain_failure(report, suite, program, sandbox, run, counted, feedback)
+
+
+def _why_nothing_ran(suite: Suite, program: Program, run: Run) -> tuple[Finding, list[str]]:
+    notes = exceptions.skipped_notes(run.loading)
+    if not is_callable(suite, run.loading):
+        finding, covers_skipped = loading.load_failure(suite, program, run.loading)
+        return finding, [] if covers_skipped else notes
+    if run.forbidden:
+        return loading.forbidden_use(program, run.forbidden), notes
+    return Finding(Verdict.LOAD_ERROR, "The code is too large or deep to be read."), notes
+
+
+def _refusal(suite: Suite, submission: Submission, finding: Finding) -> Report:
+    """No case could run, so all of them share the verdict."""
+    cases = [
+        CaseReport(case.name, case.group, case.group != EXAMPLES, finding.verdict)
+        for case in suite.cases
+        if case.group not in suite.unscored
+    ]
+    report = _report(suite, submission, finding.verdict, 0.0)
+    return replace(report, cases=cases, findings=[finding])
+
+
+def _unscored_notes(suite: Suite, marks: list[Mark], verdict: Verdict) -> list[str]:
+    if verdict not in (Verdict.ACCEPTED, Verdict.WRONG_FORMAT):
+        return []
+    failed = {m.case.group for m in marks if m.verdict not in (Verdict.ACCEPTED, verdict)}
+    return [
+        note.strip() or f"The unscored cases in '{name}' did not all pass."
+        for name, note in suite.unscored.items()
+        if name in failed
+    ]
+
+
+def _case_report(mark: Mark, feedback: Feedback, reveal: bool) -> CaseReport:
+    case, hidden = mark.case, mark.case.group != EXAMPLES
+    message = feedback.message(mark) if reveal or not hidden else None
+    evidence = feedback.evidence(mark) if reveal else None
+    return CaseReport(case.name, case.group, hidden, mark.verdict, message, evidence)

@@ -1,0 +1,135 @@
+"""Gives a value its declared type, and learns the sizes of its dimensions on the way."""
+
+import struct
+from contextlib import suppress
+from typing import Any
+
+from judge.errors import Invalid
+from judge.problem.expressions import evaluate
+from judge.problem.types import (
+    ANY_RANK,
+    ANY_SIZE,
+    ArrayOf,
+    DictOf,
+    Either,
+    ListOf,
+    Record,
+    Scalar,
+    TupleOf,
+    Type,
+    in_words,
+)
+from judge.values.model import Array, Rng, Value, nest, unwrap
+from judge.values.printing import brief, kind_of
+from judge.values.walk import Ragged, rows_of, scalars_of, shape_of
+
+Sizes = dict[str, Any]  # a dimension's size, a scalar parameter's value, or the shape for `...`
+
+_PYTHON: dict[str, set[type]] = {
+    "float": {float},
+    "int": {int},
+    "number": {int, float},
+    "bool": {bool},
+    "str": {str},
+    "None": {type(None)},
+    "rng": {Rng},
+}
+
+
+def coerce(kind: Type, value: Value, sizes: Sizes) -> Value:
+    """Raises Invalid if the value can't have this type, or contradicts `sizes`."""
+    value = unwrap(value)
+    match kind:
+        case Scalar(name):
+            return _scalar(name, value)
+        case ArrayOf(dtype, dimensions):
+            return _array(dtype, dimensions, value, sizes)
+        case ListOf(item, dimensions) if dimensions == (ANY_RANK,):
+            shape, items = _flatten(value)
+            _bind(dimensions, shape, sizes)
+            return nest([coerce(item, leaf, sizes) for leaf in items], shape)
+        case ListOf(item, dimensions) if (rows := rows_of(value)) is not None:
+            _bind(dimensions[:1], (len(rows),), sizes)
+            inner = ListOf(item, dimensions[1:]) if dimensions[1:] else item
+            if isinstance(inner, Scalar) and set(map(type, rows)) <= _PYTHON[inner.name]:
+                return rows
+            return [coerce(inner, row, sizes) for row in rows]
+        case TupleOf(parts) if type(value) in (list, tuple) and len(value) == len(parts):
+            return tuple(coerce(part, value[at], sizes) for at, part in enumerate(parts))
+        case DictOf(key, item) if type(value) is dict:
+            return {coerce(key, name, sizes): coerce(item, value[name], sizes) for name in value}
+        case Record(fields) if type(value) is dict:
+            if value.keys() != fields.keys():
+                raise Invalid(f"has the keys {list(value)}, but needs {list(fields)}")
+            return {name: _field(name, fields[name], value[name], sizes) for name in value}
+        case Either(options) if option := _best_option(options, value, sizes):
+            return coerce(option, value, sizes)
+    raise Invalid(f"is {kind_of(value)}, but must be: {in_words(kind)}")
+
+
+def _best_option(options: tuple[Type, ...], value: Value, sizes: Sizes) -> Type | None:
+    """The first that the value has as it stands, or else the first that it can be given."""
+    fitting = []
+    for option in options:
+        with suppress(Invalid):
+            if repr(coerce(option, value, dict(sizes))) == repr(value):  # to ==, 1 is 1.0
+                return option
+            fitting.append(option)
+    return next(iter(fitting), None)
+
+
+def _field(name: str, kind: Type, value: Value, sizes: Sizes) -> Value:
+    try:
+        return coerce(kind, value, sizes)
+    except Invalid as error:
+        raise Invalid(f"{name} {error}", key=name, fix=error.fix) from None
+
+
+def _scalar(name: str, value: Value) -> Value:
+    if type(value) in _PYTHON[name]:
+        return value
+    if name == "float" and type(value) is int and abs(value) < 2**1023:
+        return float(value)
+    if name == "int" and type(value) is float and value.is_integer():
+        return int(value)
+    if name == "rng" and type(value) is int and 0 <= value < 2**63:
+        return Rng(value)
+    shown = kind_of(value) if type(value) in (Array, list, tuple, dict) else brief(value)
+    raise Invalid(f"holds {shown} where it needs {'a seed' if name == 'rng' else name}")
+
+
+def _array(dtype: str, dimensions: tuple[str, ...], value: Value, sizes: Sizes) -> Array:
+    if not (type(value) is Array and value.dtype == dtype):
+        shape, items = _flatten(value)
+        if 0 in shape:  # `[]` has to stand for every empty shape
+            shape += tuple(sizes.get(name, 0) for name in dimensions[len(shape) :])
+        scalar = dtype.lstrip("u").rstrip("0123456789")
+        try:
+            value = Array.of(dtype, shape, [_scalar(scalar, item) for item in items])
+        except (struct.error, OverflowError):
+            raise Invalid(f"holds a number that doesn't fit in {dtype}") from None
+    _bind(dimensions, value.shape, sizes)
+    return value  # type: ignore[no-any-return]
+
+
+def _flatten(value: Value) -> tuple[tuple[int, ...], list[Value]]:
+    try:
+        return shape_of(value), scalars_of(value)
+    except Ragged as error:
+        raise Invalid(f"is ragged: it has {error}", fix="make its rows alike") from None
+
+
+def _bind(dimensions: tuple[str, ...], shape: tuple[int, ...], sizes: Sizes) -> None:
+    if dimensions == (ANY_RANK,):
+        if sizes.setdefault(ANY_RANK, shape) != shape:
+            raise Invalid(f"has shape {shape}, but must have {sizes[ANY_RANK]}")
+        return
+    if len(shape) != len(dimensions):
+        raise Invalid(f"has shape {shape}, but must have the axes ({', '.join(dimensions)})")
+    for name, size in zip(dimensions, shape, strict=True):
+        if name == ANY_SIZE:
+            continue
+        with suppress(KeyError):  # an expression over a dimension that is still to come
+            due = sizes.setdefault(name, size) if name.isidentifier() else evaluate(name, sizes)
+            if size != due:
+                raise Invalid(f"has {size} items along {name}, which is {due} here")

@@ -1,0 +1,73 @@
+"""Reads the files that belong to a problem, and remembers what it read."""
+
+from contextlib import suppress
+from pathlib import Path
+
+from judge.errors import Invalid, ProblemError
+from judge.problem.model import Mistake, Variant
+from judge.problem.paths import module_name, shown, solutions_folder
+from judge.problem.yaml_reader import MAX_BYTES
+from judge.sandbox.facts import Program
+from judge.storage import decode_text, digest
+
+
+class ProblemFiles:
+    """Its methods raise Invalid for a file that can't be read."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.slug = path.stem
+        self.digests: dict[str, str] = {}
+        """Of every file read so far: what a compiled suite depends on."""
+        self.named: set[str] = set()
+        """The solutions that the problem names, as it spells them."""
+        self.solutions = solutions_folder(path)
+        self.reference_path = self.solutions / module_name(self.slug)
+        self.code_path = path.with_name(module_name(self.slug))
+
+    def reference(self) -> Program:
+        return self._program(self.reference_path)
+
+    def code(self) -> Program:
+        """The generators and the checker."""
+        return self._program(self.code_path)
+
+    def _in_code(self, name: str) -> bool:
+        with suppress(Invalid):
+            [text] = self.code().parts.values()
+            return f'"{name}"' in text or f"'{name}'" in text
+        return False
+
+    def programs(self, solution: str | Variant, nested: bool = True) -> list[Program]:
+        """Every program that a mistake, or an entry of `also_correct`, stands for."""
+        variant = Variant(file=solution) if isinstance(solution, str) else solution
+        others = variant.variants if nested and isinstance(variant, Mistake) else []
+        programs = [program for other in others for program in self.programs(other)]
+        edits = [variant.replace, *variant.edits] if variant.replace else variant.edits
+        if not edits and not variant.file:
+            return programs
+        self.named.update(filter(None, [variant.file]))
+        base = self._program(self.solutions / variant.file) if variant.file else self.reference()
+        [(name, text)] = base.parts.items()
+        for old, new in edits:
+            if (count := text.count(old)) != 1:
+                fix = "quote more of its line" if count else "copy it from there exactly"
+                raise Invalid(f"{old!r} occurs {count} times in {name}, not once; {fix}")
+            text = text.replace(old, new)
+        texts = [text.replace("{value}", str(value)) for value in variant.values] or [text]
+        return [Program({name: text}) for text in texts] + programs
+
+    def _program(self, path: Path) -> Program:
+        return Program({path.name: decode_text(self._read(path))})
+
+    def _read(self, path: Path) -> bytes:
+        try:
+            with path.open("rb") as file:
+                data = file.read(MAX_BYTES + 1)
+        except FileNotFoundError:
+            raise Invalid(f"there is no file {shown(path)}; create it") from None
+        except (OSError, ValueError) as error:
+            raise Invalid(f"can't read {shown(path)}: {error.args[-1]}") from None
+        if self.digests.setdefault(str(path.absolute()), digest(data)) != digest(data):
+            raise ProblemError(f"{path} changed while it was being read; try again")
+        return data

@@ -1,0 +1,1 @@
+"""Values as the judge holds, sends, walks and prints them."""

@@ -1,0 +1,67 @@
+"""Goes through the parts of a value."""
+
+import math
+from collections.abc import Callable
+
+from judge.values.model import Array, Value, unwrap
+
+Shape = tuple[int, ...]
+
+
+class Ragged(ValueError):
+    """Nested lists that have no one shape."""
+
+
+def transform(value: Value, change: Callable[[Value], Value]) -> Value:
+    """Put a value through `change`, and then each item of the container that comes out."""
+    value = change(unwrap(value))
+    kind = type(value)
+    if kind is dict:
+        return {key: transform(item, change) for key, item in value.items()}
+    return kind(transform(item, change) for item in value) if kind in (list, tuple) else value
+
+
+def leaves(value: Value) -> list[Value]:
+    """Every scalar in a value, in order."""
+    value = unwrap(value)
+    kind = type(value)
+    if kind is Array:
+        return list(value.items())
+    if kind not in (dict, list, tuple):
+        return [value]
+    return [leaf for item in (value.values() if kind is dict else value) for leaf in leaves(item)]
+
+
+def is_finite(value: Value) -> bool:
+    return all(map(math.isfinite, [leaf for leaf in leaves(value) if type(leaf) is float]))
+
+
+def rows_of(value: Value) -> list[Value] | None:
+    """The items along the first axis, or None if there is no axis."""
+    if type(value) is Array and value.shape:
+        return list(value.tolist())
+    return list(value) if type(value) in (list, tuple) else None
+
+
+def shape_of(value: Value) -> Shape:
+    """Of an array, of evenly nested lists or of a scalar. Raises Ragged."""
+    value = unwrap(value)
+    if type(value) is Array:
+        return value.shape
+    if type(value) not in (list, tuple):
+        return ()
+    shapes = set(map(shape_of, value)) or {()}
+    if len(shapes) == 1:
+        return len(value), *shapes.pop()
+    if len(set(map(len, shapes))) > 1:
+        raise Ragged("rows of unequal depth")
+    lengths = next(sizes for sizes in map(set, zip(*shapes, strict=True)) if len(sizes) > 1)
+    raise Ragged(f"rows of lengths {' and '.join(map(str, sorted(lengths)))}")
+
+
+def scalars_of(value: Value) -> list[Value]:
+    """The items of an array or of nested lists, in order. Unlike `leaves`, it opens no dict."""
+    value = unwrap(value)
+    if type(value) in (list, tuple):
+        return [item for row in value for item in scalars_of(row)]
+    return list(value.items()) if type(value) is Array else [value]

@@ -1,0 +1,154 @@
+"""Shares tasks among worker processes, and replaces a worker that dies."""
+
+import os
+import queue
+import subprocess
+import sys
+import weakref
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import contextmanager, suppress
+from typing import TypeVar
+
+import msgspec
+from msgspec import Struct
+
+from judge import storage
+from judge.errors import UsageError
+from judge.grader import judge_error
+from judge.sandbox.environment import PACKAGE
+from judge.suite.model import Suite
+from judge.workers.result import Result, result_of
+from judge.workers.worker import Answer, Request, Setup, Suites, Task, receive, send
+
+MAX_TRIES = 3
+_TASKS_AHEAD = 8  # for each worker: enough that none waits, few enough that memory stays flat
+_Key = TypeVar("_Key")
+_Process = subprocess.Popen[bytes]
+_decode_reply = msgspec.msgpack.Decoder(list[Result] | str).decode
+
+
+class Workers:
+    """Starts a process for each thread that calls `grade` at the same time."""
+
+    def __init__(self, setup: Setup, spares: Iterable[_Process] = ()) -> None:
+        self._setup = setup
+        self._spares = list(spares)
+        self._idle: list[tuple[_Process, set[str]]] = []  # each with the suites that it has
+        self._started: list[_Process] = []
+        self.close = weakref.finalize(self, _stop, self._started)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Workers, (self._setup,)  # a copy on another machine starts its own
+
+    def grade(self, task: Task, suites: Suites) -> list[Result]:
+        for tries in range(1, MAX_TRIES + 1):
+            if not self.close.alive:
+                break
+            results = self._try(task, suites)
+            if results and (all(each.score is not None for each in results) or tries == MAX_TRIES):
+                return results
+        return [_lost(answer, suites) for answer in task]
+
+    def _try(self, task: Task, suites: Suites) -> list[Result] | None:
+        messages: list[Setup | Request] = []
+        try:
+            process, known = self._idle.pop()
+        except IndexError:
+            process, known, messages = self._start(), set(), [self._setup]
+        needed = {answer.suite for answer in task}
+        messages.append(Request(task, {digest: suites[digest] for digest in needed - known}))
+        assert process.stdin and process.stdout
+        try:
+            for message in messages:
+                send(process.stdin, message)
+            reply: list[Result] | str = _decode_reply(receive(process.stdout))
+        except (EOFError, OSError, ValueError):
+            _stop([process])
+            return None
+        self._idle.append((process, known | needed))
+        if isinstance(reply, str):
+            raise UsageError(reply)
+        return reply
+
+    def _start(self) -> _Process:
+        try:
+            process = self._spares.pop()
+        except IndexError:
+            process = _launch(self._setup.confine)
+        self._started.append(process)
+        return process
+
+
+def _lost(answer: Answer, suites: Suites) -> Result:
+    suite, cause = storage.unseal(suites[answer.suite], Suite), f"{MAX_TRIES} workers died"
+    report = judge_error(suite, answer.submission, f"{cause} while grading it.")
+    return result_of(answer.submission, report)
+
+
+class Pool(Struct, frozen=True):
+    submit: Callable[[Task, Suites], Future[list[Result]]]
+    size: Callable[[], int]
+
+    def grade(
+        self, tasks: Iterable[tuple[_Key, Task]], suites: Suites
+    ) -> Iterator[tuple[_Key, list[Result]]]:
+        """Results in the order in which they finish."""
+        running: dict[Future[list[Result]], _Key] = {}
+        finished: queue.SimpleQueue[Future[list[Result]]] = queue.SimpleQueue()
+
+        def next_result() -> tuple[_Key, list[Result]]:
+            future = finished.get()
+            return running.pop(future), future.result()
+
+        for key, task in tasks:
+            running[future := self.submit(task, suites)] = key
+            future.add_done_callback(finished.put)
+            while len(running) >= _TASKS_AHEAD * self.size() or not finished.empty():
+                yield next_result()
+        while running:
+            yield next_result()
+
+
+@contextmanager
+def spare_workers(count: int, confine: bool) -> Iterator[list[_Process]]:
+    """Processes that get ready while the suites are still being compiled."""
+    processes: list[_Process] = []
+    try:
+        processes.extend(_launch(confine) for _ in range(count))
+        yield processes
+    finally:
+        _stop(processes)
+
+
+@contextmanager
+def local_pool(setup: Setup, count: int, spares: list[_Process]) -> Iterator[Pool]:
+    workers, threads = Workers(setup, spares), ThreadPoolExecutor(count)
+    try:
+        yield Pool(lambda task, suites: threads.submit(workers.grade, task, suites), lambda: count)
+    finally:
+        threads.shutdown(wait=False, cancel_futures=True)
+        workers.close()
+
+
+def _launch(confine: bool) -> _Process:
+    # Not the working folder, which may be full of students' files.
+    path = [folder for folder in sys.path if os.path.abspath(folder) != os.getcwd()]
+    start = (
+        f"import sys; sys.path[:] = {[*path, os.path.dirname(PACKAGE)]!a}; "
+        f"from judge.workers.worker import main; main({confine})"
+    )
+    return subprocess.Popen(
+        [sys.executable, "-c", start],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        start_new_session=True,
+    )
+
+
+def _stop(processes: list[_Process]) -> None:
+    for process in processes:
+        process.kill()  # its sandbox notices, and cleans up
+    for process in processes:
+        with suppress(OSError), process:
+            pass
