@@ -84,7 +84,7 @@ class CompiledProblem(Struct, frozen=True):
         hurry = until_failure and not suite.checker
         with Runner(self.sandbox, program, limits or suite.limits) as runner:
             running = runner.run(
-                suite.function, calls, preserve=suite.preserve, room=suite.room, keep_printed=False
+                suite.scenario, calls, preserve=suite.preserve, room=suite.room, keep_printed=False
             )
             for case, outcome in zip(cases, running, strict=True):
                 outcomes.append(outcome)

@@ -110,7 +110,7 @@ def _grade_stale(
     def tasks() -> Iterator[tuple[str, Task]]:
         for key, slugs in stale.items():
             work, suites = store.work[key], assignment.suites
-            yield key, [Answer(digests[s], assemble(work, suites[s].function, s)) for s in slugs]
+            yield key, [Answer(digests[s], assemble(work, suites[s].names, s)) for s in slugs]
 
     done, total = 0, sum(map(len, stale.values()))
     if not total:

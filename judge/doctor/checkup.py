@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from judge.doctor.targets import targets
 from judge.doctor.trials import IMPORTS, LIMITS, TRIALS, Trial
-from judge.sandbox.facts import Outcome, Program
+from judge.sandbox.facts import Outcome, Program, Scenario
 from judge.sandbox.launcher import Sandbox, given_or_new
 from judge.sandbox.runner import Runner
 
@@ -35,7 +35,7 @@ def _try(trial: Trial, found: dict[str, object], sandbox: Sandbox) -> Protection
     constants = [f"{name} = {value!a}" for name, value in found.items()]
     source = "\n".join([IMPORTS, *constants, "def attempt():", f"    {trial.code}"])
     with Runner(sandbox, Program({"trial.py": source}), LIMITS) as runner:
-        [outcome] = runner.run("attempt", [b""])
+        [outcome] = runner.run(Scenario(["attempt"]), [b""])
     ending, detail = _ending(outcome)
     return Protection(trial.promise, ending == trial.ends, detail)
 

@@ -41,7 +41,7 @@ class Feedback:
                 Finding(mark.verdict, f"The function {outcome.stopped.reason}.", traceback)
             )
         if outcome.raised and mark.verdict is not Verdict.ACCEPTED:
-            message = exceptions.describe_raised(outcome.raised, self._skipped)
+            message = exceptions.describe_raised(outcome.raised, [*self._skipped, *outcome.skipped])
             if mark.case.raises:
                 message += f"\nThis input should raise {mark.case.raises}."
             traceback = exceptions.frames(self._program, outcome.raised.places)

@@ -29,7 +29,7 @@ def explain(suite: Suite, program: Program, marks: list[Mark], shown: Mark | Non
 
 def changed_defaults(suite: Suite, loading: Loading) -> list[str]:
     """A default such as None isn't compared, since it may stand for the right one."""
-    if not (signature := loading.definition and loading.definition.signature):
+    if not (signature := loading.definitions[suite.function].signature):
         return []
     optional = zip(suite.parameters[signature.required :], signature.defaults, strict=False)
     return [

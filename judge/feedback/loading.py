@@ -23,14 +23,13 @@ def load_failure(suite: Suite, program: Program, loading: Loading) -> tuple[Find
         advice = 'Code that only tries things out can go under `if __name__ == "__main__":`.'
         message = f"{subject} {stopped.reason} while the file was loading. {advice}"
         return Finding(verdicts.get(stopped.cause, Verdict.LOAD_ERROR), message, traceback), False
-    assert loading.definition
-    if signature := loading.definition.signature:
+    if signature := loading.definitions[name].signature:
         message = _mismatch(suite, signature)
         return Finding(Verdict.LOAD_ERROR, message, frames(program, [signature.place])), False
     for skipped in reversed(loading.skipped):
         if name in skipped.binds or (not skipped.binds and _holds(program, skipped, name)):
             return unloadable(program, skipped, loading.skipped), len(loading.skipped) == 1
-    return _not_defined(suite, program, loading.definition), False
+    return _not_defined(suite, program, loading.definitions[name]), False
 
 
 def is_unparsed(skipped: Skipped) -> bool:

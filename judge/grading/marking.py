@@ -12,7 +12,7 @@ from judge.errors import Invalid
 from judge.report.model import Verdict
 from judge.sandbox import SandboxError
 from judge.sandbox.channel import garbled
-from judge.sandbox.facts import Outcome, Program
+from judge.sandbox.facts import Outcome, Program, Scenario
 from judge.sandbox.launcher import Sandbox
 from judge.suite import author_code
 from judge.suite.model import Case, Checker, Suite
@@ -152,7 +152,7 @@ def _ask(
         return
     encoded = [wire.encode_arguments(arguments) for _, arguments in calls]
     try:
-        outcomes = author_code.call(sandbox, program, function, encoded, suite.limits)
+        outcomes = author_code.call(sandbox, program, Scenario([function]), encoded, suite.limits)
     except Invalid as error:
         raise CheckerFailed(f"failed: {error}") from None
     for (judged, _), outcome in zip(calls, outcomes, strict=False):

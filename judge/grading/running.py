@@ -22,7 +22,7 @@ class Run(Struct):
 def run_cases(suite: Suite, program: Program, sandbox: Sandbox, reveal: bool = False) -> Run:
     with Runner(sandbox, program, suite.limits) as runner:
         forbidden = _forbidden_uses(suite, runner)
-        run = Run(runner.load(suite.function), forbidden)
+        run = Run(runner.load(suite.names), forbidden)
         if forbidden == [] and is_callable(suite, run.loading):
             # The examples' output is collected before any hidden input is sent.
             _run(runner, suite, suite.examples, run, keep_printed=True)
@@ -35,15 +35,15 @@ def run_probes(suite: Suite, program: Program, sandbox: Sandbox) -> list[Outcome
     calls = [probe.arguments for probe in suite.probes]
     with Runner(sandbox, program, suite.limits) as runner:
         return until_stopped(
-            runner.run(suite.function, calls, preserve=suite.preserve, room=suite.room)
+            runner.run(suite.scenario, calls, preserve=suite.preserve, room=suite.room)
         )
 
 
 def is_callable(suite: Suite, loading: Loading) -> bool:
     """Whether the function exists and can take the problem's arguments."""
-    if not loading.definition or not loading.definition.found:
+    if loading.stopped or loading.missing:
         return False
-    signature, count = loading.definition.signature, len(suite.parameters)
+    signature, count = loading.definitions[suite.function].signature, len(suite.parameters)
     return not signature or (
         signature.required <= count and (signature.variadic or len(signature.parameters) >= count)
     )
@@ -55,7 +55,7 @@ def _run(runner: Runner, suite: Suite, cases: list[Case], run: Run, keep_printed
     while len(done) < len(cases) and run.time_outs < MAX_TIME_OUTS:
         calls = [case.arguments for case in cases[len(done) :]]
         for outcome in runner.run(
-            suite.function,
+            suite.scenario,
             calls,
             preserve=suite.preserve,
             room=suite.room,

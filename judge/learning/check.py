@@ -66,7 +66,7 @@ def _answers_in_folder(folder: Path, problem: _Name, sandbox: Sandbox) -> _Answe
         work = read_work(list_folder(str(folder)))
     whole = as_one(work, clean_name(folder.resolve().name))
     entries = _problems(whole, problem, Catalog(untrusted=[folder]), sandbox)
-    return [(entry, assemble(work, entry.function, entry.slug)) for entry in entries]
+    return [(entry, assemble(work, entry.names, entry.slug)) for entry in entries]
 
 
 def _problems(

@@ -27,6 +27,11 @@ class Entry(Struct, frozen=True):
     hides_bundled: bool = False
 
     @property
+    def names(self) -> list[str]:
+        """The functions and classes that a submission must define."""
+        return [self.function]
+
+    @property
     def grading_notes(self) -> list[str]:
         note = f"Graded on {self.path}, which hides the bundled problem of that name."
         return [note] if self.hides_bundled else []

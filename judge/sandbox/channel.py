@@ -39,8 +39,10 @@ def parse(payload: bytes, kind: type[_Fact]) -> _Fact:
 
 
 class Channel:
-    def __init__(self, process: Process, memory: int) -> None:
+    def __init__(self, process: Process, memory: int, files: dict[str, bytes]) -> None:
+        """`files` are put in the scratch folder for the child, and don't count against it."""
         self.process = process
+        self._files = files
         self._memory = memory
         self._ceiling = float("inf")
         self._buffer = bytearray()
@@ -97,7 +99,7 @@ class Channel:
     def _look(self) -> None:
         """Time is counted in looks, so a busy machine or a paused judge changes no verdict."""
         used = usage.measure(self.process.pid)
-        overfull = scratch.is_overfull(self.process.scratch, self.process.pid)
+        overfull = scratch.is_overfull(self.process.scratch, self.process.pid, self._files)
         self._next_look = time.monotonic() + TICK
         self._looks += 1
         if used:

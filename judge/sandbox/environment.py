@@ -48,3 +48,17 @@ def import_path() -> list[str]:
         if folder in (standard, beside_numpy)
         or os.path.basename(folder) in ("site-packages", "dist-packages", "lib-dynload", "DLLs")
     ]
+
+
+def is_installed(package: str) -> bool:
+    """Whether a child could import it. Nothing is imported to find out."""
+    top = package.partition(".")[0]
+    return top in sys.stdlib_module_names or bool(PathFinder.find_spec(top, import_path()))
+
+
+def require_packages(packages: tuple[str, ...]) -> None:
+    if missing := [package for package in packages if not is_installed(package)]:
+        from judge.errors import UsageError
+
+        where = f"install it for {sys.executable}"
+        raise UsageError(f"the problem needs {' and '.join(missing)}, which is missing; {where}")

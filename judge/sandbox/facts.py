@@ -8,17 +8,50 @@ from judge.values import wire
 from judge.values.model import Value
 
 
-class Program(Struct, frozen=True):
+class Program(Struct, frozen=True, omit_defaults=True):
+    """Paths start at the student's own folder, and have `/` between their parts."""
+
     parts: dict[str, str]
     """Source by label, run in order in one namespace: a file, or the cells of a notebook."""
     helpers: dict[str, str] = {}
-    """Source that the parts may import, by relative path: `layers.py`, `nn/__init__.py`."""
+    """The modules that the parts may import, by path."""
+    data: dict[str, bytes] = {}
+    """The files that they may open, by path."""
+    depth: int = 0
+    """How many packages the parts are inside."""
+    provided: dict[str, str] = {}
+    """The course's own modules, by path. They win over helpers."""
+    packages: tuple[str, ...] = ()
+    """Installed packages that are imported before it starts."""
+
+    @property
+    def folders(self) -> list[str]:
+        """From the one that holds the parts, up to the student's own. Each ends in `/`."""
+        return folders_around(next(reversed(self.parts), ""))
 
     def line(self, file: str, number: int) -> str | None:
         """The text of a line, or None if the program has no such line."""
-        source = self.parts.get(file, self.helpers.get(file))
+        source = (self.helpers | self.provided | self.parts).get(file)
         lines = [] if source is None else source.split("\n")
         return lines[number - 1] if 1 <= number <= len(lines) else None
+
+
+def folders_around(path: str) -> list[str]:
+    steps = path.split("/")[:-1]
+    return ["".join(f"{step}/" for step in steps[:count]) for count in range(len(steps), -1, -1)]
+
+
+class Scenario(Struct, frozen=True):
+    """How a program is used on each case."""
+
+    defines: list[str]
+    """The functions and classes that it takes from the program."""
+    source: str = ""
+    """Empty for one call of the one function, with the arguments by position."""
+    parameters: list[str] = []
+    """The variables that the source finds its arguments in."""
+    outputs: list[str] = []
+    """The variables that come back, as a dict. Without any, the variable `result` does."""
 
 
 class Limits(Struct, frozen=True):
@@ -81,6 +114,10 @@ class Outcome(Struct):
     """Positions of the preserved arguments that it changed."""
     printed: str = ""
     warned: Warned | None = None
+    bound: bytes | None = None
+    """The outputs that a scenario had assigned before it raised, as a dict in the wire format."""
+    skipped: tuple[Skipped, ...] = ()
+    """In modules that were first imported during this call."""
 
     def value(self) -> Value:
         """Decode what was returned. Raises WireError if the child sent nonsense."""
@@ -102,18 +139,22 @@ class Definition(Struct, frozen=True, array_like=True):
     """Whether the name that was asked for ended up bound to something callable."""
     signature: ParameterList | None
     functions: list[str]
-    """The functions that the program defines, when that one wasn't found."""
+    """The functions and classes that the program defines, when that one wasn't found."""
     other_type: str = ""
     """The type of what the name is bound to, if that can't be called."""
 
 
 class Loading(Struct):
-    """What running the top level did. Exactly one of `definition` and `stopped` is set."""
+    """What running the top level did. Exactly one of `definitions` and `stopped` is set."""
 
-    definition: Definition | None = None
+    definitions: dict[str, Definition] = {}
     stopped: Stopped | None = None
     skipped: list[Skipped] = []
     printed: str = ""
+
+    @property
+    def missing(self) -> list[str]:
+        return [name for name, definition in self.definitions.items() if not definition.found]
 
 
 class Use(Struct, frozen=True, array_like=True):

@@ -14,9 +14,12 @@ from judge.sandbox import SandboxError
 
 
 class ForkServer:
-    def __init__(self, control: socket.SocketType, confine: bool) -> None:
+    def __init__(
+        self, pid: int, control: socket.SocketType, confine: bool, packages: tuple[str, ...]
+    ) -> None:
+        self.handle = pid, control
         self._control = control
-        self._settings = confine, os.path.realpath(tempfile.gettempdir())
+        self._settings = confine, os.path.realpath(tempfile.gettempdir()), packages
         self._greeting: tuple[tuple[str, ...], tuple[str, ...]] | None = None
         self._warm = False
         self.lost = False

@@ -6,6 +6,9 @@ import _thread
 import os
 import sys
 
+from judge.sandbox import environment
+from judge.sandbox.environment import require_packages
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from _socket import socket
@@ -31,13 +34,13 @@ class Sandbox:
         self._forks = sys.platform == "linux" and hasattr(os, "fork")
         self._hidden: set[str] = set()
         self._launched = _launch_server() if self._forks else None
-        self._server: ForkServer | None = None
+        self._servers: dict[tuple[str, ...], ForkServer] = {}
 
     @property
     def isolation(self) -> tuple[str, ...]:
         """The protections that every process gets."""
         with self.turn:
-            return self._connect().isolation if self._forks else ()
+            return self._any_server().isolation if self._forks else ()
 
     @property
     def confined(self) -> bool:
@@ -54,21 +57,22 @@ class Sandbox:
         self._warm = True
         if self._forks:
             with self.turn:
-                self._connect().warm_up()
+                self._any_server()
 
-    def start(self, memory: int) -> Process:
+    def start(self, memory: int, packages: tuple[str, ...] = ()) -> Process:
+        """Raises UsageError if one of the packages isn't installed."""
         if self._forks:
-            return self._connect().fork(memory, self._hidden)
+            return self._connect(packages).fork(memory, self._hidden)
         from judge.sandbox.spawned import SpawnedProcess
 
-        return SpawnedProcess()
+        require_packages(packages)
+        return SpawnedProcess(packages)
 
     def close(self) -> None:
-        if self._launched:
-            pid, control = self._launched
-            self._launched = self._server = None
-            control.close()  # the server then ends its child, removes the scratch folder and exits
-            os.waitpid(pid, 0)
+        handles = [server.handle for server in self._servers.values()]
+        handles += [self._launched] if self._launched else []
+        self._launched, self._servers = None, {}
+        _stop(*handles)
 
     def __enter__(self) -> Sandbox:
         return self
@@ -76,17 +80,22 @@ class Sandbox:
     def __exit__(self, *error: object) -> None:
         self.close()
 
-    def _connect(self) -> ForkServer:
-        if self._server and self._server.lost:
-            self.close()
-        if not self._server:
+    def _connect(self, packages: tuple[str, ...]) -> ForkServer:
+        """Each set of packages has a server of its own, so that no problem pays for another's."""
+        if packages in self._servers and self._servers[packages].lost:
+            _stop(self._servers.pop(packages).handle)
+        if packages not in self._servers:
             from judge.sandbox.forked import ForkServer
 
-            self._launched = self._launched or _launch_server()
-            self._server = ForkServer(self._launched[1], self._confine)
-            if self._warm:
-                self._server.warm_up()
-        return self._server
+            require_packages(packages)
+            handle, self._launched = self._launched or _launch_server(), None
+            self._servers[packages] = ForkServer(*handle, self._confine, packages)
+        if self._warm:
+            self._servers[packages].warm_up()
+        return self._servers[packages]
+
+    def _any_server(self) -> ForkServer:
+        return self._connect(next(iter(self._servers), ()))
 
 
 def given_or_new(sandbox: Sandbox | None) -> AbstractContextManager[Sandbox]:
@@ -101,10 +110,15 @@ def cores() -> int:
     return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
 
 
+def _stop(*handles: tuple[int, socket]) -> None:
+    for _, control in handles:
+        control.close()  # the server then ends its child, removes the scratch folder and exits
+    for pid, _ in handles:
+        os.waitpid(pid, 0)
+
+
 def _launch_server() -> tuple[int, socket]:
     import _socket  # `socket` would hold the server up by 4 ms, for its enums
-
-    from judge.sandbox import environment
 
     ours, theirs = _socket.socketpair(_socket.AF_UNIX, _socket.SOCK_SEQPACKET)
     command = environment.command("server")

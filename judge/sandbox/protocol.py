@@ -6,8 +6,8 @@ HEADER = struct.Struct("<BI")  # kind, length of the payload
 
 # To the child, which trusts them.
 OUTLINE = 1  # marshal: the program's parts, its helpers, the names to trace
-LOAD = 2  # marshal: parts, helpers, the function's name, bytes to hold back, packages to refuse
-BATCH = 3  # marshal: the function's name, preserved positions, room for a value, keep printed text
+LOAD = 2  # marshal: the program, the names to look for, bytes to hold back, packages to refuse
+BATCH = 3  # marshal: the scenario, preserved positions, room for a value, keep printed text
 CALL = 4  # the arguments, in the wire format
 
 # From the child. Only what it sends before it runs a program's code can be believed.
@@ -22,6 +22,9 @@ RETURNED = 17  # RESULT, then the value
 RAISED = 18  # RESULT, then the exception
 STUCK = 19  # where the program was when the judge interrupted it
 OUT_OF_MEMORY = 20
+BOUND = 21  # the outputs that a scenario had bound when it raised
+
+SCENARIO_FILE = "scenario"
 
 RESULT = struct.Struct("<IdQ")  # the call's number, its CPU seconds, a bit per changed argument
 

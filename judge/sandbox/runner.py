@@ -2,10 +2,11 @@
 
 import marshal
 from collections.abc import Iterator, Sequence
+from typing import Any
 
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
-from judge.sandbox import SandboxError, protocol
+from judge.sandbox import SandboxError, protocol, scratch
 from judge.sandbox.channel import Channel, Ended, garbled, parse
 from judge.sandbox.facts import (
     Definition,
@@ -16,6 +17,7 @@ from judge.sandbox.facts import (
     Place,
     Program,
     Raised,
+    Scenario,
     Skipped,
     Warned,
 )
@@ -28,6 +30,7 @@ SIDE_BYTES = 64 << 10  # for all that a call sends beside its value
 WINDOW = 64  # calls sent at once, all of which must be sent again after a crash
 MAX_FATAL_IMPORTS = 3
 DEFAULT_ROOM = 256 << 20
+_BESIDE_RESULT = protocol.PRINTED, protocol.WARNED, protocol.BOUND, protocol.SKIPPED
 
 
 class Runner:
@@ -68,24 +71,26 @@ class Runner:
 
         Call it before `load`, while the child can still be believed.
         """
+        program = self._program
         try:
-            channel = self._request(protocol.OUTLINE, list(names))
+            channel = self._request(protocol.OUTLINE, program.parts, program.helpers, list(names))
             return parse(channel.read()[1], dict[str, Outline])
         except Ended:
             self.close()
             return None
 
-    def load(self, function: str) -> Loading:
-        """Run the program's top level, and look for `function`.
+    def load(self, names: list[str]) -> Loading:
+        """Run the program's top level, and look for `names`.
 
         If an import ends the process, it starts again with that import raising instead.
         """
         loading = Loading()
         reached = printed = b""
         try:
-            reserve = self._limits.memory // 4
-            channel = self._request(protocol.LOAD, function, reserve, self._fatal_imports)
-            while not loading.definition:
+            self._channel = self._channel or self._start()
+            details = names, self._limits.memory // 4, self._fatal_imports
+            channel = self._request(protocol.LOAD, *self._for_loading(), *details)
+            while not loading.definitions:
                 kind, payload = channel.read()
                 if kind == protocol.REACHED:
                     reached = payload
@@ -94,41 +99,44 @@ class Runner:
                 elif kind == protocol.SKIPPED and len(loading.skipped) < protocol.MAX_SKIPPED:
                     loading.skipped.append(parse(payload, Skipped))
                 elif kind == protocol.LOADED:
-                    loading.definition = parse(payload, Definition)
+                    loading.definitions = parse(payload, dict[str, Definition])
+                    if list(loading.definitions) != names:
+                        raise garbled()
                 else:
                     raise garbled()
             self._loaded = True
         except Ended as ended:
             self.close()
+            loading.definitions = {}
             place, package = _statement(reached)
             may_retry = (
                 ended.stopped.cause != "time" and len(self._fatal_imports) < MAX_FATAL_IMPORTS
             )
             if package and may_retry:
                 self._fatal_imports.append(package)
-                return self.load(function)
+                return self.load(names)
             loading.stopped = replace(ended.stopped, place=place)
         loading.printed = printed.decode(errors="replace")
         return loading
 
     def run(
         self,
-        function: str,
+        scenario: Scenario,
         calls: Sequence[bytes],
         *,
         preserve: Sequence[int] = (),
         room: int = DEFAULT_ROOM,
         keep_printed: bool = True,
     ) -> Iterator[Outcome]:
-        """Call `function` on each of `calls`: arguments in the wire format.
+        """Run the scenario on each of `calls`: arguments in the wire format.
 
         A returned value may take `room` bytes. The caller may stop after any outcome that has
         `stopped` set, and after any other if it then closes the runner.
         """
-        batch = marshal.dumps((function, tuple(preserve), room, keep_printed))
+        batch = marshal.dumps((astuple(scenario), tuple(preserve), room, keep_printed))
         done = 0
         while done < len(calls):
-            if not self._loaded and (stopped := self.load(function).stopped):
+            if not self._loaded and (stopped := self.load(scenario.defines).stopped):
                 done += 1
                 yield Outcome(stopped=stopped)
                 continue
@@ -153,9 +161,13 @@ class Runner:
         printed = b""
         try:
             kind, payload = channel.read()
-            while kind in (protocol.PRINTED, protocol.WARNED):
+            while kind in _BESIDE_RESULT:
                 if kind == protocol.PRINTED:
                     printed = _append(printed, payload)
+                elif kind == protocol.BOUND:
+                    outcome.bound = payload
+                elif kind == protocol.SKIPPED:
+                    outcome.skipped = (*outcome.skipped[:4], parse(payload, Skipped))
                 else:
                     outcome.warned = parse(payload, Warned)
                 kind, payload = channel.read()
@@ -180,17 +192,25 @@ class Runner:
             outcome.printed = printed.decode(errors="replace")
         return outcome
 
-    def _request(self, kind: int, *details: str | int | list[str]) -> Channel:
+    def _for_loading(self) -> tuple[Any, ...]:
+        program, isolation = self._program, self._sandbox.isolation
+        can_open_files = "landlock" in isolation or "seccomp" not in isolation
+        unopenable = {} if can_open_files else _files_of(program)
+        modules = program.helpers | program.provided
+        return program.parts, modules, program.folders, program.depth, unopenable
+
+    def _request(self, kind: int, *details: Any) -> Channel:
         self._channel = channel = self._channel or self._start()
-        payload = marshal.dumps((self._program.parts, self._program.helpers, *details))
-        channel.process.send(message(kind, payload))
+        channel.process.send(message(kind, marshal.dumps(details)))
         channel.allow(self._limits.load_time, LOAD_BYTES)
         return channel
 
     def _start(self) -> Channel:
-        self._channel = channel = Channel(
-            self._sandbox.start(self._limits.memory), self._limits.memory
-        )
+        memory, files = self._limits.memory, _files_of(self._program)
+        process = self._sandbox.start(memory, self._program.packages)
+        self._channel = channel = Channel(process, memory, files)
+        if files:
+            scratch.fill(process.scratch, files, self._program.folders[0])
         channel.allow(START_SECONDS, SIDE_BYTES)
         try:
             failure = channel.read()[1]
@@ -211,6 +231,16 @@ def until_stopped(outcomes: Iterator[Outcome]) -> list[Outcome]:
         if outcome.stopped:
             break
     return taken
+
+
+def _files_of(program: Program) -> dict[str, bytes]:
+    """Its data by path. A relative path may start from any folder around the program's own."""
+    files, (home, *above) = dict(program.data), program.folders
+    for folder in above:
+        for path in program.data:
+            if path.startswith(folder):
+                files.setdefault(home + path.removeprefix(folder), program.data[path])
+    return files
 
 
 def _append(printed: bytes, more: bytes) -> bytes:

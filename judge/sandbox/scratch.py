@@ -1,25 +1,49 @@
 """The folder that a child may write in, and how much it may keep there."""
 
+import errno
 import os
 from contextlib import suppress
 
 MAX_FILE_BYTES = 16 << 20
 MAX_BYTES = 64 << 20
 MAX_ENTRIES = 256
+_BAD_PATH = errno.EEXIST, errno.ENOTDIR, errno.ENAMETOOLONG, errno.EINVAL
 
 
-def is_overfull(folder: str, pid: int) -> bool:
+def fill(folder: str, files: dict[str, bytes], home: str) -> None:
+    """Put a program's data there, before it runs. Paths that clash keep the first file."""
+    written: dict[int, str] = {}
+    for name, data in [(home, None), *files.items()]:
+        path = os.path.join(folder, name)
+        if not os.path.join(os.path.normpath(path), "").startswith(os.path.join(folder, "")):
+            continue
+        try:
+            os.makedirs(os.path.dirname(path), exist_ok=True)
+            if id(data) in written:
+                os.link(written[id(data)], path)
+            elif data is not None:
+                with open(path, "xb") as file:
+                    file.write(data)
+                written[id(data)] = path
+        except OSError as error:
+            if error.errno not in _BAD_PATH:
+                raise
+
+
+def is_overfull(folder: str, pid: int, given: dict[str, bytes]) -> bool:
+    most_entries = MAX_ENTRIES + sum(1 + path.count("/") for path in given)
+    most_bytes = MAX_BYTES + sum(map(len, given.values()))
     try:
-        sizes = _listed_sizes(folder)
+        sizes = _listed_sizes(folder, most_entries)
     except OSError:  # too deep, or made unreadable: either could hide anything
         return True
-    return len(sizes) > MAX_ENTRIES or sum(sizes) + _unlinked_bytes(folder, pid) > MAX_BYTES
+    return len(sizes) > most_entries or sum(sizes) + _unlinked_bytes(folder, pid) > most_bytes
 
 
-def _listed_sizes(folder: str) -> list[int]:
+def _listed_sizes(folder: str, most: int) -> list[int]:
     sizes: list[int] = []
     folders = [folder]
-    while folders and len(sizes) <= MAX_ENTRIES:
+    while folders and len(sizes) <= most:
         with suppress(FileNotFoundError), os.scandir(folders.pop()) as entries:
             for entry in entries:
                 with suppress(FileNotFoundError):
@@ -60,11 +84,20 @@ def _open_sizes(descriptors: str) -> dict[int, int]:
 
 
 def remove(folder: str) -> None:
-    """Remove a folder on Linux, whatever its depth and modes, which `shutil.rmtree` can't."""
+    """Remove a folder on Linux, whatever its depth and modes."""
     try:
         os.rmdir(folder)
     except FileNotFoundError:
         pass
     except OSError:
+        _remove_contents(folder)
+
+
+def _remove_contents(folder: str) -> None:
+    from shutil import rmtree
+
+    try:
+        rmtree(folder)
+    except (OSError, RecursionError):
         script = 'chmod -R u+rwx -- "$0"; rm -rf -- "$0"'
         os.spawnle(os.P_WAIT, "/bin/sh", "sh", "-c", script, folder, {"PATH": os.defpath})

@@ -15,11 +15,11 @@ from judge.sandbox import environment
 class SpawnedProcess:
     """Threads move the bytes, because Windows can't poll a pipe."""
 
-    def __init__(self) -> None:
+    def __init__(self, packages: tuple[str, ...]) -> None:
         self._folder = tempfile.TemporaryDirectory(prefix="judge-", ignore_cleanup_errors=True)
         self.scratch = self._folder.name
         self._child = subprocess.Popen(
-            environment.command("standalone"),
+            [*environment.command("standalone"), *packages],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,

@@ -2,11 +2,13 @@
 
 import io
 from collections.abc import Iterator
+from contextlib import suppress
 
 from msgspec import Struct
 
 from judge.submission.files import File, Folder, Refused, list_zip
 from judge.submission.model import from_bytes, size_limit
+from judge.submission.references import MAX_DATA_BYTES, Mentions
 
 MAX_FILES = 500
 MAX_CODE_BYTES = 8 << 20
@@ -28,30 +30,40 @@ class Source(Struct, frozen=True):
         return "\n".join(self.parts.values())
 
 
-class Work(Struct):
+class Work(Struct, omit_defaults=True):
     sources: dict[str, Source] = {}
     """By path within the student's own folder."""
     refusals: list[str] = []
     """Why files that might have held code were left out."""
     others: list[str] = []
     """The first few files that aren't code."""
+    data: dict[str, bytes] = {}
+    """Those of them that the code names, by path."""
 
 
 def read_work(folder: Folder) -> Work:
     work, code_bytes = Work(), 0
+    reader = _Reader(work)
     try:
-        for path, data, attempt in _Reader(work).code_in(folder):
+        for path, data, attempt in reader.code_in(folder):
             read = from_bytes(path, data)
             code_bytes += sum(map(len, read.program.parts.values()))
             if code_bytes > MAX_CODE_BYTES:
                 raise _TooMuch(f"{MAX_CODE_BYTES >> 20} MB of code")
             if not read.error:
                 work.sources[path] = Source(read.program.parts, attempt)
-            elif not path.endswith("__init__.py"):  # which is often empty
+            elif path.endswith("__init__.py"):  # which is often empty
+                work.sources[path] = Source({path: ""}, attempt)
+            else:
                 work.refusals.append(read.error)
     except _TooMuch as limit:
         work.refusals.insert(0, f"There is more than {limit}; the rest was left out.")
-    return Work(work.sources, work.refusals[:MAX_LISTED], work.others[:MAX_LISTED])
+    if reader.others:
+        sizes = {path: file.size for path, file in reader.others.items()}
+        for path in Mentions(source.text for source in work.sources.values()).data_among(sizes):
+            with suppress(Refused):
+                work.data[path] = reader.others[path].read(MAX_DATA_BYTES)
+    return Work(work.sources, work.refusals[:MAX_LISTED], [*reader.others][:MAX_LISTED], work.data)
 
 
 def unzip(data: bytes) -> Folder:
@@ -67,6 +79,7 @@ class _TooMuch(Exception):
 
 class _Reader:
     def __init__(self, work: Work) -> None:
+        self.others: dict[str, File] = {}
         self._work = work
         self._files = self._bytes = 0
 
@@ -88,7 +101,7 @@ class _Reader:
                         inside, f"{path}/", attempt or node.attempt, nesting + 1
                     )
                 else:
-                    self._work.others.append(path)
+                    self.others[path] = node
             except Refused as why:
                 self._work.refusals.append(f"{path} {why}.")
 

@@ -3,36 +3,36 @@
 from collections.abc import Sequence
 
 from judge.errors import Invalid
-from judge.sandbox.facts import Limits, Outcome, Program, Raised
+from judge.sandbox.facts import Limits, Outcome, Program, Raised, Scenario
 from judge.sandbox.launcher import Sandbox
 from judge.sandbox.runner import Runner, until_stopped
 
 
-def load(runner: Runner, program: Program, function: str) -> None:
+def load(runner: Runner, program: Program, names: list[str]) -> None:
     """Unlike a submission, an author's file must load without any error."""
     runner.switch(program)
-    loading = runner.load(function)
+    loading = runner.load(names)
     file = next(iter(program.parts))
     if loading.skipped:
         raise Invalid(f"{file} {describe_raised(loading.skipped[0].raised)}")
     if loading.stopped:
         raise Invalid(f"{file} {loading.stopped.reason} while loading")
-    if loading.definition and not loading.definition.found:
-        raise Invalid(f"{file} doesn't define {function}")
+    if loading.missing:
+        raise Invalid(f"{file} doesn't define {loading.missing[0]}")
 
 
 def call(
     sandbox: Sandbox,
     program: Program,
-    function: str,
+    scenario: Scenario,
     calls: Sequence[bytes],
     limits: Limits,
     preserve: Sequence[int] = (),
 ) -> list[Outcome]:
     """The outcome of each call, in a process of its own, up to the first that stops it."""
     with Runner(sandbox, program, limits) as runner:
-        load(runner, program, function)
-        return until_stopped(runner.run(function, calls, preserve=preserve, keep_printed=False))
+        load(runner, program, scenario.defines)
+        return until_stopped(runner.run(scenario, calls, preserve=preserve, keep_printed=False))
 
 
 def describe_failure(outcome: Outcome) -> str:

@@ -14,7 +14,7 @@ from judge.problem.model import Group
 from judge.problem.signature import at
 from judge.problem.source import ProblemSource
 from judge.problem.types import ANY_SIZE
-from judge.sandbox.facts import Limits, Outcome
+from judge.sandbox.facts import Limits, Outcome, Scenario
 from judge.sandbox.launcher import Sandbox
 from judge.suite import author_code
 from judge.suite.drawing import Drawing
@@ -63,7 +63,9 @@ class CaseMaker:
                 calls.append(wire.encode_arguments(request))
         if group.generator and calls:
             code, generator = self._source.code(), group.generator
-            outcomes = author_code.call(self._sandbox, code, generator, calls, self.limits)
+            outcomes = author_code.call(
+                self._sandbox, code, Scenario([generator]), calls, self.limits
+            )
             for values, outcome in zip(inputs, outcomes, strict=False):
                 if failure := author_code.describe_failure(outcome):
                     raise Invalid(f"the generator {generator} {failure}")
@@ -96,7 +98,12 @@ class CaseMaker:
     def _ask_reference(self, drafts: Sequence[Draft]) -> list[Outcome]:
         function, calls = self._source.problem.function, [draft.case.arguments for draft in drafts]
         return author_code.call(
-            self._sandbox, self._source.reference(), function, calls, self.limits, self.preserve
+            self._sandbox,
+            self._source.reference(),
+            Scenario([function]),
+            calls,
+            self.limits,
+            self.preserve,
         )
 
     def _record(self, draft: Draft, outcome: Outcome) -> None:

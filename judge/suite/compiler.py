@@ -9,7 +9,7 @@ from judge.problem import model
 from judge.problem.rules import case_stem
 from judge.problem.signature import at
 from judge.problem.source import ProblemSource
-from judge.sandbox.facts import Program
+from judge.sandbox.facts import Program, Scenario
 from judge.sandbox.launcher import Sandbox
 from judge.sandbox.runner import Runner
 from judge.suite import author_code
@@ -169,8 +169,10 @@ def _record_mistakes(
 def _behaviour(
     runner: Runner, program: Program, function: str, probes: list[Case]
 ) -> dict[int, bytes]:
-    author_code.load(runner, program, function)
-    outcomes = runner.run(function, [probe.arguments for probe in probes], keep_printed=False)
+    author_code.load(runner, program, [function])
+    outcomes = runner.run(
+        Scenario([function]), [probe.arguments for probe in probes], keep_printed=False
+    )
     behaviour = {}
     for index, (probe, outcome) in enumerate(zip(probes, outcomes, strict=True)):
         if outcome.stopped:

@@ -5,7 +5,7 @@ from functools import cached_property
 from msgspec import Struct
 
 from judge.comparison.numbers import Tolerance
-from judge.sandbox.facts import Limits, Program
+from judge.sandbox.facts import Limits, Program, Scenario
 from judge.values import wire
 from judge.values.model import Value
 
@@ -72,6 +72,15 @@ class Suite(Struct, frozen=True, kw_only=True, dict=True):
     probes: list[Case]
     """Tiny public cases that explain a failure, smallest first."""
     mistakes: list[RecordedMistake]
+
+    @cached_property
+    def scenario(self) -> Scenario:
+        return Scenario([self.function])
+
+    @property
+    def names(self) -> list[str]:
+        """The functions and classes that a submission must define."""
+        return [self.function]
 
     @cached_property
     def cases(self) -> list[Case]:

@@ -5,7 +5,7 @@ import sys
 import textwrap
 from pathlib import Path
 
-from judge.sandbox.facts import Limits, Program
+from judge.sandbox.facts import Limits, Program, Scenario
 from judge.sandbox.runner import Runner
 
 PRELUDE = """\
@@ -28,7 +28,7 @@ def program(body, **names):
 def attempt(sandbox, body, limits=None, **names):
     """The outcome of running `body` in a new process."""
     with Runner(sandbox, program(body, **names), limits or Limits(time=20)) as runner:
-        [outcome] = runner.run("attempt", [b""])
+        [outcome] = runner.run(Scenario(["attempt"]), [b""])
     return outcome
 
 

@@ -22,12 +22,12 @@ import json, sys
 sys.path[:0] = sys.argv[1:3]
 import judge
 assert judge.__file__.startswith(sys.argv[1])
-from judge.sandbox.facts import Limits, Program
+from judge.sandbox.facts import Limits, Program, Scenario
 from judge.sandbox.runner import Runner
 
 def works(sandbox, body):
     with Runner(sandbox, Program({"mine.py": f"def attempt(): {body}"}), Limits()) as runner:
-        return next(runner.run("attempt", [b""])).returned is not None
+        return next(runner.run(Scenario(["attempt"]), [b""])).returned is not None
 
 with judge.Sandbox() as confined, judge.Sandbox(confine=False) as unconfined:
     results = [[works(box, body) for body in sys.argv[3:]] for box in (confined, unconfined)]

@@ -13,6 +13,7 @@ from judge.authoring.numbers import map_numbers
 from judge.authoring.soundness.model import Flaw
 from judge.grading.marking import Mark
 from judge.report.model import Verdict
+from judge.sandbox.facts import Scenario
 from judge.suite import author_code
 from judge.suite.model import Case
 from judge.values import wire
@@ -65,7 +66,9 @@ def check_checker(compiled: CompiledProblem) -> Iterator[Flaw]:
         wire.encode_arguments([compiled.suite.inputs(c), c.expected, c.expected]) for c in cases
     ]
     program, function = suite.checker.program, suite.checker.function
-    outcomes = author_code.call(compiled.sandbox, program, function, calls, suite.limits)
+    outcomes = author_code.call(
+        compiled.sandbox, program, Scenario([function]), calls, suite.limits
+    )
     for case, outcome in zip(cases, outcomes, strict=False):
         if (failure := author_code.describe_failure(outcome)) or outcome.value() is not None:
             said = failure or f"said: {outcome.value()}. To accept an answer, return None."

@@ -43,7 +43,7 @@ def _grade(assignment: Assignment, root: Path) -> list[Report]:
         sandbox.hide(root / "source" / ASSIGNMENT_FILE, root / "results")
         work = read_work(list_folder(str(root / "submission")))
         reports = [
-            grade(suite, assemble(work, suite.function, slug), sandbox)
+            grade(suite, assemble(work, suite.names, slug), sandbox)
             for slug, suite in assignment.suites.items()
         ]
     for report in reports:

@@ -5,6 +5,7 @@ from typing import Any
 
 import numpy as np
 
+from judge.sandbox.child.modules import NAMELESS
 from judge.values import wire
 from judge.values.model import STRUCT_CODES, Array, Lookalike, Opaque, Value, unwrap
 
@@ -88,4 +89,4 @@ def _key(key: Any) -> Value:
 
 def _qualified(kind: type) -> str:
     package = str(kind.__module__).partition(".")[0]
-    return (kind.__name__ if package == "submission" else f"{package}.{kind.__name__}")[:80]
+    return (kind.__name__ if package == NAMELESS else f"{package}.{kind.__name__}")[:80]

@@ -9,6 +9,7 @@ from itertools import groupby
 from types import FrameType
 
 from judge.sandbox.child.interpreter import RefusedImport
+from judge.sandbox.protocol import SCENARIO_FILE
 
 MAX_MESSAGE = 600
 MAX_PLACES = 5
@@ -40,7 +41,9 @@ def _own_places(frames: Iterable[tuple[FrameType, int]], files: Container[str]) 
         for frame, line in frames
         if frame.f_code.co_filename in files
     )
-    return [place for place, _ in groupby(places)][-MAX_PLACES:]
+    distinct = [place for place, _ in groupby(places)]
+    scenario = [place for place in distinct[:-MAX_PLACES][:1] if place[0] == SCENARIO_FILE]
+    return scenario + distinct[len(scenario) - MAX_PLACES :]
 
 
 def _message(error: BaseException) -> str:

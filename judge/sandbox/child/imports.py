@@ -42,9 +42,9 @@ class FatalImports:
 
 
 class UnusedImports:
-    def __init__(self, parts: dict[str, str], function: str) -> None:
+    def __init__(self, parts: dict[str, str], names: list[str]) -> None:
         self._parts = parts
-        self._function = function
+        self._names = names
 
     def can_skip(self, statement: ast.stmt) -> bool:
         """Whether this imports an installed package under names that the program never spells."""
@@ -63,4 +63,4 @@ class UnusedImports:
     @cached_property
     def _words(self) -> set[str]:
         code = re.sub(_IMPORT_LINE, "", "\n".join(self._parts.values()))
-        return {"*", self._function, *re.findall(r"\w+", code)}
+        return {"*", *self._names, *re.findall(r"\w+", code)}

@@ -5,6 +5,7 @@ import os
 import random
 import site
 import sys
+from collections.abc import Sequence
 from contextlib import suppress
 from importlib.machinery import ModuleSpec, PathFinder
 from types import ModuleType
@@ -23,7 +24,7 @@ _STANDARD = """
     threading time timeit traceback typing unicodedata unittest concurrent.futures.thread
     numpy._core.arrayprint numpy._core._methods numpy._core._dtype numpy._core._exceptions
     _strptime base64 datetime encodings.utf_16 encodings.utf_8_sig graphlib numpy.lib.recfunctions
-    numpy.matlib pickle secrets socket subprocess uuid
+    numpy.matlib pickle secrets shutil socket subprocess uuid
 """
 
 
@@ -31,12 +32,14 @@ class RefusedImport(ImportError):
     pass
 
 
-def prepare(*, can_open_files: bool) -> None:
+def prepare(packages: Sequence[str], *, can_open_files: bool) -> None:
     sys.argv[:] = ["submission"]
     if "numpy.random" in sys.modules:  # NumPy 1 imports it at once
         _seed(np.random)
     sys.meta_path.insert(0, _SeedNumPy())
     site.setquit()
+    for package in packages:
+        _import_whole(package)
     if not can_open_files:
         _preload(*_OFTEN_USED, *_STANDARD.split())
         sys.meta_path[sys.meta_path.index(PathFinder)] = _RefuseImports()
@@ -59,9 +62,17 @@ def move_into(folder: str) -> None:
         vars(tempfile)["tempdir"] = folder
 
 
+def _import_whole(name: str) -> None:
+    """With the subpackages that it offers: SciPy and scikit-learn import theirs on first use."""
+    package = importlib.import_module(name)
+    for part in getattr(package, "__all__", ()) if hasattr(package, "__path__") else ():
+        if part not in vars(package):
+            _preload(f"{name}.{part}")
+
+
 def _preload(*names: str) -> None:
     for name in names:
-        with suppress(ImportError):  # not in this version of NumPy
+        with suppress(ImportError):  # not in this version
             importlib.import_module(name)
 
 

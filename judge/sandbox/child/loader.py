@@ -8,86 +8,66 @@ import os
 import sys
 from collections.abc import Callable
 from contextlib import suppress
-from importlib.machinery import ModuleSpec
+from importlib import import_module
 from types import CodeType, FunctionType, ModuleType
 from typing import Any
 
 from judge.sandbox.child.imports import FatalImports, UnusedImports, one_module_each, package_of
+from judge.sandbox.child.modules import OwnModules
 from judge.sandbox.child.outline import bound_names
 
 _VARIADIC = 0x04  # inspect.CO_VARARGS
 
 
 class Loader:
-    """Also the import hook that serves the program's helper modules from memory."""
-
     def __init__(
         self,
+        top: str,
         parts: dict[str, str],
-        helpers: dict[str, str],
+        modules: dict[str, str],
+        folders: list[str],
         reached: Callable[[str, int, str], None],
         skipped: Callable[[str, int, list[str], BaseException], None],
     ) -> None:
-        self.sources = parts | helpers
-        self.module = ModuleType("submission")
+        self.sources = modules | parts
         self._parts = parts
-        self._helpers = helpers
+        self._modules = OwnModules(top, self.sources, folders, self._import)
         self._reached = reached
         self._skipped = skipped
 
-    def load(self, function: str, fatal: list[str]) -> None:
+    def load(self, names: list[str], depth: int, fatal: list[str]) -> ModuleType:
         if fatal:
             sys.meta_path.insert(0, FatalImports(fatal))
-        sys.modules[self.module.__name__] = self.module
-        if self._helpers:
-            sys.meta_path.insert(0, self)
-        unused = UnusedImports(self._parts, function)
-        for file, source in self._parts.items():
-            self._run(file, source, self.module, unused)
+        if depth or len(self.sources) > len(self._parts):
+            sys.meta_path.insert(0, self._modules)
+        *_, own_file = self._parts
+        name = self._modules.name_of(own_file, depth)
+        package, _, stem = name.rpartition(".")
+        if depth:
+            import_module(name if own_file.endswith("__init__.py") else package)
+        parts = dict(self._parts)
+        if depth and name in sys.modules:  # its package has imported it already
+            del parts[own_file]
+        else:
+            sys.modules[name] = ModuleType(name)
+            sys.modules[name].__package__ = package
+        module = sys.modules[name]
+        if package:
+            vars(sys.modules[package]).setdefault(stem, module)
+        unused = UnusedImports(self._parts, names)
+        for file in parts:
+            self._run(file, module, unused)
+        return module
 
-    def describe(self, name: str) -> tuple[object, ...]:
-        """The fields of a Definition."""
-        namespace = vars(self.module)
-        function = namespace.get(name)
-        if not callable(function):
-            defined = [key for key, value in namespace.items() if type(value) is FunctionType]
-            other = type(function).__name__[:80] if name in namespace else ""
-            return False, None, defined[:200], other
-        if type(function) is not FunctionType:
-            return True, None, []
-        code = function.__code__
-        signature = (
-            (code.co_filename, code.co_firstlineno),
-            code.co_varnames[: code.co_argcount],
-            code.co_argcount - len(function.__defaults__ or ()),
-            bool(code.co_flags & _VARIADIC),
-            bool(code.co_kwonlyargcount),
-            [_literal(default) for default in function.__defaults__ or ()],
-        )
-        return True, signature, []
+    def _import(self, file: str, module: ModuleType) -> None:
+        self._run(file, module, None)
 
-    def find_spec(self, name: str, path: Any = None, target: Any = None) -> ModuleSpec | None:
-        stem = name.replace(".", "/")
-        is_package = any(file.startswith(f"{stem}/") for file in self._helpers)
-        file = f"{stem}/__init__.py" if is_package else f"{stem}.py"
-        if not is_package and file not in self._helpers:
-            return None
-        return ModuleSpec(name, self, origin=file, is_package=is_package)  # type: ignore[arg-type]
-
-    def create_module(self, spec: ModuleSpec) -> None:
-        return None
-
-    def exec_module(self, module: Any) -> None:
-        file = module.__spec__.origin
-        self._run(file, self._helpers.get(file, ""), module)
-
-    def _run(
-        self, file: str, source: str, module: ModuleType, unused: UnusedImports | None = None
-    ) -> None:
-        module.__file__ = file
+    def _run(self, file: str, module: ModuleType, unused: UnusedImports | None) -> None:
+        source = self.sources[file]
+        module.__file__ = self._modules.top + file
         linecache.cache[file] = len(source), None, source.splitlines(keepends=True), file
-        if "__file__" in source:
-            _write_out(file, source)
+        if "__file__" in source and ".." not in file.split("/"):
+            _write_out(module.__file__, source)
         try:
             statements = ast.parse(source, file).body
         except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
@@ -104,6 +84,27 @@ class Loader:
                 exec(code, vars(module))
             except BaseException as error:
                 self._skipped(file, statement.lineno, sorted(bound_names(statement)), error)
+
+
+def describe(namespace: dict[str, Any], name: str) -> tuple[object, ...]:
+    """The fields of a Definition."""
+    function = namespace.get(name)
+    if not callable(function):
+        defined = [key for key, value in namespace.items() if type(value) in (FunctionType, type)]
+        other = type(function).__name__[:80] if name in namespace else ""
+        return False, None, defined[:200], other
+    if type(function) is not FunctionType:
+        return True, None, []
+    code = function.__code__
+    signature = (
+        (code.co_filename, code.co_firstlineno),
+        code.co_varnames[: code.co_argcount],
+        code.co_argcount - len(function.__defaults__ or ()),
+        bool(code.co_flags & _VARIADIC),
+        bool(code.co_kwonlyargcount),
+        [_literal(default) for default in function.__defaults__ or ()],
+    )
+    return True, signature, []
 
 
 def _compiled(statements: list[ast.stmt], file: str) -> list[tuple[ast.stmt, CodeType | Exception]]:
@@ -127,10 +128,9 @@ def _literal(value: Any) -> str:
     return repr(value) if is_short or kind in (float, bool) else ""
 
 
-def _write_out(file: str, source: str) -> None:
+def _write_out(path: str, source: str) -> None:
     """Let a program read its own source. Few do, and a used scratch folder costs time."""
-    if not os.path.isabs(file) and ".." not in file.split("/"):
-        with suppress(OSError):
-            os.makedirs(os.path.dirname(file) or ".", exist_ok=True)
-            with open(file, "w", encoding="utf-8") as copy:
-                copy.write(source)
+    with suppress(OSError):
+        os.makedirs(os.path.dirname(path), exist_ok=True)
+        with open(path, "w", encoding="utf-8") as copy:
+            copy.write(source)

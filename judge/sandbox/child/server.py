@@ -29,10 +29,14 @@ def main() -> NoReturn:
     os.dup2(null, 0)
     os.dup2(null, 1)
     with suppress(EOFError, ConnectionError):
-        (confine, temporary), _ = _receive(control)
+        (confine, temporary, packages), _ = _receive(control)
         confinement = Confinement(confine, temporary)
         worker = Worker(_CHANNEL, confined=confinement.restricts)
-        interpreter.prepare(can_open_files=confinement.can_open_files)
+        os.dup2(null, 2)  # or a package's chatter would be taken for an answer
+        try:
+            interpreter.prepare(packages, can_open_files=confinement.can_open_files)
+        finally:
+            os.dup2(control.fileno(), 2)
         _answer(control, (confinement.isolation, confinement.readable))
         try:
             while True:

@@ -40,7 +40,7 @@ def main() -> NoReturn:
     try:
         Thread(target=follow_judge, daemon=True).start()
         worker = Worker(replies, confined=False)
-        interpreter.prepare(can_open_files=True)
+        interpreter.prepare(sys.argv[1:], can_open_files=True)
         interpreter.move_into(os.getcwd())
         worker.serve(read)
     finally:

@@ -10,14 +10,17 @@ import signal
 import sys
 import warnings
 from collections.abc import Callable
+from contextlib import suppress
 from time import process_time
 from types import FrameType
 from typing import Any
 
 from judge.sandbox import protocol
 from judge.sandbox.child import conversion, failures
-from judge.sandbox.child.loader import Loader
+from judge.sandbox.child.files import serve_from_memory
+from judge.sandbox.child.loader import Loader, describe
 from judge.sandbox.child.outline import outline
+from judge.sandbox.child.scenario import Scenario
 from judge.sandbox.protocol import HEADER, RESULT
 from judge.values import wire
 
@@ -34,7 +37,8 @@ class Worker:
         self._namespace: dict[str, Any] = {}
         self._files: dict[str, str] = {}
         self._skips_left = 0
-        self._may_warn = False
+        self._may_warn = self._loading = False
+        self._top = ""
         self._printed = _Printed(self._send)
         self._stdout = io.TextIOWrapper(
             self._printed, "utf-8", "backslashreplace", newline="\n", write_through=True
@@ -56,8 +60,7 @@ class Worker:
                 if kind == protocol.CALL:
                     self._call(payload)
                 elif kind == protocol.BATCH:
-                    self._name, self._preserve, self._room, self._shown = marshal.loads(payload)
-                    self._number = 0
+                    self._begin_batch(*marshal.loads(payload))
                 elif kind == protocol.LOAD:
                     self._load(*marshal.loads(payload))
                 else:
@@ -69,20 +72,38 @@ class Worker:
     def _load(
         self,
         parts: dict[str, str],
-        helpers: dict[str, str],
-        function: str,
+        modules: dict[str, str],
+        folders: list[str],
+        depth: int,
+        unopenable: dict[str, bytes],
+        names: list[str],
         reserve: int,
         fatal: list[str],
     ) -> None:
-        loader = Loader(parts, helpers, self._reached, self._skipped)
-        self._files, self._namespace = loader.sources, vars(loader.module)
+        self._top = self._top or os.getcwd()
+        os.chdir(self._top)
+        if unopenable:
+            serve_from_memory(unopenable)
+        with suppress(OSError):  # it exists only if the program has data
+            os.chdir(folders[0] or ".")
+        loader = Loader(self._top, parts, modules, folders, self._reached, self._skipped)
+        self._files = loader.sources
         self._skips_left = protocol.MAX_SKIPPED
         self._printed.allowance = protocol.PRINT_ALLOWANCE
-        self._may_warn = False
+        self._may_warn, self._loading = False, True
         # Address space that is held back, so that no import can leave the function without memory.
         with mmap.mmap(-1, reserve, access=mmap.ACCESS_COPY):
-            loader.load(function, fatal)
-        self._tell(protocol.LOADED, loader.describe(function))
+            self._namespace = vars(loader.load(names, depth, fatal))
+        self._loading = False
+        self._tell(protocol.LOADED, {name: describe(self._namespace, name) for name in names})
+
+    def _begin_batch(
+        self, scenario: tuple[Any, ...], preserve: tuple[int, ...], room: int, shown: bool
+    ) -> None:
+        self._scenario = Scenario(*scenario)
+        self._files = self._files | self._scenario.files
+        self._preserve, self._room, self._shown = preserve, room, shown
+        self._number = 0
 
     def _call(self, data: bytes) -> None:
         reader = conversion.ArgumentReader(data)
@@ -92,15 +113,21 @@ class Worker:
             arguments.append(reader.read())
         self._printed.allowance = protocol.PRINT_ALLOWANCE if self._shown else 0
         self._may_warn = self._shown
+        self._skips_left = 3 if self._shown else 0  # of modules that are imported only now
+        scenario = self._scenario
+        variables = scenario.variables(self._namespace, arguments)
         started = process_time()
         try:
-            result = self._namespace[self._name](*arguments)
+            exec(scenario.code, variables)
             seconds = process_time() - started
+            result = scenario.result(variables)
             kind, answer = protocol.RETURNED, conversion.encode(result, self._room)
         except BaseException as error:
             seconds = process_time() - started
             kind = protocol.RAISED
             answer = wire.encode(failures.describe(error, self._files, self._confined))
+            if bound := scenario.bound(variables):
+                self._send(protocol.BOUND, conversion.encode(bound, self._room))
         changed = 0
         for index in self._preserve:
             if index < len(starts):
@@ -111,7 +138,8 @@ class Worker:
         self._number += 1
 
     def _reached(self, file: str, line: int, package: str) -> None:
-        self._tell(protocol.REACHED, ((file, line), package))
+        if self._loading:
+            self._tell(protocol.REACHED, ((file, line), package))
 
     def _skipped(self, file: str, line: int, binds: list[str], error: BaseException) -> None:
         if self._skips_left:

@@ -30,6 +30,7 @@ HARMLESS: Table = {
     "faccessat": (269, 48),
     "faccessat2": (439, 439),
     "getcwd": (79, 17),
+    "chdir": (80, 49),
     "getdents64": (217, 61),
     "ftruncate": (77, 46),
     "fsync": (74, 82),
@@ -112,7 +113,6 @@ WITH_LANDLOCK: Table = {
     "renameat2": (316, 276),
     "readlink": (89, None),
     "readlinkat": (267, 78),
-    "chdir": (80, 49),
     "fchdir": (81, 50),
 }
 

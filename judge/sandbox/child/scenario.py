@@ -1,0 +1,37 @@
+"""The lines that use a program on one case. With no source, they are one call of one function."""
+
+from typing import Any
+
+import numpy as np
+
+from judge.sandbox.protocol import SCENARIO_FILE
+
+
+class Scenario:
+    def __init__(
+        self, defines: list[str], source: str, parameters: list[str], outputs: list[str]
+    ) -> None:
+        self._defines = defines
+        self._parameters = parameters
+        self._outputs = outputs
+        self.files = {SCENARIO_FILE: source} if source else {}
+        """What a traceback may show."""
+        call = f"result = {defines[0]}(*__arguments__)"
+        self.code = compile(source or call, SCENARIO_FILE, "exec", dont_inherit=True)
+
+    def variables(self, program: dict[str, Any], arguments: list[Any]) -> dict[str, Any]:
+        """What it starts with. The program's other names stay out of its way."""
+        variables = {"__name__": SCENARIO_FILE, "np": np, "__arguments__": arguments}
+        variables.update((name, program[name]) for name in self._defines if name in program)
+        variables.update(zip(self._parameters, arguments, strict=False))
+        return variables
+
+    def result(self, variables: dict[str, Any]) -> Any:
+        if not self._outputs:
+            return variables.get("result")
+        return {name: variables[name] for name in self._outputs if name in variables}
+
+    def bound(self, variables: dict[str, Any]) -> dict[str, Any]:
+        """The outputs that it had assigned when it raised. An input isn't one until it ends."""
+        assigned = (name for name in self._outputs if name not in self._parameters)
+        return {name: variables[name] for name in assigned if name in variables}

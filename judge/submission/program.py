@@ -1,0 +1,53 @@
+"""Makes one file of a student's work into a program, with the modules and data that it needs."""
+
+import posixpath
+from collections import defaultdict
+from collections.abc import Sequence
+
+from judge.definitions import Bound, how_bound
+from judge.sandbox.facts import Program, folders_around
+from judge.submission.model import is_notebook
+from judge.submission.references import Mentions, follow, package_depth, stem_and_copy
+from judge.submission.work import Work
+
+
+def program_of(work: Work, chosen: str, names: Sequence[str] = ()) -> Program:
+    """Any of `names` that the chosen file lacks is imported from the module that defines it."""
+    source = work.sources[chosen]
+    if len(work.sources) == 1 and not work.data:
+        return Program(source.parts, depth=package_depth(chosen, source.text, lambda _: False))
+    modules = _modules(work, chosen)
+    parts = _imports_of(names, source.text, modules) | source.parts
+    listing = defaultdict(set)
+    for path in [*modules, *work.data]:
+        around = folders_around(path)
+        for folder, entry in zip(around, [path, *around], strict=False):
+            listing[folder].add(entry)
+    mentions = Mentions(parts.values())
+    helpers, others = follow(chosen, mentions, listing.__getitem__, modules.get)
+    data = mentions.data_among({path: len(work.data[path]) for path in others})
+    depth = package_depth(chosen, source.text, lambda folder: f"{folder}__init__.py" in modules)
+    return Program(parts, helpers, {path: work.data[path] for path in data}, depth)
+
+
+def _modules(work: Work, chosen: str) -> dict[str, str]:
+    """By the path that their author gave them. Of several copies, the latest."""
+    by_age = sorted(work.sources, key=lambda p: (work.sources[p].attempt, stem_and_copy(p)[1]))
+    modules = {}
+    for path in by_age:
+        if path != chosen and not is_notebook(path):
+            original = posixpath.join(posixpath.dirname(path), f"{stem_and_copy(path)[0]}.py")
+            modules[original] = work.sources[path].text
+    return modules
+
+
+def _imports_of(names: Sequence[str], text: str, modules: dict[str, str]) -> dict[str, str]:
+    parts = {}
+    for name in (name for name in names if how_bound(text, name) < Bound.ELSEWHERE):
+        homes = [path for path in modules if how_bound(modules[path], name) is Bound.AS_DEFINITION]
+        steps = homes[0].removesuffix(".py").split("/") if len(homes) == 1 else [""]
+        while steps and not all(map(str.isidentifier, steps)):  # such as hw.zip/forward.py
+            del steps[0]
+        if steps:
+            parts[f"the import of {name}"] = f"from {'.'.join(steps)} import {name}"
+    return parts
