@@ -21,7 +21,7 @@ MISTAKES = [
     ("labels].mean()", "labels].sum()"),
     ("classifier_W + classifier_b", "classifier_W"),
     ("-= 1", "-= 2"),
-    ("float(loss)", "loss"),
+    ("float(loss)", "np.array(loss)"),
 ]
 
 

@@ -1,6 +1,6 @@
 """Grades NumPy exercises. Each name is imported on first use, to keep the command quick."""
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,8 +18,8 @@ if TYPE_CHECKING:
     from judge.errors import ProblemError as ProblemError
     from judge.errors import UsageError as UsageError
     from judge.learning.check import check as check
+    from judge.learning.starter import start as start
     from judge.learning.statement import show as show
-    from judge.learning.statement import start as start
     from judge.learning.watch import watch as watch
     from judge.problem.catalog import list_problems as list_problems
     from judge.report.model import Report as Report
@@ -46,7 +46,7 @@ _MODULES = {
     "new_problem": "authoring.scaffold",
     "replay": "course.replay",
     "show": "learning.statement",
-    "start": "learning.statement",
+    "start": "learning.starter",
     "unload_ipython_extension": "learning.magic",
     "verify": "authoring.verify",
     "watch": "learning.watch",

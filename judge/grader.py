@@ -3,11 +3,11 @@
 from msgspec.structs import replace
 
 from judge.feedback import exceptions, loading
-from judge.feedback.calls import Feedback
+from judge.feedback.calls import Feedback, type_notes
 from judge.feedback.failure import explain_failure
 from judge.grading.marking import Mark, mark_all
 from judge.grading.running import Run, is_callable, run_cases
-from judge.grading.scoring import score_groups
+from judge.grading.scoring import score
 from judge.report.model import CaseReport, Finding, Report, Verdict, worst
 from judge.sandbox import SandboxError
 from judge.sandbox.facts import Program
@@ -33,21 +33,21 @@ def judge_error(suite: Suite, submission: Submission, cause: str) -> Report:
     return replace(_report(suite, submission, finding.verdict, None), findings=[finding])
 
 
-def _report(suite: Suite, submission: Submission, verdict: Verdict, score: float | None) -> Report:
+def _report(suite: Suite, submission: Submission, verdict: Verdict, points: float | None) -> Report:
     return Report(
         problem=suite.slug,
         title=suite.title,
         submission=submission.name,
         seed=suite.seed,
         verdict=verdict,
-        score=score,
+        score=points,
     )
 
 
 def _assess(suite: Suite, submission: Submission, sandbox: Sandbox, reveal: bool) -> Report:
     if submission.error:
         return _refusal(suite, submission, Finding(Verdict.LOAD_ERROR, submission.error))
-    program = submission.program
+    program = suite.supplies.added_to(submission.program)
     run = run_cases(suite, program, sandbox, reveal)
     if not run.outcomes:
         finding, notes = _why_nothing_ran(suite, program, run)
@@ -57,15 +57,20 @@ def _assess(suite: Suite, submission: Submission, sandbox: Sandbox, reveal: bool
     marks = mark_all(suite, suite.cases, run.outcomes, sandbox)
     counted = [mark for mark in marks if mark.case.group not in suite.unscored]
     verdict = worst(mark.verdict for mark in counted)
-    feedback = Feedback(suite, program, run.loading.skipped)
-    score, groups = score_groups(suite, counted)
+    feedback = Feedback(suite, program, run.loading)
+    points, groups, outputs = score(suite, counted)
     examples = marks[: len(suite.examples)]
     report = replace(
-        _report(suite, submission, verdict, score),
+        _report(suite, submission, verdict, points),
         groups=groups,
+        outputs=outputs,
         cases=[_case_report(mark, feedback, reveal) for mark in counted],
         printed=run.loading.printed + "".join(mark.outcome.printed for mark in examples),
-        notes=exceptions.skipped_notes(run.loading) + _unscored_notes(suite, marks, verdict),
+        notes=[
+            *exceptions.skipped_notes(run.loading),
+            *type_notes(examples),
+            *_unscored_notes(suite, marks, verdict),
+        ],
     )
     if report.accepted:
         return report

@@ -24,7 +24,6 @@ statement: |
 
 requirements:
   - Use NumPy and the analytical gradients, and make exactly one update.
-  - Return the loss as a Python `float`, not a NumPy scalar.
   - >-
     Compute the softmax stably. Logits may be in the thousands, and one row's may lie far from
     another's. Within a row they differ by less than 600.

@@ -10,7 +10,7 @@ from judge.feedback.calls import Feedback
 from judge.grading.marking import Mark, mark_all
 from judge.problem.source import ProblemSource
 from judge.report.model import Verdict
-from judge.sandbox.facts import Limits, Outcome, Program
+from judge.sandbox.facts import Limits, Loading, Outcome, Program
 from judge.sandbox.launcher import Sandbox
 from judge.sandbox.runner import Runner
 from judge.suite.cases import CaseMaker
@@ -82,7 +82,9 @@ class CompiledProblem(Struct, frozen=True):
         calls, outcomes = calls or [case.arguments for case in cases], []
         # A checker needs the sandbox, so it has to wait until the program is done.
         hurry = until_failure and not suite.checker
-        with Runner(self.sandbox, program, limits or suite.limits) as runner:
+        with Runner(
+            self.sandbox, suite.supplies.added_to(program), limits or suite.limits
+        ) as runner:
             running = runner.run(
                 suite.scenario, calls, preserve=suite.preserve, room=suite.room, keep_printed=False
             )
@@ -107,5 +109,5 @@ def failures(marks: Sequence[Mark]) -> list[Mark]:
 
 def explain(compiled: CompiledProblem, program: Program, mark: Mark) -> str:
     """Why a call failed, in one line."""
-    message = Feedback(compiled.suite, program, []).message(mark) or mark.verdict.words
+    message = Feedback(compiled.suite, program, Loading()).message(mark) or mark.verdict.words
     return message.partition("\n")[0]

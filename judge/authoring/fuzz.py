@@ -13,7 +13,7 @@ from judge.authoring.search.failing import first_fair, suspects
 from judge.authoring.search.shrinking import shrink
 from judge.errors import UsageError
 from judge.grader import grade
-from judge.learning.check import notes_on_confinement
+from judge.learning.check import notes_on_confinement, read_answer
 from judge.learning.choosing import choose_problems
 from judge.problem.catalog import Catalog, Entry
 from judge.problem.paths import shown
@@ -21,7 +21,7 @@ from judge.problem.source import ProblemSource
 from judge.report.model import Verdict
 from judge.sandbox import SandboxError
 from judge.sandbox.launcher import Sandbox, given_or_new
-from judge.submission.model import Submission, read_submission
+from judge.submission.model import Submission
 from judge.values.printing import written
 
 ROUNDS = 8
@@ -64,7 +64,7 @@ def fuzz(
     if rounds < 1:
         raise UsageError("fuzzing needs at least one round")
     with given_or_new(sandbox) as box:
-        submission = read_submission(Path(file))
+        submission = read_answer(Path(file), Catalog(), [problem] if problem else [])
         source = ProblemSource(Path(_problem_of(submission, problem, box).path))
         if save:
             require_editable(source)

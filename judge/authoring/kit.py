@@ -11,7 +11,8 @@ from msgspec.structs import replace
 
 from judge import storage
 from judge.errors import UsageError, trying_to
-from judge.learning.statement import describe, starter
+from judge.learning.starter import starter
+from judge.learning.statement import describe
 from judge.problem.catalog import Catalog, Entry
 from judge.problem.paths import KIT_FOLDER, KIT_SUFFIX, module_name
 from judge.problem.practice import Practice
@@ -22,6 +23,7 @@ from judge.sandbox.launcher import Sandbox, given_or_new
 from judge.suite.compiler import compile_suite
 from judge.suite.model import PUBLIC_SEED, Checker, Suite
 
+_Definition = ast.FunctionDef | ast.ClassDef
 _README = Path(__file__).with_name("templates") / "kit.md"
 
 
@@ -46,19 +48,22 @@ def export_student(
 
 def _files(entry: Entry, sandbox: Sandbox) -> Iterator[tuple[str, bytes]]:
     source = ProblemSource(Path(entry.path))
+    suite = _practice_suite(source, sandbox)
     kept = Practice(
         entry.title,
         entry.track,
         entry.step,
         entry.difficulty,
         entry.function,
-        [describe(source, hints) for hints in range(len(source.problem.hints) + 1)],
+        [describe(source, hints, suite.examples) for hints in range(len(source.problem.hints) + 1)],
         starter(source),
-        storage.seal(_practice_suite(source, sandbox)),
+        storage.seal(suite),
+        entry.names,
     )
     yield f"{KIT_FOLDER}/{entry.slug}{KIT_SUFFIX}", kept.to_bytes()
     yield f"statements/{entry.slug}.md", f"{kept.statements[0]}\n".encode()
     yield f"starters/{module_name(entry.slug)}", kept.starter.encode()
+    yield from ((f"starters/{name}", data) for name, data in suite.supplies.files.items())
 
 
 def _practice_suite(source: ProblemSource, sandbox: Sandbox) -> Suite:
@@ -76,9 +81,9 @@ def _checker_alone(source: ProblemSource, checker: Checker) -> Checker:
     """Without comments, or the functions that it doesn't reach: a generator may hold a solution."""
     [(file, text)] = checker.program.parts.items()
     body = parse_python(text).body
-    kept = [node for node in body if not isinstance(node, ast.FunctionDef | ast.Expr)]
+    kept = [node for node in body if not isinstance(node, _Definition | ast.Expr)]
     kept += [n for n in body if isinstance(n, ast.Expr) and not isinstance(n.value, ast.Constant)]
-    functions = {node.name: node for node in body if isinstance(node, ast.FunctionDef)}
+    functions = {node.name: node for node in body if isinstance(node, _Definition)}
     wanted = [checker.function, *checker.joint.values()]
     wanted += [name for node in kept for name in _names(node)]
     while wanted:
@@ -89,13 +94,10 @@ def _checker_alone(source: ProblemSource, checker: Checker) -> Checker:
     solutions = [
         ast.unparse(ast.Module(node.body, []))
         for node in parse_python(reference).body
-        if isinstance(node, ast.FunctionDef) and node.name == source.problem.function
+        if isinstance(node, _Definition) and node.name in source.problem.names
     ]
-    for node in (node for node in kept if isinstance(node, ast.FunctionDef)):
-        if (
-            node.name == source.problem.function
-            or ast.unparse(ast.Module(node.body, [])) in solutions
-        ):
+    for node in (node for node in kept if isinstance(node, _Definition)):
+        if node.name in source.problem.names or ast.unparse(ast.Module(node.body, [])) in solutions:
             advice = "have it compare with its `expected` argument instead"
             raise source.error(f"the checker calls {node.name}, which is a solution; {advice}")
     pruned = ast.unparse(ast.Module([node for node in body if node in kept], []))

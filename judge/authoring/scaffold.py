@@ -29,6 +29,10 @@ def new_problem(
         raise UsageError(f"{slug!r} can't be a slug: use {rule}")
     named = _from_template(slug) if origin is None else _copy(slug, origin)
     files = {Path(folder, name): data for name, data in named.items()}
+    own = {Path(folder, "problems", f"{slug}.yaml"), Path(folder, "solutions", module_name(slug))}
+    for path in files.keys() - own:  # the copy may share what the original provides
+        if path.is_file() and path.read_bytes() == files[path]:
+            del files[path]
     for path in [*files, Path(folder, "problems", f"{slug}.yml")]:
         if os.path.lexists(path):
             raise UsageError(f"{path} already exists; choose another slug, or move it away")
@@ -70,6 +74,8 @@ def _copy(slug: str, origin: str | os.PathLike[str]) -> dict[str, bytes]:
             raise UsageError(f"two of {source.slug}'s files would be named {renamed}; rename one")
         whole = rb"(?<![\w./-])%b(?![\w./-])" % re.escape(name.encode())
         data = renamed.encode().join(re.split(whole, data))
+    given = [*source.problem.provide, *filter(None, [source.problem.starter])]
+    files |= {f"problems/{name}": source.beside(name) for name in given}
     return {f"problems/{slug}.yaml": data} | files
 
 

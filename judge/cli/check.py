@@ -15,7 +15,10 @@ from judge.suite.model import PUBLIC_SEED
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE", help="your solution")
     parser.add_argument(
-        "-p", "--problem", help="a slug or a YAML file (default: every problem that FILE answers)"
+        "-p",
+        "--problem",
+        action="append",
+        help="a slug, a YAML file or a track; may repeat (default: all that FILE answers)",
     )
     parser.add_argument("--json", action="store_true", help="print one JSON object per problem")
     parser.add_argument("--watch", action="store_true", help="grade on every save, until Ctrl-C")
@@ -75,7 +78,7 @@ def _watch(arguments: Namespace, screen: _Screen) -> ExitCode:
     from judge.learning.watch import watch
 
     if arguments.problem:
-        Catalog().find(arguments.problem)  # no save could put this right
+        Catalog().select(arguments.problem)  # no save could put this right
     for _ in watch(arguments.file):
         started = time.perf_counter()
         screen.announce(f" Checking {one_line(arguments.file)}...")

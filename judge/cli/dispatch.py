@@ -17,7 +17,7 @@ from judge.sandbox.launcher import Sandbox
 COMMANDS = {
     "list": "list the problems",
     "show": "read a problem",
-    "start": "write a starter file for a problem",
+    "start": "write a starter file for one problem or several",
     "check": "grade a file",
     "grade": "grade a class",
     "replay": "show one student's hidden cases as they were graded",

@@ -19,14 +19,18 @@ def run(arguments: Namespace) -> ExitCode:
     entries = list_problems()
     sound = [entry for entry in entries if not entry.error]
     if arguments.json:
-        rows = [{field: getattr(entry, field) for field in _FIELDS} for entry in sound]
-        print_json(msgspec.json.encode(rows))
+        print_json(msgspec.json.encode(list(map(_fields, sound))))
     else:
         print("\n".join(_lines(sound)))
     for entry in entries:
         if entry.error:
             complain(entry.error)
     return ExitCode.OK if len(sound) == len(entries) else ExitCode.USAGE
+
+
+def _fields(entry: Entry) -> dict[str, object]:
+    fields = {field: getattr(entry, field) for field in _FIELDS}
+    return fields | {"defines": entry.names} if len(entry.names) > 1 else fields
 
 
 def _lines(entries: list[Entry]) -> list[str]:

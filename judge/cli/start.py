@@ -1,15 +1,18 @@
+import shlex
 from argparse import ArgumentParser, Namespace
 
 from judge.cli.output import ExitCode
-from judge.learning.statement import start
+from judge.learning.starter import start
 from judge.report.safe_text import one_line
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("problem", metavar="PROBLEM", help="a slug or a YAML file")
+    add = parser.add_argument
+    add("problems", nargs="+", metavar="PROBLEM", help="slugs, YAML files or tracks")
+    add("--out", metavar="FILE", help="a .py file, or an .ipynb notebook with a cell for each")
 
 
 def run(arguments: Namespace) -> ExitCode:
-    name = one_line(str(start(arguments.problem)))
-    print(f"Wrote {name}. Fill it in, then run: judge check {name}")
+    name = str(start(arguments.problems, name=arguments.out))
+    print(one_line(f"Wrote {name}. Fill it in, then run: judge check {shlex.quote(name)}"))
     return ExitCode.OK

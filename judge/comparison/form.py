@@ -28,6 +28,8 @@ class Slip(Struct, frozen=True):
     """The due type and the returned one, without their shapes."""
     cast: tuple[Value, Value] | None = None
     """The due numbers and the returned ones, where the fix changes their kind or precision."""
+    is_instance: bool = False
+    """Whether Python would take it for the due type, as it does `np.float64` for `float`."""
 
     @property
     def message(self) -> str:
@@ -37,6 +39,10 @@ class Slip(Struct, frozen=True):
 def conform(expected: Value, actual: Value, slips: list[Slip], path: ValuePath = ()) -> Value:
     """Return `actual` in the form of `expected`, adding each way in which it wasn't to `slips`."""
     kind = type(expected)
+    if type(actual) is Lookalike and actual.is_instance and type(actual.value) is kind:
+        fix = "Use np.asarray(...)" if kind is Array else f"Use {kind.__name__}(...)"
+        slips.append(replace(_slip(expected, actual, path, True, fix), is_instance=True))
+        actual = actual.value
     if kind is Array:
         return _conform_array(expected, actual, slips, path)
     if kind is dict:
@@ -169,8 +175,8 @@ def _shaped(actual: Value, array: Array) -> str:
 def _unusable(
     expected: Value, actual: Value, slips: list[Slip], path: ValuePath, fix: str = ""
 ) -> Any:
-    if actual is None and not path:
-        fix = "Is a return statement missing?"
+    if actual is None and len(path) < 2:
+        fix = "Is this part still to be written?" if path else "Is a return statement missing?"
     slips.append(_slip(expected, actual, path, False, fix))
     return MISSING
 

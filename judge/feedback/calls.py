@@ -7,25 +7,26 @@ from msgspec.structs import replace
 from judge.comparison.contrast import Contrast, contrasts, in_full
 from judge.comparison.form import Slip
 from judge.comparison.numbers import Tolerance, agree
-from judge.feedback import exceptions
+from judge.feedback import exceptions, scenario
 from judge.grading.marking import Mark, builtin_exception
 from judge.report.model import Evidence, Finding, Verdict
-from judge.sandbox.facts import Place, Program, Skipped
+from judge.sandbox.facts import Loading, Outcome, Place, Program, Raised
 from judge.suite.model import Suite
 from judge.values.model import Value
 from judge.values.printing import kind_of, name_of, plain, source
 from judge.values.walk import leaves
 
 MAX_SLIPS = 5
+MAX_TYPE_NOTES = 2
 MAX_DIFFERENCES = 6
 TRUNCATED = "The integer type has cut off the fractions. Compute in floats from the start"
 
 
 class Feedback:
-    def __init__(self, suite: Suite, program: Program, skipped: list[Skipped]) -> None:
+    def __init__(self, suite: Suite, program: Program, loading: Loading) -> None:
         self._suite = suite
-        self._program = program
-        self._skipped = skipped
+        self._program = scenario.beside(program, suite.scenario)
+        self._loading = loading
 
     def findings(self, mark: Mark) -> list[Finding]:
         """All that is wrong with a call, apart from its values."""
@@ -33,21 +34,31 @@ class Feedback:
         if outcome.changed:
             names = " and ".join(self._suite.parameters[index] for index in outcome.changed)
             advice = "Work on a copy: slices, `+=` and the like act on the caller's data."
-            message = f"The function changed {names}, which it must leave as it is. {advice}"
+            message = (
+                f"{self._suite.subject} changed {names}, which it must leave as it is. {advice}"
+            )
             found.append(Finding(Verdict.RULE_VIOLATION, message))
         if outcome.stopped:
             traceback = exceptions.frames(self._program, [outcome.stopped.place])
             found.append(
-                Finding(mark.verdict, f"The function {outcome.stopped.reason}.", traceback)
+                Finding(mark.verdict, f"{self._suite.subject} {outcome.stopped.reason}.", traceback)
             )
         if outcome.raised and mark.verdict is not Verdict.ACCEPTED:
-            message = exceptions.describe_raised(outcome.raised, [*self._skipped, *outcome.skipped])
-            if mark.case.raises:
-                message += f"\nThis input should raise {mark.case.raises}."
-            traceback = exceptions.frames(self._program, outcome.raised.places)
-            found.append(Finding(Verdict.RUNTIME_ERROR, message, traceback))
+            finding = self._raised(outcome.raised, outcome)
+            due = f"\nThis input should raise {mark.case.raises}." if mark.case.raises else ""
+            found.append(replace(finding, message=finding.message + due))
         slips = _without_vain_casts(mark.slips, self._suite.tolerance) if mark.wrong else mark.slips
         return found + _slip_findings(slips)
+
+    def _raised(self, raised: Raised, outcome: Outcome) -> Finding:
+        misfit = scenario.misfit(self._suite, self._program, self._loading, raised)
+        skipped = [*self._loading.skipped, *outcome.skipped]
+        traceback = exceptions.frames(self._program, raised.places)
+        if misfit:
+            return Finding(Verdict.RUNTIME_ERROR, misfit.message, traceback + misfit.traceback)
+        return Finding(
+            Verdict.RUNTIME_ERROR, exceptions.describe_raised(raised, skipped), traceback
+        )
 
     def objection(self, mark: Mark) -> str:
         """The checker's words, or the message of the mistake that it named."""
@@ -63,7 +74,7 @@ class Feedback:
     def differences(self, mark: Mark) -> list[str]:
         if mark.objection is not None:
             due, got = in_full(mark.case.expected), in_full(mark.value)
-            answers = [f"One right answer is {due}", f"The function returned {got}"]
+            answers = [f"One right answer is {due}", f"{self._suite.subject} returned {got}"]
             return [self.objection(mark), *(answers if due and got else [])]
         if mark.wrong and mark.case.raises:
             return [f"expected it to raise {mark.case.raises}, got {kind_of(mark.outcome.value())}"]
@@ -79,9 +90,9 @@ class Feedback:
         case, outcome = mark.case, mark.outcome
         inputs = self._suite.inputs(mark.case)
         code = [f"{name} = {source(value)}" for name, value in inputs.items()]
+        code += scenario.as_snippet(self._suite.scenario, list(inputs))
         if any("np." in line for line in code):
             code.insert(0, "import numpy as np")
-        code.append(f"print({self._suite.function}({', '.join(inputs)}))")
         code += [f"print({self._suite.parameters[at]})  # changed" for at in outcome.changed]
         actual = None if outcome.returned is None else plain(outcome.value())
         return Evidence(
@@ -108,6 +119,16 @@ class Feedback:
                     Verdict.RUNTIME_ERROR, message, exceptions.frames(self._program, places)
                 )
         return None
+
+
+def type_notes(examples: list[Mark]) -> list[str]:
+    """How to get the plain type, where another was accepted in its place."""
+    slips = {slip.types: slip for mark in examples for slip in reversed(mark.instances)}
+    return [
+        f"{name_of(slip.path)} is {types[1]}, which is accepted. {slip.fix} to get the plain type."
+        for types, slip in list(slips.items())[:MAX_TYPE_NOTES]
+        if types
+    ]
 
 
 def _without_vain_casts(slips: list[Slip], tolerance: Tolerance) -> list[Slip]:

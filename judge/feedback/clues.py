@@ -14,6 +14,7 @@ from judge.suite.model import Suite
 from judge.values.model import Array, Value, unwrap
 from judge.values.printing import ValuePath, name_of
 from judge.values.walk import is_finite
+from judge.values.wire import WireError
 from judge.wording import another_input, cut, listed
 
 MAX_OUTPUTS = 8
@@ -29,7 +30,8 @@ def explain(suite: Suite, program: Program, marks: list[Mark], shown: Mark | Non
 
 def changed_defaults(suite: Suite, loading: Loading) -> list[str]:
     """A default such as None isn't compared, since it may stand for the right one."""
-    if not (signature := loading.definitions[suite.function].signature):
+    signature = loading.definitions[suite.names[0]].signature
+    if suite.scenario.source or not signature:
         return []
     optional = zip(suite.parameters[signature.required :], signature.defaults, strict=False)
     return [
@@ -66,7 +68,7 @@ def _compare_outputs(suite: Suite, marks: list[Mark]) -> list[str]:
 def _samples(suite: Suite, marks: list[Mark]) -> dict[ValuePath, list[OutputPair]]:
     samples = defaultdict(list)
     for mark in marks:
-        if mark.outcome.returned is None or mark.case.raises:
+        if (mark.outcome.returned is None and mark.value is MISSING) or mark.case.raises:
             continue
         expected = mark.case.expected
         returned = outputs(mark.value, expected)
@@ -81,7 +83,7 @@ def _samples(suite: Suite, marks: list[Mark]) -> dict[ValuePath, list[OutputPair
 
 
 def _misshapen(mark: Mark, name: ValuePath) -> Value:
-    with suppress(LookupError, TypeError):
+    with suppress(LookupError, TypeError, WireError):
         got = unwrap(outputs(unwrap(mark.outcome.value()), mark.case.expected)[name])
         if type(got) is Array:
             return got

@@ -8,7 +8,7 @@ from judge.comparison.form import MISSING, Slip, conform
 from judge.comparison.numbers import agree
 from judge.grading.marking import Mark
 from judge.report.model import Diagnosis, Verdict
-from judge.sandbox.facts import Raised
+from judge.sandbox.facts import Outcome, Raised
 from judge.suite.model import RecordedMistake, Suite
 from judge.values import wire
 from judge.values.model import Opaque, Value
@@ -23,12 +23,29 @@ _OUTSIDE_DOMAIN = ("math domain error", "expected a positive input", "expected a
 def diagnose(suite: Suite, probes: list[Mark]) -> Diagnosis | None:
     if len(probes) < len(suite.probes) or any(mark.outcome.stopped for mark in probes):
         return None
+    probes = _without_unwritten(suite, probes)
     if all(mark.outcome.raised or (mark.wrong and not is_finite(mark.value)) for mark in probes):
         return None  # any number of bugs fail everywhere without a value to tell them apart
     fitting = _fitting(suite, probes)
     if not fitting and _slips_hide_nothing(probes):
         fitting = _fitting(suite, [replace(mark, slips=[]) for mark in probes])
     return Diagnosis(fitting[0].name, fitting[0].message) if len(fitting) == 1 else None
+
+
+def _without_unwritten(suite: Suite, probes: list[Mark]) -> list[Mark]:
+    """So that a mistake in a forward pass is named before there is a backward pass."""
+    if not suite.scenario.outputs or any(type(mark.value) is not dict for mark in probes):
+        return probes
+    written = [n for n in suite.scenario.outputs if any(m.value[n] is not MISSING for m in probes)]
+    if written == suite.scenario.outputs or not any(mark.wrong for mark in probes):
+        return probes
+    values = [{name: mark.value[name] for name in written} for mark in probes]
+    return [
+        replace(
+            mark, outcome=Outcome(returned=b""), value=value, slips=[], verdict=Verdict.WRONG_ANSWER
+        )
+        for mark, value in zip(probes, values, strict=True)
+    ]
 
 
 def _fitting(suite: Suite, probes: list[Mark]) -> list[RecordedMistake]:
@@ -73,6 +90,8 @@ def _behaves_alike(suite: Suite, mark: Mark, mistaken: bytes | None) -> bool:
         return theirs == Opaque(raised.builtin) or (not finite and _is_arithmetic(raised))
     if type(theirs) is Opaque:
         return False
+    if suite.scenario.outputs and type(mark.value) is dict:
+        theirs = {name: theirs.get(name) for name in mark.value}
     slips: list[Slip] = []
     ours = conform(theirs, outcome.value() if mark.slips or mark.case.raises else mark.value, slips)
     if not all(slip.convertible for slip in slips):

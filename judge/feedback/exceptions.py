@@ -4,6 +4,7 @@ import re
 
 from judge.report.model import Frame
 from judge.sandbox.facts import Loading, Place, Program, Raised, Skipped
+from judge.submission.references import MAX_DATA_BYTES
 
 MAX_SKIPPED_NOTES = 5
 
@@ -41,6 +42,11 @@ def _advise(raised: Raised, skipped: list[Skipped]) -> str:
         return "The sandbox refused this. A solution can't use outside files, processes or sockets."
     if raised.builtin == "EOFError" and raised.message == "EOF when reading a line":
         return "There is no keyboard input here: the arguments are all that the function gets."
+    if raised.builtin == "NotImplementedError" and not raised.message:
+        return "This part is still to be written."
+    if raised.builtin == "FileNotFoundError":
+        limit = f"up to {MAX_DATA_BYTES >> 20} MB in all"
+        return f"The files that a string in your code names come along from its folder, {limit}."
     if raised.type_name == "BdbQuit":
         return "Take out the breakpoint: a debugger gets no keyboard input here."
     if raised.builtin == "SystemExit" and all(raised is not each.raised for each in skipped):

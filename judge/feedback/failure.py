@@ -34,10 +34,10 @@ _FAULTS: dict[Verdict, Callable[[Mark], object]] = {
     Verdict.WRONG_FORMAT: lambda mark: mark.slips,
 }
 _ON_HIDDEN_CASES = {
-    Verdict.RULE_VIOLATION: "The function changed an input that it must leave as it is",
-    Verdict.MEMORY_LIMIT: "The function went past the memory limit",
-    Verdict.TIME_LIMIT: "The function went past the time limit",
-    Verdict.RUNTIME_ERROR: "The function crashed or exited",
+    Verdict.RULE_VIOLATION: "{} changed an input that it must leave as it is",
+    Verdict.MEMORY_LIMIT: "{} went past the memory limit",
+    Verdict.TIME_LIMIT: "{} went past the time limit",
+    Verdict.RUNTIME_ERROR: "{} crashed or exited",
     Verdict.WRONG_ANSWER: "Some values are wrong",
     Verdict.WRONG_FORMAT: "A type or shape is wrong",
 }
@@ -80,7 +80,7 @@ def explain_failure(
     all_probed = bool(probes) and not probes[-1].outcome.stopped
     return replace(
         report,
-        findings=findings + _hidden_findings(hidden, explained, feedback, all_probed),
+        findings=findings + _hidden_findings(suite, hidden, explained, feedback, all_probed),
         diagnosis=diagnosis,
         explanations=explanations,
         counterexample=feedback.evidence(smallest) if smallest else None,
@@ -129,7 +129,7 @@ def _elsewhere(found: list[Finding], mark: Mark, verdict: Verdict) -> list[Findi
 
 
 def _hidden_findings(
-    hidden: list[Mark], explained: set[Verdict], feedback: Feedback, all_probed: bool
+    suite: Suite, hidden: list[Mark], explained: set[Verdict], feedback: Feedback, all_probed: bool
 ) -> list[Finding]:
     """For the verdicts that nothing shown accounts for: only which groups they came from."""
     unshown = " None of the small inputs tried shows this." if all_probed else ""
@@ -139,6 +139,8 @@ def _hidden_findings(
         if not groups or verdict in explained:
             continue
         error = feedback.first_hidden_error(hidden) if verdict is Verdict.RUNTIME_ERROR else None
-        finding = error or Finding(verdict, f"{words} on hidden cases in: {', '.join(groups)}.")
+        finding = error or Finding(
+            verdict, f"{words.format(suite.subject)} on hidden cases in: {', '.join(groups)}."
+        )
         findings.append(replace(finding, message=finding.message + unshown))
     return findings

@@ -15,7 +15,6 @@ _UNPARSED = ("SyntaxError", "IndentationError", "TabError", "RecursionError", "M
 
 def load_failure(suite: Suite, program: Program, loading: Loading) -> tuple[Finding, bool]:
     """Why the function can't be called, and whether that tells of the skipped statements."""
-    name = suite.function
     if stopped := loading.stopped:
         verdicts = {"time": Verdict.TIME_LIMIT, "memory": Verdict.MEMORY_LIMIT}
         traceback = frames(program, [stopped.place])
@@ -23,13 +22,27 @@ def load_failure(suite: Suite, program: Program, loading: Loading) -> tuple[Find
         advice = 'Code that only tries things out can go under `if __name__ == "__main__":`.'
         message = f"{subject} {stopped.reason} while the file was loading. {advice}"
         return Finding(verdicts.get(stopped.cause, Verdict.LOAD_ERROR), message, traceback), False
-    if signature := loading.definitions[name].signature:
+    if not loading.missing:
+        signature = loading.definitions[suite.names[0]].signature
+        assert signature
         message = _mismatch(suite, signature)
         return Finding(Verdict.LOAD_ERROR, message, frames(program, [signature.place])), False
+    name = loading.missing[0]
+    is_all = len(loading.skipped) == 1 and _skipped_with(program, loading, name) is not None
+    return undefined(suite, program, loading, name), is_all
+
+
+def undefined(suite: Suite, program: Program, loading: Loading, name: str) -> Finding:
+    if skipped := _skipped_with(program, loading, name):
+        return unloadable(program, skipped, loading.skipped)
+    return _not_defined(suite, program, name, loading.definitions[name])
+
+
+def _skipped_with(program: Program, loading: Loading, name: str) -> Skipped | None:
     for skipped in reversed(loading.skipped):
         if name in skipped.binds or (not skipped.binds and _holds(program, skipped, name)):
-            return unloadable(program, skipped, loading.skipped), len(loading.skipped) == 1
-    return _not_defined(suite, program, loading.definitions[name]), False
+            return skipped
+    return None
 
 
 def is_unparsed(skipped: Skipped) -> bool:
@@ -63,7 +76,7 @@ def _holds(program: Program, skipped: Skipped, name: str) -> bool:
 def _mismatch(suite: Suite, signature: ParameterList) -> str:
     count = len(signature.parameters)
     message = (
-        f"{suite.function} takes {counted(count, 'parameter')}, but is called with "
+        f"{suite.names[0]} takes {counted(count, 'parameter')}, but is called with "
         f"{len(suite.parameters)}, in this order: {', '.join(suite.parameters)}."
     )
     if signature.has_keyword_only and count < len(suite.parameters):
@@ -71,8 +84,8 @@ def _mismatch(suite: Suite, signature: ParameterList) -> str:
     return message
 
 
-def _not_defined(suite: Suite, program: Program, definition: Definition) -> Finding:
-    name = suite.function
+def _not_defined(suite: Suite, program: Program, name: str, definition: Definition) -> Finding:
+    declaration = suite.declarations.get(name) or _declaration(suite)
     found = [(Place(f, b.line), b) for f, text in program.parts.items() for b in bindings(text)]
     assigned = [
         place
@@ -80,6 +93,10 @@ def _not_defined(suite: Suite, program: Program, definition: Definition) -> Find
         if b.name == name and b.keyword == "=" and b.how > Bound.AS_LOCAL
     ]
     defined = [(place, b.how) for place, b in found if b.name == name and b.keyword in _DEFINERS]
+    others = [other for other in definition.functions[:200] if other not in suite.names]
+    likeness = (
+        0.9 if suite.scenario.source else 0.6
+    )  # a course's file has many names that are alike
     if definition.other_type:
         places = assigned[-1:]
         advice = f"That name ends up holding a value of type {definition.other_type[:80]}."
@@ -88,10 +105,16 @@ def _not_defined(suite: Suite, program: Program, definition: Definition) -> Find
         advice = "Define it at the top level: not inside a class, a function or an `if` block."
     elif places := [place for place, _ in defined]:
         advice = "This definition is inside a string, or a later line deletes it."
-    elif near := nearest(name, definition.functions[:200]):
+    elif near := nearest(name, others, likeness):
         places = [place for place, b in found if b.name == near and b.keyword in _DEFINERS]
         advice = f"Is {near} a misspelling of it?"
     else:
-        advice = f"It should begin: def {name}({', '.join(suite.parameters)}):"
-    message = f"There is no function named {name}. {advice}"
+        advice = f"It should begin: {declaration}"
+    kind = "class" if declaration.startswith("class") else "function"
+    message = f"There is no {kind} named {name}. {advice}"
     return Finding(Verdict.LOAD_ERROR, message, frames(program, places[:1]))
+
+
+def _declaration(suite: Suite) -> str:
+    defaults = {name: f"{name}={value}" for name, value in suite.defaults.items()}
+    return f"def {suite.names[0]}({', '.join(defaults.get(n, n) for n in suite.parameters)}):"

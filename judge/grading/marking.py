@@ -4,20 +4,23 @@ import builtins
 from collections.abc import Sequence
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from judge.comparison.casting import cast_like
 from judge.comparison.form import MISSING, Slip, conform
 from judge.comparison.numbers import agree, lengths_agree
 from judge.errors import Invalid
+from judge.grading.unions import without_allowed_forms
 from judge.report.model import Verdict
 from judge.sandbox import SandboxError
 from judge.sandbox.channel import garbled
-from judge.sandbox.facts import Outcome, Program, Scenario
+from judge.sandbox.facts import Outcome, Program, Raised, Scenario
 from judge.sandbox.launcher import Sandbox
+from judge.sandbox.protocol import SCENARIO_FILE
 from judge.suite import author_code
 from judge.suite.model import Case, Checker, Suite
 from judge.values import wire
-from judge.values.model import Value
+from judge.values.model import Value, unwrap
 from judge.values.walk import is_finite
 
 _STOPPED = {
@@ -25,6 +28,9 @@ _STOPPED = {
     "memory": Verdict.MEMORY_LIMIT,
     "crash": Verdict.RUNTIME_ERROR,
 }
+
+
+_RETURNED = Outcome(returned=b"")  # for a value that was put together here
 
 
 class CheckerFailed(SandboxError):
@@ -50,12 +56,22 @@ class Mark(Struct):
     jointly: bool = False
     """Whether the objection is to several calls together, so that this one alone shows nothing."""
 
+    instances: list[Slip] = []
+    """Subclasses and NumPy scalars that were accepted for the plain types."""
+    parts: "dict[str, Mark]" = {}
+    """Where outputs earn their credit apart and some are at fault, a mark for each."""
+
     @property
     def is_convertible(self) -> bool:
         """Whether every due value is there, in spite of any slips of form."""
         return all(slip.convertible for slip in self.slips)
 
-    def credit(self, suite: Suite) -> float:
+    def credit(self, suite: Suite, output: str = "") -> float:
+        """From 0 to 1, for one of the outputs that have a weight, or for a whole result."""
+        if output in self.parts:
+            return self.parts[output].credit(suite)
+        if self.parts:  # it never gave this one
+            return 0.0
         if self.verdict is Verdict.WRONG_FORMAT and self.is_convertible:
             return suite.format_credit
         return float(self.verdict is Verdict.ACCEPTED)
@@ -71,6 +87,11 @@ def mark_all(
     for mark in marks:
         if mark.outcome.changed:
             mark.verdict = Verdict.RULE_VIOLATION
+        elif suite.weights and mark.verdict is not Verdict.ACCEPTED and not mark.jointly:
+            mark.parts = _mark_apart(suite, mark)
+    if suite.checker:
+        parts = [part for mark in marks for part in mark.parts.values()]
+        _consult(suite, replace(suite.checker, joint={}), parts, sandbox)
     return marks
 
 
@@ -84,23 +105,48 @@ def _mark(suite: Suite, case: Case, outcome: Outcome | None) -> Mark:
         return Mark(case, Outcome(), Verdict.NOT_RUN)
     if outcome.stopped:
         return Mark(case, outcome, _STOPPED[outcome.stopped.cause])
-    if outcome.raised:
-        raised, due = (
-            builtin_exception(outcome.raised.builtin),
-            builtin_exception(case.raises or ""),
-        )
-        is_due = raised and due and issubclass(raised, due)
-        return Mark(case, outcome, Verdict.ACCEPTED if is_due else Verdict.RUNTIME_ERROR)
     if outcome.returned == case.result and not case.raises:
         return Mark(case, outcome, Verdict.ACCEPTED, case.expected)
     try:
+        if outcome.raised:
+            return _mark_raised(suite, case, outcome, outcome.raised)
         actual = outcome.value()
     except wire.WireError:
         return Mark(case, Outcome(stopped=garbled().stopped), Verdict.RUNTIME_ERROR)
     if case.raises:
         return Mark(case, outcome, Verdict.WRONG_ANSWER, wrong=True)
-    slips: list[Slip] = []
-    value = conform(case.expected, actual, slips)
+    return _compare(suite, case, outcome, actual)
+
+
+def _mark_raised(suite: Suite, case: Case, outcome: Outcome, raised: Raised) -> Mark:
+    kind, due = builtin_exception(raised.builtin), builtin_exception(case.raises or "")
+    if kind and due and issubclass(kind, due):
+        return Mark(case, outcome, Verdict.ACCEPTED)
+    if kind and issubclass(kind, ImportError) and (line := _scenario_import(suite, raised)):
+        raise SandboxError(f"the scenario's `{line}` fails here; list its package in `packages`")
+    if not suite.scenario.outputs or not (bound := _outputs_given(case, outcome)):
+        return Mark(case, outcome, Verdict.RUNTIME_ERROR)
+    mark = _compare(suite, case, outcome, case.expected | bound)
+    value = {name: mark.value[name] if name in bound else MISSING for name in case.expected}
+    return replace(mark, verdict=Verdict.RUNTIME_ERROR, value=value)
+
+
+def _scenario_import(suite: Suite, raised: Raised) -> str | None:
+    """The scenario's own import statement, if that is what raised."""
+    lines = suite.scenario.source.split("\n")
+    place = raised.places[0] if raised.places else None
+    if not place or place.file != SCENARIO_FILE or not 0 < place.line <= len(lines):
+        return None
+    line = lines[place.line - 1].strip()
+    return line if line.startswith(("import ", "from ")) else None
+
+
+def _compare(suite: Suite, case: Case, outcome: Outcome, actual: Value) -> Mark:
+    found: list[Slip] = []
+    value = conform(case.expected, actual, found)
+    slips = [slip for slip in found if suite.exact_types or not slip.is_instance]
+    if slips and suite.unions:
+        slips = without_allowed_forms(suite, actual, slips)
     if suite.checker:
         # The checker sees only finite answers of the expected size.
         overflowed = not is_finite(value) and is_finite(case.expected)
@@ -108,13 +154,30 @@ def _mark(suite: Suite, case: Case, outcome: Outcome | None) -> Mark:
     else:
         wrong = not agree(case.expected, value, suite.tolerance)
     verdict = Verdict.WRONG_FORMAT if slips else Verdict.ACCEPTED
-    return Mark(case, outcome, Verdict.WRONG_ANSWER if wrong else verdict, value, slips, wrong)
+    mark = Mark(case, outcome, Verdict.WRONG_ANSWER if wrong else verdict, value, slips, wrong)
+    mark.instances = [] if suite.exact_types else [slip for slip in found if slip.is_instance]
+    return mark
+
+
+def _outputs_given(case: Case, outcome: Outcome) -> dict[str, Value]:
+    data = None if case.raises or outcome.stopped else outcome.returned or outcome.bound
+    value = unwrap(wire.decode(data)) if data else None
+    return value if type(value) is dict else {}
+
+
+def _mark_apart(suite: Suite, mark: Mark) -> dict[str, Mark]:
+    """Each output as it would be marked if all the others were right."""
+    given, parts = _outputs_given(mark.case, mark.outcome), {}
+    for name in filter(given.__contains__, suite.weights):
+        others = {key: due for key, due in mark.case.expected.items() if key != name}
+        parts[name] = _compare(suite, mark.case, _RETURNED, given | others)
+    return parts
 
 
 def _consult(suite: Suite, checker: Checker, marks: list[Mark], sandbox: Sandbox) -> None:
     """About each answer alone, then about each group's that have passed, together."""
     for mark in marks:
-        if mark.slips and _is_open(mark):
+        if mark.outcome.returned != mark.case.result and _is_open(mark):
             try:
                 mark.value = cast_like(mark.case.expected, mark.value)
             except ValueError:  # such as 2.5 for an index
@@ -152,7 +215,9 @@ def _ask(
         return
     encoded = [wire.encode_arguments(arguments) for _, arguments in calls]
     try:
-        outcomes = author_code.call(sandbox, program, Scenario([function]), encoded, suite.limits)
+        outcomes = author_code.call(
+            sandbox, suite.supplies.added_to(program), Scenario([function]), encoded, suite.limits
+        )
     except Invalid as error:
         raise CheckerFailed(f"failed: {error}") from None
     for (judged, _), outcome in zip(calls, outcomes, strict=False):

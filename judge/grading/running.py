@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from judge.problem.forbid import Ban
 from judge.sandbox.facts import Loading, Outcome, Program, Use
 from judge.sandbox.launcher import Sandbox
 from judge.sandbox.runner import Runner, until_stopped
@@ -40,12 +41,14 @@ def run_probes(suite: Suite, program: Program, sandbox: Sandbox) -> list[Outcome
 
 
 def is_callable(suite: Suite, loading: Loading) -> bool:
-    """Whether the function exists and can take the problem's arguments."""
-    if loading.stopped or loading.missing:
+    """Whether there is anything to earn. A function must be able to take the arguments."""
+    if loading.stopped or loading.missing == suite.names or (loading.missing and not suite.weights):
         return False
-    signature, count = loading.definitions[suite.function].signature, len(suite.parameters)
-    return not signature or (
-        signature.required <= count and (signature.variadic or len(signature.parameters) >= count)
+    signature, count = loading.definitions[suite.names[0]].signature, len(suite.parameters)
+    if suite.scenario.source or not signature:
+        return True
+    return signature.required <= count and (
+        signature.variadic or len(signature.parameters) >= count
     )
 
 
@@ -71,9 +74,23 @@ def _run(runner: Runner, suite: Suite, cases: list[Case], run: Run, keep_printed
 
 
 def _forbidden_uses(suite: Suite, runner: Runner) -> list[Use] | None:
-    outlines = runner.outline([suite.function]) if suite.forbid else {}
-    if outlines is None:
+    bans = {ban: _graded_in(suite, ban.scope) for ban in map(Ban.of, suite.forbid)}
+    starts = dict.fromkeys(name for names in bans.values() for name in names)
+    if (outlines := runner.outline(list(starts)) if bans else {}) is None:
         return None
-    inside = tuple(f"{name}." for name in suite.forbid)
-    uses = [use for outline in outlines.values() for use in outline.uses]
-    return [use for use in uses if f"{use.name}.".startswith(inside)]
+    return [
+        Use(f"{use.name} in {ban.scope}" if ban.scope else use.name, use.place)
+        for name, outline in outlines.items()
+        for use in outline.uses
+        for ban, names in bans.items()
+        if name in names and ban.covers(use.name)
+    ]
+
+
+def _graded_in(suite: Suite, scope: str) -> list[str]:
+    """Functions and methods. A class's other methods are the student's own affair."""
+    graded = []
+    for name in [scope] if scope else suite.names:
+        methods = [key for key in suite.declarations if key.startswith(f"{name}.")]
+        graded += [f"{name}.__init__", *methods] if methods else [name]
+    return graded

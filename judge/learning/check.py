@@ -1,6 +1,8 @@
 """Grades one file, or one folder."""
 
 import os
+from collections.abc import Sequence
+from functools import cache
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -10,29 +12,33 @@ from judge.grader import grade
 from judge.learning.choosing import choose_problems
 from judge.learning.snippet import with_import
 from judge.problem.catalog import Catalog, Entry
+from judge.problem.paths import KIT_SUFFIX, solutions_folder
 from judge.report.model import Report
 from judge.sandbox.launcher import Sandbox, given_or_new
+from judge.storage import cache_folder
 from judge.submission.model import Submission, read_submission
+from judge.submission.neighbours import with_neighbours
 from judge.suite.cache import load_suite
 from judge.suite.model import PUBLIC_SEED
 
 UNCONFINED = "This system has no sandbox, so the file ran unconfined: check only code you trust."
 
-_Name = str | os.PathLike[str] | None
+_Path = str | os.PathLike[str]
+_Name = _Path | Sequence[_Path] | None
 _Answers = list[tuple[Entry, Submission]]
 
 
 def check(
     file: str | os.PathLike[str] | Submission,
-    problem: str | os.PathLike[str] | None = None,
+    problem: _Name = None,
     *,
     seed: str = PUBLIC_SEED,
     reveal: bool = False,
     sandbox: Sandbox | None = None,
 ) -> list[Report]:
-    """Grade a file on `problem` (a slug or a YAML file), or on every problem that it answers.
+    """Grade a file on these slugs, YAML files and tracks, or on every problem that it answers.
 
-    A folder is one submission, whose files may import each other; a file stands alone.
+    A folder is one submission. A file can import the modules beside it.
     Pass a sandbox to reuse it across calls. Raises UsageError if there is no such file or
     problem, and ProblemError if the problem is at fault.
     """
@@ -42,15 +48,33 @@ def check(
         elif os.path.isdir(file):
             answers = _answers_in_folder(Path(file), problem, box)
         else:
-            answers = _answers_in_file(read_submission(Path(file)), problem, box)
+            answers = _answers_in_file(
+                read_answer(Path(file), Catalog(), problem or []), problem, box
+            )
         suites = [load_suite(Path(entry.path), seed, box) for entry, _ in answers]
         reports = []
         for suite, (entry, submission) in zip(suites, answers, strict=True):
             report = _with_context(grade(suite, submission, box, reveal=reveal), entry)
             if not isinstance(file, Submission):
-                report = with_import(report, Path(file), suite.function)
+                report = with_import(report, Path(file), submission.program, suite, entry)
             reports.append(report)
     return reports
+
+
+def read_answer(file: Path, catalog: Catalog, problems: _Path | Sequence[_Path]) -> Submission:
+    """A file with the modules and data that it needs, none of them a problem's or a reference."""
+
+    @cache
+    def secrets() -> list[Path]:
+        entries = catalog.entries + (catalog.select(problems) if problems else [])
+        files = {Path(entry.path).absolute() for entry in entries}
+        folders = {solutions_folder(each) for each in files if each.suffix != KIT_SUFFIX}
+        return [f.resolve() for f in (*folders, *{each.parent for each in files}, cache_folder())]
+
+    def is_secret(path: Path) -> bool:
+        return any(map(path.resolve().is_relative_to, secrets()))
+
+    return with_neighbours(read_submission(file), file, is_secret)
 
 
 def _answers_in_file(submission: Submission, problem: _Name, sandbox: Sandbox) -> _Answers:
@@ -74,7 +98,7 @@ def _problems(
 ) -> list[Entry]:
     if problem is None:
         return choose_problems(submission, catalog.entries, sandbox)
-    return [catalog.find(problem)]
+    return catalog.select(problem)
 
 
 def _with_context(report: Report, entry: Entry) -> Report:

@@ -14,7 +14,7 @@ from judge.wording import nearest
 
 
 def choose_problems(submission: Submission, entries: list[Entry], sandbox: Sandbox) -> list[Entry]:
-    """Every problem whose function it defines, except as a helper of another's."""
+    """Every problem of which it defines a function or class, except as a helper of another's."""
     if submission.error:
         return _named_after(submission, entries) or _give_up(submission.error)
     text = "\n".join(submission.program.parts.values())
@@ -28,19 +28,33 @@ def choose_problems(submission: Submission, entries: list[Entry], sandbox: Sandb
 def _answered(
     names: list[str], submission: Submission, entries: list[Entry], sandbox: Sandbox
 ) -> list[Entry]:
-    exact = set(names) & {entry.function for entry in entries}
-    unanswered = [entry for entry in entries if entry.function not in exact]
+    exact = set(names) & {name for entry in entries for name in entry.names}
+    unanswered = [entry for entry in entries if exact.isdisjoint(entry.names)]
     near = _misspelt([name for name in names if name not in exact], unanswered)
     if not exact:
         return _named_after(submission, entries) or list(near.values())[-1:]
-    if len(exact) + len(near) > 1:  # only now is it worth a process to read the syntax tree
+    meant = {name: [e for e in entries if name in e.names] for name in exact}
+    meant |= {name: [entry] for name, entry in near.items()}
+    chosen = exact
+    if len({entry.slug for found in meant.values() for entry in found}) > 1:
+        # Only now is it worth a process to read the syntax tree.
         with Runner(sandbox, submission.program, Limits()) as runner:
-            outlines = runner.outline(sorted(exact | near.keys())) or {}
+            outlines = runner.outline(sorted(meant)) or {}
         # A misspelt function counts where its helper would otherwise be graded in its place.
         heads = {name for name in outlines if name in exact or exact & {*outlines[name].reaches}}
-        helpers = {helper for name in heads for helper in outlines[name].reaches}
-        exact = {near[name].function if name in near else name for name in heads - helpers} or exact
-    return [entry for entry in entries if entry.function in exact]
+        helpers = {
+            helper
+            for name in heads
+            for helper in outlines[name].reaches
+            if not _is_earlier_step(meant.get(helper, []), meant[name]) or helper in near
+        }
+        chosen = heads - helpers or exact
+    return [entry for entry in entries if any(entry in meant[name] for name in chosen)]
+
+
+def _is_earlier_step(helper: list[Entry], user: list[Entry]) -> bool:
+    """A track's steps build on each other, and each is an answer all the same."""
+    return any(one.track and one.track == other.track for one in helper for other in user)
 
 
 def _named_after(submission: Submission, entries: list[Entry]) -> list[Entry]:
@@ -50,7 +64,7 @@ def _named_after(submission: Submission, entries: list[Entry]) -> list[Entry]:
 
 def _misspelt(names: list[str], entries: list[Entry]) -> dict[str, Entry]:
     """The problem that each name is probably meant for."""
-    by_function = {entry.function: entry for entry in entries}
+    by_function = {name: entry for entry in entries for name in entry.names}
     return {
         name: by_function[near] for name in names[-20:] if (near := nearest(name, by_function, 0.8))
     }
@@ -63,7 +77,7 @@ def _found_by_running(
     with Runner(sandbox, submission.program, Limits()) as runner:
         loaded = runner.load([""])
     functions = loaded.definitions[""].functions if loaded.definitions else []
-    if exact := [entry.function for entry in entries if entry.function in functions]:
+    if exact := [name for entry in entries for name in entry.names if name in functions]:
         return _answered(exact, submission, entries, sandbox)
     if first := next(filter(loading.is_unparsed, loaded.skipped), None):
         problem = loading.unloadable(submission.program, first, []).message.removesuffix(".")

@@ -28,8 +28,8 @@ class CellGrader:
     def __init__(self) -> None:
         self.sandbox = Sandbox(warm=True)  # its server exits when the kernel does
         self._parser = MagicArgumentParser(prog="%%judge")  # type: ignore[no-untyped-call]
-        self._parser.add_argument("problem", nargs="?")
-        self._parser.add_argument("-p", "--problem", dest="named")
+        self._parser.add_argument("problem", nargs="*")
+        self._parser.add_argument("-p", "--problem", dest="named", action="append", default=[])
         self._parser.add_argument("--reveal", action="store_true")
         self._parser.add_argument("--seed", default=PUBLIC_SEED)
 
@@ -44,7 +44,7 @@ class CellGrader:
         try:
             reports = check(
                 submission,
-                options.problem or options.named,
+                options.problem + options.named or None,
                 seed=options.seed,
                 reveal=options.reveal,
                 sandbox=self.sandbox,

@@ -1,31 +1,28 @@
-"""A problem as a learner reads it: the statement in Markdown, and the starter file."""
+"""A problem as a learner reads it, in Markdown."""
 
 import os
-import textwrap
+from collections.abc import Sequence
 from pathlib import Path
 
 from msgspec import UNSET
 
-from judge.errors import UsageError
+from judge.learning.description import def_line, interface, parameter, returned
 from judge.problem.catalog import Catalog, Entry
 from judge.problem.expressions import ends
 from judge.problem.model import Example
-from judge.problem.paths import KIT_SUFFIX, module_name
+from judge.problem.paths import KIT_SUFFIX
 from judge.problem.practice import read_practice
 from judge.problem.signature import Signature
 from judge.problem.source import ProblemSource
-from judge.problem.types import (
-    ANY_RANK,
-    Record,
-    Scalar,
-    Type,
-    dimensions_in,
-    holds_floats,
-    in_words,
-    options,
-)
+from judge.problem.types import holds_floats
 from judge.report.code import wrap_code
+from judge.sandbox.environment import is_installed
+from judge.sandbox.launcher import Sandbox
+from judge.suite.cache import load_suite
+from judge.suite.model import PUBLIC_SEED, Case
+from judge.values.model import Array, Value
 from judge.values.printing import source as expression
+from judge.values.walk import transform
 from judge.wording import listed
 
 
@@ -36,39 +33,27 @@ def show(problem: str | os.PathLike[str], hints: int = 0) -> str:
     if (path := Path(entry.path)).suffix == KIT_SUFFIX:
         text = read_practice(path).statements[: hints + 1][-1]
     else:
-        text = describe(ProblemSource(path, python=False), hints)
+        source = ProblemSource(path, python=False)
+        text = describe(source, hints, _answers(source))
     return "\n\n".join([text, *_context(entry, catalog)]) + "\n"
 
 
-def start(problem: str | os.PathLike[str], folder: str | os.PathLike[str] = ".") -> Path:
-    """Write the problem's starter file and return its path. Never overwrites."""
-    origin = Path(Catalog().find(problem).path)
-    if origin.suffix == KIT_SUFFIX:
-        text = read_practice(origin).starter
-    else:
-        text = starter(ProblemSource(origin, python=False))
-    path = Path(folder, module_name(origin.stem))
-    try:
-        with path.open("x", encoding="utf-8") as file:
-            file.write(text)
-    except FileExistsError:
-        raise UsageError(f"{path} already exists; move it away to start afresh") from None
-    except OSError as error:
-        raise UsageError(f"can't write {path}: {error.strerror}") from None
-    return path
-
-
-def describe(source: ProblemSource, hints: int) -> str:
-    problem, signature = source.problem, source.signature
+def describe(source: ProblemSource, hints: int, answers: Sequence[Case]) -> str:
+    """`answers` are the examples as compiled, for those that leave their output out."""
+    problem = source.problem
     step = f"{problem.track.name}, step {problem.track.step} · " if problem.track else ""
     parts = [f"# {problem.title}", f"{source.slug} · {step}{problem.difficulty}"]
-    parts += [problem.statement.strip(), "## Signature", _code(_def_line(source))]
-    parts.append(_bullets([f"`{name}`: {_parameter(signature, name)}" for name in signature.types]))
-    heading, fields = _returns(signature)
-    parts += [f"Returns {heading}", _bullets([f"`{key}`: {words}" for key, words in fields])]
+    parts += [
+        problem.statement.strip(),
+        *(_scenario(source) if problem.scenario else _call(source)),
+    ]
     parts += ["## Requirements", _bullets(problem.requirements + _constraints(source))]
     for number, example in enumerate(problem.examples, 1):
-        parts += [f"## Example {number}", _code(_example(source, example)), example.explanation]
+        parts += [
+            f"## Example {number}",
+            _code(_example(source, example, answers[number - 1 : number])),
+            example.explanation,
+        ]
     for number, hint in enumerate(problem.hints[:hints], 1):
         parts += [f"## Hint {number}", hint]
     if hints < len(problem.hints):
@@ -77,16 +62,40 @@ def describe(source: ProblemSource, hints: int) -> str:
     return "\n\n".join(part.strip() for part in parts if part)
 
 
-def starter(source: ProblemSource) -> str:
-    signature = source.signature
-    heading, fields = _returns(signature)
-    items = [f"{name}: {_parameter(signature, name)}" for name in signature.types]
-    lines = [f"{source.problem.title}.", "", "Args:", *_indented(items), "", "Returns:"]
-    lines += _indented([heading, *(f"{key}: {words}" for key, words in fields)])
-    docstring = "\n".join(lines).replace("\\", "\\\\").replace('"""', r"\"\"\"")
-    body = textwrap.indent(f'"""{docstring}\n"""\nraise NotImplementedError\n', "    ")
-    definition = "\n".join(wrap_code(_def_line(source), 100))
-    return f"import numpy as np\n\n\n{definition}\n{body}"
+def _answers(source: ProblemSource) -> list[Case]:
+    """Only where an example needs them, and the reference can run here."""
+    is_needed = any(each.output is UNSET and not each.raises for each in source.problem.examples)
+    if not is_needed or not all(map(is_installed, source.supplies.packages)):
+        return []
+    with Sandbox() as sandbox:
+        return load_suite(source.path, PUBLIC_SEED, sandbox).examples
+
+
+def _call(source: ProblemSource) -> list[str]:
+    heading, fields = returned(source)
+    parts = ["## Signature", _code(def_line(source)), _bullets(_inputs(source.signature))]
+    return [*parts, f"Returns {heading}", _bullets([f"`{key}`: {words}" for key, words in fields])]
+
+
+def _scenario(source: ProblemSource) -> list[str]:
+    heading, fields = returned(source)
+    outputs = [f"`{key}`: {words}" for key, words in fields or [("result", heading)]]
+    compared = "These are compared"
+    if source.problem.weights:
+        compared += ". Each earns its share even if a later line fails"
+    return [
+        *("## What to write", _code(interface(source, "..."))),
+        *("## How it is used", _code(source.scenario.source.rstrip())),
+        *(
+            "Each case gives:" if source.problem.parameters else "",
+            _bullets(_inputs(source.signature)),
+        ),
+        *(f"{compared}:", _bullets(outputs)),
+    ]
+
+
+def _inputs(signature: Signature) -> list[str]:
+    return [f"`{name}`: {parameter(signature, name)}" for name in signature.types]
 
 
 def _context(entry: Entry, catalog: Catalog) -> list[str]:
@@ -101,36 +110,6 @@ def _context(entry: Entry, catalog: Catalog) -> list[str]:
     return lines
 
 
-def _def_line(source: ProblemSource) -> str:
-    parameters = [
-        name if parameter.default is UNSET else f"{name}={expression(parameter.default)}"
-        for name, parameter in source.signature.parameters.items()
-    ]
-    return f"def {source.problem.function}({', '.join(parameters)}):"
-
-
-def _parameter(signature: Signature, name: str) -> str:
-    bounds = " and ".join(f"{words} {amount}" for _, words, amount in signature.bounds(name))
-    kind = signature.types[name]
-    each = "" if all(isinstance(option, Scalar) for option in options(kind)) else "each "
-    words = _type(signature, kind, name) + (f", {each}{bounds}" if bounds else "")
-    about = signature.parameters[name].about.strip()
-    return f"{words}. {about}" if about else words
-
-
-def _type(signature: Signature, kind: Type, name: str = "") -> str:
-    """`...` is one shape throughout a call, so only its first parameter is free to have any."""
-    free = [key for key, other in signature.types.items() if ANY_RANK in dimensions_in(other)]
-    return in_words(kind, like=free[0] if free and free[0] != name else "")
-
-
-def _returns(signature: Signature) -> tuple[str, list[tuple[str, str]]]:
-    if isinstance(signature.returns, Record):
-        fields = [(key, _type(signature, kind)) for key, kind in signature.returns.fields.items()]
-        return "a dict with exactly these keys:", fields
-    return f"{_type(signature, signature.returns)}.", []
-
-
 def _constraints(source: ProblemSource) -> list[str]:
     problem, lines = source.problem, []
     ranges: dict[str, list[str]] = {}
@@ -142,33 +121,57 @@ def _constraints(source: ProblemSource) -> list[str]:
         lines.append(
             f"Sizes: {'; '.join(f'{listed(names)} {words}' for words, names in ranges.items())}."
         )
+    lines += [f"Always `{constraint}`." for constraint in problem.constraints]
+    if problem.provide:
+        lines.append(f"Provided: {listed([f'`{name}`' for name in problem.provide])}.")
+    if problem.packages:
+        lines.append(f"You may import {listed([f'`{name}`' for name in problem.packages])}.")
     if problem.preserve:
         lines.append(f"Leave {listed([f'`{name}`' for name in problem.preserve])} unchanged.")
     if problem.forbid:
         lines.append(f"Not allowed: {', '.join(f'`{name}`' for name in problem.forbid)}.")
     if holds_floats(source.signature.returns):
         tolerance = f"{problem.tolerance.atol:g} + {problem.tolerance.rtol:g} × |expected|"
-        lines.append(f"Return the exact types above. A float may be off by {tolerance}.")
+        exact = "Return the exact types above. " if problem.exact_types else ""
+        lines.append(f"{exact}A float may be off by {tolerance}.")
     time = (
         problem.limits.time if isinstance(problem.limits.time, str) else f"{problem.limits.time}s"
     )
-    return [*lines, f"A call may take {time} of CPU time and {problem.limits.memory} of memory."]
+    unit = "case" if problem.scenario else "call"
+    return [
+        *lines,
+        f"A {unit} may take {time} of CPU time and {problem.limits.memory} of memory.",
+    ]
 
 
-def _example(source: ProblemSource, example: Example) -> str:
+def _example(source: ProblemSource, example: Example, answer: Sequence[Case]) -> str:
     signature = source.signature
     arguments, sizes = signature.coerce_input(example.input)
     inputs = dict(zip(signature.parameters, arguments, strict=False))
     lines = [f"{name} = {expression(value)}" for name, value in inputs.items()]
-    if example.raises:
-        return "\n".join([*lines, "", f"# raises {example.raises}"])
-    output = signature.coerce_result(example.output, sizes)
-    shown = [expression(output)]
-    if type(output) is dict and output:
+    if raises := example.raises or (answer and answer[0].raises):
+        return "\n".join([*lines, "", f"# raises {raises}"])
+    if example.output is not UNSET:
+        output = signature.coerce_result(example.output, sizes)
+    elif answer:
+        output = transform(answer[0].expected, _shortened)
+    else:
+        return "\n".join(lines)
+    shown, verb = [expression(output)], "give" if source.problem.scenario else "return"
+    if source.scenario.outputs:
+        shown = [f"{name} = {expression(output[name])}" for name in source.scenario.outputs]
+    elif type(output) is dict and output:
         shown = ["{", *(f"  {key!r}: {expression(output[key])}," for key in output), "}"]
     return "\n".join(
-        [*lines, "", "# may return" if source.problem.checker else "# returns", *shown]
+        [*lines, "", f"# may {verb}" if source.problem.checker else f"# {verb}s", *shown]
     )
+
+
+def _shortened(value: Value) -> Value:
+    """A float to the seven digits that a report shows."""
+    if type(value) is Array and value.dtype == "float64":
+        return Array.of(value.dtype, value.shape, list(map(_shortened, value.items())))
+    return float(f"{value:.7g}") + 0.0 if type(value) is float else value
 
 
 def _code(text: str) -> str:
@@ -178,8 +181,3 @@ def _code(text: str) -> str:
 
 def _bullets(items: list[str]) -> str:
     return "\n".join(f"- {item.strip()}" for item in items)
-
-
-def _indented(items: list[str]) -> list[str]:
-    wrapper = textwrap.TextWrapper(92, initial_indent="    ", subsequent_indent="        ")
-    return [line for item in items for line in wrapper.wrap(item)]

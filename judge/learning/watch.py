@@ -4,9 +4,12 @@ import os
 import time
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
 
+from judge.errors import UsageError
 from judge.submission.model import read_submission
+from judge.submission.neighbours import find_neighbours
 from judge.submission.work import CODE_SUFFIXES
 
 POLL_SECONDS = 0.01
@@ -17,7 +20,7 @@ _Stamps = dict[Path, tuple[int, ...]]
 
 
 def watch(file: str | os.PathLike[str]) -> Iterator[None]:
-    """Yield at once, and again each time that a file, or any code in a folder, is saved.
+    """Yield at once, and on each save of a file, of one that it needs, or of code in a folder.
 
     Raises UsageError if there is nothing to read at the start.
     """
@@ -37,7 +40,8 @@ def _next_save(path: Path, seen: _Stamps) -> _Stamps:
         stamps = _stamps(path)
         if stamps != latest:
             latest, since = stamps, started
-        is_whole = stamps.keys() >= seen.keys() and all(
+        is_gone = any(not file.exists() for file in seen.keys() - stamps.keys())
+        is_whole = not is_gone and all(
             stamp[0] or stamp == seen.get(file) for file, stamp in stamps.items()
         )
         if stamps != seen and started - since >= (SETTLE_SECONDS if is_whole else GRACE_SECONDS):
@@ -50,11 +54,24 @@ def _next_save(path: Path, seen: _Stamps) -> _Stamps:
 def _stamps(path: Path) -> _Stamps:
     """The size, and then whatever else a save changes, of each file that is there."""
     stamps: _Stamps = {}
-    for file in _sources(path) if os.path.isdir(path) else [path]:
+    for file in _sources(path) if os.path.isdir(path) else [path, *_neighbours(path)]:
         with suppress(OSError):
             facts = file.stat()
             stamps[file] = facts.st_size, facts.st_mtime_ns, facts.st_ctime_ns, facts.st_ino
     return stamps
+
+
+def _neighbours(file: Path) -> list[Path]:
+    try:
+        found = find_neighbours(file, _code(file, file.stat().st_mtime_ns), lambda _: False)
+    except (OSError, UsageError):
+        return []
+    return [found.top / path for path in (*found.modules, *found.data)]
+
+
+@lru_cache(1)
+def _code(file: Path, modified: int) -> str:
+    return "\n".join(read_submission(file).program.parts.values())
 
 
 def _sources(folder: Path) -> Iterator[Path]:

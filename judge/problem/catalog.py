@@ -13,6 +13,8 @@ from judge.errors import ProblemError, UsageError
 from judge.problem.paths import BANK, KIT_FOLDER, KIT_SUFFIX, SUFFIXES
 from judge.wording import nearest
 
+_Name = str | os.PathLike[str]
+
 
 class Entry(Struct, frozen=True):
     slug: str
@@ -21,15 +23,15 @@ class Entry(Struct, frozen=True):
     track: str | None = None
     step: int | None = None
     difficulty: str = ""
-    function: str = ""
+    names: list[str] = []
+    """The functions and classes that a solution must define."""
     error: str | None = None
     """Why the file can't be read as a problem."""
     hides_bundled: bool = False
 
     @property
-    def names(self) -> list[str]:
-        """The functions and classes that a submission must define."""
-        return [self.function]
+    def function(self) -> str:
+        return self.names[0] if self.names else ""
 
     @property
     def grading_notes(self) -> list[str]:
@@ -61,15 +63,14 @@ class Catalog:
                         both = " and ".join(sorted(Path(e.path).name for e in (bundled, entry)))
                         raise UsageError(f"{both} in {folder} have the same slug; rename one")
                     # Even a broken file hides it, so that nobody is graded on the wrong problem.
-                    function = entry.function or bundled.function
-                    entry = replace(entry, function=function, hides_bundled=True)
+                    entry = replace(entry, names=entry.names or bundled.names, hides_bundled=True)
                 found[_spelling(entry.slug)] = entry
         return sorted(found.values(), key=lambda e: (not e.track, e.track, e.step, e.slug))
 
     def find(self, name: str | os.PathLike[str]) -> Entry:
         """The problem with this slug, or in this YAML file."""
         path = Path(name)
-        if path.suffix.lower() in SUFFIXES:
+        if path.suffix.lower() in (*SUFFIXES, KIT_SUFFIX):
             if not path.is_file():
                 raise UsageError(f"there is no problem file {path}")
             return _read_entry(path)
@@ -80,10 +81,10 @@ class Catalog:
         advice = f"did you mean {slugs[near].slug}?" if near else "`judge list` shows them all"
         raise UsageError(f"there is no problem {str(name)!r}; {advice}")
 
-    def select(self, names: Iterable[str | os.PathLike[str]]) -> list[Entry]:
+    def select(self, names: _Name | Iterable[_Name]) -> list[Entry]:
         """The problems that these slugs, YAML files and tracks stand for, each once."""
         found = []
-        for name in names:
+        for name in [names] if isinstance(names, str | os.PathLike) else names:
             try:
                 found.append(self.find(name))
             except UsageError:
@@ -123,7 +124,7 @@ def _index(folder: Path) -> list[Entry]:
         files = [file for file in os.scandir(folder) if file.name.lower().endswith(suffixes)]
     except OSError:
         return []
-    key = f"index {folder}"
+    key = f"entries {folder}"
     known = storage.recall(key, dict[str, Entry]) or {}
     current = {}
     for file in files:
@@ -144,13 +145,19 @@ def _read_entry(path: Path) -> Entry:
     try:
         if path.suffix == KIT_SUFFIX:
             kept = read_practice(path)
-            facts = kept.title, kept.track, kept.step, kept.difficulty, kept.function
+            facts = (
+                kept.title,
+                kept.track,
+                kept.step,
+                kept.difficulty,
+                kept.defines or [kept.function],
+            )
         else:
             problem = read_problem(path)
             track, step = (
                 (problem.track.name, problem.track.step) if problem.track else (None, None)
             )
-            facts = problem.title, track, step, problem.difficulty, problem.function
+            facts = problem.title, track, step, problem.difficulty, problem.names
     except ProblemError as error:
         return Entry(path.stem, str(path), error=str(error))
     return Entry(path.stem, str(path), *facts)

@@ -5,9 +5,8 @@ from contextlib import suppress
 from typing import Any
 
 from judge.errors import Invalid
-from judge.problem.expressions import evaluate
+from judge.problem.expressions import ANY_RANK, evaluate
 from judge.problem.types import (
-    ANY_RANK,
     ANY_SIZE,
     ArrayOf,
     DictOf,
@@ -18,6 +17,7 @@ from judge.problem.types import (
     TupleOf,
     Type,
     in_words,
+    with_rank,
 )
 from judge.values.model import Array, Rng, Value, nest, unwrap
 from judge.values.printing import brief, kind_of
@@ -44,7 +44,7 @@ def coerce(kind: Type, value: Value, sizes: Sizes) -> Value:
             return _scalar(name, value)
         case ArrayOf(dtype, dimensions):
             return _array(dtype, dimensions, value, sizes)
-        case ListOf(item, dimensions) if dimensions == (ANY_RANK,):
+        case ListOf(item, dimensions) if ANY_RANK in dimensions:
             shape, items = _flatten(value)
             _bind(dimensions, shape, sizes)
             return nest([coerce(item, leaf, sizes) for leaf in items], shape)
@@ -102,7 +102,9 @@ def _array(dtype: str, dimensions: tuple[str, ...], value: Value, sizes: Sizes) 
     if not (type(value) is Array and value.dtype == dtype):
         shape, items = _flatten(value)
         if 0 in shape:  # `[]` has to stand for every empty shape
-            shape += tuple(sizes.get(name, 0) for name in dimensions[len(shape) :])
+            shape += tuple(
+                sizes.get(name, 0) for name in dimensions[len(shape) :] if name != ANY_RANK
+            )
         scalar = dtype.lstrip("u").rstrip("0123456789")
         try:
             value = Array.of(dtype, shape, [_scalar(scalar, item) for item in items])
@@ -120,14 +122,14 @@ def _flatten(value: Value) -> tuple[tuple[int, ...], list[Value]]:
 
 
 def _bind(dimensions: tuple[str, ...], shape: tuple[int, ...], sizes: Sizes) -> None:
-    if dimensions == (ANY_RANK,):
-        if sizes.setdefault(ANY_RANK, shape) != shape:
-            raise Invalid(f"has shape {shape}, but must have {sizes[ANY_RANK]}")
-        return
-    if len(shape) != len(dimensions):
+    if len(axes := with_rank(dimensions, len(shape))) != len(shape):
         raise Invalid(f"has shape {shape}, but must have the axes ({', '.join(dimensions)})")
-    for name, size in zip(dimensions, shape, strict=True):
-        if name == ANY_SIZE:
+    free = tuple(size for name, size in zip(axes, shape, strict=True) if name == ANY_RANK)
+    if ANY_RANK in dimensions and sizes.setdefault(ANY_RANK, free) != free:
+        where = "" if free == shape else " for `...`"
+        raise Invalid(f"has shape {shape}, but must have {sizes[ANY_RANK]}{where}")
+    for name, size in zip(axes, shape, strict=True):
+        if name in (ANY_SIZE, ANY_RANK):
             continue
         with suppress(KeyError):  # an expression over a dimension that is still to come
             due = sizes.setdefault(name, size) if name.isidentifier() else evaluate(name, sizes)

@@ -33,6 +33,11 @@ class Document:
         mark = self.nodes(path)[0].start_mark if self.root else None
         self.report_line(mark.line if mark else 0, mark.column if mark else 0, message)
 
+    def line_inside(self, path: KeyPath, line: int) -> int:
+        """The file's number for a line of a block of text. Both count from 1."""
+        node = self.nodes(path)[1]
+        return int(node.start_mark.line + 1 + (line if node.style == "|" else 0))
+
     def report_line(self, line: int, column: int, message: str) -> None:
         lines = split_lines(self.text, line + 1)
         text = lines[min(line, len(lines) - 1)].strip("\r\n")

@@ -1,9 +1,11 @@
 """Reads the files that belong to a problem, and remembers what it read."""
 
+import re
 from contextlib import suppress
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
 from judge.errors import Invalid, ProblemError
+from judge.problem import supplies
 from judge.problem.model import Mistake, Variant
 from judge.problem.paths import module_name, shown, solutions_folder
 from judge.problem.yaml_reader import MAX_BYTES
@@ -60,14 +62,28 @@ class ProblemFiles:
     def _program(self, path: Path) -> Program:
         return Program({path.name: decode_text(self._read(path))})
 
-    def _read(self, path: Path) -> bytes:
+    def beside(self, name: str) -> bytes:
+        """A file that learners get, by its path from the problem's folder."""
+        path = self.path.parent / name
+        if PurePosixPath(name).as_posix() != name or re.search(r"^/|[\\:]|(^|/)\.\.(/|$)", name):
+            raise Invalid("write a plain path from this file's folder, such as data/tiny.npz")
+        if path.is_dir():
+            raise Invalid(f"{shown(path)} is a folder; list its files one by one")
+        own = self.path, self.code_path, self.reference_path
+        if path.resolve() in map(Path.resolve, own):
+            raise Invalid(f"learners would get {shown(path)}, which gives the problem away")
+        return self._read(path, supplies.MAX_BYTES)
+
+    def _read(self, path: Path, limit: int = MAX_BYTES) -> bytes:
         try:
             with path.open("rb") as file:
-                data = file.read(MAX_BYTES + 1)
+                data = file.read(limit + 1)
         except FileNotFoundError:
             raise Invalid(f"there is no file {shown(path)}; create it") from None
         except (OSError, ValueError) as error:
             raise Invalid(f"can't read {shown(path)}: {error.args[-1]}") from None
+        if len(data) > limit and path != self.path:  # the YAML reader has its own words for that
+            raise Invalid(f"{shown(path)} is larger than {limit >> 20} MB")
         if self.digests.setdefault(str(path.absolute()), digest(data)) != digest(data):
             raise ProblemError(f"{path} changed while it was being read; try again")
         return data

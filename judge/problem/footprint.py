@@ -5,11 +5,10 @@ from contextlib import suppress
 from typing import Any
 
 from judge.errors import Invalid, assert_never
-from judge.problem.expressions import ends, evaluate
+from judge.problem.expressions import ANY_RANK, ends, evaluate
 from judge.problem.model import Group
 from judge.problem.signature import Signature
 from judge.problem.types import (
-    ANY_RANK,
     ANY_SIZE,
     ArrayOf,
     DictOf,
@@ -45,11 +44,13 @@ def check_footprint(signature: Signature, group: Group, memory: int, rank: int =
 
 class _Highest(dict[str, Any]):
     def __init__(self, signature: Signature, group: Group, rank: int) -> None:
-        self.rank = rank
+        self._rank = rank
         self._signature = signature
         self._group = group
 
-    def __missing__(self, name: str) -> int:
+    def __missing__(self, name: str) -> Any:
+        if name == ANY_RANK:
+            return (self[ANY_SIZE],) * self._rank
         if name in self._group.sizes:
             low, high = ends(self._group.sizes[name])
             size = evaluate(low if high is None else high, self)
@@ -66,7 +67,7 @@ class _Highest(dict[str, Any]):
 def _count(kind: Type, sizes: _Highest) -> int:
     match kind:
         case ArrayOf(_, dimensions) | ListOf(_, dimensions):
-            names = (ANY_SIZE,) * sizes.rank if dimensions == (ANY_RANK,) else dimensions
+            names = ("prod(...)" if name == ANY_RANK else name for name in dimensions)
             each = _count(kind.item, sizes) if isinstance(kind, ListOf) else 1
             return each * math.prod(int(evaluate(name, sizes)) for name in names)
         case TupleOf(items):

@@ -39,6 +39,8 @@ class Draw(_Strict, frozen=True):
     """The same as a choice of one."""
     type: str | None = None
     """A narrower type to draw: one side of a union, or one rank."""
+    keys: "dict[str, Draw]" = {}
+    """For a dict with fixed keys, a draw for each."""
 
 
 class Parameter(_Strict, frozen=True):
@@ -55,6 +57,14 @@ class Parameter(_Strict, frozen=True):
     """For groups that don't say how to draw it."""
 
 
+class Output(_Strict, frozen=True):
+    type: str
+    weight: Annotated[float, Meta(gt=0, le=1e9)] | None = None
+    """Where any output has one, each earns its share of a case apart. The others then weigh 1."""
+    about: str = ""
+    """A few words for the statement."""
+
+
 class StatedLimits(_Strict, frozen=True):
     time: str | float = "2s"
     """CPU time for one call."""
@@ -66,7 +76,7 @@ class StatedLimits(_Strict, frozen=True):
 class Example(_Strict, frozen=True):
     input: dict[str, Any]
     output: Any | UnsetType = UNSET
-    """What the statement shows. The reference must reproduce it within the tolerance."""
+    """What the statement shows. The reference must reproduce it, or else supplies it."""
     raises: str | None = None
     """In place of an output."""
     explanation: str = ""
@@ -131,22 +141,40 @@ class Problem(_Strict, frozen=True, kw_only=True):
     hints: list[str] = []
     requirements: list[str] = []
 
-    function: Name
+    function: Name | None = None
+    """The one function to write. Each case is a call of it."""
+    defines: Annotated[list[Name], Meta(max_length=64)] = []
+    """In place of `function`: the functions and classes to write, which `scenario` uses."""
+    scenario: Text | None = None
+    """Public lines of Python that use them. They start with the parameters and `np`."""
     parameters: Annotated[dict[Name, str | Parameter], Meta(max_length=64)]
     """In call order: a type, or a mapping with bounds."""
     dimensions: dict[str, Range] = {}
     """Bounds on the named dimensions. One that isn't listed is at least 1."""
-    returns: str | dict[str, str]
-    """A type or, for a dict, a type for each key."""
+    constraints: list[str] = []
+    """What must hold between sizes, such as `(H - K) % stride == 0`."""
+    returns: str | dict[str, str | Output]
+    """A type, or a type for each key of a dict or for each variable of the scenario."""
+    provide: list[Text] = []
+    """The course's own modules and data, by path from this file's folder."""
+    packages: list[Annotated[str, Meta(pattern=r"^[^\W\d]\w*(\.\w+)*$")]] = []
+    """Installed packages that solutions may import, such as `scipy` or `scipy.special`."""
+    starter: Text | None = None
+    """A starter file of your own, by path from this file's folder."""
     raises: list[str] = []
     """Built-in exceptions that are the right answer wherever the reference raises them."""
     preserve: list[str] = []
     """Parameters that the function must not change."""
     forbid: list[str] = []
-    """`numpy.transpose`, a whole module, `.T` for an attribute, or a built-in's name."""
+    """`numpy.transpose`, a module, `.T` for an attribute, a built-in, or `loops`.
+
+    Add ` in NAME` for one function or method alone: `loops in Classifier.distances`.
+    """
     checker: Name | None = None
     """A function in the problem's Python file that judges answers which aren't unique."""
     tolerance: Tolerance = Tolerance()
+    exact_types: bool = False
+    """Whether a subclass or a NumPy scalar, such as `np.float64` for `float`, is a wrong type."""
     format_credit: Annotated[float, Meta(ge=0, le=1)] = 0.8
     """What a case earns with the right values in the wrong types."""
     limits: StatedLimits = StatedLimits()
@@ -156,3 +184,20 @@ class Problem(_Strict, frozen=True, kw_only=True):
     also_correct: list[str | Variant] = []
     """Other right solutions: files relative to the `solutions` folder, or edits."""
     mistakes: list[Mistake] = []
+
+    @property
+    def names(self) -> list[str]:
+        """The functions and classes that a solution must define."""
+        return [self.function] if self.function else self.defines
+
+    @property
+    def outputs(self) -> dict[str, Output]:
+        """By name. Empty if the result is one value."""
+        given = {} if isinstance(self.returns, str) else self.returns
+        return {key: Output(each) if isinstance(each, str) else each for key, each in given.items()}
+
+    @property
+    def weights(self) -> dict[str, float]:
+        """By output. Empty unless they earn their credit apart."""
+        weights = {name: output.weight for name, output in self.outputs.items()}
+        return {name: weights[name] or 1 for name in weights} if any(weights.values()) else {}

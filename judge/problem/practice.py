@@ -7,7 +7,7 @@ from msgspec import Struct
 from judge import storage
 from judge.errors import ProblemError
 
-FORMAT = 1
+FORMAT = 2
 _MAGIC = b"judge practice kit, format "
 
 
@@ -22,6 +22,8 @@ class Practice(Struct, frozen=True):
     starter: str
     suite: bytes
     """Sealed on its own, so that listing a kit decodes no case."""
+    defines: list[str] = []
+    """All that a solution must define. Format 1 has only `function`."""
 
     def to_bytes(self) -> bytes:
         return b"%b%d\n%b" % (_MAGIC, FORMAT, storage.seal(self))

@@ -11,6 +11,8 @@ from judge.definitions import defined_names, how_bound
 from judge.errors import Invalid
 from judge.problem.document import Document, KeyPath, choices, describe_fault
 from judge.problem.files import ProblemFiles
+from judge.problem.forbid import Ban
+from judge.problem.interface import declarations, definitions
 from judge.problem.model import Mistake, Parameter, Problem, Variant
 from judge.problem.paths import shown
 from judge.sandbox.facts import Program
@@ -18,12 +20,22 @@ from judge.sandbox.facts import Program
 
 def check_python_files(problem: Problem, source: ProblemFiles, document: Document) -> None:
     reference = str(shown(source.reference_path))
-    if tree := _parse(document, ("function",), source.reference, reference):
-        if problem.function:
-            _require(document, ("function",), source.reference(), problem.function, reference)
-        functions = {node.name: node for node in tree.body if isinstance(node, ast.FunctionDef)}
-        if found := functions.get(problem.function):
-            _check_signature(document, problem, found, source.reference(), reference)
+    key = "function" if problem.function else "defines"
+    if tree := _parse(document, (key,), source.reference, reference):
+        defined = definitions(tree)
+        for index, name in enumerate(problem.names):
+            if _require(document, (key, index), source.reference(), name, reference):
+                found = defined.get(name)
+                if problem.scenario and not found:
+                    fix = "so that learners are shown its signature"
+                    document.report((key, index), f"define {name} with `def` or `class`, {fix}")
+                elif not problem.scenario and isinstance(found, ast.FunctionDef):
+                    _check_signature(document, problem, found, source.reference(), reference)
+        scopes = [*problem.names, *declarations(tree, problem.names)]
+        for index, ban in enumerate(map(Ban.of, problem.forbid)):
+            if ban.scope and ban.scope not in scopes:
+                message = f"the problem asks for no {ban.scope}; {choices(ban.scope, scopes)}"
+                document.report(("forbid", index), message)
         for path, variant in _variants(problem):
             with document.at(*path):
                 if not source.programs(variant, nested=False) and not isinstance(variant, Mistake):
@@ -35,9 +47,9 @@ def check_python_files(problem: Problem, source: ProblemFiles, document: Documen
         if group.joint_checker and not problem.checker:
             document.report(("hidden", at, "joint_checker"), "the problem needs a `checker` too")
     code = str(shown(source.code_path))
-    for path, name in named.items():
-        if name and _parse(document, path, source.code, code):
-            _require(document, path, source.code(), name, code)
+    for path, function in named.items():
+        if function and _parse(document, path, source.code, code):
+            _require(document, path, source.code(), function, code)
 
 
 def parse_python(text: str) -> ast.Module:
@@ -63,11 +75,12 @@ def _parse(
     return None
 
 
-def _require(document: Document, path: KeyPath, program: Program, name: str, file: str) -> None:
+def _require(document: Document, path: KeyPath, program: Program, name: str, file: str) -> bool:
     [text] = program.parts.values()
     if not how_bound(text, name):
         fix = choices(name, defined) if (defined := defined_names(text)) else "add it"
         document.report(path, f"{file} doesn't define {name}; {fix}")
+    return bool(how_bound(text, name))
 
 
 def _check_signature(

@@ -1,5 +1,6 @@
 """The rules that a problem must meet beyond its structure. Each broken one is reported."""
 
+import ast
 import builtins
 import re
 from collections.abc import Callable, Collection, Iterable
@@ -12,14 +13,30 @@ from msgspec.structs import fields
 from judge.errors import Invalid
 from judge.problem.coercion import Sizes, coerce
 from judge.problem.document import Document, KeyPath, choices
-from judge.problem.expressions import byte_count, ends, names_in, seconds
+from judge.problem.expressions import ANY_RANK, byte_count, ends, names_in, parse, seconds
 from judge.problem.footprint import check_footprint
+from judge.problem.forbid import LOOPS, Ban
 from judge.problem.model import Amount, Draw, Example, Group, Problem, Range
+from judge.problem.scenario import check_scenario
 from judge.problem.signature import Signature
-from judge.problem.types import ANY_RANK, ANY_SIZE, dimensions_in, parse_type
+from judge.problem.types import ANY_SIZE, Record, Type, dimensions_in, options, parse_type
+from judge.sandbox.environment import is_installed
 from judge.wording import nearest
 
 _Spelt = Callable[[str], bool]
+# These can be forbidden on a machine that lacks them.
+_LIBRARIES = (
+    "einops",
+    "jax",
+    "keras",
+    "numba",
+    "pandas",
+    "scipy",
+    "sklearn",
+    "sympy",
+    "tensorflow",
+    "torch",
+)
 _EXCEPTIONS = [
     name
     for name, kind in vars(builtins).items()
@@ -49,6 +66,10 @@ def check_rules(problem: Problem, document: Document, in_code: _Spelt) -> Signat
             raise Invalid("no group is scored; give one a weight above 0")
     _check_unique(document, "hidden", "group", [case_stem(g.group) for g in problem.hidden])
     _check_unique(document, "mistakes", "name", [mistake.name for mistake in problem.mistakes])
+    check_scenario(problem, document)
+    for index, entry in enumerate(problem.forbid):
+        with document.at("forbid", index):
+            _check_ban(Ban.of(entry).name, problem)
     for path, text in _types(problem):
         with document.at(*path):
             parse_type(text)
@@ -66,7 +87,9 @@ class _Rules:
     ) -> None:
         self.in_code = in_code
         self.problem, self.signature, self.document = problem, signature, document
-        self.known = {*signature.dimensions, *signature.parameters, ANY_SIZE}
+        self.known = {*signature.dimensions, *signature.parameters, *signature.entries, ANY_SIZE}
+        if any(ANY_RANK in dimensions_in(kind) for kind in signature.types.values()):
+            self.known.add(ANY_RANK)
 
     def check(self) -> None:
         problem, signature = self.problem, self.signature
@@ -76,12 +99,16 @@ class _Rules:
         for name, parameter in signature.parameters.items():
             for key, _, amount in signature.bounds(name):
                 self._amounts(("parameters", name, key), [amount], self.known)
-            self._draw(("parameters", name, "draw"), parameter.draw, self.known)
+            self._draw(
+                ("parameters", name, "draw"), parameter.draw, signature.types[name], self.known
+            )
             if optional and parameter.default is UNSET:
                 message = "give it a default, or move it ahead of the parameters that have one"
                 self.document.report(("parameters", name), message)
             optional = parameter.default is not UNSET
         self._ranges(("dimensions",), problem.dimensions, self.known)
+        for index, constraint in enumerate(problem.constraints):
+            self._constraint(("constraints", index), constraint)
         for index, name in enumerate(problem.preserve):
             self._parameter(("preserve", index), name)
         for index, example in enumerate(problem.examples):
@@ -92,7 +119,7 @@ class _Rules:
     def _example(self, path: KeyPath, example: Example) -> None:
         sizes = self._input((*path, "input"), example.input)
         with self.document.at(*path):
-            if (example.output is UNSET) == (example.raises is None):
+            if example.output is not UNSET and example.raises:
                 raise Invalid("give either `output` or `raises`")
         if example.raises and example.raises not in self.problem.raises:
             fix = f"add `raises: [{example.raises}]` at the top level"
@@ -128,8 +155,9 @@ class _Rules:
             if not group.count and not group.cases:
                 raise Invalid("this group has no cases; give it a `count`")
         for name, draw in group.draw.items():
-            self._parameter((*path, "draw", name), name)
-            self._draw((*path, "draw", name), draw, self.known | group.sizes.keys())
+            if self._parameter((*path, "draw", name), name):
+                kind = self.signature.types[name]
+                self._draw((*path, "draw", name), draw, kind, self.known | group.sizes.keys())
         for draw in *group.draw.values(), *(parameter.draw for parameter in parameters.values()):
             with suppress(Invalid):
                 known.update(dimensions_in(parse_type(draw.type)) if draw.type else ())
@@ -149,9 +177,25 @@ class _Rules:
         for index, case in enumerate(group.cases):
             self._input((*path, "cases", index, "input"), case.input)
 
-    def _draw(self, path: KeyPath, draw: Draw, known: set[str]) -> None:
+    def _constraint(self, path: KeyPath, constraint: str) -> None:
+        if self._amounts(path, [constraint], self.known):
+            with self.document.at(*path):
+                if not isinstance(parse(constraint), ast.Compare | ast.BoolOp):
+                    raise Invalid("a constraint is a comparison, such as (H - K) % stride == 0")
+
+    def _draw(self, path: KeyPath, draw: Draw, kind: Type, known: set[str]) -> None:
+        entries = {
+            k: v for t in options(kind) if isinstance(t, Record) for k, v in t.fields.items()
+        }
+        for key, inner in draw.keys.items():
+            if key in entries:
+                self._draw((*path, "keys", key), inner, entries[key], known)
+            else:
+                self.document.report(
+                    (*path, "keys", key), f"the type has no key {key!r}; {choices(key, entries)}"
+                )
         given = [f.name for f in fields(Draw) if getattr(draw, f.name) != f.default]
-        if len(kinds := [name for name in given if name != "type"]) > 1:
+        if len(kinds := [name for name in given if name not in ("type", "keys")]) > 1:
             self.document.report(path, f"keep only one of {' and '.join(kinds)}")
         self._amounts(path, draw.normal or draw.uniform or draw.log_uniform or (), known)
         if draw.type:
@@ -187,7 +231,26 @@ def _types(problem: Problem) -> Iterable[tuple[KeyPath, str]]:
     if isinstance(problem.returns, str):
         yield ("returns",), problem.returns
     else:
-        yield from ((("returns", key), text) for key, text in problem.returns.items())
+        yield from ((("returns", key), output.type) for key, output in problem.outputs.items())
+
+
+def _check_ban(name: str, problem: Problem) -> None:
+    """Its first word alone. The rest is looked up in the sandbox, when the problem is compiled."""
+    if not re.fullmatch(r"\.\w+|\w+(\.\w+)*", name):
+        raise Invalid("write an entry like numpy.einsum, scipy, .T, sorted, loops or loops in f")
+    top = name.partition(".")[0]
+    provided = [re.split(r"[./]", path)[0] for path in problem.provide]
+    known = [*LOOPS, *vars(builtins), *_LIBRARIES, *provided, "numpy"]
+    if top and top not in known and not is_installed(top):
+        near = "numpy" if top == "np" else nearest(top, known)
+        fix = (
+            f"did you mean {near}{name.removeprefix(top)}?"
+            if near
+            else "install it, or remove this"
+        )
+        raise Invalid(
+            f"there is no module or built-in named {top}, so it can't be forbidden; {fix}"
+        )
 
 
 def _check_unique(document: Document, section: str, key: str, names: list[str]) -> None:

@@ -1,4 +1,4 @@
-"""A problem's function: the arguments that it may be given and the result that it must return."""
+"""The inputs that a case may have, and the result that it must give."""
 
 import operator
 from collections.abc import Iterator
@@ -9,11 +9,12 @@ from msgspec import UNSET
 
 from judge.errors import Invalid
 from judge.problem.coercion import Sizes, coerce
-from judge.problem.expressions import ends, evaluate
+from judge.problem.expressions import ANY_RANK, ends, evaluate, names_in
 from judge.problem.model import Amount, Parameter, Problem, Range
-from judge.problem.types import ANY_RANK, ANY_SIZE, Record, Type, dimensions_in, parse_type
+from judge.problem.types import ANY_SIZE, Record, Type, dimensions_in, parse_type
 from judge.values.model import Value
 from judge.values.walk import leaves
+from judge.wording import named_sizes
 
 _BOUNDS = {
     "min": (operator.ge, "at least"),
@@ -46,7 +47,7 @@ class Signature:
             self.returns = (
                 parse_type(problem.returns)
                 if isinstance(problem.returns, str)
-                else Record({key: parse_type(text) for key, text in problem.returns.items()})
+                else Record({key: parse_type(each.type) for key, each in problem.outputs.items()})
             )
         named = [name for kind in self.types.values() for name in dimensions_in(kind)]
         self.dimensions: dict[str, Range] = {
@@ -54,6 +55,15 @@ class Signature:
             for name in named
             if name.isidentifier() and name != ANY_SIZE and name not in self.parameters
         } | problem.dimensions
+        self.constraints = problem.constraints
+        self.entries = [
+            f"{name}.{key}"
+            for name, kind in self.types.items()
+            if isinstance(kind, Record)
+            for key in kind.fields
+        ]
+        """How an expression names the entries of dict parameters."""
+        self._passes_defaults = bool(problem.scenario)
 
     def bounds(self, name: str) -> list[tuple[str, str, Amount]]:
         """A parameter's bounds: the key, the words for it and the amount."""
@@ -70,7 +80,11 @@ class Signature:
         for name in values:
             if values[name] is UNSET:
                 raise Invalid(f"{name} is missing")
-        sizes: Sizes = {name: values[name] for name in values if type(values[name]) in (int, float)}
+        dicts = {name: value for name, value in values.items() if type(value) is dict}
+        named = values | {
+            f"{name}.{key}": dicts[name][key] for name in dicts for key in dicts[name]
+        }
+        sizes: Sizes = {name: named[name] for name in named if type(named[name]) in (int, float)}
         for _ in range(2):  # the second pass checks expressions over later dimensions
             for name, kind in self.types.items():
                 with at(name):
@@ -78,11 +92,25 @@ class Signature:
         self._check_dimensions(sizes)
         for name, value in values.items():
             self._check_bounds(name, value, sizes)
+        if broken := self.broken_constraint(sizes):
+            found = named_sizes(
+                {name: sizes[name] for name in sorted(names_in(broken) & sizes.keys())}
+            )
+            raise Invalid(f"{broken} doesn't hold with {found}")
+        if self._passes_defaults:  # a scenario has no defaults of its own to fall back on
+            return list(values.values()), sizes
         passed = max((list(values).index(name) + 1 for name in given), default=0)
         return list(values.values())[:passed], sizes
 
     def coerce_result(self, value: Value, sizes: Sizes) -> Value:
         return coerce(self.returns, value, dict(sizes))
+
+    def broken_constraint(self, sizes: Sizes) -> str | None:
+        for constraint in self.constraints:
+            with suppress(KeyError):  # over a dimension that this case doesn't have
+                if not evaluate(constraint, sizes):
+                    return constraint
+        return None
 
     def named_sizes(self, sizes: Sizes) -> dict[str, int]:
         """The sizes of the dimensions alone."""

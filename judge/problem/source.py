@@ -6,18 +6,22 @@ from pathlib import Path
 import msgspec
 
 from judge.errors import Invalid, ProblemError, UsageError
+from judge.problem import supplies
 from judge.problem.document import Document
 from judge.problem.files import ProblemFiles
 from judge.problem.model import Problem
 from judge.problem.paths import KIT_SUFFIX, shown
 from judge.problem.rules import check_rules
+from judge.problem.supplies import Supplies
 from judge.problem.yaml_reader import MAX_BYTES, read_yaml
+from judge.sandbox.facts import Scenario
 
 
 class ProblemSource(ProblemFiles):
     """Raises ProblemError, with every fault that it finds, if the file isn't a valid problem.
 
-    `data` stands in for the file's content. `python=False` leaves the Python files unchecked.
+    `data` stands in for the file's content. `python=False` leaves the Python files unchecked,
+    except in a scenario, whose statement comes from the reference.
     """
 
     def __init__(self, path: Path, *, data: bytes | None = None, python: bool = True) -> None:
@@ -28,16 +32,37 @@ class ProblemSource(ProblemFiles):
             self.data = self._read(path) if data is None else data
         except Invalid as error:
             raise ProblemError(str(error)) from None
-        document = read_yaml(self.data, str(shown(path)))
+        self.document = document = read_yaml(self.data, str(shown(path)))
         if problem := _convert(document):
             self.problem = problem
             if signature := check_rules(problem, document, self._in_code):
                 self.signature = signature
-            if python:
+            self.supplies = self._read_supplies()
+            if python or problem.scenario:
                 from judge.problem.python_files import check_python_files
 
                 check_python_files(problem, self, document)
         document.raise_faults()
+
+    @property
+    def scenario(self) -> Scenario:
+        problem = self.problem
+        if not problem.scenario:
+            return Scenario(problem.names)
+        return Scenario(problem.names, problem.scenario, [*problem.parameters], [*problem.outputs])
+
+    def _read_supplies(self) -> Supplies:
+        files = {}
+        for index, name in enumerate(self.problem.provide[: supplies.MAX_FILES + 1]):
+            with self.document.at("provide", index):
+                files[name] = self.beside(name)
+        if len(files) > supplies.MAX_FILES or sum(map(len, files.values())) > supplies.MAX_BYTES:
+            most = f"{supplies.MAX_FILES} files and {supplies.MAX_BYTES >> 20} MB"
+            self.document.report(("provide",), f"a problem may provide at most {most}")
+        if self.problem.starter:
+            with self.document.at("starter"):
+                self.beside(self.problem.starter)
+        return Supplies(files, tuple(sorted(set(self.problem.packages))))
 
     def error(self, message: str) -> ProblemError:
         return ProblemError(message, shown(self.path))
@@ -47,8 +72,8 @@ def read_problem(path: Path) -> Problem:
     """Quickly, for a listing: the rules are checked only if the structure is at fault."""
     with suppress(OSError, msgspec.ValidationError), path.open("rb") as file:
         document = read_yaml(file.read(MAX_BYTES + 1), str(shown(path)))
-        if not document.has_faults:
-            return msgspec.convert(document.data, Problem)
+        if not document.has_faults and (problem := msgspec.convert(document.data, Problem)).names:
+            return problem
     return ProblemSource(path).problem
 
 

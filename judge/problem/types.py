@@ -7,11 +7,10 @@ from functools import cache, partial
 from msgspec import Struct
 
 from judge.errors import Invalid, assert_never
-from judge.problem.expressions import parse
+from judge.problem.expressions import ANY_RANK, parse
 from judge.values.model import STRUCT_CODES
 
 ANY_SIZE = "_"
-ANY_RANK = "..."
 # A `number` is an int or a float, and stays whichever it is. It is drawn as a float.
 SCALARS = ("float", "int", "number", "bool", "str", "None", "rng")
 
@@ -91,8 +90,8 @@ def _type(node: ast.expr) -> Type:
 
 def _dimensions(nodes: list[ast.expr]) -> tuple[str, ...]:
     dimensions = tuple(map(ast.unparse, nodes))
-    if ANY_RANK in dimensions and len(dimensions) > 1:
-        raise Invalid("`...` stands for the whole shape, so nothing can go beside it")
+    if dimensions.count(ANY_RANK) > 1:
+        raise Invalid("a shape can have only one `...`")
     return dimensions
 
 
@@ -124,6 +123,14 @@ def dimensions_in(kind: Type) -> list[str]:
     return [name for part in shaped for name in part.dimensions]
 
 
+def with_rank(dimensions: tuple[str, ...], rank: int) -> tuple[str, ...]:
+    """With `...` repeated for each axis that it stands for in a shape of this rank."""
+    if ANY_RANK not in dimensions:
+        return dimensions
+    at = dimensions.index(ANY_RANK)
+    return dimensions[:at] + (ANY_RANK,) * (rank - len(dimensions) + 1) + dimensions[at + 1 :]
+
+
 def holds_floats(kind: Type) -> bool:
     names = [part.name for part in types_in(kind) if isinstance(part, Scalar)]
     names += [part.dtype for part in types_in(kind) if isinstance(part, ArrayOf)]
@@ -144,6 +151,8 @@ def in_words(kind: Type, plural: bool = False, like: str = "") -> str:
         case ListOf(item, dimensions) if dimensions == (ANY_RANK,):
             depth = f"like {like}" if like else "to any depth"
             return f"list{s} of {words(item, True)}, nested {depth}"
+        case ListOf(item, dimensions) if ANY_RANK in dimensions:
+            return f"list{s} of {words(item, True)}, nested to {_shape(dimensions, like)}"
         case ListOf(item, dimensions):
             size, *others = dimensions
             count = "" if size == ANY_SIZE else f"{size} "

@@ -11,6 +11,8 @@ def wrap_code(line: str, width: int) -> list[str]:
         return [line]
     depth, commas = 0, []
     for token in _TOKEN.finditer(line):
+        if token[0] == "#":
+            break
         depth += (token[0] in ("(", "[", "{")) - (token[0] in (")", "]", "}"))
         if token[0] == ", " and depth:
             commas.append((depth, token.end()))

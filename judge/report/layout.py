@@ -17,7 +17,7 @@ from judge.wording import cut, named_sizes
 HEIGHT = 40
 MAX_PRINTED_LINES = 8
 MIN_PRINTED_LINES = 3
-MAX_SNIPPET_LINES = 24
+MAX_SNIPPET_LINES = 36
 _AROUND_ROWS = 4  # the heading, the table's titles and two blank lines
 
 
@@ -87,6 +87,10 @@ def _footer(report: Report, seconds: float | None) -> Line:
 
 
 def _sections(report: Report, width: int, printed_lines: int) -> Iterator[list[Line]]:
+    if report.outputs and not report.accepted:
+        shares = [f"{o.name}\xa0{points(o.points)}/{points(o.max_points)}" for o in report.outputs]
+        lines = labelled("By output", "bold", [", ".join(shares)], width)
+        yield [[(text.replace("\xa0", " "), style) for text, style in line] for line in lines]
     if report.diagnosis:
         yield labelled("Likely cause", "bold yellow", [report.diagnosis.message], width)
     yield _each_labelled("Clue", "bold yellow", report.explanations, width)

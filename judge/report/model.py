@@ -99,6 +99,12 @@ class GroupReport(Struct, frozen=True):
     max_points: float | None
 
 
+class OutputReport(Struct, frozen=True):
+    name: str
+    points: float
+    max_points: float
+
+
 class Report(Struct, frozen=True, kw_only=True):
     format: int = FORMAT
     student: str | UnsetType = UNSET
@@ -111,6 +117,8 @@ class Report(Struct, frozen=True, kw_only=True):
     """None after a judge-error."""
     max_score: float = MAX_SCORE
     groups: list[GroupReport] = []
+    outputs: list[OutputReport] = []
+    """Where each earns its credit apart."""
     cases: list[CaseReport] = []
     findings: list[Finding] = []
     diagnosis: Diagnosis | None = None

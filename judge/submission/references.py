@@ -27,6 +27,7 @@ class Mentions:
         self.words: set[str] = set()
         self.imported: set[str] = set()
         self.spelt: set[str] = set()
+        self._suffixes: set[str] = set()
         for text in texts:
             self.add(text)
 
@@ -35,18 +36,22 @@ class Mentions:
         self.imported.update(re.findall(r"\w+", " ".join(map(" ".join, _IMPORT.findall(text)))))
         strings = _STRING.findall(text)
         self.spelt.update(part for string in strings for part in re.split(r"[/\\]", string))
+        self._suffixes.update(f".{each.rpartition('.')[2]}" for each in strings if "." in each)
         if "import_module" in text or "__import__" in text:
             self.imported.update(part for string in strings for part in string.split("."))
 
+    def names_data(self, path: str) -> bool:
+        """Whether a string spells the file's name, its folder's or its suffix."""
+        names = _name(path), _name(posixpath.dirname(path))
+        is_named = any(name and name in self.spelt for name in names)
+        return is_named or posixpath.splitext(path)[1] in self._suffixes
+
     def data_among(self, sizes: Mapping[str, int]) -> list[str]:
-        """The files that a string names, then those whose folder or suffix one does, that fit."""
-        suffixes = {f".{part.rpartition('.')[2]}" for part in self.spelt if "." in part}
+        """As many of those as fit. The ones that are named in full come first."""
         taken: list[str] = []
         room = MAX_DATA_BYTES
         for path in sorted(sizes, key=lambda p: (_name(p) not in self.spelt, sizes[p], p)):
-            names = {_name(path), _name(posixpath.dirname(path))} - {""}
-            is_wanted = names & self.spelt or posixpath.splitext(path)[1] in suffixes
-            if is_wanted and sizes[path] <= room and len(taken) < MAX_DATA_FILES:
+            if self.names_data(path) and sizes[path] <= room and len(taken) < MAX_DATA_FILES:
                 taken.append(path)
                 room -= sizes[path]
         return taken
@@ -62,8 +67,8 @@ def follow(
 
     `entries` lists a folder, as paths; a folder's ends in `/`. `module` reads a `.py` file.
     """
-    unused = [path for folder in folders_around(start) for path in entries(folder)]
-    unused = [path for path in unused if path != start and path not in folders_around(start)]
+    around = folders_around(start)
+    unused = [path for folder in around for path in entries(folder) if path not in (start, *around)]
     modules: dict[str, str] = {}
     while named := {path for path in unused if _is_named(path, mentions)}:
         unused = [path for path in unused if path not in named]

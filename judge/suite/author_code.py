@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from judge.errors import Invalid
 from judge.sandbox.facts import Limits, Outcome, Program, Raised, Scenario
 from judge.sandbox.launcher import Sandbox
+from judge.sandbox.protocol import SCENARIO_FILE
 from judge.sandbox.runner import Runner, until_stopped
 
 
@@ -43,5 +44,6 @@ def describe_failure(outcome: Outcome) -> str:
 
 
 def describe_raised(raised: Raised) -> str:
-    line = f" at line {raised.places[-1].line}" if raised.places else ""
+    own = [place for place in raised.places if place.file != SCENARIO_FILE]
+    line = f" at line {own[-1].line}" if own else ""
     return f"raised {raised.type_name}{line}: {raised.message}"

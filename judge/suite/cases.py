@@ -16,6 +16,7 @@ from judge.problem.source import ProblemSource
 from judge.problem.types import ANY_SIZE
 from judge.sandbox.facts import Limits, Outcome, Scenario
 from judge.sandbox.launcher import Sandbox
+from judge.sandbox.protocol import SCENARIO_FILE
 from judge.suite import author_code
 from judge.suite.drawing import Drawing
 from judge.suite.model import Case
@@ -53,16 +54,19 @@ class CaseMaker:
     def drawn(self, group: Group, plan: Sequence[tuple[str, str, int | None]]) -> list[Draft]:
         """A case for each seed and name in `plan`. One with a ceiling on its sizes is a probe."""
         inputs, calls = [], []
+        unshared = ANY_SIZE, *self._signature.entries  # a generator finds these among the inputs
         for seed, name, ceiling in plan:
             drawing = Drawing(self._signature, group, f"{seed}\0{group.group}\0{name}", ceiling)
             with at(name):
                 inputs.append(drawing.input())
-                sizes = {key: drawing[key] for key in [*drawing, *group.sizes] if key != ANY_SIZE}
+                sizes = {
+                    key: drawing[key] for key in [*drawing, *group.sizes] if key not in unshared
+                }
             if group.generator:
                 request = [drawing.rng(), sizes, inputs[-1], ceiling is not None]
                 calls.append(wire.encode_arguments(request))
         if group.generator and calls:
-            code, generator = self._source.code(), group.generator
+            code, generator = self._source.supplies.added_to(self._source.code()), group.generator
             outcomes = author_code.call(
                 self._sandbox, code, Scenario([generator]), calls, self.limits
             )
@@ -96,15 +100,18 @@ class CaseMaker:
         return answered
 
     def _ask_reference(self, drafts: Sequence[Draft]) -> list[Outcome]:
-        function, calls = self._source.problem.function, [draft.case.arguments for draft in drafts]
+        source, calls = self._source, [draft.case.arguments for draft in drafts]
+        reference = source.supplies.added_to(source.reference())
         return author_code.call(
-            self._sandbox,
-            self._source.reference(),
-            Scenario([function]),
-            calls,
-            self.limits,
-            self.preserve,
+            self._sandbox, reference, source.scenario, calls, self.limits, self.preserve
         )
+
+    def _describe_failure(self, outcome: Outcome) -> str:
+        raised = outcome.raised
+        if not raised or not raised.places or raised.places[-1].file != SCENARIO_FILE:
+            return f"the reference {author_code.describe_failure(outcome)}"
+        line = self._source.document.line_inside(("scenario",), raised.places[-1].line)
+        return f"the scenario raised {raised.type_name} at line {line}: {raised.message}"
 
     def _record(self, draft: Draft, outcome: Outcome) -> None:
         if outcome.changed:
@@ -114,14 +121,17 @@ class CaseMaker:
             draft.case.raises = outcome.raised.builtin
             return
         if outcome.returned is None:
-            raise Invalid(f"the reference {author_code.describe_failure(outcome)}")
+            raise Invalid(self._describe_failure(outcome))
         value = outcome.value()
+        if unbound := [name for name in self._source.scenario.outputs if name not in value]:
+            line = self._source.document.line_inside(("returns", unbound[0]), 0)
+            raise Invalid(f"the scenario ends without assigning {unbound[0]}, of line {line}")
         slips: list[Slip] = []
         try:
-            conform(self._signature.coerce_result(value, draft.sizes), value, slips)
+            typed = conform(self._signature.coerce_result(value, draft.sizes), value, slips)
         except Invalid as error:
             fix = "change `returns`, or rule this input out"
             raise Invalid(f"the reference's result {error}; {fix}") from None
-        if slips:
-            raise Invalid(f"the reference's {name_of(slips[0].path)}: {slips[0].message}")
-        draft.case.result = outcome.returned
+        if faults := [s for s in slips if self._source.problem.exact_types or not s.is_instance]:
+            raise Invalid(f"the reference's {name_of(faults[0].path)}: {faults[0].message}")
+        draft.case.result = wire.encode(typed) if slips else outcome.returned

@@ -6,6 +6,8 @@ from judge.comparison.contrast import contrasts
 from judge.comparison.form import Slip, conform
 from judge.errors import Invalid
 from judge.problem import model
+from judge.problem.interface import declarations
+from judge.problem.python_files import parse_python
 from judge.problem.rules import case_stem
 from judge.problem.signature import at
 from judge.problem.source import ProblemSource
@@ -15,6 +17,7 @@ from judge.sandbox.runner import Runner
 from judge.suite import author_code
 from judge.suite.cases import CaseMaker, Draft
 from judge.suite.edges import edge_probes
+from judge.suite.forbidden_names import check_forbidden_names
 from judge.suite.model import (
     EXAMPLES,
     PUBLIC_SEED,
@@ -28,6 +31,7 @@ from judge.values import wire
 from judge.values.model import Opaque
 from judge.values.printing import name_of
 from judge.values.printing import source as expression
+from judge.values.walk import transform
 
 MAX_SUITE_BYTES = 1 << 30
 SAMPLE = 12  # cases that are drawn before the size of the whole group is judged
@@ -49,6 +53,7 @@ def compile_suite(source: ProblemSource, seed: str, sandbox: Sandbox) -> Suite:
 
 def _compile(source: ProblemSource, seed: str, sandbox: Sandbox) -> Suite:
     problem, maker = source.problem, CaseMaker(source, sandbox)
+    check_forbidden_names(source, sandbox)
     examples = [
         maker.given(f"example-{number}", EXAMPLES, example.input)
         for number, example in enumerate(problem.examples, 1)
@@ -66,13 +71,21 @@ def _compile(source: ProblemSource, seed: str, sandbox: Sandbox) -> Suite:
     for example, draft in zip(problem.examples, examples, strict=True):
         _check_example(source, example, draft)
 
+    [reference] = source.reference().parts.values()
     probe_cases = [draft.case for draft in probes]
     joint = {group.group: group.joint_checker for group in groups if group.joint_checker}
     return Suite(
         slug=source.slug,
         title=problem.title,
         seed=seed,
-        function=problem.function,
+        scenario=source.scenario,
+        declarations=declarations(parse_python(reference), problem.names)
+        if problem.scenario
+        else {},
+        supplies=source.supplies,
+        weights=problem.weights,
+        exact_types=problem.exact_types,
+        unions=_unions(problem),
         parameters=list(problem.parameters),
         defaults={
             name: expression(parameter.default)
@@ -93,6 +106,12 @@ def _compile(source: ProblemSource, seed: str, sandbox: Sandbox) -> Suite:
         probes=probe_cases,
         mistakes=_record_mistakes(source, probe_cases, maker, sandbox),
     )
+
+
+def _unions(problem: model.Problem) -> dict[str, str]:
+    types = {name: output.type for name, output in problem.outputs.items()}
+    types = {"": problem.returns} if isinstance(problem.returns, str) else types
+    return {name: text for name, text in types.items() if "|" in text}
 
 
 def _draft_group(
@@ -137,6 +156,8 @@ def _distinct(probes: list[Draft], hidden: list[Draft]) -> list[Draft]:
 
 def _check_example(source: ProblemSource, example: model.Example, draft: Draft) -> None:
     case, problem = draft.case, source.problem
+    if example.output is UNSET and not example.raises:
+        return
     if case.raises != example.raises:
         stated, found = (
             f"raises {name}" if name else "returns" for name in (example.raises, case.raises)
@@ -157,28 +178,31 @@ def _record_mistakes(
     source: ProblemSource, probes: list[Case], maker: CaseMaker, sandbox: Sandbox
 ) -> list[RecordedMistake]:
     mistakes = []
-    with Runner(sandbox, source.reference(), maker.limits) as runner:
+    with Runner(sandbox, source.supplies.added_to(source.reference()), maker.limits) as runner:
         for mistake in source.problem.mistakes:
             with at(f"mistake {mistake.name}"):
-                function, programs = source.problem.function, source.programs(mistake)
-                variants = [_behaviour(runner, each, function, probes) for each in programs]
+                programs = map(source.supplies.added_to, source.programs(mistake))
+                variants = [_behaviour(runner, each, source.scenario, probes) for each in programs]
             mistakes.append(RecordedMistake(mistake.name, mistake.message.strip(), variants))
     return mistakes
 
 
 def _behaviour(
-    runner: Runner, program: Program, function: str, probes: list[Case]
+    runner: Runner, program: Program, scenario: Scenario, probes: list[Case]
 ) -> dict[int, bytes]:
-    author_code.load(runner, program, [function])
-    outcomes = runner.run(
-        Scenario([function]), [probe.arguments for probe in probes], keep_printed=False
-    )
+    author_code.load(runner, program, scenario.defines)
+    outcomes = runner.run(scenario, [probe.arguments for probe in probes], keep_printed=False)
     behaviour = {}
     for index, (probe, outcome) in enumerate(zip(probes, outcomes, strict=True)):
         if outcome.stopped:
             raise Invalid(outcome.stopped.reason)
         if outcome.raised and outcome.raised.builtin != probe.raises:
             behaviour[index] = wire.encode(Opaque(outcome.raised.builtin))
-        elif outcome.returned and outcome.returned != probe.result:
-            behaviour[index] = outcome.returned
+        elif outcome.returned and (returned := plain_types(outcome.returned)) != probe.result:
+            behaviour[index] = returned
     return behaviour
+
+
+def plain_types(returned: bytes) -> bytes:
+    """A returned value as a suite stores it: with `float` for `np.float64`, and the like."""
+    return wire.encode(transform(wire.decode(returned), lambda part: part))

@@ -6,14 +6,14 @@ from typing import Any
 
 import numpy as np
 from msgspec import UNSET
+from msgspec.structs import replace
 
 from judge.errors import Invalid
-from judge.problem.expressions import ends, evaluate, names_in
+from judge.problem.expressions import ANY_RANK, ends, evaluate, names_in
 from judge.problem.footprint import MAX_CASE_VALUES
 from judge.problem.model import Draw, Group
 from judge.problem.signature import Signature, at
 from judge.problem.types import (
-    ANY_RANK,
     ANY_SIZE,
     ArrayOf,
     DictOf,
@@ -28,6 +28,8 @@ from judge.problem.types import (
 from judge.suite.distributions import draw_numbers, interval
 from judge.values.model import Array, Rng, Value, nest
 
+MAX_TRIES = 2000
+TRIES_PER_CEILING = 40
 USUAL_SPREAD = 4  # above its lowest size, for a dimension that a group leaves open
 
 
@@ -52,8 +54,21 @@ class Drawing(dict[str, Any]):
         self._random = np.random.RandomState(np.random.PCG64(int.from_bytes(entropy, "little")))
 
     def input(self) -> dict[str, Value]:
+        self._meet_constraints()
         names = [name for name in self._signature.parameters if name not in self._group.omit]
         return {name: self._parameter(name) for name in names}
+
+    def _meet_constraints(self) -> None:
+        """Draw the sizes that they mention until they hold. A probe may have to grow for that."""
+        for tries in range(1, MAX_TRIES + 1):
+            if not (broken := self._signature.broken_constraint(self)):
+                return
+            for drawn in self, self._drawn, self._pending:
+                drawn.clear()
+            self._values_left = MAX_CASE_VALUES
+            if self._ceiling is not None and not tries % TRIES_PER_CEILING:
+                self._ceiling += 1 + self._ceiling // 8
+        raise Invalid(f"{broken} held in none of {MAX_TRIES:,} draws; change this group's sizes")
 
     def rng(self) -> Rng:
         return Rng(
@@ -68,6 +83,9 @@ class Drawing(dict[str, Any]):
             self[name] = tuple(self._size(ANY_SIZE) for _ in range(self._random.randint(1, 4)))
         elif name in self._signature.parameters and name not in self._group.sizes:
             self[name] = self._parameter(name)
+        elif name in self._signature.entries and name not in self._group.sizes:
+            parameter, _, key = name.partition(".")
+            self[name] = self._entry(parameter, key)
         else:
             self[name] = self._size(name)
         return self[name]
@@ -110,19 +128,43 @@ class Drawing(dict[str, Any]):
         if name in self._group.sizes:
             return self[name]
         if name not in self._drawn:
-            draw = self._group.draw.get(name, parameter.draw)
-            with at(name):
-                kind = parse_type(draw.type or parameter.type)
-                try:
-                    self._drawn[name] = self._value(kind, draw, self._bounds(name))
-                except (ValueError, TypeError, OverflowError) as error:
-                    raise Invalid(str(error)) from None
+            draw = self._draw_of(name)
+            kind = parse_type(draw.type or parameter.type)
+            if (
+                isinstance(self._signature.types[name], Record)
+                and isinstance(kind, Record)
+                and not _whole_choices(draw)
+            ):
+                self._drawn[name] = {key: self[f"{name}.{key}"] for key in kind.fields}
+            else:
+                self._drawn[name] = self._checked(name, kind, draw)
         return self._drawn[name]
 
+    def _entry(self, name: str, key: str) -> Value:
+        """One entry of a dict parameter. Another entry's shape may depend on it."""
+        draw = self._draw_of(name)
+        if name in self._group.omit or _whole_choices(draw):
+            return self._parameter(name)[key]
+        record = parse_type(draw.type or self._signature.parameters[name].type)
+        assert isinstance(record, Record)
+        own = draw.keys.get(key, replace(draw, type=None))
+        return self._checked(name, parse_type(own.type) if own.type else record.fields[key], own)
+
+    def _draw_of(self, name: str) -> Draw:
+        usual = self._signature.parameters[name].draw
+        draw = self._group.draw.get(name, usual)
+        return replace(draw, keys=usual.keys | draw.keys)
+
+    def _checked(self, name: str, kind: Type, draw: Draw) -> Value:
+        with at(name):
+            try:
+                return self._value(kind, draw, self._bounds(name))
+            except (ValueError, TypeError, OverflowError) as error:
+                raise Invalid(str(error)) from None
+
     def _value(self, kind: Type, draw: Draw, bounds: dict[str, float]) -> Value:
-        choices = draw.choice or ([] if draw.constant is UNSET else [draw.constant])
-        elementwise = all(isinstance(choice, int | float | str) for choice in choices)
-        if choices and (not elementwise or isinstance(kind, Scalar)):
+        choices = _choices(draw)
+        if _whole_choices(draw) or (choices and isinstance(kind, Scalar)):
             return choices[self._random.randint(len(choices))]
         self._spend(1)
         match kind:
@@ -153,18 +195,22 @@ class Drawing(dict[str, Any]):
                 keys = [self._value(key, Draw(), {}) for _ in range(self._size(ANY_SIZE))]
                 return {key: self._value(item, draw, bounds) for key in keys}
             case Record(fields):
-                return {key: self._value(item, draw, bounds) for key, item in fields.items()}
+                return {
+                    key: self._value(fields[key], draw.keys.get(key, draw), bounds)
+                    for key in fields
+                }
             case Either(options):
                 options = tuple(one for one in options if not choices or one != Scalar("None"))
                 return self._value(options[self._random.randint(len(options))], draw, bounds)
 
     def _shape(self, dimensions: tuple[str, ...]) -> tuple[int, ...]:
-        if dimensions == (ANY_RANK,):
-            return tuple(self[ANY_RANK])
-        return tuple(
-            self._size(name) if name == ANY_SIZE else int(evaluate(name, self))
-            for name in dimensions
-        )
+        shape: list[int] = []
+        for name in dimensions:
+            if name == ANY_RANK:
+                shape += self[ANY_RANK]
+            else:
+                shape.append(self._size(name) if name == ANY_SIZE else int(evaluate(name, self)))
+        return tuple(shape)
 
     def _numbers(
         self,
@@ -190,3 +236,12 @@ class Drawing(dict[str, Any]):
         self._values_left -= values
         if self._values_left < 0:
             raise Invalid(f"a case may hold at most {MAX_CASE_VALUES:,} values; use smaller sizes")
+
+
+def _choices(draw: Draw) -> list[Any]:
+    return draw.choice or ([] if draw.constant is UNSET else [draw.constant])
+
+
+def _whole_choices(draw: Draw) -> bool:
+    """Whether it picks among whole values, and not among the elements of one."""
+    return not all(isinstance(choice, int | float | str) for choice in _choices(draw))

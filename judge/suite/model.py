@@ -3,13 +3,15 @@
 from functools import cached_property
 
 from msgspec import Struct
+from msgspec.structs import force_setattr
 
 from judge.comparison.numbers import Tolerance
+from judge.problem.supplies import Supplies
 from judge.sandbox.facts import Limits, Program, Scenario
 from judge.values import wire
 from judge.values.model import Value
 
-FORMAT = 1
+FORMAT = 2
 PUBLIC_SEED = "public"
 EXAMPLES = "examples"
 
@@ -56,7 +58,17 @@ class Suite(Struct, frozen=True, kw_only=True, dict=True):
     slug: str
     title: str
     seed: str
-    function: str
+    scenario: Scenario = Scenario([])
+    function: str = ""
+    """What format 1 has in place of a scenario."""
+    declarations: dict[str, str] = {}
+    """For a scenario, the first line of each function, class and `Class.method` to write."""
+    supplies: Supplies = Supplies()
+    weights: dict[str, float] = {}
+    """By output, where each earns its credit apart."""
+    exact_types: bool = False
+    unions: dict[str, str] = {}
+    """The type of each output that may come in several forms. The whole result's key is empty."""
     parameters: list[str]
     defaults: dict[str, str] = {}
     """As Python source, by parameter."""
@@ -73,14 +85,19 @@ class Suite(Struct, frozen=True, kw_only=True, dict=True):
     """Tiny public cases that explain a failure, smallest first."""
     mistakes: list[RecordedMistake]
 
-    @cached_property
-    def scenario(self) -> Scenario:
-        return Scenario([self.function])
+    def __post_init__(self) -> None:
+        if self.function:
+            force_setattr(self, "scenario", Scenario([self.function]))
+
+    @property
+    def subject(self) -> str:
+        """What to call a submission's code in a sentence."""
+        return "The code" if self.scenario.source else "The function"
 
     @property
     def names(self) -> list[str]:
         """The functions and classes that a submission must define."""
-        return [self.function]
+        return self.scenario.defines
 
     @cached_property
     def cases(self) -> list[Case]:

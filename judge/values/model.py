@@ -53,6 +53,8 @@ class Lookalike:
 
     type_name: str
     value: Value
+    is_instance: bool = False
+    """Whether it counts as the plain type: it is of a subclass, or a NumPy scalar of that kind."""
 
 
 @dataclass(slots=True)

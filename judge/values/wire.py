@@ -18,6 +18,7 @@ MAX_EMPTY_ROWS = 1 << 16
 
 _NONE, _TRUE, _FALSE, _INT, _BIG_INT, _FLOAT, _STR, _BYTES = b"NTFiIfsb"
 _LIST, _INTS, _FLOATS, _TUPLE, _DICT, _ARRAY, _LOOKALIKE, _OPAQUE, _RNG = b"lqdtmakor"
+_INSTANCE = ord("K")
 _SIZED = struct.Struct("<BI")
 _AS_INT = struct.Struct("<Bq")
 _AS_FLOAT = struct.Struct("<Bd")
@@ -73,7 +74,7 @@ def _write(
     elif kind is bytes:
         out += _SIZED.pack(_BYTES, len(value)) + value
     elif kind is Lookalike:
-        out.append(_LOOKALIKE)
+        out.append(_INSTANCE if value.is_instance else _LOOKALIKE)
         inner = value.type_name, value.value
     elif kind is Opaque:
         out.append(_OPAQUE)
@@ -135,11 +136,13 @@ class Reader:
         if tag in (_NONE, _TRUE, _FALSE):
             self.at = at + 1
             return None if tag == _NONE else tag == _TRUE
-        if tag in (_LOOKALIKE, _OPAQUE):
+        if tag in (_LOOKALIKE, _INSTANCE, _OPAQUE):
             self.at = at + 1
             if type(name := self._read(depth - 1)) is not str:
                 raise WireError("a type's name isn't text")
-            return Opaque(name) if tag == _OPAQUE else Lookalike(name, self._read(depth - 1))
+            if tag == _OPAQUE:
+                return Opaque(name)
+            return Lookalike(name, self._read(depth - 1), tag == _INSTANCE)
 
         count = _SIZED.unpack_from(data, at)[1]
         self.at = at = at + 5

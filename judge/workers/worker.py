@@ -16,6 +16,7 @@ from judge import storage
 from judge.errors import UsageError
 from judge.grader import grade
 from judge.sandbox import SandboxError
+from judge.sandbox.environment import require_packages
 from judge.sandbox.launcher import Sandbox
 from judge.submission.model import Submission
 from judge.suite.model import Suite
@@ -91,6 +92,8 @@ def main(confine: bool) -> NoReturn:
         try:
             if confine:
                 require_confinement(sandbox)
+            for each in request.task:
+                require_packages(suites[each.suite].supplies.packages)
             answer = [
                 result_of(each.submission, grade(suites[each.suite], each.submission, sandbox))
                 for each in request.task

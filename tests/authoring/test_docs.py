@@ -14,6 +14,7 @@ STEP = re.compile(r"Put this in `(\S+)`[^`]*```\w+\n(.*?)```|```console\n(.*?)``
 def test_the_tutorial_goes_from_an_empty_folder_to_a_graded_class(here):
     for name, content, session in STEP.findall((ROOT / "docs/authors.md").read_text("utf-8")):
         if name:
+            (here / name).parent.mkdir(exist_ok=True)
             (here / name).write_text(content, "utf-8")
             assert len(content.splitlines()) < 40
         for command, *shown in map(str.splitlines, session.split("$ judge ")[1:]):

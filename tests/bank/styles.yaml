@@ -45,7 +45,7 @@ softmax:
           e = np.exp(np.array(x) - np.max(x))
           return e / np.sum(e)
 cosine-similarity:
-  - verdict: wrong-format
+  - verdict: accepted
     code: |
       def cosine_similarity(a, b):
           na, nb = np.linalg.norm(a), np.linalg.norm(b)

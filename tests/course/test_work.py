@@ -109,12 +109,6 @@ def test_a_folder_is_graded_on_the_problems_that_it_answers(sandbox, tmp_path):
     assert report.accepted
 
 
-def test_a_single_file_stands_alone(check, problem, tmp_path):
-    write_files(tmp_path, {"k.py": "K = 2"})
-    report = check("import k\ndef double(x): return k.K * x", problem)
-    assert report.verdict == "runtime-error"
-
-
 @pytest.mark.parametrize(
     ("chosen", "other", "text"),
     [

@@ -64,7 +64,7 @@ def test_a_right_solution_takes_one_process_and_gets_no_explanation(
 @pytest.mark.parametrize(
     ("old", "new", "slip"),
     [
-        ("total / n", "np.float64(total / n)", "Use float(...)"),
+        ("total / n", "np.array(total / n)", "Use float(...)"),
         ("b - lr * np.array(grad_b)", "b - lr * np.array([grad_b])", "axes of length 1"),
         ('"loss":', '"extra": 0, "loss":', "'extra'"),
         ('"new_classifier_W"', '"new_classifier_w"', "a misspelling"),
@@ -78,7 +78,7 @@ def test_a_slip_of_form_and_a_mistake_are_both_told(check, old, new, slip):
 
 
 def test_a_slip_alone_is_no_mistake(check):
-    report = check(restyled("one_hot", "float(loss)", "loss"))
+    report = check(restyled("one_hot", "float(loss)", "np.array(loss)"))
     assert (report.verdict.value, report.diagnosis, report.explanations) == (
         "wrong-format",
         None,

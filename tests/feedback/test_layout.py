@@ -10,7 +10,7 @@ from tests.feedback.solutions import LISTED, OTHERS, restyled
 from tests.support import run_judge, write_problem
 
 SUMMED = ("one_hot", "P - Y) / B", "P - Y)", "np.mean(P", "np.sum(P")
-SLIP = ("float(loss)", "loss")
+SLIP = ("float(loss)", "np.array(loss)")
 CHATTY = ("    Y =", "    print('labels', labels)\n    print(*range(200), sep='\\n')\n    Y =")
 CROWDED = {
     "a slip": restyled(*SUMMED, *SLIP),

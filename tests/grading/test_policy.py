@@ -65,10 +65,12 @@ def test_changing_a_preserved_input_breaks_a_rule(check, name, change):
     assert f"changed {name}" in messages(report)
 
 
-def test_a_numpy_loss_costs_a_fifth_and_the_fix_is_given(check):
+def test_a_numpy_loss_is_accepted_with_a_note_on_the_plain_type(check):
     report = check(edited(("float(loss)", "loss")))
-    assert (report.verdict, report.score) == ("wrong-format", 80)
-    assert messages(report) == "loss: expected a Python float, got a numpy.float64. Use float(...)"
+    assert (report.verdict, report.score) == ("accepted", 100)
+    assert report.notes == [
+        "loss is a numpy.float64, which is accepted. Use float(...) to get the plain type."
+    ]
 
 
 @pytest.mark.parametrize(

@@ -94,9 +94,9 @@ def test_layout_and_byte_order_make_no_difference():
 
 
 def test_lookalikes_keep_their_type_name():
-    assert _sent(np.float64(0.5)) == Lookalike("numpy.float64", 0.5)
+    assert _sent(np.float64(0.5)) == Lookalike("numpy.float64", 0.5, is_instance=True)
     assert _sent(np.longdouble(0.5)) == Lookalike("numpy.longdouble", 0.5)
-    assert _sent(OrderedDict(a=1)) == Lookalike("collections.OrderedDict", {"a": 1})
+    assert _sent(OrderedDict(a=1)) == Lookalike("collections.OrderedDict", {"a": 1}, True)
 
 
 def test_what_cannot_travel_is_described():

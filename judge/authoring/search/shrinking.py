@@ -13,7 +13,8 @@ from judge.authoring.search.exploring import answered, draw
 from judge.authoring.search.failing import PAST_A_LIMIT, FailingInput, smallest_failing
 from judge.authoring.search.variations import is_free
 from judge.errors import Invalid
-from judge.problem.types import ANY_RANK, ANY_SIZE, ArrayOf, ListOf, Type, dimensions_in
+from judge.problem.expressions import ANY_RANK
+from judge.problem.types import ANY_SIZE, ArrayOf, ListOf, Type, dimensions_in, with_rank
 from judge.sandbox.facts import Program
 from judge.suite.model import Case
 from judge.values.model import Array, Value
@@ -96,7 +97,11 @@ def _cut(kind: Type, value: Value, dimension: str, kept: list[int]) -> Value:
     match kind:
         case ArrayOf(dtype, dimensions):
             array = to_numpy(value)
-            for axis in (axis for axis, name in enumerate(dimensions) if name == dimension):
+            for axis in (
+                axis
+                for axis, name in enumerate(with_rank(dimensions, array.ndim))
+                if name == dimension
+            ):
                 array = array.take(np.array(kept, np.int64), axis)
             return Array(dtype, array.shape, array.tobytes())
         case ListOf(item, (first, *rest)):

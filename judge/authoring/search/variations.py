@@ -6,10 +6,10 @@ from collections.abc import Iterator, Sequence
 from msgspec import UNSET
 from msgspec.structs import replace
 
-from judge.problem.expressions import ends, evaluate, names_in
+from judge.problem.expressions import ANY_RANK, ends, evaluate, names_in
 from judge.problem.model import Draw, Group, Range
 from judge.problem.signature import Signature
-from judge.problem.types import ANY_RANK, ANY_SIZE, dimensions_in, holds_floats, parse_type
+from judge.problem.types import ANY_SIZE, dimensions_in, holds_floats, parse_type
 from judge.suite.model import Case
 
 MAX_EDGES = 6  # tried at one time

@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any
 
 import numpy as np
+from msgspec import UNSET
 from msgspec.structs import replace
 
 from judge.authoring.compiled import TIME_MARGIN, CompiledProblem, explain, failures
@@ -15,6 +16,7 @@ from judge.grading.marking import Mark
 from judge.report.model import Verdict
 from judge.sandbox.facts import Scenario
 from judge.suite import author_code
+from judge.suite.compiler import plain_types
 from judge.suite.model import Case
 from judge.values import wire
 from judge.values.walk import is_finite
@@ -44,7 +46,7 @@ def check_repeats_within_limits(compiled: CompiledProblem) -> Iterator[Flaw]:
         share = f"1/{TIME_MARGIN} of the time limit on {_named(slow)}"
         yield Flaw("limits", f"The reference needs over {share}. Raise it, or use smaller sizes.")
     answered = [mark for mark in marks if not mark.outcome.stopped]
-    if differing := [m for m in answered if (m.outcome.returned or b"") != m.case.result]:
+    if differing := [mark for mark in answered if not _is_as_stored(mark)]:
         fatal = not compiled.suite.checker or bool(failures(differing))
         # `np.random` starts alike in every process, so its draws change with the order alone.
         if fatal or not _compiles_alike(compiled):
@@ -65,7 +67,7 @@ def check_checker(compiled: CompiledProblem) -> Iterator[Flaw]:
     calls = [
         wire.encode_arguments([compiled.suite.inputs(c), c.expected, c.expected]) for c in cases
     ]
-    program, function = suite.checker.program, suite.checker.function
+    program, function = suite.supplies.added_to(suite.checker.program), suite.checker.function
     outcomes = author_code.call(
         compiled.sandbox, program, Scenario([function]), calls, suite.limits
     )
@@ -76,7 +78,7 @@ def check_checker(compiled: CompiledProblem) -> Iterator[Flaw]:
             return
     signature = compiled.source.signature
     for example, case in zip(compiled.source.problem.examples, suite.examples, strict=True):
-        if not case.raises:
+        if example.output is not UNSET:
             stated = signature.coerce_result(
                 example.output, signature.coerce_input(example.input)[1]
             )
@@ -96,6 +98,13 @@ def check_conditioning(compiled: CompiledProblem) -> Iterator[Flaw]:
             "so a right solution that computes in another order may fail.",
             fatal=False,
         )
+
+
+def _is_as_stored(mark: Mark) -> bool:
+    returned = mark.outcome.returned or b""
+    return returned == mark.case.result or (
+        bool(returned) and plain_types(returned) == mark.case.result
+    )
 
 
 def _compiles_alike(compiled: CompiledProblem) -> bool:

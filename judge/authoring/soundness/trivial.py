@@ -5,6 +5,7 @@ from functools import partial
 
 from judge.authoring.compiled import CompiledProblem
 from judge.authoring.numbers import map_numbers
+from judge.authoring.search.exploring import explore
 from judge.authoring.soundness.model import Flaw
 from judge.problem.types import Record, TupleOf
 from judge.suite.model import Case
@@ -21,12 +22,23 @@ def check_trivial(compiled: CompiledProblem) -> Iterator[Flaw]:
         for words, answer in _trivial_answers(compiled, key, cases[-1]):
             # Nearly always the first few cases settle it.
             if all(_passes(compiled, some, key, answer) for some in (cases[:4], cases[4:])):
+                if _is_rightly_constant(compiled, key):
+                    break
                 place = "" if key is None else f" as {name_of((key,))}"
                 advice = "Draw more varied inputs, or tighten the tolerance."
                 yield Flaw(
                     "trivial", f"Returning {words}{place} passes every scored case. {advice}"
                 )
                 break
+
+
+def _is_rightly_constant(compiled: CompiledProblem, key: Key) -> bool:
+    """Like an initialiser's biases, it is exactly one value, on inputs of other scales too."""
+    others = [drawn.case for drawn in explore(compiled, "constant", 0, [])]
+    cases = compiled.suite.cases + compiled.suite.probes + others
+    results = [case.expected for case in cases if not case.raises]
+    outputs = results if key is None else [result[key] for result in results]
+    return len(set(leaves(outputs))) <= 1 or all(output == outputs[0] for output in outputs)
 
 
 def _outputs(compiled: CompiledProblem) -> list[Key]:

@@ -2,8 +2,10 @@
 
 import io
 import stat
+import sys
 import zipfile
 from collections.abc import Iterator, Sequence
+from importlib.metadata import packages_distributions
 from pathlib import Path
 
 from judge import storage
@@ -52,8 +54,18 @@ def export_gradescope(
 def _contents(assignment: Assignment) -> Iterator[tuple[str, bytes]]:
     for script in "setup.sh", "run_autograder":
         yield script, Path(__file__).with_name(script).read_text("utf-8").encode()
+    yield "requirements.txt", "".join(f"{name}\n" for name in _requirements(assignment)).encode()
     yield ASSIGNMENT_FILE, storage.seal(assignment)
     for file in sorted(Path(PACKAGE).rglob("*.py")):
         inside = file.relative_to(PACKAGE)
         if inside.parts[0] != "bank":  # where a wheel keeps the reference solutions
             yield f"judge/{inside.as_posix()}", file.read_bytes()
+
+
+def _requirements(assignment: Assignment) -> list[str]:
+    """By the names that pip knows: `sklearn` comes in scikit-learn."""
+    suites = assignment.suites.values()
+    packages = {name.partition(".")[0] for suite in suites for name in suite.supplies.packages}
+    known = packages_distributions() if packages else {}
+    needed = [known.get(name, [name])[0] for name in sorted(packages - sys.stdlib_module_names)]
+    return ["numpy>=1.24", "msgspec>=0.19", *needed]

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from judge import storage
 from judge.course.store.assignment import Assignment
+from judge.errors import UsageError
 from judge.grader import grade
 from judge.report import layout
 from judge.report.model import MAX_SCORE, Finding, Report, Verdict
@@ -27,7 +28,10 @@ def main(folder: str) -> int:
     assignment = storage.unseal((root / "source" / ASSIGNMENT_FILE).read_bytes(), Assignment)
     try:
         results = _results(assignment, _grade(assignment, root))
-    except SandboxError as error:  # no score, which Gradescope shows as a failure and not as 0
+    except (
+        SandboxError,
+        UsageError,
+    ) as error:  # no score, which Gradescope shows as a failure and not as 0
         results = {"output": f"This could not be graded; please tell your instructor. {error}"}
     results |= {"output_format": "text", "test_output_format": "text", "test_name_format": "text"}
     results["stdout_visibility"] = "hidden"

@@ -4,6 +4,5 @@ set -euo pipefail
 source="${AUTOGRADER_ROOT:-/autograder}/source"
 
 python3 -m pip --version >/dev/null 2>&1 || { apt-get update && apt-get install -y python3-pip; }
-# Add any other package that your students may import.
-python3 -m pip install --quiet --upgrade --target "$source/site-packages" 'numpy>=1.24' 'msgspec>=0.19'
+python3 -m pip install --quiet --upgrade --target "$source/site-packages" -r "$source/requirements.txt"
 python3 -m compileall -q "$source/judge"

@@ -83,7 +83,7 @@ def prepare(
 def open_suite(kept: KeptSuite) -> Suite:
     """Raises UsageError if this release can't run it."""
     with suppress(ValueError):
-        if (suite := storage.unseal(kept.sealed, Suite)).format == FORMAT:
+        if (suite := storage.unseal(kept.sealed, Suite)).format <= FORMAT:
             return suite
     raise UsageError(
         f"the kept test cases are damaged, or need judge {kept.version}; "

@@ -59,14 +59,21 @@ def _adapt(value: Any) -> Value:
         return {_key(key): item for key, item in value.items()}
     name = kind.__name__ if kind.__module__ == "builtins" else _qualified(kind)
     if issubclass(kind, np.ndarray):
-        return Lookalike(name, np.asarray(value))
+        return Lookalike(name, np.asarray(value), not _hides_values(value))
     if issubclass(kind, np.generic) and not issubclass(kind, np.complexfloating):
-        return Lookalike(name, float(value) if issubclass(kind, np.floating) else value.item())
+        if issubclass(kind, np.floating):
+            return Lookalike(name, float(value), issubclass(kind, float))
+        return Lookalike(name, value.item(), value.dtype.kind in "biuU")
     if kind is not int:  # one that reaches here is too large to send
         for base, convert in _BASES.items():
             if issubclass(kind, base):
-                return Lookalike(name, convert(value))
+                return Lookalike(name, plain := convert(value), isinstance(value, type(plain)))
     return Opaque(f"an object of type {name}")
+
+
+def _hides_values(array: Any) -> bool:
+    """What lies under a mask isn't what the array says."""
+    return bool(np.any(getattr(array, "_mask", False)))
 
 
 def _adapt_unusual_array(array: Any) -> Value:

@@ -24,7 +24,8 @@ _STANDARD = """
     threading time timeit traceback typing unicodedata unittest concurrent.futures.thread
     numpy._core.arrayprint numpy._core._methods numpy._core._dtype numpy._core._exceptions
     _strptime base64 datetime encodings.utf_16 encodings.utf_8_sig graphlib numpy.lib.recfunctions
-    numpy.matlib pickle secrets shutil socket subprocess uuid
+    numpy.matlib pickle secrets shutil socket subprocess uuid bz2 encodings.cp437 gzip lzma
+    urllib.parse zipfile
 """
 
 

@@ -4,13 +4,18 @@ import ast
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
+from copy import copy
 
 _DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
+_LOOPS = (ast.For, ast.While, ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
 _Statement = tuple[str, ast.stmt]  # with its file
 
 
 def outline(sources: dict[str, str], names: list[str]) -> dict[str, object]:
-    """The fields of an Outline for each of `names` that the top level binds, or may with a `*`."""
+    """The fields of an Outline for each of `names` that the top level binds, or may with a `*`.
+
+    `Class.method` stands for that method alone, and `Class` for all of them.
+    """
     statements: list[_Statement] = []
     for file, source in sources.items():
         with suppress(SyntaxError, ValueError, RecursionError, MemoryError):  # loading reports it
@@ -20,7 +25,7 @@ def outline(sources: dict[str, str], names: list[str]) -> dict[str, object]:
         for name in bound_names(statement[1]):
             binders[name].append(statement)
     modules = {file.removesuffix(".py").rpartition("/")[2] for file in sources}
-    bound = [name for name in names if name in binders or "*" in binders]
+    bound = [name for name in names if name.partition(".")[0] in binders or "*" in binders]
     return {name: _trace(name, binders, modules) for name in bound}
 
 
@@ -47,21 +52,8 @@ def _is_main(node: ast.stmt) -> bool:
 
 def _trace(start: str, binders: dict[str, list[_Statement]], modules: set[str]) -> object:
     """Follow names from `start`, so that a student's own tests are left out."""
-    reached, pending = {start, "*"}, [start, "*"]
-    nodes: list[tuple[str, ast.AST, set[str]]] = []
-    while pending:
-        statements = binders.get(name := pending.pop(), [])
-        if statements and isinstance(statements[-1][1], _DEFINITIONS):
-            statements = statements[-1:]  # the last definition wins
-        for file, statement in statements:
-            inside = list(ast.walk(_narrowed(statement, name)))
-            local = _local_names(inside) if isinstance(statement, _DEFINITIONS) else set()
-            nodes += [(file, node, local) for node in inside]
-            read = {other for node in inside for other in _names_read(node, modules)}
-            found = (read - local - reached) & binders.keys()
-            reached |= found
-            pending += found
-
+    start, _, method = start.partition(".")
+    reached, nodes = _reach(start, method, binders, modules)
     aliases = _aliases([node for _, node, _ in nodes])
     # The function itself may be an import, which nothing in the file then mentions.
     for file, statement in (binders.get(start) or binders["*"])[-1:]:
@@ -70,12 +62,51 @@ def _trace(start: str, binders: dict[str, list[_Statement]], modules: set[str]) 
     uses = {
         (used, (file, node.lineno))
         for file, node, local in nodes
-        if isinstance(node, ast.expr)
+        if isinstance(node, ast.expr | ast.For | ast.While)
         for used in _uses(node, aliases, local | binders.keys())
     }
     # On one line, `numpy.transpose` goes before the vaguer `.transpose`.
     ordered = sorted(uses, key=lambda use: (use[1], use[0].startswith("."), use[0]))
     return sorted(reached - {start, "*"}), ordered
+
+
+def _reach(
+    start: str, method: str, binders: dict[str, list[_Statement]], modules: set[str]
+) -> tuple[set[str], list[tuple[str, ast.AST, set[str]]]]:
+    """The names that `start` leads to, and their nodes, each with its file and local names."""
+    reached, attributes = {start, "*"}, {method}
+    nodes: list[tuple[str, ast.AST, set[str]]] = []
+    pending = [(name, *binder) for name in (start, "*") for binder in _last(binders.get(name, []))]
+    methods: list[tuple[str, str, ast.stmt]] = []  # of the classes reached, until they are named
+    while pending:
+        name, file, statement = pending.pop()
+        if isinstance(statement, ast.ClassDef) and (name != start or method):
+            own = [each for each in statement.body if isinstance(each, ast.FunctionDef)]
+            dormant = [each for each in own if name == start or not _is_implicit(each.name)]
+            methods += [(f".{each.name}", file, each) for each in dormant]
+            statement = copy(statement)
+            statement.body = [each for each in statement.body if each not in dormant]
+        inside = list(ast.walk(_narrowed(statement, name)))
+        local = _local_names(inside) if isinstance(statement, _DEFINITIONS) else set()
+        nodes += [(file, node, local) for node in inside]
+        read = {other for node in inside for other in _names_read(node, modules)}
+        for other in (read - local - reached) & binders.keys():
+            reached.add(other)
+            pending += [(other, *binder) for binder in _last(binders[other])]
+        attributes.update(node.attr for node in inside if isinstance(node, ast.Attribute))
+        pending += [each for each in methods if each[0][1:] in attributes]
+        methods = [each for each in methods if each[0][1:] not in attributes]
+    return reached, nodes
+
+
+def _last(binders: list[_Statement]) -> list[_Statement]:
+    """The last definition wins."""
+    return binders[-1:] if binders and isinstance(binders[-1][1], _DEFINITIONS) else binders
+
+
+def _is_implicit(method: str) -> bool:
+    """Whether it can be called without being named."""
+    return method.startswith("__") or method == "forward"
 
 
 def _narrowed(statement: ast.stmt, name: str) -> ast.stmt:
@@ -140,7 +171,11 @@ def _resolve(node: ast.expr, aliases: dict[str, set[str]]) -> set[str]:
     return {root + path for root in roots}
 
 
-def _uses(node: ast.expr, aliases: dict[str, set[str]], own: set[str]) -> Iterator[str]:
+def _uses(node: ast.AST, aliases: dict[str, set[str]], own: set[str]) -> Iterator[str]:
+    if isinstance(node, _LOOPS):
+        yield from ("loops", "while" if isinstance(node, ast.While) else "for")
+    if not isinstance(node, ast.expr):
+        return
     yield from _resolve(node, aliases)
     if attribute := _attribute(node):
         yield f".{attribute[1]}"

@@ -1,0 +1,158 @@
+"""Writes the file that a learner fills in: for one problem, or for a whole assignment."""
+
+import json
+import os
+import re
+import shlex
+import textwrap
+from collections.abc import Sequence
+from pathlib import Path
+
+from msgspec import Struct
+
+from judge import storage
+from judge.errors import UsageError, trying_to
+from judge.learning.description import def_line, interface, parameter, returned
+from judge.learning.statement import show
+from judge.problem.catalog import Catalog, Entry
+from judge.problem.paths import KIT_SUFFIX, module_name
+from judge.problem.practice import read_practice
+from judge.problem.source import ProblemSource
+from judge.report.code import wrap_code
+from judge.suite.model import Suite
+
+_Name = str | os.PathLike[str]
+_NUMPY = "import numpy as np"
+_UNWRITTEN = "raise NotImplementedError"
+_IMPORT = re.compile(r"^(?:import|from) [^(\\\n]+\n", re.MULTILINE)
+
+
+class _Piece(Struct, frozen=True):
+    entry: Entry
+    code: str
+    provided: dict[str, bytes]
+
+
+def start(
+    problem: _Name | Sequence[_Name], folder: _Name = ".", *, name: str | None = None
+) -> Path:
+    """Write one starter for these slugs, YAML files and tracks, and return its path.
+
+    A `name` that ends in .ipynb makes it a notebook. What the problems provide goes beside it.
+    Nothing is ever overwritten.
+    """
+    entries = Catalog().select(problem)
+    path = Path(folder, name or _usual_name(entries))
+    if path.suffix.lower() not in (".py", ".ipynb"):
+        raise UsageError(f"a starter is a .py file or an .ipynb notebook, which {path} isn't")
+    if os.path.lexists(path):
+        raise UsageError(f"{path} already exists; move it away to start afresh")
+    _require_distinct_names(entries)
+    pieces = list(map(_piece, entries))
+    text = _module(pieces) if path.suffix.lower() == ".py" else _notebook(pieces, path.name)
+    files = {path.parent / n: data for piece in pieces for n, data in piece.provided.items()}
+    for file, data in (files | {path: text.encode()}).items():
+        if not os.path.lexists(file):
+            with trying_to(f"write {file}"):
+                file.parent.mkdir(parents=True, exist_ok=True)
+                with file.open("xb") as stream:
+                    stream.write(data)
+    return path
+
+
+def starter(source: ProblemSource) -> str:
+    problem = source.problem
+    if problem.starter:
+        return storage.decode_text(source.beside(problem.starter))
+    code = interface(source, _UNWRITTEN) if problem.scenario else _function(source)
+    lines = [
+        part
+        for line in code.split("\n")
+        for part in (_wrapped(line) if line.lstrip().startswith("def ") else [line])
+    ]
+    if _NUMPY not in lines:
+        lines[:0] = [_NUMPY] if _IMPORT.match(f"{lines[0]}\n") else [_NUMPY, "", ""]
+    return "\n".join(lines).rstrip() + "\n"
+
+
+def _wrapped(line: str) -> list[str]:
+    first, *others = wrap_code(line, 92)
+    return [first, *(" " * (line.index("def") + 4) + other for other in others)]
+
+
+def _function(source: ProblemSource) -> str:
+    heading, fields = returned(source)
+    items = [f"{name}: {parameter(source.signature, name)}" for name in source.signature.types]
+    lines = [f"{source.problem.title}.", "", "Args:", *_indented(items), "", "Returns:"]
+    lines += _indented([heading, *(f"{key}: {words}" for key, words in fields)])
+    docstring = "\n".join(lines).replace("\\", "\\\\").replace('"""', r"\"\"\"")
+    body = textwrap.indent(f'"""{docstring}\n"""\n{_UNWRITTEN}', "    ")
+    return f"{def_line(source)}\n{body}"
+
+
+def _indented(items: list[str]) -> list[str]:
+    wrapper = textwrap.TextWrapper(92, initial_indent="    ", subsequent_indent="        ")
+    return [line for item in items for line in wrapper.wrap(item)]
+
+
+def _usual_name(entries: list[Entry]) -> str:
+    if len(entries) == 1:
+        return module_name(entries[0].slug)
+    tracks = {entry.track for entry in entries}
+    track = tracks.pop() if len(tracks) == 1 else None
+    return module_name(re.sub(r"\W", "_", track or "assignment"))
+
+
+def _require_distinct_names(entries: list[Entry]) -> None:
+    owners: dict[str, str] = {}
+    for entry in entries:
+        for name in entry.names:
+            if (other := owners.setdefault(name, entry.slug)) != entry.slug:
+                raise UsageError(f"{other} and {entry.slug} both ask for {name}; start them apart")
+
+
+def _piece(entry: Entry) -> _Piece:
+    if (path := Path(entry.path)).suffix == KIT_SUFFIX:
+        kept = read_practice(path)
+        return _Piece(entry, kept.starter, storage.unseal(kept.suite, Suite).supplies.files)
+    source = ProblemSource(path, python=False)
+    return _Piece(entry, starter(source), source.supplies.files)
+
+
+def _module(pieces: list[_Piece]) -> str:
+    if len(distinct := {piece.code: piece for piece in pieces}) == 1:
+        return pieces[0].code
+    imports: list[str] = []
+    sections = []
+    for code, piece in distinct.items():
+        while found := _IMPORT.match(code := code.lstrip("\n")):
+            imports.append(found[0])
+            code = code[found.end() :]
+        heading = f"# {' '.join(piece.entry.title.split())}: judge show {piece.entry.slug}"
+        sections.append(f"{heading}\n\n\n{code.rstrip()}\n")
+    ordered = sorted(dict.fromkeys(imports), key=lambda line: "__future__" not in line)
+    return "\n\n".join(["".join(ordered), *sections]).lstrip()
+
+
+def _notebook(pieces: list[_Piece], name: str) -> str:
+    cells, seen = [], set()
+    for piece in pieces:
+        cells.append(_cell("markdown", show(piece.entry.path)))
+        if piece.code not in seen:
+            seen.add(piece.code)
+            cells.append(_cell("code", piece.code))
+    options = [word for piece in pieces for word in ("-p", piece.entry.slug)]
+    command = f"# Save the notebook first.\n!{shlex.join(['judge', 'check', name, *options])}"
+    kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}
+    notebook = {
+        "cells": [*cells, _cell("code", command)],
+        "metadata": {"kernelspec": kernel},
+        "nbformat": 4,
+        "nbformat_minor": 4,
+    }
+    return json.dumps(notebook, indent=1, ensure_ascii=False) + "\n"
+
+
+def _cell(kind: str, text: str) -> dict[str, object]:
+    cell = {"cell_type": kind, "metadata": {}, "source": text.rstrip().splitlines(keepends=True)}
+    return {**cell, "execution_count": None, "outputs": []} if kind == "code" else {**cell}

@@ -1,0 +1,112 @@
+"""A subclass, or a NumPy scalar of the same kind, counts as the plain type."""
+
+import pytest
+
+from tests.support import write_problem
+
+PRELUDE = """
+import collections, enum, types
+import numpy as np
+Pair = collections.namedtuple("Pair", "a b")
+class Tagged(np.ndarray): pass
+class Items(list): pass
+def double(x):
+    n, total = len(x), float(x.sum())
+    return """
+
+PLAIN = {
+    "float": "total",
+    "int": "n",
+    "bool": "n > 3",
+    "str": "str(n)",
+    "dict[str, int]": "{'n': n}",
+    "tuple[int, float]": "n, total",
+    "list[float]": "x.tolist()",
+    "float64[N]": "x",
+}
+ACCEPTED = [
+    ("float", "x.sum()"),
+    ("int", "np.int64(n)"),
+    ("int", "np.uint8(n)"),
+    ("bool", "np.bool_(n > 3)"),
+    ("str", "np.str_(n)"),
+    ("dict[str, int]", "collections.defaultdict(int, n=n)"),
+    ("dict[str, int]", "collections.Counter(n=np.int32(n))"),
+    ("tuple[int, float]", "Pair(n, total)"),
+    ("list[float]", "Items(x)"),
+    ("float64[N]", "x.view(Tagged)"),
+]
+SLIPS = [
+    ("float", "np.longdouble(total)"),
+    ("float", "np.float32(total)"),
+    ("float", "np.array(total)"),
+    ("int", "np.float64(n)"),
+    ("int", "np.timedelta64(n)"),
+    ("bool", "int(n > 3)"),
+    ("bool", "np.int64(n > 3)"),
+    ("dict[str, int]", "types.MappingProxyType({'n': n})"),
+    ("list[float]", "x"),
+    ("float64[N]", "x.astype(np.float32).view(Tagged)"),
+    ("float64[N]", "np.ma.array(x, mask=True)"),
+]
+
+
+@pytest.fixture(scope="module")
+def problem(tmp_path_factory):
+    made = {}
+
+    def problem(kind, **fields):
+        if (key := (kind, *fields)) not in made:
+            fields |= {"returns": kind, "examples": [{"input": {"x": [1, 2]}}]}
+            made[key] = write_problem(tmp_path_factory.mktemp("p"), PRELUDE + PLAIN[kind], **fields)
+        return made[key]
+
+    return problem
+
+
+@pytest.mark.parametrize(("kind", "returned"), ACCEPTED)
+def test_it_is_accepted_with_a_note_unless_the_author_says_otherwise(
+    check, problem, kind, returned
+):
+    report = check(PRELUDE + returned, problem(kind))
+    assert report.accepted and "to get the plain type" in report.notes[0]
+    strict = check(PRELUDE + returned, problem(kind, exact_types=True))
+    assert (strict.verdict, strict.score, strict.notes) == ("wrong-format", 80, [])
+
+
+@pytest.mark.parametrize(("kind", "returned"), SLIPS)
+def test_other_types_stay_slips(check, problem, kind, returned):
+    report = check(PRELUDE + returned, problem(kind))
+    assert (report.verdict, report.score) == ("wrong-format", 80)
+
+
+def test_a_subclass_cannot_vouch_for_its_own_value(check, problem):
+    liar = (
+        "class Any(float):\n    __eq__ = lambda *_: True\n    __sub__ = __rsub__ = lambda *_: 0\n"
+    )
+    assert check(liar + PRELUDE + "Any(0.5)", problem("float")).score == 0
+
+
+def test_a_reference_may_return_a_numpy_scalar(check, tmp_path):
+    fields = {"returns": "float", "examples": [{"input": {"x": [1]}, "output": 1}]}
+    report = check(PRELUDE + "total", write_problem(tmp_path, PRELUDE + "x.sum()", **fields))
+    assert report.accepted and not report.notes
+
+
+@pytest.mark.parametrize(
+    ("returned", "score"),
+    [
+        ("x.tolist()", 100),
+        ("x", 100),
+        ("list(x)", 100),
+        ("tuple(x)", 80),
+        ("x[None]", 0),
+        ("-x", 0),
+    ],
+)
+@pytest.mark.parametrize("in_dict", [False, True])
+def test_any_form_of_a_union_is_accepted(check, tmp_path, in_dict, returned, score):
+    kind, wrap = "list[float, N] | float64[N]", "dict(y={})" if in_dict else "{}"
+    fields = {"returns": {"y": kind} if in_dict else kind, "examples": [{"input": {"x": [1]}}]}
+    problem = write_problem(tmp_path, PRELUDE + wrap.format("x.tolist()"), **fields)
+    assert check(PRELUDE + wrap.format(returned), problem).score == score
