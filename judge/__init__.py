@@ -1,6 +1,10 @@
 """Grades NumPy exercises. Each name is imported on first use, to keep the command quick."""
 
+from judge.import_guard import ImportGuard
+
 __version__ = "0.2.0"
+
+ImportGuard.install()
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

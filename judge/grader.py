@@ -1,15 +1,19 @@
-"""Grades one submission on one suite. Every command that grades comes through here."""
+"""Grades submissions on suites. Every command that grades comes through here."""
+
+from collections.abc import Sequence
 
 from msgspec.structs import replace
 
 from judge.feedback import exceptions, loading
 from judge.feedback.calls import Feedback, type_notes
 from judge.feedback.failure import explain_failure
+from judge.feedback.packages import with_missing_package
 from judge.grading.marking import Mark, mark_all
-from judge.grading.running import Run, is_callable, run_cases
+from judge.grading.running import Run, Sitting, is_callable, sit_all
 from judge.grading.scoring import score
 from judge.report.model import CaseReport, Finding, Report, Verdict, worst
 from judge.sandbox import SandboxError
+from judge.sandbox.environment import require_packages
 from judge.sandbox.facts import Program
 from judge.sandbox.launcher import Sandbox
 from judge.submission.model import Submission
@@ -20,12 +24,36 @@ def grade(
     suite: Suite, submission: Submission, sandbox: Sandbox, *, reveal: bool = False
 ) -> Report:
     """`reveal` adds the hidden cases in full, for authors and instructors."""
+    return grade_all([(suite, submission)], sandbox, reveal=reveal)[0]
+
+
+def grade_all(
+    answers: Sequence[tuple[Suite, Submission]], sandbox: Sandbox, *, reveal: bool = False
+) -> list[Report]:
+    """Give it all of one student's answers at once, so that none can leak through another.
+
+    Raises UsageError if a problem's package is missing.
+    """
+    sittings = []
+    for suite, submission in answers:
+        require_packages(suite.supplies.packages)
+        sittings.append(Sitting(suite, suite.supplies.added_to(submission.program)))
+    pairs = [(sitting, each) for sitting, (_, each) in zip(sittings, answers, strict=True)]
+    sit_all([sitting for sitting, each in pairs if not each.error], sandbox, reveal)
+    return [_report_on(sitting, submission, sandbox, reveal) for sitting, submission in pairs]
+
+
+def _report_on(sitting: Sitting, submission: Submission, sandbox: Sandbox, reveal: bool) -> Report:
+    if sitting.fault:
+        return judge_error(sitting.suite, submission, sitting.fault)
     try:
-        report = _assess(suite, submission, sandbox, reveal)
+        report = _assess(sitting, submission, sandbox, reveal)
+        if sitting.run and not report.accepted:
+            report = with_missing_package(report, sitting.program, sitting.run)
         notes = submission.notes + report.notes
         return replace(report, notes=notes, isolation=list(sandbox.isolation))
     except (SandboxError, OSError) as error:
-        return judge_error(suite, submission, str(error))
+        return judge_error(sitting.suite, submission, str(error))
 
 
 def judge_error(suite: Suite, submission: Submission, cause: str) -> Report:
@@ -44,11 +72,10 @@ def _report(suite: Suite, submission: Submission, verdict: Verdict, points: floa
     )
 
 
-def _assess(suite: Suite, submission: Submission, sandbox: Sandbox, reveal: bool) -> Report:
-    if submission.error:
-        return _refusal(suite, submission, Finding(Verdict.LOAD_ERROR, submission.error))
-    program = suite.supplies.added_to(submission.program)
-    run = run_cases(suite, program, sandbox, reveal)
+def _assess(sitting: Sitting, submission: Submission, sandbox: Sandbox, reveal: bool) -> Report:
+    suite, program, run = sitting.suite, sitting.program, sitting.run
+    if not run:
+        return _refusal(suite, submission, Finding(Verdict.LOAD_ERROR, submission.error or ""))
     if not run.outcomes:
         finding, notes = _why_nothing_ran(suite, program, run)
         report = _refusal(suite, submission, finding)

@@ -42,10 +42,6 @@ class CompiledProblem(Struct, frozen=True):
     def maker(self) -> CaseMaker:
         return CaseMaker(self.source, self.sandbox)
 
-    @property
-    def scored(self) -> list[Case]:
-        return [case for group in self.suite.groups if group.weight for case in group.cases]
-
     def map(
         self,
         pool: SandboxPool,

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from judge import storage
 from judge.errors import UsageError, trying_to
+from judge.grading.trivial import refuse_trivial
 from judge.learning.starter import starter
 from judge.learning.statement import describe
 from judge.problem.catalog import Catalog, Entry
@@ -74,6 +75,7 @@ def _practice_suite(source: ProblemSource, sandbox: Sandbox) -> Suite:
     if not any(group.weight for group in groups):
         raise source.error("a kit would give its hidden cases away; give a scored group a `count`")
     checker = suite.checker and _checker_alone(source, suite.checker)
+    refuse_trivial(suite, sandbox)
     return replace(suite, groups=groups, checker=checker)
 
 

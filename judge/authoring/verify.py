@@ -17,10 +17,12 @@ from judge.problem.catalog import Catalog
 from judge.problem.paths import shown
 from judge.problem.source import ProblemSource
 from judge.sandbox.launcher import Sandbox
+from judge.suite.compiler import redraw
 from judge.suite.model import PUBLIC_SEED
 from judge.workers.sandboxes import SandboxPool
 
-SEEDS = 3
+SEEDS = 20  # a mistake that passes on one seed in five is then seen 99 times in 100
+THOROUGH_SEEDS = 3  # the others are only searched for lucky passes and unlucky failures
 # With one of these faults, a mutant's verdict would say nothing about the cases.
 _UNDERMINING = ("compiles", "checker", "repeats", "limits")
 
@@ -47,15 +49,16 @@ def verify_with(pool: SandboxPool, path: Path, mutate: bool, seeds: int) -> Veri
         raise UsageError("verifying needs at least one seed")
     source = ProblemSource(path)
     names = [PUBLIC_SEED, *(f"verify-{number}" for number in range(1, seeds))]
+    tried: list[str] = []
     flaws: list[Flaw] = []
     compilations: list[CompiledProblem] = []
-    for seed in names:
+    for seed, found in _by_seed(pool, source, names, compilations):
+        tried.append(seed)
         known = {flaw.check for flaw in flaws}
-        found = [
-            flaw for flaw in _flaws(pool, source, seed, compilations) if flaw.check not in known
-        ]
         where = "" if seed == PUBLIC_SEED else f"With --seed {seed}: "
-        flaws += [replace(flaw, message=where + flaw.message) for flaw in found]
+        flaws += [
+            replace(flaw, message=where + flaw.message) for flaw in found if flaw.check not in known
+        ]
         if any(flaw.fatal for flaw in flaws):
             break
     mutation = None
@@ -66,11 +69,32 @@ def verify_with(pool: SandboxPool, path: Path, mutate: bool, seeds: int) -> Veri
         problem=source.slug,
         path=str(shown(path)),
         sound=not any(flaw.fatal for flaw in flaws),
-        seeds=names[: names.index(seed) + 1],
+        seeds=tried,
         cases=len(compilations[0].suite.cases) if compilations else 0,
         flaws=flaws,
         mutation=mutation,
     )
+
+
+def _by_seed(
+    pool: SandboxPool, source: ProblemSource, seeds: list[str], compilations: list[CompiledProblem]
+) -> Iterator[tuple[str, list[Flaw]]]:
+    for seed in seeds[:THOROUGH_SEEDS]:
+        yield seed, list(_flaws(pool, source, seed, compilations))
+    others = seeds[THOROUGH_SEEDS:]
+    yield from zip(others, compilations[0].map(pool, _luck, others), strict=True)
+
+
+def _luck(public: CompiledProblem, seed: str) -> list[Flaw]:
+    try:
+        compiled = replace(public, suite=redraw(public.suite, public.source, seed, public.sandbox))
+        wrong = solutions.wrong_solutions(compiled)
+        caught = (solutions.check_caught(compiled, each) for each in wrong)
+        return [*solutions.check_right_solutions(compiled), *filter(None, caught)]
+    except CheckerFailed as error:
+        return [broken_checker(error)]
+    except ProblemError as error:
+        return [Flaw("compiles", error.fault)]
 
 
 def _flaws(

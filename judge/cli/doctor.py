@@ -38,4 +38,5 @@ def _lines(checkup: Checkup) -> list[str]:
     if checkup.safe and "landlock" not in checkup.isolation:
         advice.append(_NO_LANDLOCK)
     closing = [f" {line}" for line in textwrap.wrap(" ".join(advice), 78)]
-    return ["", f" In force: {', '.join(checkup.isolation) or 'nothing'}", "", *table, "", *closing]
+    in_force = checkup.isolation + (["read-only mounts"] if checkup.read_only_mounts else [])
+    return ["", f" In force: {', '.join(in_force) or 'nothing'}", "", *table, "", *closing]

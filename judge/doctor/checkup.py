@@ -21,6 +21,8 @@ class Checkup(Struct, frozen=True):
     """Whether every protection holds."""
     isolation: list[str]
     protections: list[Protection]
+    read_only_mounts: bool
+    """A further guard against signals from one process to the next. `safe` doesn't need it."""
 
 
 def check_sandbox(sandbox: Sandbox | None = None) -> Checkup:
@@ -28,7 +30,8 @@ def check_sandbox(sandbox: Sandbox | None = None) -> Checkup:
     with given_or_new(sandbox) as box, targets() as found:
         trials = [trial for trial in TRIALS if not trial.needs or trial.needs in found]
         protections = [_try(trial, found, box) for trial in trials]
-        return Checkup(all(p.holds for p in protections), list(box.isolation), protections)
+        is_safe = all(protection.holds for protection in protections)
+        return Checkup(is_safe, list(box.isolation), protections, box.has_read_only_mounts)
 
 
 def _try(trial: Trial, found: dict[str, object], sandbox: Sandbox) -> Protection:
@@ -45,6 +48,6 @@ def _ending(outcome: Outcome) -> tuple[str, str]:
         return outcome.stopped.cause, outcome.stopped.reason
     if not outcome.raised:
         return "returned", "succeeded"
-    if outcome.raised.refused and outcome.raised.builtin == "PermissionError":
+    if outcome.raised.refused and outcome.raised.builtin in ("PermissionError", "OSError"):
         return "refused", "was refused"
     return "raised", f"raised {outcome.raised.type_name}: {outcome.raised.message}"

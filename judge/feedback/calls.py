@@ -10,7 +10,7 @@ from judge.comparison.numbers import Tolerance, agree
 from judge.feedback import exceptions, scenario
 from judge.grading.marking import Mark, builtin_exception
 from judge.report.model import Evidence, Finding, Verdict
-from judge.sandbox.facts import Loading, Outcome, Place, Program, Raised
+from judge.sandbox.facts import Loading, Place, Program, Raised
 from judge.suite.model import Suite
 from judge.values.model import Value
 from judge.values.printing import kind_of, name_of, plain, source
@@ -44,20 +44,21 @@ class Feedback:
                 Finding(mark.verdict, f"{self._suite.subject} {outcome.stopped.reason}.", traceback)
             )
         if outcome.raised and mark.verdict is not Verdict.ACCEPTED:
-            finding = self._raised(outcome.raised, outcome)
+            finding = self._raised(outcome.raised)
             due = f"\nThis input should raise {mark.case.raises}." if mark.case.raises else ""
             found.append(replace(finding, message=finding.message + due))
         slips = _without_vain_casts(mark.slips, self._suite.tolerance) if mark.wrong else mark.slips
         return found + _slip_findings(slips)
 
-    def _raised(self, raised: Raised, outcome: Outcome) -> Finding:
+    def _raised(self, raised: Raised) -> Finding:
         misfit = scenario.misfit(self._suite, self._program, self._loading, raised)
-        skipped = [*self._loading.skipped, *outcome.skipped]
         traceback = exceptions.frames(self._program, raised.places)
         if misfit:
             return Finding(Verdict.RUNTIME_ERROR, misfit.message, traceback + misfit.traceback)
         return Finding(
-            Verdict.RUNTIME_ERROR, exceptions.describe_raised(raised, skipped), traceback
+            Verdict.RUNTIME_ERROR,
+            exceptions.describe_raised(raised, self._loading.skipped),
+            traceback,
         )
 
     def objection(self, mark: Mark) -> str:

@@ -8,7 +8,7 @@ from judge.feedback import clues
 from judge.feedback.calls import Feedback
 from judge.feedback.diagnosis import diagnose
 from judge.grading.marking import Mark, mark_all
-from judge.grading.running import MAX_TIME_OUTS, Run, run_probes
+from judge.grading.running import MAX_TIME_OUTS, Run, run_alone
 from judge.report.model import Finding, Report, Verdict
 from judge.sandbox.facts import Program
 from judge.sandbox.launcher import Sandbox
@@ -54,7 +54,9 @@ def explain_failure(
 ) -> Report:
     """The report with an explanation of `marks`, some of which have failed."""
     examples, hidden = marks[: len(suite.examples)], marks[len(suite.examples) :]
-    probes = _probe(suite, program, sandbox) if _is_worth_probing(run, marks) else []
+    probes = mark_all(
+        suite, suite.probes, run.probes if _is_worth_probing(run, marks) else [], sandbox
+    )
     failed = [mark for mark in probes + examples if mark.verdict not in _NOT_FAILED]
     explained = {verdict for verdict, has_fault in _FAULTS.items() if any(map(has_fault, failed))}
     joint = dict.fromkeys(feedback.objection(mark) for mark in failed if mark.jointly)
@@ -71,7 +73,7 @@ def explain_failure(
         explanations += clues.explain(suite, program, probes + examples, smallest)
     # Where a new process's very first call fails too, no state is needed to explain anything.
     may_keep_state = not diagnosis and marks[0].verdict in _RIGHT_VALUES
-    if smallest and may_keep_state and _passes_alone(suite, program, sandbox, smallest, probes):
+    if smallest and probes and may_keep_state and _passes_alone(suite, program, sandbox, smallest):
         smallest, explanations = None, [KEEPS_STATE]
     # A shape such as (1, 1) says little, so a slip that every call has is told of a large one.
     only_slips = all(mark.verdict is Verdict.WRONG_FORMAT for mark in marks + probes)
@@ -95,17 +97,12 @@ def _is_worth_probing(run: Run, marks: list[Mark]) -> bool:
     return run.time_outs < MAX_TIME_OUTS and bool(verdicts - {*_NOT_FAILED, Verdict.TIME_LIMIT})
 
 
-def _probe(suite: Suite, program: Program, sandbox: Sandbox) -> list[Mark]:
-    return mark_all(suite, suite.probes, run_probes(suite, program, sandbox), sandbox)
-
-
-def _passes_alone(
-    suite: Suite, program: Program, sandbox: Sandbox, mark: Mark, probes: list[Mark]
-) -> bool:
+def _passes_alone(suite: Suite, program: Program, sandbox: Sandbox, mark: Mark) -> bool:
     """Whether a call failed only for the calls before it, so that its snippet would pass."""
-    if not probes or mark is probes[0] or mark.outcome.stopped:
+    if mark.outcome.stopped or mark.case is suite.examples[0]:
         return False
-    [alone] = _probe(replace(suite, probes=[mark.case]), program, sandbox)
+    outcome = run_alone(suite, program, mark.case, sandbox)
+    [alone] = mark_all(suite, [mark.case], [outcome], sandbox)
     return alone.verdict is not mark.verdict and alone.verdict in _RIGHT_VALUES
 
 

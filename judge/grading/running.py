@@ -1,14 +1,20 @@
 """Runs a submission on a suite's cases, in the order that keeps the hidden ones secret."""
 
+import tempfile
+from collections.abc import Iterator, Sequence
+
 from msgspec import Struct
+from msgspec.structs import replace
 
 from judge.problem.forbid import Ban
+from judge.sandbox import SandboxError, scratch
 from judge.sandbox.facts import Loading, Outcome, Program, Use
 from judge.sandbox.launcher import Sandbox
 from judge.sandbox.runner import Runner, until_stopped
 from judge.suite.model import Case, Suite
 
 MAX_TIME_OUTS = 3
+MAX_TRIES = 3
 
 
 class Run(Struct):
@@ -17,27 +23,56 @@ class Run(Struct):
     """None if the source couldn't be searched."""
     outcomes: list[Outcome | None] = []
     """For each of the suite's cases, or None where it was skipped. Empty if none could run."""
+    probes: list[Outcome] = []
+    """Up to the first that stopped the process."""
     time_outs: int = 0
 
 
-def run_cases(suite: Suite, program: Program, sandbox: Sandbox, reveal: bool = False) -> Run:
-    with Runner(sandbox, program, suite.limits) as runner:
-        forbidden = _forbidden_uses(suite, runner)
-        run = Run(runner.load(suite.names), forbidden)
-        if forbidden == [] and is_callable(suite, run.loading):
-            # The examples' output is collected before any hidden input is sent.
-            _run(runner, suite, suite.examples, run, keep_printed=True)
-            _run(runner, suite, suite.cases[len(suite.examples) :], run, keep_printed=reveal)
-    return run
+class Sitting:
+    """One program on one suite. It ends with a `run`, or with a `fault` of the machine's."""
+
+    def __init__(self, suite: Suite, program: Program) -> None:
+        self.suite = suite
+        self.program = program
+        self.run: Run | None = None
+        self.fault = ""
+
+    def sit(self, sandbox: Sandbox, *, hidden: bool, reveal: bool = False) -> None:
+        """Run the public cases, and then perhaps the hidden ones, in one process.
+
+        Only the first public run is kept. A later one only brings its process to the same state.
+        """
+        if self.fault or (self.run and not self.run.outcomes):
+            return
+        for _ in range(MAX_TRIES):
+            try:
+                with Runner(sandbox, self.program, self.suite.limits) as runner:
+                    public = _run_public(runner, self.suite)
+                    self.run = self.run or public
+                    if hidden and self.run.outcomes:
+                        self.run = _run_hidden(runner, self.suite, self.run, reveal)
+            except (SandboxError, OSError) as error:
+                self.fault = str(error)
+            else:
+                self.fault = ""
+                return
 
 
-def run_probes(suite: Suite, program: Program, sandbox: Sandbox) -> list[Outcome]:
-    """In a new process, which has seen no hidden input. They end at the first that stops it."""
-    calls = [probe.arguments for probe in suite.probes]
+def sit_all(sittings: Sequence[Sitting], sandbox: Sandbox, reveal: bool) -> None:
+    """All that one student will be shown is collected before any process gets a hidden input.
+
+    Otherwise that process could signal to a later one, through timing or access times.
+    """
+    for sitting in sittings[:-1]:
+        sitting.sit(sandbox, hidden=False)
+    for sitting in reversed(sittings):
+        sitting.sit(sandbox, hidden=True, reveal=reveal)
+
+
+def run_alone(suite: Suite, program: Program, case: Case, sandbox: Sandbox) -> Outcome:
+    """As the first call of a new process. That comes late, so only its verdict may be used."""
     with Runner(sandbox, program, suite.limits) as runner:
-        return until_stopped(
-            runner.run(suite.scenario, calls, preserve=suite.preserve, room=suite.room)
-        )
+        return next(_calls(runner, suite, [case], keep_printed=False))
 
 
 def is_callable(suite: Suite, loading: Loading) -> bool:
@@ -52,18 +87,32 @@ def is_callable(suite: Suite, loading: Loading) -> bool:
     )
 
 
+def _run_public(runner: Runner, suite: Suite) -> Run:
+    forbidden = _forbidden_uses(suite, runner)
+    run = Run(runner.load(suite.names), forbidden)
+    if forbidden == [] and is_callable(suite, run.loading):
+        _run(runner, suite, suite.examples, run, keep_printed=True)
+        if not run.time_outs:
+            run.probes = until_stopped(_calls(runner, suite, suite.probes, keep_printed=True))
+        public = filter(None, [*run.outcomes, *run.probes])  # these may import more modules
+        late = {each.place: each for outcome in public for each in outcome.skipped}
+        run.loading.skipped += late.values()
+    _rule_out_full_disk(run)
+    return run
+
+
+def _run_hidden(runner: Runner, suite: Suite, public: Run, reveal: bool) -> Run:
+    run = replace(public, outcomes=list(public.outcomes))
+    _run(runner, suite, suite.cases[len(suite.examples) :], run, keep_printed=reveal)
+    _rule_out_full_disk(run)
+    return run
+
+
 def _run(runner: Runner, suite: Suite, cases: list[Case], run: Run, keep_printed: bool) -> None:
     """A time-out skips the rest of its group, and the third skips everything."""
     done: list[Outcome | None] = []
     while len(done) < len(cases) and run.time_outs < MAX_TIME_OUTS:
-        calls = [case.arguments for case in cases[len(done) :]]
-        for outcome in runner.run(
-            suite.scenario,
-            calls,
-            preserve=suite.preserve,
-            room=suite.room,
-            keep_printed=keep_printed,
-        ):
+        for outcome in _calls(runner, suite, cases[len(done) :], keep_printed):
             done.append(outcome)
             if outcome.stopped and outcome.stopped.cause == "time":
                 run.time_outs += 1
@@ -71,6 +120,25 @@ def _run(runner: Runner, suite: Suite, cases: list[Case], run: Run, keep_printed
                 done += [None for case in cases[len(done) :] if case.group == group]
                 break
     run.outcomes += done + [None] * (len(cases) - len(done))
+
+
+def _calls(
+    runner: Runner, suite: Suite, cases: list[Case], keep_printed: bool
+) -> Iterator[Outcome]:
+    calls = [case.arguments for case in cases]
+    return runner.run(
+        suite.scenario, calls, preserve=suite.preserve, room=suite.room, keep_printed=keep_printed
+    )
+
+
+def _rule_out_full_disk(run: Run) -> None:
+    """Anyone can raise an OSError, so the disk is looked at from here."""
+    raised = [outcome.raised for outcome in run.outcomes if outcome and outcome.raised]
+    if raised or run.loading.missing:
+        raised += [skipped.raised for skipped in run.loading.skipped]
+        is_about_files = any(each.builtin in ("OSError", "FileNotFoundError") for each in raised)
+        if is_about_files and not scratch.has_room(folder := tempfile.gettempdir()):
+            raise SandboxError(f"the disk that holds {folder} is full")
 
 
 def _forbidden_uses(suite: Suite, runner: Runner) -> list[Use] | None:

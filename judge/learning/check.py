@@ -8,7 +8,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from judge.errors import trying_to
-from judge.grader import grade
+from judge.grader import grade_all
 from judge.learning.choosing import choose_problems
 from judge.learning.snippet import with_import
 from judge.problem.catalog import Catalog, Entry
@@ -52,12 +52,13 @@ def check(
                 read_answer(Path(file), Catalog(), problem or []), problem, box
             )
         suites = [load_suite(Path(entry.path), seed, box) for entry, _ in answers]
-        reports = []
-        for suite, (entry, submission) in zip(suites, answers, strict=True):
-            report = _with_context(grade(suite, submission, box, reveal=reveal), entry)
-            if not isinstance(file, Submission):
-                report = with_import(report, Path(file), submission.program, suite, entry)
-            reports.append(report)
+        pairs = [(suite, each) for suite, (_, each) in zip(suites, answers, strict=True)]
+        graded = grade_all(pairs, box, reveal=reveal)
+    reports = []
+    for report, suite, (entry, submission) in zip(graded, suites, answers, strict=True):
+        if not isinstance(file, Submission):
+            report = with_import(report, Path(file), submission.program, suite, entry)
+        reports.append(_with_context(report, entry))
     return reports
 
 

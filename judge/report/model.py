@@ -125,6 +125,8 @@ class Report(Struct, frozen=True, kw_only=True):
     explanations: list[str] = []
     """Patterns in the wrong values, given when no known mistake fits."""
     counterexample: Evidence | None = None
+    missing_package: str | None = None
+    """One that the grader lacks, where that is why it failed."""
     printed: str = ""
     """By the top level and the examples."""
     notes: list[str] = []

@@ -7,7 +7,7 @@ from typing import Literal, TypeVar
 
 import msgspec
 
-from judge.sandbox import protocol, scratch, usage
+from judge.sandbox import SandboxError, protocol, scratch, usage
 from judge.sandbox.facts import Place, Stopped
 from judge.sandbox.process import Process
 from judge.values import wire
@@ -131,9 +131,12 @@ class Channel:
         return None
 
 
-def _describe_exit(code: int) -> str:
+def _describe_exit(code: int | None) -> str:
+    """Raises SandboxError for a signal that a confined child can't send itself."""
+    if code is None:
+        return "closed the channel that carries its results"
     if code >= 0:
         return f"ended the process with exit code {code}"
-    if code == -signal.SIGKILL:
-        return "was killed, or closed the channel that carries its results"
+    if -code in protocol.OUTSIDE_SIGNALS:
+        raise SandboxError(f"its process was ended from outside ({signal.strsignal(-code)})")
     return f"crashed the process ({signal.strsignal(-code)})"

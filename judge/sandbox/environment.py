@@ -4,7 +4,7 @@ import os
 import sys
 from importlib.machinery import PathFinder
 
-PACKAGE = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
+from judge.import_guard import PACKAGE, trusted_path
 
 _INHERITED = ("OPENBLAS_", "NPY_", "LD_LIBRARY_PATH", "DYLD_", "PYTHONHOME", "SYSTEMROOT")
 _FIXED = {
@@ -26,25 +26,31 @@ def variables() -> dict[str, str]:
 
 def command(module: str) -> list[str]:
     """The command that runs `main()` of a module in `judge.sandbox.child`."""
-    start = (
-        "import gc, sys; gc.disable(); "
-        f"sys.path[:] = {[*import_path(), os.path.dirname(PACKAGE)]!a}; "
-        f"from judge.sandbox.child.{module} import main; "
-        "sys.path.pop(); main()"
+    code = "import gc; gc.disable(); sys.meta_path.remove(judge.ImportGuard); "  # a clean path
+    start = start_with(
+        import_path(), f"{code}from judge.sandbox.child.{module} import main; main()"
     )
     # In a Windows environment `sys.executable` is a launcher, whose CPU time says nothing.
     python = vars(sys)["_base_executable"] if os.name == "nt" else sys.executable
     return [python, "-S", "-s", "-c", start]
 
 
+def start_with(path: list[str], code: str) -> str:
+    """A program for `python -c` that runs `code` with this import path, and this very judge."""
+    return (
+        f"import sys; sys.path[:] = {path!a}; import os; "
+        f"sys.path.insert(0, {os.path.dirname(PACKAGE)!a}); import judge; del sys.path[0]; {code}"
+    )
+
+
 def import_path() -> list[str]:
     """The standard library and installed packages, without checkouts or the working folder."""
-    standard = os.path.dirname(os.__file__)
-    numpy = PathFinder.find_spec("numpy")
+    standard, trusted = os.path.dirname(os.__file__), trusted_path()
+    numpy = PathFinder.find_spec("numpy", trusted)
     beside_numpy = numpy and numpy.origin and os.path.dirname(os.path.dirname(numpy.origin))
     return [
         folder
-        for folder in sys.path
+        for folder in trusted
         if folder in (standard, beside_numpy)
         or os.path.basename(folder) in ("site-packages", "dist-packages", "lib-dynload", "DLLs")
     ]

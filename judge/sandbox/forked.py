@@ -12,6 +12,9 @@ from typing import Any
 
 from judge.sandbox import SandboxError
 
+# The protections in force, the folders that can be read, and whether mounts are read-only.
+_Greeting = tuple[tuple[str, ...], tuple[str, ...], bool]
+
 
 class ForkServer:
     def __init__(
@@ -20,13 +23,17 @@ class ForkServer:
         self.handle = pid, control
         self._control = control
         self._settings = confine, os.path.realpath(tempfile.gettempdir()), packages
-        self._greeting: tuple[tuple[str, ...], tuple[str, ...]] | None = None
+        self._greeting: _Greeting | None = None
         self._warm = False
         self.lost = False
 
     @property
     def isolation(self) -> tuple[str, ...]:
         return self._greet()[0]
+
+    @property
+    def has_read_only_mounts(self) -> bool:
+        return self._greet()[2]
 
     def warm_up(self) -> None:
         if not self._warm:
@@ -63,7 +70,7 @@ class ForkServer:
         with suppress(OSError):  # the next answer shows that the server is gone
             socket.send_fds(self._control, [marshal.dumps(request)], descriptors)  # type: ignore[arg-type]
 
-    def _greet(self) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    def _greet(self) -> _Greeting:
         self._greeting = self._greeting or self.ask(self._settings)
         return self._greeting
 
@@ -109,9 +116,10 @@ class ForkedProcess:
         with suppress(ProcessLookupError):
             os.kill(self.pid, signal.SIGXCPU)
 
-    def exit_code(self) -> int:
+    def exit_code(self) -> int | None:
         with self._channel:
-            return int(self._server.ask(True))
+            code: int | None = self._server.ask(True)
+        return code
 
     def kill(self) -> None:
         if self._channel.fileno() >= 0:

@@ -47,6 +47,12 @@ class Sandbox:
         """Whether a stranger's code is safe to run here."""
         return "seccomp" in self.isolation
 
+    @property
+    def has_read_only_mounts(self) -> bool:
+        """Whether a process leaves no access times behind. Many containers refuse this."""
+        with self.turn:
+            return self._forks and self._any_server().has_read_only_mounts
+
     def hide(self, *paths: str | os.PathLike[str]) -> None:
         """Keep these unreadable even if they lie inside a folder that Python needs."""
         with self.turn:

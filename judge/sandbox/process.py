@@ -16,8 +16,8 @@ class Process(Protocol):
     def interrupt(self) -> None:
         """Ask the child to say where it is."""
 
-    def exit_code(self) -> int:
-        """End the child and return its exit code, or its signal as a negative number."""
+    def exit_code(self) -> int | None:
+        """Its exit code, or its signal as a negative number. None if it had to be ended."""
 
     def kill(self) -> None:
         """End the child, if it hasn't been ended."""

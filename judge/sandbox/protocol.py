@@ -28,6 +28,7 @@ SCENARIO_FILE = "scenario"
 
 RESULT = struct.Struct("<IdQ")  # the call's number, its CPU seconds, a bit per changed argument
 
+OUTSIDE_SIGNALS = 1, 9, 15  # SIGHUP, SIGKILL and SIGTERM, which a child may not send itself
 PRINT_ALLOWANCE = 4096  # bytes kept from loading, and from each call
 MAX_SKIPPED = 50  # failing top-level statements that are reported
 

@@ -30,6 +30,15 @@ def fill(folder: str, files: dict[str, bytes], home: str) -> None:
                 raise
 
 
+def has_room(folder: str) -> bool:
+    """Whether its disk could hold all that a child may keep."""
+    from shutil import disk_usage
+
+    disk = os.statvfs(folder) if hasattr(os, "statvfs") else None
+    has_entries = not disk or not disk.f_files or disk.f_favail >= MAX_ENTRIES
+    return has_entries and disk_usage(folder).free >= MAX_BYTES
+
+
 def is_overfull(folder: str, pid: int, given: dict[str, bytes]) -> bool:
     most_entries = MAX_ENTRIES + sum(1 + path.count("/") for path in given)
     most_bytes = MAX_BYTES + sum(map(len, given.values()))

@@ -48,9 +48,12 @@ class SpawnedProcess:
         if sys.platform != "win32":
             self._child.send_signal(signal.SIGXCPU)
 
-    def exit_code(self) -> int:
+    def exit_code(self) -> int | None:
+        with suppress(subprocess.TimeoutExpired):
+            self._child.wait(1)
+        code = self._child.poll()
         self.kill()
-        return self._child.returncode
+        return code
 
     def kill(self) -> None:
         if self._ended:

@@ -4,12 +4,13 @@ from functools import cache
 from pathlib import Path
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from judge import storage
 from judge.errors import UsageError
 from judge.problem.paths import KIT_SUFFIX, solutions_folder
 from judge.sandbox.launcher import Sandbox
-from judge.suite.model import Suite
+from judge.suite.model import FORMAT, Suite
 
 _PACKAGE = Path(__file__).parent.parent
 _COMPILER = ("problem/*.py", "suite/*.py", "values/wire.py", "sandbox/child/conversion.py")
@@ -61,7 +62,8 @@ def _practice_suite(path: Path, seed: str) -> Suite:
         raise damaged(path, error) from None
     if seed != suite.seed:
         raise UsageError(f"a practice kit holds {suite.slug}'s cases for no other seed")
-    return suite
+    # Practice follows today's rule for types, as the grading that it prepares for will.
+    return replace(suite, format=FORMAT, exact_types=False) if suite.format == 1 else suite
 
 
 def _is_of(compiled: Compiled, path: Path) -> bool:

@@ -1,6 +1,7 @@
 """Compiles a problem into a suite."""
 
 from msgspec import UNSET
+from msgspec.structs import replace
 
 from judge.comparison.contrast import contrasts
 from judge.comparison.form import Slip, conform
@@ -51,6 +52,28 @@ def compile_suite(source: ProblemSource, seed: str, sandbox: Sandbox) -> Suite:
         raise source.error(str(error)) from None
 
 
+def redraw(suite: Suite, source: ProblemSource, seed: str, sandbox: Sandbox) -> Suite:
+    """With another seed's hidden cases, and no probes or mistakes. Raises ProblemError."""
+    maker, groups = CaseMaker(source, sandbox), _in_order(source.problem)
+    try:
+        hidden = [_draft_group(maker, group, seed, ())[0] for group in groups]
+        maker.answer([draft for drafts in hidden for draft in drafts])
+    except Invalid as error:
+        raise source.error(str(error)) from None
+    return replace(suite, seed=seed, groups=_case_groups(groups, hidden), probes=[], mistakes=[])
+
+
+def _in_order(problem: model.Problem) -> list[model.Group]:
+    return sorted(problem.hidden, key=lambda group: not group.weight)
+
+
+def _case_groups(groups: list[model.Group], hidden: list[list[Draft]]) -> list[CaseGroup]:
+    return [
+        CaseGroup(group.group, group.weight, [draft.case for draft in drafts], group.note)
+        for group, drafts in zip(groups, hidden, strict=True)
+    ]
+
+
 def _compile(source: ProblemSource, seed: str, sandbox: Sandbox) -> Suite:
     problem, maker = source.problem, CaseMaker(source, sandbox)
     check_forbidden_names(source, sandbox)
@@ -58,11 +81,11 @@ def _compile(source: ProblemSource, seed: str, sandbox: Sandbox) -> Suite:
         maker.given(f"example-{number}", EXAMPLES, example.input)
         for number, example in enumerate(problem.examples, 1)
     ]
-    groups = sorted(problem.hidden, key=lambda group: not group.weight)
+    groups = _in_order(problem)
     hidden: list[list[Draft]] = []
     probes: list[Draft] = []
     for group in groups:
-        cases, small = _draft_group(maker, group, seed, first=not probes)
+        cases, small = _draft_group(maker, group, seed, _probe_ceilings(group, first=not probes))
         hidden.append(cases)
         probes += small
     secret = [draft for drafts in hidden for draft in drafts]
@@ -99,10 +122,7 @@ def _compile(source: ProblemSource, seed: str, sandbox: Sandbox) -> Suite:
         format_credit=problem.format_credit,
         limits=maker.limits,
         examples=[draft.case for draft in examples],
-        groups=[
-            CaseGroup(group.group, group.weight, [draft.case for draft in drafts], group.note)
-            for group, drafts in zip(groups, hidden, strict=True)
-        ],
+        groups=_case_groups(groups, hidden),
         probes=probe_cases,
         mistakes=_record_mistakes(source, probe_cases, maker, sandbox),
     )
@@ -115,7 +135,7 @@ def _unions(problem: model.Problem) -> dict[str, str]:
 
 
 def _draft_group(
-    maker: CaseMaker, group: model.Group, seed: str, first: bool
+    maker: CaseMaker, group: model.Group, seed: str, ceilings: tuple[int, ...]
 ) -> tuple[list[Draft], list[Draft]]:
     """A group's hidden cases and its probes."""
     stem = case_stem(group.group)
@@ -123,7 +143,7 @@ def _draft_group(
     plan = [(seed, name, None) for name in names[: group.count]]
     small = [
         (PUBLIC_SEED, f"{stem}-probe-{number}", ceiling)
-        for number, ceiling in enumerate(_probe_ceilings(group, first), 1)
+        for number, ceiling in enumerate(ceilings, 1)
     ]
     drafts = maker.drawn(group, [*small, *plan[:SAMPLE]])
     probes, cases = drafts[: len(small)], drafts[len(small) :]

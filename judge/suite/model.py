@@ -88,6 +88,9 @@ class Suite(Struct, frozen=True, kw_only=True, dict=True):
     def __post_init__(self) -> None:
         if self.function:
             force_setattr(self, "scenario", Scenario([self.function]))
+            force_setattr(self, "function", "")
+        if self.format == 1:  # its class was graded on exact types, and so is a late file
+            force_setattr(self, "exact_types", True)
 
     @property
     def subject(self) -> str:
@@ -102,6 +105,10 @@ class Suite(Struct, frozen=True, kw_only=True, dict=True):
     @cached_property
     def cases(self) -> list[Case]:
         return self.examples + [case for group in self.groups for case in group.cases]
+
+    @cached_property
+    def scored(self) -> list[Case]:
+        return [case for group in self.groups if group.weight for case in group.cases]
 
     @cached_property
     def unscored(self) -> dict[str, str]:

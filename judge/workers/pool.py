@@ -1,6 +1,5 @@
 """Shares tasks among worker processes, and replaces a worker that dies."""
 
-import os
 import queue
 import subprocess
 import sys
@@ -16,7 +15,8 @@ from msgspec import Struct
 from judge import storage
 from judge.errors import UsageError
 from judge.grader import judge_error
-from judge.sandbox.environment import PACKAGE
+from judge.import_guard import trusted_path
+from judge.sandbox.environment import start_with
 from judge.suite.model import Suite
 from judge.workers.result import Result, result_of
 from judge.workers.worker import Answer, Request, Setup, Suites, Task, receive, send
@@ -42,11 +42,10 @@ class Workers:
         return Workers, (self._setup,)  # a copy on another machine starts its own
 
     def grade(self, task: Task, suites: Suites) -> list[Result]:
-        for tries in range(1, MAX_TRIES + 1):
+        for _ in range(MAX_TRIES):
             if not self.close.alive:
                 break
-            results = self._try(task, suites)
-            if results and (all(each.score is not None for each in results) or tries == MAX_TRIES):
+            if results := self._try(task, suites):
                 return results
         return [_lost(answer, suites) for answer in task]
 
@@ -132,12 +131,7 @@ def local_pool(setup: Setup, count: int, spares: list[_Process]) -> Iterator[Poo
 
 
 def _launch(confine: bool) -> _Process:
-    # Not the working folder, which may be full of students' files.
-    path = [folder for folder in sys.path if os.path.abspath(folder) != os.getcwd()]
-    start = (
-        f"import sys; sys.path[:] = {[*path, os.path.dirname(PACKAGE)]!a}; "
-        f"from judge.workers.worker import main; main({confine})"
-    )
+    start = start_with(trusted_path(), f"from judge.workers.worker import main; main({confine})")
     return subprocess.Popen(
         [sys.executable, "-c", start],
         stdin=subprocess.PIPE,

@@ -30,11 +30,15 @@ class Result(Struct, frozen=True, omit_defaults=True):
     """The diagnosis: its name and its message."""
     concerns: list[str] = []
     """Why a human should look."""
+    missing_package: str | None = None
+    """Once it is installed, the submission is graded again."""
 
 
 def result_of(submission: Submission, report: Report) -> Result:
     concerns = list(submission.notes)
-    if report.verdict in _WORTH_A_LOOK:
+    if package := report.missing_package:
+        concerns.append(f"Needs {package}, which the grader lacks. Install it and grade again.")
+    elif report.verdict in _WORTH_A_LOOK:
         causes = [found.message for found in report.findings if found.verdict is report.verdict]
         concerns.append(": ".join([report.verdict.words, *causes[:1]]).partition("\n")[0])
     return Result(
@@ -46,4 +50,5 @@ def result_of(submission: Submission, report: Report) -> Result:
         [group.name for group in report.groups if group.passed == group.total],
         (report.diagnosis.mistake, report.diagnosis.message) if report.diagnosis else None,
         concerns,
+        report.missing_package,
     )

@@ -14,9 +14,8 @@ from msgspec import Struct
 
 from judge import storage
 from judge.errors import UsageError
-from judge.grader import grade
+from judge.grader import grade_all
 from judge.sandbox import SandboxError
-from judge.sandbox.environment import require_packages
 from judge.sandbox.launcher import Sandbox
 from judge.submission.model import Submission
 from judge.suite.model import Suite
@@ -92,12 +91,9 @@ def main(confine: bool) -> NoReturn:
         try:
             if confine:
                 require_confinement(sandbox)
-            for each in request.task:
-                require_packages(suites[each.suite].supplies.packages)
-            answer = [
-                result_of(each.submission, grade(suites[each.suite], each.submission, sandbox))
-                for each in request.task
-            ]
+            pairs = [(suites[each.suite], each.submission) for each in request.task]
+            reports = grade_all(pairs, sandbox)
+            answer = list(map(result_of, (each.submission for each in request.task), reports))
         except UsageError as error:
             answer = str(error)
         except SandboxError:

@@ -37,7 +37,7 @@ def check_without(problem, tmp_path):
 def test_a_refusal_is_reported_with_its_line(check, problem, tmp_path):
     report = check(WRITES.format(str(tmp_path / "made")), problem)
     [finding] = report.findings
-    assert "PermissionError" in finding.message
+    assert finding.message.startswith(("PermissionError", "OSError: [Errno 30] Read-only"))
     assert "The sandbox refused this" in finding.message
     assert finding.traceback[-1].line == 2
     assert report.isolation[-2:] == ["seccomp", "rlimits"]

@@ -1,13 +1,20 @@
 """No hidden input gets from a submission into any form of its report."""
 
+import os
+import subprocess
+import sys
 import textwrap
+from pathlib import Path
 
 import pytest
 
 import judge
 from judge.report import layout, terminal
+from judge.suite.cache import load_suite
+from tests.confinement.careless import probes_last
 from tests.support import run_judge, write_problem
 
+HERE = Path(__file__).parent
 SECRET = "7391582"
 # Only the hidden cases are long enough to hold the secret, so no probe holds it.
 GENERATOR = f"""
@@ -86,9 +93,13 @@ HASTY = """
 import os, struct
 from judge.sandbox import protocol
 
+CALLS = []
+
 def double(x):
-    if x.tolist() == [1, 2]:
-        os.write(3, protocol.message(protocol.RETURNED, bytes(20) + b'N'))
+    CALLS.append(x)
+    if len(CALLS) == 1 + PROBES:  # the last public call
+        number = struct.pack('<I', PROBES - 1) + bytes(16)
+        os.write(3, protocol.message(protocol.RETURNED, number + b'N'))
         sent = os.read(3, 1 << 16)
         seen = {struct.unpack_from('d', sent, at)[0] for at in range(len(sent) - 7)}
         print([value for value in seen if 1e6 < value < 1e7])
@@ -136,7 +147,10 @@ def test_the_same_route_works_for_an_author_who_asks(check, problem, route):
     assert SECRET in repr(told)
 
 
-def test_a_stored_input_cannot_be_played_back_to_the_probes(check, unconfined, problem, tmp_path):
+def test_a_stored_input_cannot_be_played_back_to_the_probes(
+    check, unconfined, problem, tmp_path, monkeypatch
+):
+    monkeypatch.setattr("judge.grader.sit_all", probes_last)  # so confinement alone must hold
     source = f"PLACES = {['kept', str(tmp_path / 'kept')]}\n{PLAYBACK}"
     report = check(source, problem)
     assert "looked" in report.counterexample.printed
@@ -147,15 +161,20 @@ def test_a_stored_input_cannot_be_played_back_to_the_probes(check, unconfined, p
     assert all(SECRET in text for text in formats(control))
 
 
-def test_answering_the_example_early_shows_nothing_of_what_follows(check, problem):
-    report = check(HASTY, problem, reveal=True)
+@pytest.fixture
+def hasty(problem, sandbox):
+    return f"PROBES = {len(load_suite(problem, 'public', sandbox).probes)}\n{HASTY}"
+
+
+def test_answering_a_public_case_early_shows_nothing_of_what_follows(check, problem, hasty):
+    report = check(hasty, problem, reveal=True)
     assert any(SECRET in case.evidence.printed for case in report.cases)
-    assert_secret_is_kept(check(HASTY, problem))
+    assert_secret_is_kept(check(hasty, problem))
 
 
-def test_nothing_that_grade_writes_for_a_student_holds_a_hidden_input(problem, tmp_path):
+def test_nothing_that_grade_writes_for_a_student_holds_a_hidden_input(problem, hasty, tmp_path):
     sources = [submission(leak, "x") for leak in (LEAKS | SLY_LEAKS).values()]
-    sources += [f"PLACES = {['kept', str(tmp_path / 'kept')]}\n{PLAYBACK}", HASTY]
+    sources += [f"PLACES = {['kept', str(tmp_path / 'kept')]}\n{PLAYBACK}", hasty]
     folder, out = tmp_path / "class", tmp_path / "out"
     folder.mkdir()
     for number, source in enumerate(sources):
@@ -166,3 +185,65 @@ def test_nothing_that_grade_writes_for_a_student_holds_a_hidden_input(problem, t
     assert len(feedback) == len(sources)
     for file in *feedback, out / "results.jsonl":
         assert SECRET not in file.read_text()
+
+
+# Following a link sets its access time, as reading a library's file does, and `lstat` reads that.
+SIGNALLER = """
+import os
+
+def double(x):
+    if len(x) > 15:
+        for bit, link in enumerate(LINKS):
+            if int(x[0]) >> bit & 1:
+                os.path.exists(link)
+    print(sum((os.lstat(link).st_atime > 1) << bit for bit, link in enumerate(LINKS)))
+    return x
+
+triple = double
+"""
+
+
+@pytest.fixture
+def feedback_of_signaller(problem, tmp_path):
+    """What a student gets back who answers two problems, one of which is graded first."""
+    links = [str(tmp_path / f"link{bit}") for bit in range(24)]
+    for link in links:
+        os.symlink("nowhere", link)
+        os.utime(link, (0, 1), follow_symlinks=False)
+    os.path.exists(links[0])
+    if not os.lstat(links[0]).st_atime:
+        pytest.skip("this file system keeps no access times")
+    os.utime(links[0], (0, 1), follow_symlinks=False)
+    (tmp_path / "ana.py").write_text(f"LINKS = {links}\n{SIGNALLER}")
+    other = write_problem(tmp_path / "other", "def triple(x): return 2 * x", function="triple")
+    other = other.rename(other.with_name("triple.yaml"))
+    (tmp_path / "other/solutions/double.py").rename(tmp_path / "other/solutions/triple.py")
+
+    def feedback(refused, start, *command):
+        launcher = [sys.executable, HERE / "without.py", refused] if refused else []
+        problems = ["-p", problem, "-p", other]
+        words = [*launcher, sys.executable, *start, *command, tmp_path / "ana.py", *problems]
+        done = subprocess.run(words, capture_output=True, text=True, check=False)
+        assert done.returncode in (0, 1), done.stderr
+        return done.stdout + "".join(map(Path.read_text, tmp_path.glob("out/feedback/*")))
+
+    return feedback
+
+
+def test_access_times_carry_an_input_if_neither_defence_is_there(feedback_of_signaller):
+    assert SECRET in feedback_of_signaller("namespaces", [HERE / "careless.py"], "check")
+
+
+@pytest.mark.parametrize("refused", ["namespaces", "read-only-mounts"])
+def test_the_order_of_events_alone_stops_that(feedback_of_signaller, tmp_path, refused):
+    command = ["grade", "--out", tmp_path / "out"] if refused == "namespaces" else ["check"]
+    feedback = feedback_of_signaller(refused, ["-m", "judge"], *command)
+    assert "Printed" in feedback and SECRET not in feedback
+    assert os.lstat(tmp_path / "link1").st_atime > 1  # the signal was sent, but too late
+
+
+def test_read_only_mounts_alone_stop_it_too(feedback_of_signaller, sandbox):
+    if not sandbox.has_read_only_mounts:
+        pytest.skip("this kernel or container refuses namespaces")
+    feedback = feedback_of_signaller(None, [HERE / "careless.py"], "check")
+    assert "Printed" in feedback and SECRET not in feedback

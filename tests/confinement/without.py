@@ -11,8 +11,9 @@ import os
 import struct
 import sys
 
-PRCTL, CAPSET = {"x86_64": (157, 126), "aarch64": (167, 91)}[os.uname().machine]
+PRCTL, CAPSET, UNSHARE = {"x86_64": (157, 126, 272), "aarch64": (167, 91, 97)}[os.uname().machine]
 LANDLOCK_CREATE, LANDLOCK_ADD_RULE, LANDLOCK_RESTRICT = 444, 445, 446
+MOUNT_SETATTR = 442
 PR_SET_SECCOMP, PR_SET_NO_NEW_PRIVS, MODE_FILTER = 22, 38, 2
 NUMBER, FIRST_ARGUMENT = 0, 16  # offsets in struct seccomp_data
 
@@ -24,6 +25,8 @@ SETTING_SECCOMP = {NUMBER: PRCTL, FIRST_ARGUMENT: PR_SET_SECCOMP}
 FAULTS = {
     "landlock": NO_LANDLOCK,
     "landlock-or-seccomp": [*NO_LANDLOCK, (errno.EINVAL, SETTING_SECCOMP)],
+    "namespaces": [(errno.EPERM, {NUMBER: UNSHARE})],
+    "read-only-mounts": [(errno.EPERM, {NUMBER: MOUNT_SETATTR})],
     "working-landlock": [(errno.E2BIG, {NUMBER: LANDLOCK_RESTRICT})],
     "working-landlock-rules": [(errno.ENOMEM, {NUMBER: LANDLOCK_ADD_RULE})],
     "working-seccomp": [(errno.ENOMEM, SETTING_SECCOMP)],

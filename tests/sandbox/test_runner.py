@@ -133,7 +133,7 @@ def test_a_server_that_dies_is_replaced(problem, tmp_path):
         [server] = set(psutil.Process().children()) - before
         server.kill()
         reports = [judge.check(tmp_path / "mine.py", problem, sandbox=sandbox)[0] for _ in "12"]
-    assert [report.verdict for report in reports] == ["judge-error", "accepted"]
+    assert [report.verdict for report in reports] == ["accepted", "accepted"]
 
 
 @pytest.mark.parametrize("start", [["-m", "judge"], ["-c", SPAWNING]], ids=["forked", "spawned"])

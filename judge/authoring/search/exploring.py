@@ -68,7 +68,7 @@ def draw(
     maker.limits = replace(maker.limits, time=maker.limits.time * GENERATOR_SHARE)
     with suppress(Invalid):
         if None in ceilings:
-            room = 4 * max(GROWN_BYTES, *map(weight, compiled.scored))
+            room = 4 * max(GROWN_BYTES, *map(weight, compiled.suite.scored))
             check_footprint(compiled.source.signature, replace(group, count=1), room, HIGHEST_RANK)
         return [(draft, group) for draft in maker.drawn(group, plan)]
     return []

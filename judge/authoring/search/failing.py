@@ -35,7 +35,7 @@ def suspects(
     """The samples that a program fails, smallest first, and how many it was tried on."""
     groups = {sample.case.arguments: sample.group for sample in samples}
     cases = sorted((sample.case for sample in samples), key=lambda case: len(case.arguments))
-    largest = max(map(weight, compiled.scored))
+    largest = max(map(weight, compiled.suite.scored))
     marks = compiled.marks(program, cases)
     return [
         FailingInput(mark, groups[mark.case.arguments])

@@ -91,7 +91,7 @@ def check_checker(compiled: CompiledProblem) -> Iterator[Flaw]:
 
 
 def check_conditioning(compiled: CompiledProblem) -> Iterator[Flaw]:
-    if cases := ill_conditioned(compiled, compiled.suite.examples + compiled.scored):
+    if cases := ill_conditioned(compiled, compiled.suite.examples + compiled.suite.scored):
         yield Flaw(
             "conditioning",
             f"Rounding noise in the input moves the answer past the tolerance on {_named(cases)}, "

@@ -28,7 +28,7 @@ def check_right_solutions(compiled: CompiledProblem) -> Iterator[Flaw]:
             continue
         why = report.findings[0].message if report.findings else report.verdict.words
         if report.groups:
-            cases = compiled.suite.examples + compiled.scored
+            cases = compiled.suite.examples + compiled.suite.scored
             if failed := failures(compiled.marks(program, cases, until_failure=True)):
                 why = f"on {failed[0].case.name}, {explain(compiled, program, failed[0])}"
         yield Flaw("accepts", f"{name} gets {report.verdict}: {why}")
@@ -47,10 +47,10 @@ def check_caught(compiled: CompiledProblem, wrong: Wrong) -> Flaw | None:
     given = compiled.suite.tolerance
     wide = Tolerance(given.rtol * MARGIN, given.atol * MARGIN)
     lenient = replace(compiled, suite=replace(compiled.suite, tolerance=wide))
-    marks = lenient.marks(program, compiled.scored, until_failure=True)
+    marks = lenient.marks(program, compiled.suite.scored, until_failure=True)
     if any(_is_clear(mark, wide) for mark in failures(marks)):
         return None
-    if failures(compiled.marks(program, compiled.scored, until_failure=True)):
+    if failures(compiled.marks(program, compiled.suite.scored, until_failure=True)):
         advice = "Tighten the tolerance, or add a group where it matters more."
         return Flaw("mistakes", f"{subject} fails by under {MARGIN}× the tolerance. {advice}")
     return Flaw("mistakes", f"{subject} passes every scored case. Add a group that it fails.")

@@ -12,8 +12,9 @@ from judge import storage
 from judge.course.gradescope.autograder import ASSIGNMENT_FILE
 from judge.course.store.assignment import Assignment, check_points, new_seed
 from judge.errors import UsageError
+from judge.grading.trivial import refuse_trivial
+from judge.import_guard import PACKAGE
 from judge.problem.catalog import Catalog
-from judge.sandbox.environment import PACKAGE
 from judge.sandbox.launcher import Sandbox
 from judge.suite.cache import compile_file
 
@@ -36,6 +37,8 @@ def export_gradescope(
     seed = new_seed() if seed is None else seed
     with Sandbox() as sandbox:
         suites = [compile_file(Path(entry.path), seed, sandbox).suite for entry in entries]
+        for suite in suites:
+            refuse_trivial(suite, sandbox)
     assignment = Assignment.of(suites, None, points)
     data = io.BytesIO()
     with zipfile.ZipFile(data, "w") as archive:

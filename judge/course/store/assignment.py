@@ -13,6 +13,7 @@ import judge
 from judge import storage
 from judge.course.store.database import KeptSuite, Settings, Store
 from judge.errors import UsageError
+from judge.grading.trivial import refuse_trivial
 from judge.problem.catalog import Entry
 from judge.problem.paths import BANK
 from judge.report.model import MAX_SCORE
@@ -104,5 +105,6 @@ def _still_holds(kept: KeptSuite, path: Path) -> bool:
 
 def _compile(path: Path, seed: str, sandbox: Sandbox) -> KeptSuite:
     compiled = compile_file(path, seed, sandbox)
+    refuse_trivial(compiled.suite, sandbox)
     sources = {os.path.relpath(file, path.parent): d for file, d in compiled.digests.items()}
     return KeptSuite(storage.seal(compiled.suite), sources, judge.__version__, path.parent == BANK)

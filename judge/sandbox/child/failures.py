@@ -14,6 +14,7 @@ from judge.sandbox.protocol import SCENARIO_FILE
 MAX_MESSAGE = 600
 MAX_PLACES = 5
 
+_REFUSALS = errno.EPERM, errno.EACCES, errno.EROFS, errno.EXDEV, errno.EFBIG
 _Place = tuple[str, int, str]
 
 
@@ -65,7 +66,7 @@ def _is_refusal(error: BaseException) -> bool:
     for _ in range(5):
         if isinstance(cause, (RefusedImport, _socket.gaierror)):
             return True
-        if isinstance(cause, OSError) and cause.errno in (errno.EPERM, errno.EACCES, errno.EFBIG):
+        if isinstance(cause, OSError) and cause.errno in _REFUSALS:
             return True
         cause = cause and (cause.__cause__ or cause.__context__)
     return False

@@ -37,8 +37,9 @@ def main() -> NoReturn:
             interpreter.prepare(packages, can_open_files=confinement.can_open_files)
         finally:
             os.dup2(control.fileno(), 2)
-        _answer(control, (confinement.isolation, confinement.readable))
         try:
+            is_read_only = confinement.isolate_mounts()
+            _answer(control, (confinement.isolation, confinement.readable, is_read_only))
             while True:
                 request, descriptors = _receive(control)
                 if request is None:
@@ -47,7 +48,7 @@ def main() -> NoReturn:
                 else:
                     _serve_child(control, descriptors[0], confinement, worker, *request)
         finally:
-            confinement.close()
+            confinement.leave()
     os._exit(0)
 
 
@@ -70,13 +71,17 @@ def _serve_child(
         os.close(channel)
         _answer(control, (pid, confinement.scratch))
         wants_code, _ = _receive(control)
+        if wants_code:  # one that is still there to be stopped has only closed its channel
+            os.kill(pid, signal.SIGSTOP)
+            end = os.waitid(os.P_PID, pid, os.WEXITED | os.WSTOPPED | os.WNOWAIT)
+            has_ended = bool(end and end.si_code != os.CLD_STOPPED)
     finally:
         os.kill(pid, signal.SIGKILL)
         with suppress(ProcessLookupError):  # what an unconfined child has started
             os.killpg(pid, signal.SIGKILL)
         status = os.waitpid(pid, 0)[1]
     if wants_code:
-        _answer(control, os.waitstatus_to_exitcode(status))
+        _answer(control, os.waitstatus_to_exitcode(status) if has_ended else None)
 
 
 def _become_child(

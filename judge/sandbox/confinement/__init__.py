@@ -1,9 +1,10 @@
 """Linux's protections, one module each, and the order in which a child takes them on."""
 
 import os
+from contextlib import suppress
 
 from judge.sandbox import scratch
-from judge.sandbox.confinement import landlock, privileges, readable, rlimits, seccomp
+from judge.sandbox.confinement import landlock, mounts, privileges, readable, rlimits, seccomp
 
 
 class Confinement:
@@ -11,6 +12,8 @@ class Confinement:
 
     def __init__(self, restricts: bool, temporary: str) -> None:
         self._temporary = temporary
+        self._base = os.path.join(temporary, f"judge-{os.urandom(8).hex()}")
+        self._writable = os.open(temporary, os.O_PATH)  # stays so after the mounts change
         self._landlock = landlock.version() if restricts else 0
         has_seccomp = restricts and seccomp.is_available()
         self._filter = seccomp.Filter(landlock=bool(self._landlock)) if has_seccomp else None
@@ -25,14 +28,19 @@ class Confinement:
         present = {"landlock": self._landlock, "seccomp": self._filter, "rlimits": True}
         self.isolation = tuple(name for name, protection in present.items() if protection)
 
+    def isolate_mounts(self) -> bool:
+        """Make all but the scratch folders read-only, if the kernel allows. Call it once."""
+        os.mkdir(self._base, 0o700)
+        return bool(self._filter) and mounts.make_read_only(but=self._base)
+
     def prepare(self, secrets: list[str]) -> bool:
         """Get ready for a child. Returns whether that took a new scratch folder."""
         # A child can't set times, so a folder still dated 1970 is one that no child has touched.
-        if secrets == self._secrets and _modified(self.scratch) == 0:
+        if secrets == self._secrets and _times(self.scratch) == (0, 0):
             return False
         self.close()
-        self.scratch = os.path.join(self._temporary, f"judge-{os.urandom(8).hex()}")
-        os.mkdir(self.scratch, 0o700)
+        self.scratch = os.path.join(self._base, f"judge-{os.urandom(8).hex()}")
+        os.makedirs(self.scratch, 0o700)
         os.utime(self.scratch, (0, 0))
         if self._landlock:
             if secrets != self._secrets:
@@ -60,6 +68,13 @@ class Confinement:
         if self.scratch:
             scratch.remove(self.scratch)
 
+    def leave(self) -> None:
+        self.close()
+        os.chdir("/")
+        mounts.release(self._base)
+        with suppress(OSError):
+            os.rmdir(os.path.basename(self._base), dir_fd=self._writable)
+
     def _build_ruleset(self) -> landlock.Ruleset:
         ruleset = landlock.Ruleset(self._landlock)
         for root in self.readable:
@@ -71,8 +86,9 @@ class Confinement:
         return ruleset
 
 
-def _modified(folder: str) -> int | None:
+def _times(folder: str) -> tuple[int, int] | None:
     try:
-        return os.stat(folder).st_mtime_ns
+        facts = os.stat(folder)
     except FileNotFoundError:  # swept up by a cleaner of temporary files
         return None
+    return facts.st_mtime_ns, facts.st_atime_ns

@@ -5,12 +5,12 @@ import os
 
 _libc = ctypes.CDLL(None, use_errno=True)
 _syscall, _prctl, _capset = _libc.syscall, _libc.prctl, _libc.capset
-_syscall.argtypes = [ctypes.c_long, *[ctypes.c_void_p] * 4]
+_syscall.argtypes = [ctypes.c_long, *[ctypes.c_void_p] * 5]
 _prctl.argtypes = [ctypes.c_int, *[ctypes.c_void_p] * 4]
 
 
 def syscall(step: str, number: int, *arguments: int | bytes) -> int:
-    return _checked(step, _syscall(number, *(*arguments, 0, 0, 0, 0)[:4]))
+    return _checked(step, _syscall(number, *(*arguments, 0, 0, 0, 0, 0)[:5]))
 
 
 def prctl(step: str, option: int, *arguments: int | bytes) -> int:
@@ -19,6 +19,10 @@ def prctl(step: str, option: int, *arguments: int | bytes) -> int:
 
 def capset(step: str, header: bytes, data: bytes) -> int:
     return _checked(step, _capset(header, data))
+
+
+def call(name: str, *arguments: int | bytes | None) -> int:
+    return _checked(name, getattr(_libc, name)(*arguments))
 
 
 def _checked(step: str, result: int) -> int:

@@ -4,7 +4,7 @@ import os
 import sys
 from collections.abc import Iterator
 
-from judge.sandbox.environment import PACKAGE
+from judge.import_guard import PACKAGE
 
 _SYSTEM = (
     "/dev/urandom",

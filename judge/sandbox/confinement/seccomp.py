@@ -9,6 +9,7 @@ import sys
 from itertools import groupby
 
 from judge.sandbox.confinement import libc, syscalls
+from judge.sandbox.protocol import OUTSIDE_SIGNALS
 
 _PR_SET_SECCOMP, _MODE_FILTER = 22, 2
 
@@ -26,6 +27,7 @@ _VFORK = 0x00004000  # its wait looks like waiting for the disk, which the time 
 # Unmapping part of such a mapping frees its address space but none of its memory.
 _SHARED_ANONYMOUS = 0x01 | 0x20
 _QUEUED_SIGNALS = 0xFFFFFFE0  # those from 32 up, each of which holds kernel memory
+_FIXED_LIMITS = (resource.RLIMIT_CORE, resource.RLIMIT_CPU)
 _NO_ACCESS = os.O_WRONLY | os.O_RDWR
 _PLAIN_FCNTLS = (0, 1, 2, 3, 4, 1030)  # duplicating and flags: no locks, leases or signals
 _PLAIN_IOCTLS = (0x541B, 0x5421, 0x5450, 0x5451)  # FIONREAD, FIONBIO, FIONCLEX, FIOCLEX
@@ -73,15 +75,20 @@ def _when(
     return [load, (_AND, 0, 0, mask), *tests, *otherwise, *then]
 
 
+def _signal_in(argument: int) -> _Code:
+    unqueued = _when(argument, (0,), _ALLOW, _DENY, _QUEUED_SIGNALS)
+    return _when(argument, OUTSIDE_SIGNALS, _DENY, unqueued)
+
+
 def _policy(landlock: bool) -> dict[str, _Code]:
     policy = dict.fromkeys(syscalls.HARMLESS, _ALLOW) | {
         "mmap": _when(3, (_SHARED_ANONYMOUS,), _DENY, _ALLOW, _SHARED_ANONYMOUS),
         "clone": _when(0, (_THREAD,), _ALLOW, _DENY, _THREAD | _NAMESPACES | _VFORK),
         "clone3": _fail(errno.ENOSYS),  # its flags are out of a filter's sight
-        "kill": _when(0, (_OWN_PID,), _when(1, (0,), _ALLOW, _DENY, _QUEUED_SIGNALS), _DENY),
-        "tgkill": _when(0, (_OWN_PID,), _when(2, (0,), _ALLOW, _DENY, _QUEUED_SIGNALS), _DENY),
-        # Limits can only be lowered, but lowering this one would let a core dump through.
-        "prlimit64": _when(0, (0,), _when(1, (resource.RLIMIT_CORE,), _DENY, _ALLOW), _DENY),
+        "kill": _when(0, (_OWN_PID,), _signal_in(1), _DENY),
+        "tgkill": _when(0, (_OWN_PID,), _signal_in(2), _DENY),
+        # Limits can only be lowered, but lowering these would bring a core dump or a SIGKILL.
+        "prlimit64": _when(0, (0,), _when(1, _FIXED_LIMITS, _DENY, _ALLOW), _DENY),
         "fcntl": _when(1, _PLAIN_FCNTLS, _ALLOW, _DENY),
         "ioctl": _when(1, _PLAIN_IOCTLS, _ALLOW, _fail(errno.ENOTTY)),
         # asyncio needs a pair of stream sockets, which can reach nothing but each other.
