@@ -22,7 +22,10 @@ def wheel(folder):
     run(find_uv_bin(), "build", "--quiet", "--out-dir", folder / "dist", ROOT)
     [built] = folder.glob("dist/*.whl")
     top_level = {name.split("/")[0] for name in zipfile.ZipFile(built).namelist()}
-    assert {name for name in top_level if not name.endswith(".dist-info")} == {"judge"}
+    assert {name for name in top_level if not name.endswith(".dist-info")} == {
+        "judge",
+        "tensor_judge.pth",
+    }
     return built
 
 

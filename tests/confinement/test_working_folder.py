@@ -13,6 +13,7 @@ from tests.support import write_problem
 # The last three are modules that libraries look for, and that this system lacks.
 NAMES = "random csv sqlite3 subprocess tempfile json argparse typing yaml msgspec rich numpy"
 NAMES += " msvcrt _winapi pickle5"
+TRAP = "open('{}/../escaped', 'w')\ndef double(x): return 2 * x\n"
 CALL = "import judge; judge.grade(['.'], [{problem!r}], '../out', jobs=1)"
 STARTS = {
     "-m": [sys.executable, "-m", "judge"],
@@ -30,13 +31,15 @@ def problem(tmp_path_factory):
 
 @pytest.fixture
 def folder(tmp_path, problem):
-    trap = f"open({str(tmp_path / 'escaped')!r}, 'w')\ndef double(x): return 2 * x\n"
+    trap = TRAP.format(tmp_path / "class")
     files = {f"{name}.py": trap for name in NAMES.split()}
     return write(tmp_path / "class", files | {"run.py": CALL.format(problem=problem)})
 
 
 @pytest.mark.parametrize("start", STARTS)
 def test_a_student_named_like_a_module_runs_only_in_the_sandbox(folder, problem, start):
+    if start == "-m":  # these come before any line of ours, but for the start-up hook
+        write(folder, dict.fromkeys(["judge.py", "runpy.py", "importlib.py"], TRAP.format(folder)))
     words = [word.format(problem=problem) for word in STARTS[start]]
     if start in ("-m", "the command", "PYTHONPATH"):
         words += ["grade", ".", "-p", problem, "--out", "../out", "--jobs", "1"]
