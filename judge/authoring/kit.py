@@ -19,6 +19,7 @@ from judge.problem.paths import KIT_FOLDER, KIT_SUFFIX, module_name
 from judge.problem.practice import Practice
 from judge.problem.python_files import parse_python
 from judge.problem.source import ProblemSource
+from judge.sandbox.environment import TORCH_REQUIREMENT
 from judge.sandbox.facts import Program
 from judge.sandbox.launcher import Sandbox, given_or_new
 from judge.suite.compiler import compile_suite
@@ -26,6 +27,10 @@ from judge.suite.model import PUBLIC_SEED, Checker, Suite
 
 _Definition = ast.FunctionDef | ast.ClassDef
 _README = Path(__file__).with_name("templates") / "kit.md"
+_NEEDS_TORCH = f"""
+`check` needs PyTorch here. It comes with the extra `tensor-judge[torch]`, or install it beside
+`tensor-judge` with `pip install "{TORCH_REQUIREMENT}"`.
+"""
 
 
 def export_student(
@@ -39,6 +44,8 @@ def export_student(
     if os.path.lexists(out) and (not out.is_dir() or any(out.iterdir())):
         raise UsageError(f"{out} already exists; move it away, or name another")
     files = {"README.md": _README.read_text("utf-8").replace("SLUG", entries[0].slug).encode()}
+    if any(entry.uses_torch for entry in entries):
+        files["README.md"] += _NEEDS_TORCH.encode()
     with given_or_new(sandbox) as box:
         for entry in entries:
             files.update(_files(entry, box))
@@ -60,6 +67,7 @@ def _files(entry: Entry, sandbox: Sandbox) -> Iterator[tuple[str, bytes]]:
         starter(source),
         storage.seal(suite),
         entry.names,
+        entry.uses_torch,
     )
     yield f"{KIT_FOLDER}/{entry.slug}{KIT_SUFFIX}", kept.to_bytes()
     yield f"statements/{entry.slug}.md", f"{kept.statements[0]}\n".encode()

@@ -20,7 +20,7 @@ def map_numbers(value: Value, change: Callable[[Any], Any]) -> Value:
         kind = type(part)
         if kind is Array:
             numbers = np.broadcast_to(change(to_numpy(part)), part.shape)
-            return Array(part.dtype, part.shape, numbers.astype(part.dtype).tobytes())
+            return Array(part.dtype, part.shape, numbers.astype(part.dtype).tobytes()).like(part)
         return kind(change(np.asarray(part))) if kind in (float, int, bool) else part
 
     return transform(value, changed)

@@ -59,7 +59,7 @@ def run(words: list[str], sandbox: Sandbox | None = None) -> int:
 
 
 def _dispatch(words: list[str], sandbox: Sandbox | None) -> int:
-    parser = _Parser(prog="judge", description="Grades NumPy exercises.")
+    parser = _Parser(prog="judge", description="Grades NumPy and PyTorch exercises.")
     parser.add_argument("--version", action="version", version=f"judge {judge.__version__}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
     asked = words[0] if words and words[0] in COMMANDS else None

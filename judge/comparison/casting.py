@@ -21,7 +21,7 @@ def cast_like(expected: Value, value: Value) -> Value:
     whole = _WHOLE.get(expected.dtype.rstrip("0123456789"))
     items = [_exactly(whole, item) for item in value.items()] if whole else value.items()
     try:
-        return Array.of(expected.dtype, value.shape, items)
+        return Array.of(expected.dtype, value.shape, items).like(expected)
     except (struct.error, OverflowError) as error:
         raise ValueError(error) from None
 

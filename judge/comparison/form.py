@@ -58,6 +58,8 @@ def conform(expected: Value, actual: Value, slips: list[Slip], path: ValuePath =
     if type(value) is not kind and not (kind in _NUMBERS and type(value) in _NUMBERS):
         return _unusable(expected, actual, slips, path)
     fix = f"Take the one item out with {kind.__name__}(x.item())" if shape else ""
+    if type(actual) is Array and actual.is_tensor and not shape:
+        fix = "Use .item()" if type(value) is kind else f"Use {kind.__name__}(x.item())"
     slip = _slip(expected, actual, path, not shape, fix or f"Use {kind.__name__}(...)")
     is_cast = not shape and type(value) is not kind and math.isfinite(_as_float(value))
     slips.append(replace(slip, cast=(expected, value)) if is_cast else slip)
@@ -65,25 +67,39 @@ def conform(expected: Value, actual: Value, slips: list[Slip], path: ValuePath =
 
 
 def _conform_array(expected: Array, actual: Value, slips: list[Slip], path: ValuePath) -> Value:
-    if type(actual) is Array and actual.dtype == expected.dtype and actual.shape == expected.shape:
-        return actual
+    is_alike = type(actual) is Array and actual.is_tensor == expected.is_tensor
+    if expected.requires_grad and not (is_alike and actual.requires_grad):
+        slips.append(Slip(path, "has no gradient, as it is cut off from the graph", False))
+    if is_alike and actual.dtype == expected.dtype and actual.shape == expected.shape:
+        return actual.like(expected) if actual.requires_grad else actual
     array = _as_array(actual)
     if array and not array.size and not expected.size and type(unwrap(actual)) is not Array:
         array = expected  # empty lists can't spell every empty shape
     if not array:
         return _unusable(expected, actual, slips, path)
     if array.shape == expected.shape:
-        cast = f".astype(np.{expected.dtype})".replace("np.bool", "bool")
-        fix = f"Use {cast}" if type(actual) is Array else f"Use np.asarray(...){cast}"
-        slip = _slip(expected, actual, path, True, fix)
+        slip = _slip(expected, actual, path, True, f"Use {_conversion(expected, actual)}")
         same = array.dtype == expected.dtype
         slips.append(slip if same else replace(slip, cast=(expected, array)))
-        return array
+        return array.like(expected)
     shown = actual if type(actual) is Array else Lookalike(_shaped(actual, array), None)
     if _squeezed(array) == _squeezed(expected):
         slips.append(_slip(expected, shown, path, False, "Mind the axes of length 1"))
-        return Array(array.dtype, expected.shape, array.data)
+        return Array(array.dtype, expected.shape, array.data).like(expected)
     return _unusable(expected, shown, slips, path)
+
+
+def _conversion(expected: Array, actual: Value) -> str:
+    """Code that gives a value of the right shape the due type."""
+    is_array = type(actual) is Array
+    is_tensor = is_array and actual.is_tensor
+    if expected.is_tensor:
+        dtype = f"torch.{expected.dtype}"
+        return f".to({dtype})" if is_tensor else f"torch.as_tensor(..., dtype={dtype})"
+    cast = f".astype(np.{expected.dtype})".replace("np.bool", "bool")
+    if is_tensor:
+        return ".detach().numpy()" + ("" if actual.dtype == expected.dtype else cast)
+    return cast if is_array else f"np.asarray(...){cast}"
 
 
 def _conform_dict(expected: Value, actual: Value, slips: list[Slip], path: ValuePath) -> Value:
@@ -190,4 +206,4 @@ def _slip(expected: Value, actual: Value, path: ValuePath, convertible: bool, fi
 
 
 def _type_of(value: Value) -> str:
-    return f"{value.dtype} array" if type(value) is Array else kind_of(value)
+    return value.noun if type(value) is Array else kind_of(value)

@@ -8,7 +8,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from judge.comparison.form import MISSING
-from judge.values.model import Array, Value
+from judge.values.model import LARGE, Array, Value
 from judge.values.printing import ValuePath
 
 
@@ -43,7 +43,14 @@ def mismatches(
     if actual is MISSING:
         return
     if kind is Array:
-        if actual.data != expected.data or actual.dtype != expected.dtype:
+        if actual.data == expected.data and actual.dtype == expected.dtype:
+            return
+        if expected.size >= LARGE:
+            from judge.comparison.large import differences  # late, as it imports NumPy
+
+            for index, one, other in differences(expected, actual, tolerance.rtol, tolerance.atol):
+                yield Mismatch(path + _index(index, expected.shape), one, other)
+        else:
             due, got = expected.items(), actual.items()
             for index in _differing(due, got, tolerance):
                 yield Mismatch(path + _index(index, expected.shape), due[index], got[index])

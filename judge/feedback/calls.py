@@ -51,8 +51,13 @@ class Feedback:
         return found + _slip_findings(slips)
 
     def _raised(self, raised: Raised) -> Finding:
-        misfit = scenario.misfit(self._suite, self._program, self._loading, raised)
         traceback = exceptions.frames(self._program, raised.places)
+        if "torch" in self._program.packages:
+            from judge.feedback.pytorch import describe_raised
+
+            if message := describe_raised(self._program, raised):
+                return Finding(Verdict.RUNTIME_ERROR, message, traceback)
+        misfit = scenario.misfit(self._suite, self._program, self._loading, raised)
         if misfit:
             return Finding(Verdict.RUNTIME_ERROR, misfit.message, traceback + misfit.traceback)
         return Finding(
@@ -92,6 +97,8 @@ class Feedback:
         inputs = self._suite.inputs(mark.case)
         code = [f"{name} = {source(value)}" for name, value in inputs.items()]
         code += scenario.as_snippet(self._suite.scenario, list(inputs))
+        if self._suite.scenario.uses_torch:
+            code.insert(0, "import torch")
         if any("np." in line for line in code):
             code.insert(0, "import numpy as np")
         code += [f"print({self._suite.parameters[at]})  # changed" for at in outcome.changed]

@@ -25,6 +25,12 @@ def explain(suite: Suite, program: Program, marks: list[Mark], shown: Mark | Non
     """What holds on all of these calls, each of which may be shown, and one of which is."""
     # A checker's expected values are only one of many right answers.
     compared = [] if suite.checker else _compare_outputs(suite, marks)
+    if suite.scenario.uses_torch and any(mark.wrong for mark in marks):
+        from judge.feedback.pytorch import wrong_value_clues
+
+        samples = _samples(suite, marks).items()
+        wrong = {name_of(name) for name, calls in samples if not all(c.right for c in calls)}
+        compared += wrong_value_clues(suite, program, wrong)
     return compared + _non_finite(program, marks, shown)
 
 

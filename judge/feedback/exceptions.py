@@ -12,12 +12,22 @@ _TYPING = ("Any", "Callable", "Dict", "Iterable", "List", "Optional", "Sequence"
 _IMPORTS = {
     "np": "import numpy as np",
     "numpy": "import numpy",
+    "nn": "from torch import nn",
     "NDArray": "from numpy.typing import NDArray",
     "dataclass": "from dataclasses import dataclass",
     **{name: f"from collections import {name}" for name in ("Counter", "defaultdict")},
     **{name: f"from typing import {name}" for name in _TYPING},
 }
-_USUAL_MODULES = ("collections", "functools", "itertools", "math", "random", "re", "typing")
+_USUAL_MODULES = (
+    "collections",
+    "functools",
+    "itertools",
+    "math",
+    "random",
+    "re",
+    "torch",
+    "typing",
+)
 
 
 def frames(program: Program, places: list[Place | None] | list[Place]) -> list[Frame]:

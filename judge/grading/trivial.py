@@ -90,7 +90,8 @@ def _filled(number: float, like: Value) -> Value:
     with suppress(struct.error, OverflowError, ValueError):  # it doesn't fit this part's type
         if type(like) is Array:
             item = number if like.dtype.startswith("float") else int(number)
-            return Array(like.dtype, like.shape, Array.of(like.dtype, (), [item]).data * like.size)
+            data = Array.of(like.dtype, (), [item]).data * like.size
+            return Array(like.dtype, like.shape, data).like(like)
         return type(like)(number) if type(like) in (float, int, bool) else like
     return None
 

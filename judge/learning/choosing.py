@@ -18,8 +18,10 @@ def choose_problems(submission: Submission, entries: list[Entry], sandbox: Sandb
     if submission.error:
         return _named_after(submission, entries) or _give_up(submission.error)
     text = "\n".join(submission.program.parts.values())
+    # A NumPy helper may have the name of a PyTorch problem's function.
+    likely = [entry for entry in entries if not entry.uses_torch or "torch" in text]
     return (
-        _answered(defined_names(text), submission, entries, sandbox)
+        _answered(defined_names(text), submission, likely, sandbox)
         or _answered(defined_names(text, Bound.ELSEWHERE), submission, entries, sandbox)
         or _found_by_running(submission, entries, sandbox)
     )

@@ -39,7 +39,7 @@ def _find_provided(entry: Entry) -> list[str]:
 def _import(path: Path, depth: int, names: list[str]) -> list[str]:
     whole = Path(os.path.abspath(path)).with_suffix("")
     steps = whole.parts[-depth - 1 :]
-    is_taken = steps[0] in (*sys.stdlib_module_names, "numpy")
+    is_taken = steps[0] in (*sys.stdlib_module_names, "numpy", "torch", "judge")
     is_plain = all(step.isidentifier() and step.isascii() and not iskeyword(step) for step in steps)
     if is_taken or not is_plain or path.suffix != ".py":
         load = f"import runpy; solution = runpy.run_path({_literal(path)})"

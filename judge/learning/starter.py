@@ -70,8 +70,9 @@ def starter(source: ProblemSource) -> str:
         for line in code.split("\n")
         for part in (_wrapped(line) if line.lstrip().startswith("def ") else [line])
     ]
-    if _NUMPY not in lines:
-        lines[:0] = [_NUMPY] if _IMPORT.match(f"{lines[0]}\n") else [_NUMPY, "", ""]
+    library = "import torch" if problem.uses_torch else _NUMPY
+    if library not in lines:
+        lines[:0] = [library] if _IMPORT.match(f"{lines[0]}\n") else [library, "", ""]
     return "\n".join(lines).rstrip() + "\n"
 
 

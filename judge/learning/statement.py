@@ -25,6 +25,12 @@ from judge.values.printing import source as expression
 from judge.values.walk import transform
 from judge.wording import listed
 
+_HELPERS = (
+    "`load_weights` overwrites a module's parameters, so their initial values don't matter. "
+    "`gradients(out, dout, ...)` calls `backward()` on the sum of `out * dout`, and gives the "
+    "`.grad` of each tensor that is named."
+)
+
 
 def show(problem: str | os.PathLike[str], hints: int = 0) -> str:
     """The statement in Markdown, with signature, constraints, examples and the first hints."""
@@ -83,9 +89,10 @@ def _scenario(source: ProblemSource) -> list[str]:
     compared = "These are compared"
     if source.problem.weights:
         compared += ". Each earns its share even if a later line fails"
+    helpers = [_HELPERS] if "judge.pytorch" in source.scenario.source else []
     return [
         *("## What to write", _code(interface(source, "..."))),
-        *("## How it is used", _code(source.scenario.source.rstrip())),
+        *("## How it is used", _code(source.scenario.source.rstrip()), *helpers),
         *(
             "Each case gives:" if source.problem.parameters else "",
             _bullets(_inputs(source.signature)),
@@ -170,7 +177,7 @@ def _example(source: ProblemSource, example: Example, answer: Sequence[Case]) ->
 def _shortened(value: Value) -> Value:
     """A float to the seven digits that a report shows."""
     if type(value) is Array and value.dtype == "float64":
-        return Array.of(value.dtype, value.shape, list(map(_shortened, value.items())))
+        return Array.of(value.dtype, value.shape, list(map(_shortened, value.items()))).like(value)
     return float(f"{value:.7g}") + 0.0 if type(value) is float else value
 
 

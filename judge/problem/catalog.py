@@ -25,6 +25,7 @@ class Entry(Struct, frozen=True):
     difficulty: str = ""
     names: list[str] = []
     """The functions and classes that a solution must define."""
+    uses_torch: bool = False
     error: str | None = None
     """Why the file can't be read as a problem."""
     hides_bundled: bool = False
@@ -151,13 +152,21 @@ def _read_entry(path: Path) -> Entry:
                 kept.step,
                 kept.difficulty,
                 kept.defines or [kept.function],
+                kept.uses_torch,
             )
         else:
             problem = read_problem(path)
             track, step = (
                 (problem.track.name, problem.track.step) if problem.track else (None, None)
             )
-            facts = problem.title, track, step, problem.difficulty, problem.names
+            facts = (
+                problem.title,
+                track,
+                step,
+                problem.difficulty,
+                problem.names,
+                problem.uses_torch,
+            )
     except ProblemError as error:
         return Entry(path.stem, str(path), error=str(error))
     return Entry(path.stem, str(path), *facts)

@@ -21,7 +21,7 @@ from judge.problem.types import (
 )
 from judge.values.model import Array, Rng, Value, nest, unwrap
 from judge.values.printing import brief, kind_of
-from judge.values.walk import Ragged, rows_of, scalars_of, shape_of
+from judge.values.walk import Ragged, detached, rows_of, scalars_of, shape_of
 
 Sizes = dict[str, Any]  # a dimension's size, a scalar parameter's value, or the shape for `...`
 
@@ -42,8 +42,9 @@ def coerce(kind: Type, value: Value, sizes: Sizes) -> Value:
     match kind:
         case Scalar(name):
             return _scalar(name, value)
-        case ArrayOf(dtype, dimensions):
-            return _array(dtype, dimensions, value, sizes)
+        case ArrayOf(dtype, dimensions, is_tensor, requires_grad):
+            array = _array(dtype, dimensions, value, sizes)
+            return Array(dtype, array.shape, array.data, is_tensor, requires_grad)
         case ListOf(item, dimensions) if ANY_RANK in dimensions:
             shape, items = _flatten(value)
             _bind(dimensions, shape, sizes)
@@ -72,7 +73,8 @@ def _best_option(options: tuple[Type, ...], value: Value, sizes: Sizes) -> Type 
     fitting = []
     for option in options:
         with suppress(Invalid):
-            if repr(coerce(option, value, dict(sizes))) == repr(value):  # to ==, 1 is 1.0
+            typed = detached(coerce(option, value, dict(sizes)))
+            if repr(typed) == repr(detached(value)):  # to ==, 1 is 1.0
                 return option
             fitting.append(option)
     return next(iter(fitting), None)

@@ -1,5 +1,6 @@
 """An entry of `forbid`: what must not be used, and where."""
 
+import re
 from typing import NamedTuple
 
 LOOPS = ("loops", "for", "while")
@@ -16,4 +17,16 @@ class Ban(NamedTuple):
         return cls(name.strip(), scope.strip())
 
     def covers(self, used: str) -> bool:
+        if used.startswith("torch."):
+            return self._covers_in_torch(_public_name(used))
         return f"{used}.".startswith(f"{self.name}.")
+
+    def _covers_in_torch(self, used: str) -> bool:
+        """`relu` covers `relu_` too, and `.relu` covers a function that was imported by name."""
+        own = _public_name(self.name)
+        return used.endswith(own) if own.startswith(".") else f"{used}.".startswith(f"{own}.")
+
+
+def _public_name(name: str) -> str:
+    """`torch.nn.Linear` for `torch.nn.modules.linear.Linear`, and no `_` for in-place forms."""
+    return re.sub(r"(?<=^torch\.nn)\.modules(\.[a-z_]+)?(?=\.[A-Z])", "", name).removesuffix("_")

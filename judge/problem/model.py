@@ -1,5 +1,6 @@
 """The problem file's format, defined once."""
 
+import re
 from typing import Annotated, Any, Literal
 
 from msgspec import UNSET, Meta, Struct, UnsetType
@@ -195,6 +196,14 @@ class Problem(_Strict, frozen=True, kw_only=True):
         """By name. Empty if the result is one value."""
         given = {} if isinstance(self.returns, str) else self.returns
         return {key: Output(each) if isinstance(each, str) else each for key, each in given.items()}
+
+    @property
+    def uses_torch(self) -> bool:
+        """Whether it lists torch among its packages, or has a tensor among its types."""
+        given = [*self.parameters.values(), *(self.outputs.values() or [str(self.returns)])]
+        types = " ".join(each if isinstance(each, str) else each.type for each in given)
+        is_listed = any(name.partition(".")[0] == "torch" for name in self.packages)
+        return is_listed or bool(re.search(r"\btensor *\[", types))
 
     @property
     def weights(self) -> dict[str, float]:

@@ -24,6 +24,7 @@ class Practice(Struct, frozen=True):
     """Sealed on its own, so that listing a kit decodes no case."""
     defines: list[str] = []
     """All that a solution must define. Format 1 has only `function`."""
+    uses_torch: bool = False
 
     def to_bytes(self) -> bytes:
         return b"%b%d\n%b" % (_MAGIC, FORMAT, storage.seal(self))

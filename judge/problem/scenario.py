@@ -56,7 +56,7 @@ def _check_lines(problem: Problem, source: str, document: Document) -> None:
     nodes = list(ast.walk(tree))
     if any(isinstance(node, ast.alias) and node.name == "*" for node in nodes):
         return None
-    known = {*bound, *problem.names, "np"}
+    known = {*bound, *problem.names, "np", *(["torch"] if problem.uses_torch else [])}
     unknown = {symbol.get_name() for symbol in shared} - known - vars(builtins).keys()
     for node in nodes:
         if isinstance(node, ast.Name) and node.id in unknown:

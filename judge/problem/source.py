@@ -11,6 +11,7 @@ from judge.problem.document import Document
 from judge.problem.files import ProblemFiles
 from judge.problem.model import Problem
 from judge.problem.paths import KIT_SUFFIX, shown
+from judge.problem.pytorch import with_torch_defaults
 from judge.problem.rules import check_rules
 from judge.problem.supplies import Supplies
 from judge.problem.yaml_reader import MAX_BYTES, read_yaml
@@ -34,7 +35,7 @@ class ProblemSource(ProblemFiles):
             raise ProblemError(str(error)) from None
         self.document = document = read_yaml(self.data, str(shown(path)))
         if problem := _convert(document):
-            self.problem = problem
+            self.problem = problem = with_torch_defaults(problem, document.data)
             if signature := check_rules(problem, document, self._in_code):
                 self.signature = signature
             self.supplies = self._read_supplies()
@@ -48,8 +49,9 @@ class ProblemSource(ProblemFiles):
     def scenario(self) -> Scenario:
         problem = self.problem
         if not problem.scenario:
-            return Scenario(problem.names)
-        return Scenario(problem.names, problem.scenario, [*problem.parameters], [*problem.outputs])
+            return Scenario(problem.names, uses_torch=problem.uses_torch)
+        variables = [*problem.parameters], [*problem.outputs]
+        return Scenario(problem.names, problem.scenario, *variables, problem.uses_torch)
 
     def _read_supplies(self) -> Supplies:
         files = {}

@@ -3,6 +3,7 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
+from judge.sandbox.environment import is_installed
 from judge.sandbox.facts import Program
 from judge.storage import decode_text
 
@@ -16,7 +17,10 @@ class Supplies(Struct, frozen=True):
 
     def added_to(self, program: Program) -> Program:
         """Each file goes in every folder around the program, and over any copy of the student's."""
-        if not self.files and not self.packages:
+        packages = self.packages
+        if "torch" not in packages and _needs_torch(program):
+            packages = tuple(sorted((*packages, "torch")))
+        if not self.files and not packages:
             return program
         modules: dict[str, str] = {}
         data: dict[str, bytes] = {}
@@ -34,5 +38,18 @@ class Supplies(Struct, frozen=True):
             helpers={path: text for path, text in program.helpers.items() if path not in modules},
             provided=modules,
             data=data | {path: own for path, own in program.data.items() if path not in data},
-            packages=self.packages,
+            packages=packages,
         )
+
+
+def _needs_torch(program: Program) -> bool:
+    """Torch is too large to be imported within a program's limits, so any program may ask for it.
+
+    No other package can be asked for, since a server imports its packages unconfined.
+    """
+    texts = [*program.parts.values(), *program.helpers.values()]
+    if not any("torch" in text for text in texts) or not is_installed("torch"):
+        return False
+    from judge.problem.torch_use import uses_torch
+
+    return uses_torch("\n".join(texts))

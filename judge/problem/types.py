@@ -13,6 +13,7 @@ from judge.values.model import STRUCT_CODES
 ANY_SIZE = "_"
 # A `number` is an int or a float, and stays whichever it is. It is drawn as a float.
 SCALARS = ("float", "int", "number", "bool", "str", "None", "rng")
+_TENSOR_DTYPES = [name for name in STRUCT_CODES if name not in ("uint16", "uint32", "uint64")]
 
 
 class Scalar(Struct, frozen=True):
@@ -20,8 +21,12 @@ class Scalar(Struct, frozen=True):
 
 
 class ArrayOf(Struct, frozen=True):
+    """An ndarray or a tensor."""
+
     dtype: str
     dimensions: tuple[str, ...]
+    is_tensor: bool = False
+    requires_grad: bool = False
 
 
 class ListOf(Struct, frozen=True):
@@ -73,6 +78,8 @@ def _type(node: ast.expr) -> Type:
             parts = inside.elts if isinstance(inside, ast.Tuple) else [inside]
             if name in STRUCT_CODES:
                 return ArrayOf(name, _dimensions(parts))
+            if name == "tensor":
+                return _tensor(parts)
             if name == "list" and parts:
                 return ListOf(_type(parts[0]), _dimensions(parts[1:]) or (ANY_SIZE,))
             if name == "tuple":
@@ -84,8 +91,22 @@ def _type(node: ast.expr) -> Type:
                 raise Invalid(f"an array's type names its dtype: write {sized}")
     raise Invalid(
         f"{ast.unparse(node)!r} isn't a type: write one like float, int, str, float64[N, D], "
-        "list[float, N], tuple[int, str], dict[str, int] or {name: int}"
+        "tensor[float32, N], list[float, N], tuple[int, str], dict[str, int] or {name: int}"
     )
+
+
+def _tensor(parts: list[ast.expr]) -> ArrayOf:
+    dtype, *dimensions = _dimensions(parts) or ("",)
+    if dtype not in _TENSOR_DTYPES:
+        dtypes = ", ".join(_TENSOR_DTYPES)
+        raise Invalid(f"a tensor's type starts with its dtype, as in tensor[float32, N]: {dtypes}")
+    if requires_grad := dimensions[-1:] == ["requires_grad"]:
+        dimensions.pop()
+    if "requires_grad" in dimensions:
+        raise Invalid("requires_grad goes last: tensor[float32, N, requires_grad]")
+    if requires_grad and not dtype.startswith("float"):
+        raise Invalid("only a tensor of floats can have requires_grad")
+    return ArrayOf(dtype, tuple(dimensions), True, requires_grad)
 
 
 def _dimensions(nodes: list[ast.expr]) -> tuple[str, ...]:
@@ -146,8 +167,10 @@ def in_words(kind: Type, plural: bool = False, like: str = "") -> str:
             return "None"
         case Scalar(name):
             return {"rng": "numpy.random.Generator", "str": "string"}.get(name, name) + s
-        case ArrayOf(dtype, dimensions):
-            return f"{dtype} array{s} of {_shape(dimensions, like)}"
+        case ArrayOf(dtype, dimensions, is_tensor, requires_grad):
+            noun = "tensor" if is_tensor else "array"
+            tracked = ", with requires_grad" if requires_grad else ""
+            return f"{dtype} {noun}{s} of {_shape(dimensions, like)}{tracked}"
         case ListOf(item, dimensions) if dimensions == (ANY_RANK,):
             depth = f"like {like}" if like else "to any depth"
             return f"list{s} of {words(item, True)}, nested {depth}"

@@ -6,6 +6,7 @@ from importlib.machinery import PathFinder
 
 from judge.import_guard import PACKAGE, trusted_path
 
+TORCH_REQUIREMENT = "torch>=2.3"  # as in the extra of that name
 _INHERITED = ("OPENBLAS_", "NPY_", "LD_LIBRARY_PATH", "DYLD_", "PYTHONHOME", "SYSTEMROOT")
 _FIXED = {
     "OPENBLAS_NUM_THREADS": "1",
@@ -13,6 +14,7 @@ _FIXED = {
     "MKL_NUM_THREADS": "1",
     "VECLIB_MAXIMUM_THREADS": "1",
     "MALLOC_ARENA_MAX": "1",  # or each thread reserves 64 MB of the memory limit
+    "CUDA_VISIBLE_DEVICES": "-1",  # every machine grades on its CPU, confined or not
     "MPLBACKEND": "agg",
     "PYTHONHASHSEED": "0",
     "PYTHONUTF8": "1",
@@ -62,9 +64,17 @@ def is_installed(package: str) -> bool:
     return top in sys.stdlib_module_names or bool(PathFinder.find_spec(top, import_path()))
 
 
+def _installer() -> str:
+    """An environment that uv made has no pip."""
+    python = f'"{sys.executable}"' if " " in sys.executable else sys.executable
+    return f"{python} -m pip install" if is_installed("pip") else f"uv pip install -p {python}"
+
+
 def require_packages(packages: tuple[str, ...]) -> None:
     if missing := [package for package in packages if not is_installed(package)]:
         from judge.errors import UsageError
 
         where = f"install it for {sys.executable}"
+        if "torch" in missing:
+            where = f'install it with: {_installer()} "{TORCH_REQUIREMENT}"'
         raise UsageError(f"the problem needs {' and '.join(missing)}, which is missing; {where}")

@@ -52,6 +52,8 @@ class Scenario(Struct, frozen=True):
     """The variables that the source finds its arguments in."""
     outputs: list[str] = []
     """The variables that come back, as a dict. Without any, the variable `result` does."""
+    uses_torch: bool = False
+    """Whether it starts with `torch` too, and with torch's random numbers set by the case."""
 
 
 class Limits(Struct, frozen=True):

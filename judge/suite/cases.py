@@ -127,6 +127,7 @@ class CaseMaker:
             line = self._source.document.line_inside(("returns", unbound[0]), 0)
             raise Invalid(f"the scenario ends without assigning {unbound[0]}, of line {line}")
         slips: list[Slip] = []
+        uses_torch = self._source.scenario.uses_torch  # only the type says if a gradient is due
         try:
             typed = conform(self._signature.coerce_result(value, draft.sizes), value, slips)
         except Invalid as error:
@@ -134,4 +135,4 @@ class CaseMaker:
             raise Invalid(f"the reference's result {error}; {fix}") from None
         if faults := [s for s in slips if self._source.problem.exact_types or not s.is_instance]:
             raise Invalid(f"the reference's {name_of(faults[0].path)}: {faults[0].message}")
-        draft.case.result = wire.encode(typed) if slips else outcome.returned
+        draft.case.result = wire.encode(typed) if slips or uses_torch else outcome.returned

@@ -32,7 +32,7 @@ from judge.values import wire
 from judge.values.model import Opaque
 from judge.values.printing import name_of
 from judge.values.printing import source as expression
-from judge.values.walk import transform
+from judge.values.walk import detached
 
 MAX_SUITE_BYTES = 1 << 30
 SAMPLE = 12  # cases that are drawn before the size of the whole group is judged
@@ -225,4 +225,4 @@ def _behaviour(
 
 def plain_types(returned: bytes) -> bytes:
     """A returned value as a suite stores it: with `float` for `np.float64`, and the like."""
-    return wire.encode(transform(wire.decode(returned), lambda part: part))
+    return wire.encode(detached(wire.decode(returned)))

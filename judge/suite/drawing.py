@@ -176,9 +176,10 @@ class Drawing(dict[str, Any]):
                 return "".join(map(chr, self._random.randint(97, 123, self._random.randint(1, 7))))
             case Scalar(name):
                 return self._numbers(name, (), draw, choices, bounds).item()
-            case ArrayOf(dtype, dimensions):
+            case ArrayOf(dtype, dimensions, is_tensor, requires_grad):
                 numbers = self._numbers(dtype, self._shape(dimensions), draw, choices, bounds)
-                return Array(dtype, numbers.shape, numbers.astype(dtype).tobytes())
+                data = numbers.astype(dtype).tobytes()
+                return Array(dtype, numbers.shape, data, is_tensor, requires_grad)
             case ListOf(Scalar("float" | "int" | "number" | "bool" as name), dimensions) if (
                 ANY_SIZE not in dimensions[1:]
             ):

@@ -11,11 +11,14 @@ from judge.wording import nearest
 # Gives the part of a name that doesn't exist, the names that do there, and whether that is sure.
 _LOOK_UP = """
 import importlib
+import sys
 import numpy as np
 
 def look_up(name):
     if name.startswith("."):  # on any object at all
         known = dir(np.ndarray) + dir(np) + dir(np.linalg) + dir(list) + dir(dict) + dir(str)
+        if torch := sys.modules.get("torch"):
+            known += dir(torch) + dir(torch.Tensor) + dir(torch.nn) + dir(torch.nn.functional)
         return None if name[1:] in known else (name[1:], known, False)
     path, *parts = name.split(".")
     owner = importlib.import_module(path)

@@ -8,6 +8,8 @@ from typing import Any, TypeAlias
 # None, bool, int, float, str, bytes, a list, tuple or dict of values, or one of the classes below.
 Value: TypeAlias = Any
 
+LARGE = 1 << 16  # items, from which on an array is worth importing NumPy for
+
 STRUCT_CODES = {
     "bool": "?",
     "int8": "b",
@@ -26,15 +28,25 @@ STRUCT_CODES = {
 
 @dataclass(slots=True)
 class Array:
-    """An ndarray, with its items in C order and little-endian."""
+    """An ndarray or a PyTorch tensor, with its items in C order and little-endian."""
 
     dtype: str
     shape: tuple[int, ...]
     data: bytes
+    is_tensor: bool = False
+    requires_grad: bool = False
 
     @classmethod
     def of(cls, dtype: str, shape: tuple[int, ...], items: Any) -> "Array":
         return cls(dtype, shape, struct.pack(f"<{len(items)}{STRUCT_CODES[dtype]}", *items))
+
+    def like(self, other: "Array") -> "Array":
+        """These items in the other's kind of container."""
+        return Array(self.dtype, self.shape, self.data, other.is_tensor, other.requires_grad)
+
+    @property
+    def noun(self) -> str:
+        return f"{self.dtype} {'tensor' if self.is_tensor else 'array'}"
 
     @property
     def size(self) -> int:

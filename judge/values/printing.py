@@ -4,11 +4,12 @@ import math
 from collections.abc import Callable
 from typing import Any
 
-from judge.values.model import Array, Lookalike, Opaque, Rng, Value
+from judge.values.model import Array, Lookalike, Opaque, Rng, Value, nest
 from judge.values.walk import transform
 from judge.wording import cut
 
 MAX_SHOWN = 60
+MAX_SINGLE = 3.4e38
 
 # Keys and indices, from the top of a result. A tuple among them indexes an array.
 ValuePath = tuple[Value, ...]
@@ -31,7 +32,7 @@ def kind_of(value: Value) -> str:
     if kind is Opaque:
         return str(value.description[:100])
     if kind is Array:
-        noun = f"{value.dtype} array of shape {value.shape}"
+        noun = f"{value.noun} of shape {value.shape}"
     elif kind is Lookalike:
         noun = value.type_name[:80]
     elif kind is tuple:
@@ -51,7 +52,7 @@ def compact(value: Value) -> str:
 
 
 def source(value: Value) -> str:
-    """A Python expression for a value, given `import numpy as np`."""
+    """A Python expression for a value, given `import numpy as np` and `import torch`."""
     return _text(value, _expression)
 
 
@@ -79,6 +80,8 @@ def _text(value: Value, write: Callable[[Value], str]) -> str:
 
 def _expression(value: Value) -> str:
     kind = type(value)
+    if kind is Array and value.is_tensor:
+        return _tensor_expression(value)
     if kind is Array and not value.size:
         return f"np.zeros({value.shape}, dtype={value.dtype!r})"
     if kind is Array:
@@ -87,6 +90,26 @@ def _expression(value: Value) -> str:
     if kind is Rng:
         return f"np.random.default_rng({value.seed})"
     return f"float('{value}')" if kind is float and not math.isfinite(value) else repr(value)
+
+
+def _tensor_expression(tensor: Array) -> str:
+    is_implied = tensor.size and tensor.dtype in ("float32", "int64", "bool")
+    options = "" if is_implied else f", dtype=torch.{tensor.dtype}"
+    options += ", requires_grad=True" if tensor.requires_grad else ""
+    if not tensor.size:
+        return f"torch.zeros({tensor.shape}{options})"
+    items = tensor.items()
+    shown = [*map(_shortest_single, items)] if tensor.dtype == "float32" else [*items]
+    return f"torch.tensor({source(nest(shown, tensor.shape))}{options})"
+
+
+def _shortest_single(number: float) -> float:
+    """The fewest digits that give this float32 back: 0.1, and not 0.10000000149011612."""
+    for digits in range(6, 9):
+        short = float(f"{number:.{digits}g}")
+        if abs(short) < MAX_SINGLE and Array.of("float32", (), [short]).tolist() == number:
+            return short
+    return float(f"{number:.9g}")
 
 
 def _as_list(value: Value) -> Value:

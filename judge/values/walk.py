@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable
 
-from judge.values.model import Array, Value, unwrap
+from judge.values.model import LARGE, Array, Value, unwrap
 
 Shape = tuple[int, ...]
 
@@ -21,6 +21,16 @@ def transform(value: Value, change: Callable[[Value], Value]) -> Value:
     return kind(transform(item, change) for item in value) if kind in (list, tuple) else value
 
 
+def detached(value: Value) -> Value:
+    """With plain types throughout, and no tensor that requires a gradient."""
+
+    def change(part: Value) -> Value:
+        is_tracked = type(part) is Array and part.requires_grad
+        return Array(part.dtype, part.shape, part.data, is_tensor=True) if is_tracked else part
+
+    return transform(value, change)
+
+
 def leaves(value: Value) -> list[Value]:
     """Every scalar in a value, in order."""
     value = unwrap(value)
@@ -33,7 +43,17 @@ def leaves(value: Value) -> list[Value]:
 
 
 def is_finite(value: Value) -> bool:
-    return all(map(math.isfinite, [leaf for leaf in leaves(value) if type(leaf) is float]))
+    value = unwrap(value)
+    kind = type(value)
+    if kind is Array and value.size >= LARGE:
+        import numpy as np
+
+        return bool(np.isfinite(np.frombuffer(value.data, value.dtype)).all())
+    if kind is Array:
+        return all(map(math.isfinite, value.items()))
+    if kind in (dict, list, tuple):
+        return all(map(is_finite, value.values() if kind is dict else value))
+    return kind is not float or math.isfinite(value)
 
 
 def rows_of(value: Value) -> list[Value] | None:

@@ -18,7 +18,7 @@ MAX_EMPTY_ROWS = 1 << 16
 
 _NONE, _TRUE, _FALSE, _INT, _BIG_INT, _FLOAT, _STR, _BYTES = b"NTFiIfsb"
 _LIST, _INTS, _FLOATS, _TUPLE, _DICT, _ARRAY, _LOOKALIKE, _OPAQUE, _RNG = b"lqdtmakor"
-_INSTANCE = ord("K")
+_INSTANCE, _TENSOR, _GRAD_TENSOR = b"Kpg"
 _SIZED = struct.Struct("<BI")
 _AS_INT = struct.Struct("<Bq")
 _AS_FLOAT = struct.Struct("<Bd")
@@ -50,7 +50,8 @@ def _write(
     inner: Any = ()
     if kind is Array:
         rank = len(value.shape)
-        out += struct.pack(f"<3B{rank}Q", _ARRAY, _DTYPE_NUMBERS[value.dtype], rank, *value.shape)
+        tag = _GRAD_TENSOR if value.requires_grad else _TENSOR if value.is_tensor else _ARRAY
+        out += struct.pack(f"<3B{rank}Q", tag, _DTYPE_NUMBERS[value.dtype], rank, *value.shape)
         out += value.data
     elif kind is str:
         text = value.encode("utf-8", "backslashreplace")
@@ -113,6 +114,10 @@ class Reader:
     def make_array(self, dtype: str, shape: tuple[int, ...], start: int, end: int) -> Value:
         return Array(dtype, shape, self.data[start:end])
 
+    def make_tensor(self, array: Value, requires_grad: bool) -> Value:
+        """From what `make_array` gave."""
+        return Array(array.dtype, array.shape, array.data, True, requires_grad)
+
     def make_rng(self, seed: int) -> Value:
         return Rng(seed)
 
@@ -133,6 +138,8 @@ class Reader:
             self.at = at + 9
             number = (_AS_FLOAT if tag == _FLOAT else _AS_INT).unpack_from(data, at)[1]
             return self.make_rng(number) if tag == _RNG else number
+        if tag in (_TENSOR, _GRAD_TENSOR):
+            return self.make_tensor(self._read_array(), tag == _GRAD_TENSOR)
         if tag in (_NONE, _TRUE, _FALSE):
             self.at = at + 1
             return None if tag == _NONE else tag == _TRUE

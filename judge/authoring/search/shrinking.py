@@ -80,7 +80,7 @@ def _simpler(compiled: CompiledProblem, failing: FailingInput) -> Iterator[dict[
         if type(value) is Array and value.size <= MAX_ONE_BY_ONE:
             for at in range(value.size):
                 items = [0 if index == at else item for index, item in enumerate(value.items())]
-                yield values | {name: Array.of(value.dtype, value.shape, items)}
+                yield values | {name: Array.of(value.dtype, value.shape, items).like(value)}
 
 
 def _fewer(size: int) -> Iterator[list[int]]:
@@ -103,7 +103,7 @@ def _cut(kind: Type, value: Value, dimension: str, kept: list[int]) -> Value:
                 if name == dimension
             ):
                 array = array.take(np.array(kept, np.int64), axis)
-            return Array(dtype, array.shape, array.tobytes())
+            return Array(dtype, array.shape, array.tobytes()).like(value)
         case ListOf(item, (first, *rest)):
             rows = [value[at] for at in kept] if first == dimension else value
             inner = ListOf(item, tuple(rest)) if rest else item

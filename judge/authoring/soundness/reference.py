@@ -103,7 +103,7 @@ def check_conditioning(compiled: CompiledProblem) -> Iterator[Flaw]:
 def _is_as_stored(mark: Mark) -> bool:
     returned = mark.outcome.returned or b""
     return returned == mark.case.result or (
-        bool(returned) and plain_types(returned) == mark.case.result
+        bool(returned) and plain_types(returned) == plain_types(mark.case.result)
     )
 
 

@@ -15,6 +15,13 @@ from judge.submission.model import Submission
 
 MARGIN = 100  # a mistake must miss by this many tolerances, so that no style of it slips through
 
+_DRAWS_FIRST = """
+class {name}({name}):
+    def __init__(self, *arguments, **options):
+        __import__("torch").rand(1)
+        super().__init__(*arguments, **options)
+"""
+
 Wrong = tuple[str, str, Program]  # a mistake's name, words for one way to make it, and that program
 
 
@@ -22,6 +29,7 @@ def check_right_solutions(compiled: CompiledProblem) -> Iterator[Flaw]:
     for name, program in [
         ("The reference", compiled.source.reference()),
         *compiled.right_solutions(),
+        *_with_other_initial_weights(compiled),
     ]:
         report = _grade(compiled, program)
         if report.accepted:
@@ -32,6 +40,19 @@ def check_right_solutions(compiled: CompiledProblem) -> Iterator[Flaw]:
             if failed := failures(compiled.marks(program, cases, until_failure=True)):
                 why = f"on {failed[0].case.name}, {explain(compiled, program, failed[0])}"
         yield Flaw("accepts", f"{name} gets {report.verdict}: {why}")
+
+
+def _with_other_initial_weights(compiled: CompiledProblem) -> list[tuple[str, Program]]:
+    """The reference, if it has classes to which torch's random numbers could matter."""
+    scenario, reference = compiled.suite.scenario, compiled.source.reference()
+    is_class = {
+        name: text.startswith("class") for name, text in compiled.suite.declarations.items()
+    }
+    if not scenario.uses_torch or not (classes := [*filter(is_class.get, scenario.defines)]):
+        return []
+    drawing = "".join(_DRAWS_FIRST.format(name=name) for name in classes)
+    parts = {file: text + drawing for file, text in reference.parts.items()}
+    return [("The reference with other initial weights", replace(reference, parts=parts))]
 
 
 def wrong_solutions(compiled: CompiledProblem) -> Iterator[Wrong]:

@@ -15,6 +15,7 @@ from judge.errors import UsageError
 from judge.grading.trivial import refuse_trivial
 from judge.import_guard import PACKAGE
 from judge.problem.catalog import Catalog
+from judge.sandbox.environment import TORCH_REQUIREMENT
 from judge.sandbox.launcher import Sandbox
 from judge.suite.cache import compile_file
 
@@ -71,4 +72,5 @@ def _requirements(assignment: Assignment) -> list[str]:
     packages = {name.partition(".")[0] for suite in suites for name in suite.supplies.packages}
     known = packages_distributions() if packages else {}
     needed = [known.get(name, [name])[0] for name in sorted(packages - sys.stdlib_module_names)]
+    needed = [TORCH_REQUIREMENT if name == "torch" else name for name in needed]
     return ["numpy>=1.24", "msgspec>=0.19", *needed]

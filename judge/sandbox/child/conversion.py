@@ -1,5 +1,6 @@
 """Converts between the objects that a program handles and the values that cross the wire."""
 
+import sys
 from collections.abc import Callable, Mapping
 from typing import Any
 
@@ -26,6 +27,10 @@ class ArgumentReader(wire.Reader):
     def make_array(self, dtype: str, shape: tuple[int, ...], start: int, end: int) -> Value:
         return np.ndarray(shape, _DTYPES[dtype], self.data, start).copy()
 
+    def make_tensor(self, array: Value, requires_grad: bool) -> Value:
+        # Memory of torch's own is aligned alike in every run, and so is summed alike.
+        return sys.modules["torch"].from_numpy(array).clone().requires_grad_(requires_grad)
+
     def make_rng(self, seed: int) -> Value:
         return np.random.default_rng(seed)
 
@@ -36,6 +41,8 @@ def encode(value: object, room: int) -> bytes:
     def adapt(item: Any) -> Value:
         if type(item) is np.ndarray and item.nbytes > room:
             return Opaque(f"an array of shape {item.shape}")
+        if isinstance(item, getattr(sys.modules.get("torch"), "Tensor", ())):
+            return _adapt_tensor(item, room)
         return _adapt(item)
 
     try:
@@ -69,6 +76,19 @@ def _adapt(value: Any) -> Value:
             if issubclass(kind, base):
                 return Lookalike(name, plain := convert(value), isinstance(value, type(plain)))
     return Opaque(f"an object of type {name}")
+
+
+def _adapt_tensor(tensor: Any, room: int) -> Value:
+    dtype = str(tensor.dtype).removeprefix("torch.")
+    try:
+        if tensor.numel() * tensor.element_size() > room or tensor.is_complex():
+            return Opaque(f"a {dtype} tensor of shape {tuple(tensor.shape)}")
+        dense = tensor.to_dense() if tensor.is_sparse else tensor
+        array = (dense if dtype in _DTYPES else dense.float()).numpy(force=True)
+    except (RuntimeError, TypeError, ValueError):  # on the meta device, say, or nested
+        return Opaque("a tensor whose values can't be read")
+    value = Array(_NAMES[array.dtype], array.shape, array.tobytes(), True, tensor.requires_grad)
+    return value if dtype in _DTYPES else Lookalike(f"{dtype} tensor", value)
 
 
 def _hides_values(array: Any) -> bool:

@@ -15,6 +15,8 @@ MAX_MESSAGE = 600
 MAX_PLACES = 5
 
 _REFUSALS = errno.EPERM, errno.EACCES, errno.EROFS, errno.EXDEV, errno.EFBIG
+# Python's words when a thread gets no stack, and PyTorch's.
+_NO_MEMORY = "can't start new thread", "DefaultCPUAllocator: ", "std::bad_alloc"
 _Place = tuple[str, int, str]
 
 
@@ -57,7 +59,7 @@ def _message(error: BaseException) -> str:
 def _is_out_of_memory(error: BaseException) -> bool:
     if isinstance(error, OSError):
         return error.errno == errno.ENOMEM
-    return type(error) is RuntimeError and _message(error) == "can't start new thread"  # no stack
+    return type(error) is RuntimeError and any(words in _message(error) for words in _NO_MEMORY)
 
 
 def _is_refusal(error: BaseException) -> bool:

@@ -39,6 +39,10 @@ def prepare(packages: Sequence[str], *, can_open_files: bool) -> None:
         _seed(np.random)
     sys.meta_path.insert(0, _SeedNumPy())
     site.setquit()
+    if "torch" in packages:
+        from judge.sandbox.child import pytorch
+
+        pytorch.prepare(can_open_files=can_open_files)
     for package in packages:
         _import_whole(package)
     if not can_open_files:

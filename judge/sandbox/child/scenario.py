@@ -1,5 +1,6 @@
 """The lines that use a program on one case. With no source, they are one call of one function."""
 
+import sys
 from typing import Any
 
 import numpy as np
@@ -9,8 +10,14 @@ from judge.sandbox.protocol import SCENARIO_FILE
 
 class Scenario:
     def __init__(
-        self, defines: list[str], source: str, parameters: list[str], outputs: list[str]
+        self,
+        defines: list[str],
+        source: str,
+        parameters: list[str],
+        outputs: list[str],
+        uses_torch: bool,
     ) -> None:
+        self.uses_torch = uses_torch
         self._defines = defines
         self._parameters = parameters
         self._outputs = outputs
@@ -22,6 +29,8 @@ class Scenario:
     def variables(self, program: dict[str, Any], arguments: list[Any]) -> dict[str, Any]:
         """What it starts with. The program's other names stay out of its way."""
         variables = {"__name__": SCENARIO_FILE, "np": np, "__arguments__": arguments}
+        if self.uses_torch:
+            variables["torch"] = sys.modules["torch"]
         variables.update((name, program[name]) for name in self._defines if name in program)
         variables.update(zip(self._parameters, arguments, strict=False))
         return variables

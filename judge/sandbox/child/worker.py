@@ -115,6 +115,10 @@ class Worker:
         self._may_warn = self._shown
         self._skips_left = 3 if self._shown else 0  # of modules that are imported only now
         scenario = self._scenario
+        if scenario.uses_torch:
+            from judge.sandbox.child.pytorch import begin_case
+
+            begin_case(data)
         variables = scenario.variables(self._namespace, arguments)
         started = process_time()
         try:

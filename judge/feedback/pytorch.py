@@ -1,0 +1,100 @@
+"""Words for the usual slips with PyTorch. They say only what the error or the text shows."""
+
+import re
+
+from judge.sandbox.facts import Program, Raised
+from judge.suite.model import Suite
+from judge.wording import cut
+
+MAX_SOURCE = 61  # what fits on one line beside a label
+
+_CALL_INIT = "Call super().__init__({}) as the first line of __init__."
+_NO_GPU = (
+    "There is no GPU here. Leave tensors where they are, or pick the device with "
+    "torch.cuda.is_available()."
+)
+_CUT = re.compile(r"No gradient reaches|does not require grad and does not have a grad_fn")
+# By PyTorch's own messages.
+_ADVICE = {
+    r"before Module\.__init__\(\) call": _CALL_INIT.format(""),
+    r"no attribute '(_modules|_parameters|_buffers|_(backward|forward)\w*_hooks)'": (
+        _CALL_INIT.format("")
+    ),
+    r"no attribute '(param_groups|_optimizer_\w+_hooks|_zero_grad_profile_name)'": (
+        _CALL_INIT.format("params, defaults")
+    ),
+    r'missing the required "forward"': "Define a method with just that name: forward.",
+    r"not compiled with \w+ enabled|No CUDA GPUs|no NVIDIA driver|NVIDIA driver on your system"
+    r"|CUDA driver init|CUDA unknown error|cudaGetDeviceCount|not linked with support for": _NO_GPU,
+    r"leaf Variable that requires grad is being used in an in-place": (
+        "Autograd can't follow `+=` and the like on an input or a parameter. To compute with it, "
+        "write x = x + y. To update it, do so inside `with torch.no_grad():`."
+    ),
+    r"has been modified by an inplace operation": (
+        "backward() needs a value that was overwritten. Look for `+=`, inplace=True or a method "
+        "that ends in `_`, and make a new tensor there: x = x + y."
+    ),
+    r"backward through the graph a second time": (
+        "A tensor from an earlier step is still tied to its graph. Compute the loss anew for each "
+        "backward(), and keep only .item() or .detach() of it."
+    ),
+    r"Can't call numpy\(\) on Tensor that requires grad": (
+        "Autograd can't follow NumPy. Use torch's function for this step."
+    ),
+    r"implicitly created only for scalar outputs": "Reduce to one number first, as .sum() does.",
+    r"view size is not compatible": "Use .reshape(...), which works after a transpose too.",
+}
+_CUTS_GRAPH = re.compile(
+    r"\.detach_?\(|\.data\b|\.(?:item|numpy|tolist)\(|\bno_grad\b|\binference_mode\b"
+    r"|\btorch\.tensor\("
+)
+_CLEARS_GRADIENTS = re.compile(r"zero_grad|\.grad\b")
+
+
+def describe_raised(program: Program, raised: Raised) -> str | None:
+    """An exception and what to do about it, if it is one of the usual ones."""
+    message = raised.message[:600]
+    is_for_learner = raised.type_name == "UnfitModule"
+    text = message if is_for_learner else f"{raised.type_name[:80]}: {message}"
+    if _CUT.search(message):
+        why = _where_cut(program) or "Is each of them used, and is requires_grad on beforehand?"
+        return f"{text}\n{why}"
+    for pattern, advice in _ADVICE.items():
+        if re.search(pattern, message):
+            return f"{text}\n{advice}"
+    return text if is_for_learner else None
+
+
+def wrong_value_clues(suite: Suite, program: Program, wrong: set[str]) -> list[str]:
+    """`wrong` are the names of the outputs that have wrong values."""
+    code = "\n".join(text for _, _, text in _lines(program))
+    if ".backward(" in code and ".step(" in code and not _CLEARS_GRADIENTS.search(code):
+        return ["backward() adds to the gradients, and nothing here clears them: call zero_grad()."]
+    lines = suite.scenario.source.split("\n")
+    targets = [line.partition("=")[0] for line in lines if re.search(r"gradients\(|\.grad\b", line)]
+    only_gradients = bool(wrong) and wrong <= set(re.findall(r"\w+", " ".join(targets)))
+    return [why] if only_gradients and (why := _where_cut(program)) else []
+
+
+def _where_cut(program: Program) -> str | None:
+    """A constructor may do as it likes, since the graph is built later."""
+    function = ""
+    for file, number, text in _lines(program):
+        if found := re.match(r"\s*def\s+(\w+)", text):
+            function = found[1]
+        elif not text[:1].isspace() and text:
+            function = ""
+        is_setup = not function or re.search("init|reset", function)
+        if not is_setup and (found := _CUTS_GRAPH.search(text)):
+            step, line = found[0].rstrip("("), cut(text.strip(), MAX_SOURCE)
+            return f"No gradient passes through {step}, at {file}, line {number}:\n  {line}"
+    return None
+
+
+def _lines(program: Program) -> list[tuple[str, int, str]]:
+    """Of the student's own code, without comments."""
+    return [
+        (file, number, line.partition("#")[0].rstrip())
+        for file, source in (program.parts | program.helpers).items()
+        for number, line in enumerate(source.split("\n"), 1)
+    ]

@@ -1,0 +1,5 @@
+"""These tests need PyTorch. `.ci/run` gives them an environment of their own."""
+
+from importlib.util import find_spec
+
+collect_ignore_glob = [] if find_spec("torch") else ["test_*.py"]
