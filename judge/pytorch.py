@@ -25,10 +25,13 @@ def load_weights(module: Any, weights: Mapping[str, Any] | Sequence[Any]) -> dic
     parameters = dict(module.named_parameters())
     if not isinstance(weights, Mapping):
         weights = _by_shape(module, parameters, weights)
-    targets = dict(module.named_buffers()) | parameters
+    targets = module.state_dict(keep_vars=True)  # which has a shared layer under all its names
+    loaded: dict[int, str] = {}
     for name, weight in weights.items():
         if name not in targets:
             raise UnfitModule(_why_missing(module, name))
+        if (other := loaded.setdefault(id(targets[name]), name)) != name:
+            raise UnfitModule(f"{other} and {name} are one tensor, but should be two.")
         if targets[name].shape != weight.shape:
             shapes = f"{tuple(targets[name].shape)}, but should have {tuple(weight.shape)}"
             raise UnfitModule(f"{name} has shape {shapes}.")
@@ -38,14 +41,14 @@ def load_weights(module: Any, weights: Mapping[str, Any] | Sequence[Any]) -> dic
             )
         with torch.no_grad():
             targets[name].copy_(weight)
-    if extra := [name for name in parameters if name not in weights]:
+    if extra := [name for name in parameters if id(parameters[name]) not in loaded]:
         owner = type(module).__name__
         raise UnfitModule(f"{owner} has parameters that weren't asked for: {', '.join(extra)}.")
     return {name: targets[name] for name in weights}
 
 
 def gradients(out: Any, dout: Any, /, **tensors: Any) -> list[Any]:
-    """The gradient of `(out * dout).sum()` for each of the tensors, by `backward()`."""
+    """The gradient of `(out * dout).sum()` for each of the tensors, or None if none reaches it."""
     if not isinstance(out, torch.Tensor):
         raise UnfitModule(f"The output is {type(out).__name__}, so it has no gradient.")
     if out.shape != dout.shape:
@@ -57,9 +60,23 @@ def gradients(out: Any, dout: Any, /, **tensors: Any) -> list[Any]:
         tensor.grad = None
     if out.requires_grad:
         (out * dout).sum().backward()  # `out.backward(dout)` would import SymPy
-    if cut_off := [name for name, tensor in tensors.items() if tensor.grad is None]:
-        raise UnfitModule(f"No gradient reaches {', '.join(cut_off)}.")
     return [tensor.grad for tensor in tensors.values()]
+
+
+class AutogradWatch(torch.overrides.TorchFunctionMode):  # type: ignore[misc]
+    """In a `with` block, notices `backward()` and `torch.autograd.grad`, however they are spelt."""
+
+    ran = False
+
+    def __torch_function__(
+        self, function: Any, types: object, args: Any = (), kwargs: Any = None
+    ) -> Any:
+        self.ran |= function in (
+            torch.Tensor.backward,
+            torch.autograd.backward,
+            torch.autograd.grad,
+        )
+        return function(*args, **(kwargs or {}))
 
 
 def _by_shape(module: Any, parameters: dict[str, Any], weights: Sequence[Any]) -> dict[str, Any]:
@@ -81,8 +98,6 @@ def _why_missing(module: Any, name: str) -> str:
     found = module
     for step in name.split("."):
         found = getattr(found, step, None)
-    if isinstance(found, torch.nn.Parameter):
-        return f"{name} is shared with another name, but should be a parameter of its own."
     if isinstance(found, torch.Tensor):
         return _plain_tensor(name)
     own = ", ".join(dict(module.named_parameters())) or "none"

@@ -48,6 +48,10 @@ class Feedback:
             due = f"\nThis input should raise {mark.case.raises}." if mark.case.raises else ""
             found.append(replace(finding, message=finding.message + due))
         slips = _without_vain_casts(mark.slips, self._suite.tolerance) if mark.wrong else mark.slips
+        if slips and self._suite.scenario.uses_torch:
+            from judge.feedback.pytorch import with_missing_gradients
+
+            slips = with_missing_gradients(slips, self._suite.scenario, self._program)
         return found + _slip_findings(slips)
 
     def _raised(self, raised: Raised) -> Finding:

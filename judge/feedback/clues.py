@@ -30,7 +30,7 @@ def explain(suite: Suite, program: Program, marks: list[Mark], shown: Mark | Non
 
         samples = _samples(suite, marks).items()
         wrong = {name_of(name) for name, calls in samples if not all(c.right for c in calls)}
-        compared += wrong_value_clues(suite, program, wrong)
+        compared += wrong_value_clues(suite.scenario, program, wrong)
     return compared + _non_finite(program, marks, shown)
 
 

@@ -1,9 +1,14 @@
 """Words for the usual slips with PyTorch. They say only what the error or the text shows."""
 
+import ast
 import re
+from functools import cache
 
-from judge.sandbox.facts import Program, Raised
-from judge.suite.model import Suite
+from msgspec.structs import replace
+
+from judge.comparison.form import Slip
+from judge.sandbox.facts import Program, Raised, Scenario
+from judge.sandbox.protocol import SCENARIO_FILE
 from judge.wording import cut
 
 MAX_SOURCE = 61  # what fits on one line beside a label
@@ -13,7 +18,6 @@ _NO_GPU = (
     "There is no GPU here. Leave tensors where they are, or pick the device with "
     "torch.cuda.is_available()."
 )
-_CUT = re.compile(r"No gradient reaches|does not require grad and does not have a grad_fn")
 # By PyTorch's own messages.
 _ADVICE = {
     r"before Module\.__init__\(\) call": _CALL_INIT.format(""),
@@ -54,26 +58,47 @@ _CLEARS_GRADIENTS = re.compile(r"zero_grad|\.grad\b")
 def describe_raised(program: Program, raised: Raised) -> str | None:
     """An exception and what to do about it, if it is one of the usual ones."""
     message = raised.message[:600]
-    is_for_learner = raised.type_name == "UnfitModule"
-    text = message if is_for_learner else f"{raised.type_name[:80]}: {message}"
-    if _CUT.search(message):
-        why = _where_cut(program) or "Is each of them used, and is requires_grad on beforehand?"
-        return f"{text}\n{why}"
+    in_scenario = bool(raised.places) and raised.places[-1].file == SCENARIO_FILE
+    text = f"{raised.type_name[:80]}: {message}"
+    if "does not require grad and does not have a grad_fn" in message:
+        return f"{text}\n{_where_cut(program) or 'Is requires_grad on before the first step?'}"
     for pattern, advice in _ADVICE.items():
         if re.search(pattern, message):
             return f"{text}\n{advice}"
-    return text if is_for_learner else None
+    is_for_learner = in_scenario and raised.type_name in ("UnfitModule", "AssertionError")
+    return message if is_for_learner else None
 
 
-def wrong_value_clues(suite: Suite, program: Program, wrong: set[str]) -> list[str]:
+def with_missing_gradients(slips: list[Slip], scenario: Scenario, program: Program) -> list[Slip]:
+    """Say what None means where a gradient is due."""
+    names, reworded = _gradients_in(scenario.source), []
+    for slip in slips:
+        if slip.types and slip.types[1] == "None" and names.intersection(slip.path[:1]):
+            why = _where_cut(program) or "Is that tensor used?"
+            slip = replace(slip, fix=f"backward() never reached it.\n{why}")
+        reworded.append(slip)
+    return reworded
+
+
+def wrong_value_clues(scenario: Scenario, program: Program, wrong: set[str]) -> list[str]:
     """`wrong` are the names of the outputs that have wrong values."""
     code = "\n".join(text for _, _, text in _lines(program))
     if ".backward(" in code and ".step(" in code and not _CLEARS_GRADIENTS.search(code):
         return ["backward() adds to the gradients, and nothing here clears them: call zero_grad()."]
-    lines = suite.scenario.source.split("\n")
-    targets = [line.partition("=")[0] for line in lines if re.search(r"gradients\(|\.grad\b", line)]
-    only_gradients = bool(wrong) and wrong <= set(re.findall(r"\w+", " ".join(targets)))
+    only_gradients = bool(wrong) and wrong <= _gradients_in(scenario.source)
     return [why] if only_gradients and (why := _where_cut(program)) else []
+
+
+@cache
+def _gradients_in(scenario: str) -> set[str]:
+    """The variables that it assigns from `gradients(...)` or from a `.grad`."""
+    return {
+        name
+        for node in ast.walk(ast.parse(scenario))
+        if isinstance(node, ast.Assign)
+        if re.search(r"\bgradients\(|\.grad\b", ast.unparse(node.value))
+        for name in re.findall(r"\w+", ast.unparse(node.targets[0]))
+    }
 
 
 def _where_cut(program: Program) -> str | None:

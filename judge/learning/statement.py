@@ -1,6 +1,7 @@
 """A problem as a learner reads it, in Markdown."""
 
 import os
+import re
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -25,11 +26,12 @@ from judge.values.printing import source as expression
 from judge.values.walk import transform
 from judge.wording import listed
 
-_HELPERS = (
-    "`load_weights` overwrites a module's parameters, so their initial values don't matter. "
-    "`gradients(out, dout, ...)` calls `backward()` on the sum of `out * dout`, and gives the "
-    "`.grad` of each tensor that is named."
-)
+# What a scenario may import from judge.pytorch.
+_HELPERS = {
+    "load_weights": "overwrites a module's parameters, so their initial values don't matter.",
+    "gradients": "calls `backward()` on the sum of `out * dout`, and gives each tensor's `.grad`.",
+    "AutogradWatch": "notices a call of `backward()` or `torch.autograd.grad`.",
+}
 
 
 def show(problem: str | os.PathLike[str], hints: int = 0) -> str:
@@ -89,10 +91,11 @@ def _scenario(source: ProblemSource) -> list[str]:
     compared = "These are compared"
     if source.problem.weights:
         compared += ". Each earns its share even if a later line fails"
-    helpers = [_HELPERS] if "judge.pytorch" in source.scenario.source else []
+    imported = " ".join(re.findall(r"from judge\.pytorch import (.*)", source.scenario.source))
+    helpers = " ".join(f"`{name}` {words}" for name, words in _HELPERS.items() if name in imported)
     return [
         *("## What to write", _code(interface(source, "..."))),
-        *("## How it is used", _code(source.scenario.source.rstrip()), *helpers),
+        *("## How it is used", _code(source.scenario.source.rstrip()), helpers),
         *(
             "Each case gives:" if source.problem.parameters else "",
             _bullets(_inputs(source.signature)),

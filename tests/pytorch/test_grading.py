@@ -77,8 +77,8 @@ def test_an_output_that_must_require_a_gradient(check, tmp_path):
         (("def forward", "def foward"), 0, "Define a method with just that name"),
         (
             ("* self.gain", "* self.gain.data"),
-            50,
-            "reaches gain.\nNo gradient passes through .data",
+            75,
+            "never reached it.\nNo gradient passes through .data",
         ),
         (("+ x", "+ x.detach()"), 75, "No gradient passes through .detach, at mine.py, line 11"),
         (("return x * self.gain + x", "x *= self.gain"), 0, "write x = x + y"),

@@ -16,10 +16,10 @@ from judge.submission.model import Submission
 MARGIN = 100  # a mistake must miss by this many tolerances, so that no style of it slips through
 
 _DRAWS_FIRST = """
-class {name}({name}):
-    def __init__(self, *arguments, **options):
-        __import__("torch").rand(1)
-        super().__init__(*arguments, **options)
+def __draw_first(self, *arguments, __usual={name}.__init__, **options):
+    __import__("torch").rand(1)
+    __usual(self, *arguments, **options)
+{name}.__init__ = __draw_first
 """
 
 Wrong = tuple[str, str, Program]  # a mistake's name, words for one way to make it, and that program

@@ -1,0 +1,154 @@
+title: Beam search
+track: {name: pytorch, step: 12}
+difficulty: hard
+
+statement: |
+  A language model writes one token at a time, and the likeliest next token need not lead to the
+  likeliest sentence. Beam search follows several sequences, the *beams*, at once.
+
+  `log_probs_fn(tokens)` gives a list with the log-probability of each token id coming next. A
+  beam's score is the sum of these for its tokens. Start with one beam, `[start_token]`, of score 0.
+  Then, for at most `max_len` rounds:
+
+  1. Extend every live beam by every token.
+  2. Keep the `beam_width` best of all those extensions, best first. In a tie, the one from the
+     earlier beam goes first, and then the one with the lower id.
+  3. Retire those of them that end in `end_token`. The others are the live beams.
+
+  Return the sequence with the best score, whether it is retired or still live. It begins with
+  `start_token`, and a closing `end_token` is left off.
+
+requirements:
+  - This one is plain Python, and needs no tensors. Return a list of ints.
+  - Compare the sums as they are, with no allowance for length. The end token's log-probability counts.
+  - There is never a tie for the final winner.
+
+hints:
+  - Keep each beam as a pair of its score and its list of tokens. `tokens + [token]` makes a new list.
+  - Put the extensions of all beams in one list. Python's sort is stable, so sorting by score alone settles ties rightly.
+  - A retired beam takes part only in the final choice. The first to retire need not be the best.
+
+defines: [beam_search]
+parameters:
+  percent:
+    type: int64[max_len, V, V]
+    about: The chance of each next token, by round and last token.
+    min: 1
+    max: 99
+  start_token: {type: int, min: 0, max: V - 1}
+  end_token: {type: int, min: 0, max: V - 1}
+  beam_width: {type: int, min: 1}
+  max_len: {type: int, min: 1}
+dimensions: {V: 2..}
+constraints: [start_token != end_token]
+scenario: |
+  def log_probs_fn(tokens):
+      return np.log(percent[len(tokens) - 1, tokens[-1]] / 100).tolist()
+
+  result = beam_search(
+      log_probs_fn, start_token, end_token, beam_width, max_len
+  )
+returns: list[int]
+
+examples:
+  - input:
+      percent: &model
+        - [[50, 40, 10], [50, 40, 10], [50, 40, 10]]
+        - [[40, 30, 30], [5, 5, 90], [50, 40, 10]]
+      start_token: 0
+      end_token: 2
+      beam_width: 2
+      max_len: 2
+    output: [0, 1]
+    explanation: >-
+      Round 1 keeps `[0, 0]` and `[0, 1]`, with chances 0.5 and 0.4. In round 2 the best are
+      `[0, 1, 2]` at 0.36, which retires, and `[0, 0, 0]` at 0.2. The winner loses its end token.
+  - input:
+      percent: *model
+      start_token: 0
+      end_token: 2
+      beam_width: 1
+      max_len: 2
+    output: [0, 0, 0]
+    explanation: With one beam, the same model's better sequence is lost in round 1. Nothing retires, so the live beam wins.
+
+hidden:
+  - group: ordinary models
+    count: 6
+    weight: 4
+    sizes: &usual {V: 6..7, beam_width: 2..3, max_len: 4..5}
+    generator: any_model
+  - group: best token misleads
+    count: 2
+    weight: 3
+    sizes: *usual
+    generator: greed_fails
+  - group: unlikely endings
+    count: 2
+    weight: 2
+    sizes: *usual
+    generator: ending_is_pruned
+  - group: early endings
+    count: 2
+    weight: 2
+    sizes: &small {V: 4, beam_width: 2..3, max_len: 5}
+    generator: later_beam_wins
+  - group: unfinished winner
+    count: 2
+    weight: 2
+    sizes: {V: 5, beam_width: 4, max_len: 2..3}
+    generator: live_beam_wins
+  - group: short winner
+    count: 2
+    weight: 2
+    sizes: *small
+    generator: short_beam_wins
+  - group: ties
+    count: 2
+    sizes: {V: 4, beam_width: 2, max_len: 3}
+    generator: tie_decides
+  - group: single beam
+    count: 2
+    sizes: {V: 6..7, beam_width: 1, max_len: 3..5}
+    generator: any_model
+  - group: more beams than tokens
+    count: 2
+    sizes: {V: 3, beam_width: 5..8, max_len: 1..4}
+    generator: any_model
+
+also_correct:
+  - also_correct/pytorch_beam_search.py
+
+mistakes:
+  - name: greedy
+    replace: ["[:beam_width]", "[:1]"]
+    message: Only the best extension is followed. Keep beam_width of them, out of all the beams' extensions.
+  - name: scores-not-summed
+    replace: ["score + log_prob", "log_prob"]
+    message: Beams are ranked by their last token alone. A score is the sum over all of a beam's tokens.
+  - name: worst-kept
+    replace: ["-beam[0]", "beam[0]"]
+    message: The lowest scores are kept. Log-probabilities are negative, and the best is the highest.
+  - name: end-token-kept
+    replace: ["(score, tokens[:-1])", "(score, tokens)"]
+    message: The result ends with end_token. Leave that off.
+  - name: start-token-dropped
+    replace: ["beam[0])[1]", "beam[0])[1][1:]"]
+    message: The result lacks start_token. It is the first item.
+  - name: every-ending-retired
+    replace: ["in kept if tokens[-1] ==", "in extensions if tokens[-1] =="]
+    message: An extension retires even if it isn't among the beam_width best. Choose those first, then retire.
+  - name: first-to-end-wins
+    replace: ["retired + live", "retired[:1] or live"]
+    message: The first beam to end is returned. A live one may still beat it, so go on and compare them all.
+  - name: live-beams-left-out
+    replace: ["retired + live", "retired or live"]
+    message: Any retired beam beats every live one. The final choice is among both, by score.
+  - name: length-normalised
+    replace: ["key=lambda beam: beam[0])", "key=lambda beam: beam[0] / (len(beam[1]) + (beam in retired)))"]
+    message: The scores are divided by the length. Compare the sums as they are.
+  - name: ties-reversed
+    replace: ["sorted(extensions,", "sorted(extensions[::-1],"]
+    variants:
+      - replace: ["key=lambda beam: -beam[0]", "reverse=True"]
+    message: Ties go to the later extension. Sort by the score alone, so that equal ones stay in their order.

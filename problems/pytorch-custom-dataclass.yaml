@@ -1,0 +1,94 @@
+title: A dataset of rows
+track: {name: pytorch, step: 6}
+difficulty: easy
+
+statement: |
+  A `DataLoader` makes batches from any `Dataset` that can say how long it is and give an item
+  by its index.
+
+  `CSVDataset` holds `data`, the rows of a table as lists of numbers. Column `label_col` is what
+  a model should predict. The dataset has one item for each row, the tuple `(features, label)`:
+
+  - `features` has the row's other columns, in their order.
+  - `label` has that one column, and so the shape `(1,)`.
+
+requirements:
+  - Both are float32 tensors, even where the table holds ints.
+  - The label may be in any column, and the same number may come twice in a row.
+
+hints:
+  - "`len(dataset)` calls `__len__`, and `dataset[idx]` calls `__getitem__`."
+  - "`row[:label_col] + row[label_col + 1:]` is a new list without the label. `row.pop` would change `data`."
+  - Give `torch.tensor` the argument `dtype=torch.float32`. From a list of one number it makes the shape `(1,)`.
+
+defines: [CSVDataset]
+parameters:
+  data: list[number, N, C]
+  label_col: {type: int, min: 0, max: C - 1}
+dimensions: {C: 2..}
+scenario: |
+  dataset = CSVDataset(data, label_col)
+  assert isinstance(dataset, torch.utils.data.Dataset), "Subclass Dataset."
+  length = len(dataset)
+  items = [dataset[idx] for idx in range(len(data))]
+returns:
+  length: {type: int, weight: 1}
+  items: {type: "list[tuple[tensor[float32, C - 1], tensor[float32, 1]], N]", weight: 9}
+preserve: [data]
+
+examples:
+  - input: {data: [[1, 2, 3], [4, 5, 6]], label_col: 1}
+    output: {length: 2, items: [[[1, 3], [2]], [[4, 6], [5]]]}
+    explanation: The middle column is the label, and the two around it are the features.
+  - input: {data: [[0.5, 7]], label_col: 0}
+    output: {length: 1, items: [[[7], [0.5]]]}
+
+hidden:
+  - group: label in the middle
+    count: 4
+    weight: 4
+    sizes: {N: 2..3, C: 5..7, label_col: 1..3}
+  - group: label first
+    count: 2
+    weight: 2
+    sizes: {N: 6..8, C: 3..4, label_col: 0}
+  - group: label last
+    count: 2
+    weight: 2
+    sizes: {N: 6..8, C: 3..4, label_col: C - 1}
+  - group: repeated ints
+    count: 2
+    weight: 2
+    sizes: {N: 8..10, C: 4..5, label_col: C - 1}
+    draw:
+      data: {type: "list[int, N, C]", uniform: [0, 2]}
+  - group: single row and feature
+    count: 1
+    sizes: {N: 1, C: 2}
+
+also_correct:
+  - also_correct/pytorch_custom_dataclass.py
+
+mistakes:
+  - name: label-always-last
+    replace: ["= label_col", "= len(data[0]) - 1"]
+    variants:
+      - replace: ["torch.cat([row[:at], row[at + 1 :]])", "row[:-1]"]
+    message: The last column is taken for the label. The label is in column label_col, wherever that is.
+  - name: label-among-features
+    replace: ["torch.cat([row[:at], row[at + 1 :]])", "row"]
+    message: The features still hold the label, which would give a model the answer. Leave that column out.
+  - name: later-columns-lost
+    replace: ["torch.cat([row[:at], row[at + 1 :]])", "row[:at]"]
+    message: The columns after the label are lost. Join those before it to those after it.
+  - name: label-without-axis
+    replace: ["row[at : at + 1]", "row[at]"]
+    message: The label has the shape (). Make it from a list of one number, or a slice, to get (1,).
+  - name: removed-by-value
+    replace: ["torch.cat([row[:at], row[at + 1 :]])", "row[row != row[at]]"]
+    variants:
+      - replace: ["torch.cat([row[:at], row[at + 1 :]])", "row[torch.arange(len(row)) != row.tolist().index(row[at])]"]
+    message: The label is removed by its value, which a feature may have too. Remove it by its position.
+  - name: length-of-a-row
+    replace: ["len(self.rows)", "len(self.rows[0])"]
+    message: The length is the number of columns. A dataset's length is its number of rows.

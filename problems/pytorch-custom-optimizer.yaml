@@ -1,0 +1,169 @@
+title: An optimiser with momentum
+track: {name: pytorch, step: 9}
+difficulty: hard
+
+statement: |
+  An optimiser keeps its parameters in `self.param_groups`. Each group is a dict with a list
+  under `"params"`, and its own `"lr"` and `"momentum"`. The constructor's values are only the
+  defaults for groups that don't say.
+
+  Each parameter $p$ has a velocity $v$, which starts at zero. `step` updates both, with the
+  gradient $g$ and the group's settings, and changes the parameter **in place**:
+
+  $$v = \text{momentum} \cdot v + g \qquad p = p - \text{lr} \cdot v$$
+
+  If `step` is given a `closure`, it first calls that, and in the end returns the loss that it
+  gave. Otherwise it returns None.
+
+requirements:
+  - A parameter whose `.grad` is None stays as it is, and so does its velocity.
+  - A scheduler may change a group's `"lr"` between steps.
+  - The closure calls `backward()`, so it must run with gradients switched on.
+  - Keep the velocities wherever you like.
+
+hints:
+  - "`super().__init__(params, dict(lr=lr, momentum=momentum))` builds the groups, and fills in their defaults."
+  - >-
+    `self.state[p]` is a dict that lasts from step to step. If you put `p.grad` itself there, the
+    next `zero_grad` may wipe your velocity.
+  - >-
+    Update inside `with torch.no_grad():`, by `p -= ...`. Plain `p = p - ...` makes a new tensor, and
+    leaves the model's alone.
+
+defines: [CustomSGD]
+parameters:
+  start: {type: "tensor[float32, 3, D]", about: "The parameters a, b and c."}
+  slopes: {type: "tensor[float32, T, 3, D]", about: Their gradients at each step.}
+  defaults:
+    type: dict[str, float]
+    about: The constructor's keyword arguments.
+    draw: {choice: [{lr: 0.1, momentum: 0.9}, {lr: 0.5, momentum: 0.5}, {lr: 0.2, momentum: 0.8}]}
+  own:
+    type: dict[str, float]
+    about: What the group of c sets for itself.
+    draw: {constant: {}}
+  decay: {type: float, above: 0, max: 1, draw: {constant: 1}}
+dimensions: {T: 2..}
+scenario: |
+  a, b, c = (torch.nn.Parameter(row.clone()) for row in start)
+  groups = [{"params": [a, b]}, {"params": [c], **own}]
+  optimizer = CustomSGD(groups, **defaults)
+  for slope in slopes:
+      optimizer.zero_grad(set_to_none=False)
+      (torch.stack([a, b, c]) * slope).sum().backward()
+      nothing = optimizer.step()
+      optimizer.param_groups[0]["lr"] *= decay
+  stepped = torch.stack([a, b, c])
+
+  def closure():  # a gets no gradient from this
+      optimizer.zero_grad()
+      loss = (b * b + c).sum()
+      loss.backward()
+      return loss
+
+  loss = optimizer.step(closure)
+  returned = nothing, None if loss is None else float(loss)
+  a.grad = torch.zeros_like(a)
+  optimizer.step()
+  final = torch.stack([a, b, c])
+returns:
+  stepped: {type: "tensor[float32, 3, D]", weight: 6}
+  returned: {type: "tuple[None, float]", weight: 1}
+  final: {type: "tensor[float32, 3, D]", weight: 3}
+forbid: [torch.optim.SGD, torch.optim.sgd]
+
+examples:
+  - input:
+      {start: [[10], [4], [0]], slopes: [[[2], [1], [0]], [[2], [0], [1]]],
+       defaults: {lr: 1, momentum: 0.5}, own: {}, decay: 1}
+    output: {stepped: [[5], [2.5], [-1]], returned: [null, 5.25], final: [[3.5], [-10.375], [-4.25]]}
+    explanation: >-
+      The velocity of `a` is 2 and then `0.5 * 2 + 2`, so `a` goes from 10 to 8 to 5. The closure's
+      step skips it. In the last step its gradient is 0, and momentum alone moves it by 1.5.
+  - input:
+      {start: [[1], [1], [1]], slopes: [[[10], [0], [1]], [[10], [0], [1]]], defaults: {},
+       own: {lr: 0.5}, decay: 0.5}
+    output: {stepped: [[0.85], [1], [0]], returned: [null, 1], final: [[0.85], [0.99], [-1]]}
+    explanation: The first group starts at the default rate, 0.01, which is then halved. `c` keeps its own.
+
+hidden:
+  - group: momentum
+    count: 3
+    weight: 4
+    sizes: {T: 4..5, D: 6..8}
+  - group: no momentum
+    count: 2
+    weight: 2
+    sizes: {T: 2, D: 4..6}
+    draw:
+      defaults: {choice: [{lr: 0.1}, {lr: 0.3, momentum: 0}]}
+  - group: settings of a group
+    count: 2
+    weight: 3
+    sizes: {T: 4..5, D: 6..8}
+    draw:
+      own: {constant: {lr: 0.05, momentum: 0.25}}
+  - group: decaying rate
+    count: 2
+    weight: 2
+    sizes: {T: 4..5, D: 6..8}
+    draw:
+      decay: {constant: 0.5}
+  - group: defaults
+    count: 1
+    sizes: {T: 4..5, D: 6..8}
+    draw:
+      defaults: {constant: {}}
+      slopes: {normal: [0, 10]}
+
+also_correct:
+  - also_correct/pytorch_custom_optimizer.py
+
+mistakes:
+  - name: velocity-forgotten
+    replace: ['state["velocity"] = velocity', "pass"]
+    message: Every step starts from a velocity of zero. Store the new one, in self.state[p] for instance.
+  - name: velocity-is-the-gradient
+    replace:
+      - 'velocity = momentum * state.get("velocity", 0) + p.grad'
+      - 'velocity = momentum * state["velocity"] + p.grad if state else p.grad'
+    variants:
+      - replace:
+          - 'velocity = momentum * state.get("velocity", 0) + p.grad'
+          - 'velocity = state["velocity"].mul_(momentum).add_(p.grad) if state else p.grad'
+    message: The first velocity is p.grad itself, so it changes when the gradient does. Store a clone.
+  - name: one-velocity-for-all
+    replace: ["self.state[p]", "{value}"]
+    values: ["group", 'self.state["all"]']
+    message: Several parameters share a velocity. Each needs its own, as in self.state[p].
+  - name: averaged-gradient
+    replace: ["+ p.grad", "+ (1 - momentum) * p.grad"]
+    message: The gradient is multiplied by 1 - momentum, as in Adam. Here it is added whole.
+  - name: rate-inside-velocity
+    edits: [["+ p.grad", "+ lr * p.grad"], ["lr * velocity", "velocity"]]
+    message: >-
+      The rate is multiplied into the velocity, which goes wrong once the rate changes. Keep the
+      velocity free of it, and subtract lr * v.
+  - name: groups-ignored
+    replace: ['group["lr"], group["momentum"]', "{value}"]
+    values:
+      - 'self.defaults["lr"], self.defaults["momentum"]'
+      - 'self.defaults["lr"], group["momentum"]'
+      - 'group["lr"], self.defaults["momentum"]'
+    message: The constructor's settings are used for every group. Read group["lr"] and group["momentum"] at each step.
+  - name: not-in-place
+    replace: ["p -= lr", "p = p - lr"]
+    message: The parameters never change. p = p - ... only renames a new tensor; write p -= ... under torch.no_grad().
+  - name: missing-gradient-as-zero
+    replace: ["continue", "p.grad = torch.zeros_like(p)"]
+    message: A parameter without a gradient still moves with its velocity. Skip it altogether.
+  - name: rest-skipped-too
+    replace: ["continue", "{value}"]
+    values: [break, return loss]
+    message: A parameter whose .grad is None keeps the later ones from moving. Skip just that one, with continue.
+  - name: closure-ignored
+    replace: ["closure() if closure else None", "None"]
+    message: The closure isn't called. Call it before the update, since it computes the gradients.
+  - name: loss-not-returned
+    replace: ["return loss", "return None"]
+    message: step returns None although it was given a closure. Return the closure's loss.

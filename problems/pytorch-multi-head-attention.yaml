@@ -1,0 +1,146 @@
+title: Multi-head attention as a module
+track: {name: pytorch, step: 10}
+difficulty: hard
+
+statement: |
+  Several heads let a position attend to several things at once. The module has four parameters,
+  `W_q`, `W_k`, `W_v` and `W_o`, each of shape `(d_model, d_model)`.
+
+  1. Project the inputs: `Q @ W_q`, `K @ W_k` and `V @ W_v`.
+  2. Cut each of these into `num_heads` blocks of $d$ adjacent columns, where $d$ is
+     `d_model / num_heads`. Head 0 gets the first block of each, and so on.
+  3. With its blocks $q$, $k$ and $v$, each head computes the following. The softmax is over the keys.
+
+  $$\operatorname{softmax}\left(\frac{q k^T}{\sqrt{d}}\right) v$$
+
+  Put the heads' results side by side again, in order, and return that times `W_o`.
+
+requirements:
+  - >-
+    The four are bare `nn.Parameter`s, not `nn.Linear` layers. They multiply on the right, and aren't
+    transposed. Their initial values are free.
+  - There is no bias, mask or dropout.
+  - There may be more keys than queries, or fewer.
+
+hints:
+  - Get one head right first. The others only add an axis, over which `@` works as it does over the batch.
+  - >-
+    View `(B, S, d_model)` as `(B, S, num_heads, d)`, then swap axes 1 and 2. Take `S` from the
+    tensor at hand, since `K` and `V` have their own.
+  - To join the heads, swap the axes back before you reshape to `(B, S, d_model)`.
+
+defines: [MultiHeadAttention]
+parameters:
+  Q: tensor[float32, B, S, D, requires_grad]
+  K: tensor[float32, B, T, D, requires_grad]
+  V: tensor[float32, B, T, D, requires_grad]
+  W: {type: "tensor[float32, 4, D, D]", about: The four matrices., draw: {normal: [0, 0.4]}}
+  num_heads: {type: int, min: 1}
+  dout: tensor[float32, B, S, D]
+constraints: [D % num_heads == 0]
+scenario: |
+  from judge.pytorch import gradients, load_weights
+
+  layer = MultiHeadAttention(Q.shape[2], num_heads)
+  weights = load_weights(layer, dict(zip(["W_q", "W_k", "W_v", "W_o"], W)))
+  out = layer(Q, K, V)
+  dQ, dK, dV, *dW = gradients(out, dout, Q=Q, K=K, V=V, **weights)
+returns:
+  out: tensor[float32, B, S, D]
+  dQ: tensor[float32, B, S, D]
+  dK: tensor[float32, B, T, D]
+  dV: tensor[float32, B, T, D]
+  dW: list[tensor[float32, D, D], 4]
+forbid: [nn.MultiheadAttention, F.multi_head_attention_forward]
+
+examples:
+  - input:
+      Q: [[[0, 1]]]
+      K: [[[1, 0], [0, 1]]]
+      V: [[[2, 0], [4, 1]]]
+      W: [&same [[1, 0], [0, 1]], *same, *same, *same]
+      num_heads: 2
+      dout: [[[1, 0]]]
+    output:
+      out: [[[3, 0.7311]]]
+      dQ: [[[-0.5, 0]]]
+      dK: [[[0, 0], [0, 0]]]
+      dV: [[[0.5, 0], [0.5, 0]]]
+      dW: [[[0, 0], [-0.5, 0]], [[0, 0], [0, 0]], [[3, 0], [0.5, 0]], [[3, 0], [0.7311, 0]]]
+    explanation: >-
+      The matrices change nothing, and each head has one column. Head 0's query is 0, so it averages
+      2 and 4. Head 1's scores are 0 and 1, so it gives the second value a weight of 0.7311.
+  - input:
+      Q: [[[1, 1]]]
+      K: [[[5, -3]]]
+      V: [[[1, 2]]]
+      W: [*same, *same, [[1, 1], [0, 1]], [[0, 2], [1, 0]]]
+      num_heads: 1
+      dout: [[[1, 1]]]
+    output:
+      out: [[[3, 2]]]
+      dQ: [[[0, 0]]]
+      dK: [[[0, 0]]]
+      dV: [[[3, 1]]]
+      dW: [&none [[0, 0], [0, 0]], *none, [[2, 1], [4, 2]], [[1, 1], [3, 3]]]
+    explanation: A single key gets all the weight, so the output is `V @ W_v @ W_o`.
+
+hidden:
+  - group: sequences of one length
+    count: 4
+    weight: 5
+    sizes: {B: 2, S: 5..7, T: S, num_heads: 3..4, D: 2 * num_heads..3 * num_heads}
+  - group: more keys than queries
+    count: 2
+    weight: 2
+    sizes: {B: 3, S: 4, T: S + 2..S + 3, num_heads: 2, D: 10}
+  - group: fewer keys than queries
+    count: 1
+    sizes: {B: 1, T: 2, S: T + 3..T + 5, num_heads: 3, D: 4 * num_heads}
+  - group: single head
+    count: 1
+    sizes: {B: 2, S: 3, T: S, num_heads: 1, D: 4..6}
+  - group: one column for each head
+    count: 1
+    sizes: {B: 2, S: 3, T: S, num_heads: 4..6, D: num_heads}
+
+also_correct:
+  - also_correct/pytorch_multi_head_attention.py
+
+mistakes:
+  - name: not-scaled
+    replace: [" / q.shape[-1] ** 0.5", ""]
+    message: The scores aren't scaled. Divide them by the square root of a head's width.
+  - name: scaled-by-d-model
+    replace: ["q.shape[-1]", "Q.shape[-1]"]
+    message: The scores are divided by the root of d_model. Use a head's width, d_model / num_heads.
+  - name: no-square-root
+    replace: [" ** 0.5", ""]
+    message: The scores are divided by a head's width. Divide by its square root.
+  - name: softmax-over-queries
+    replace: ["dim=-1", "dim=-2"]
+    message: The softmax runs over the queries. Each query's weights over the keys sum to 1, so use dim=-1.
+  - name: split-without-transpose
+    replace: ["x.unflatten(-1, (self.num_heads, -1)).transpose(1, 2)", "x.view(len(x), self.num_heads, x.shape[1], -1)"]
+    variants:
+      - edits:
+          - ["x.unflatten(-1, (self.num_heads, -1)).transpose(1, 2)", "x.view(len(x), self.num_heads, x.shape[1], -1)"]
+          - ["heads.transpose(1, 2)", "heads"]
+    message: >-
+      Viewing straight to (B, num_heads, S, d) deals out positions, not columns. View as
+      (B, S, num_heads, d), then swap axes 1 and 2.
+  - name: joined-without-transpose
+    replace: ["heads.transpose(1, 2)", "heads"]
+    message: The heads are reshaped from (B, num_heads, S, d), which mixes positions. Swap axes 1 and 2 back first.
+  - name: one-head
+    replace: ["= num_heads", "= 1"]
+    message: All the columns attend together, as one head. Each block of columns needs a softmax of its own.
+  - name: weights-transposed
+    edits: [["@ self.W_q", "@ self.W_q.T"], ["@ self.W_k", "@ self.W_k.T"], ["@ self.W_v", "@ self.W_v.T"], ["@ self.W_o", "@ self.W_o.T"]]
+    message: The matrices are transposed, as nn.Linear and F.linear do. Here it is Q @ W_q, and so on.
+  - name: no-output-projection
+    replace: [" @ self.W_o", ""]
+    message: The joined heads are returned as they are. Multiply them by W_o.
+  - name: one-length-for-all
+    replace: ["K @ self.W_k", "(K @ self.W_k).view(Q.shape)"]
+    message: The keys are reshaped to the queries' length. K and V have a length of their own.

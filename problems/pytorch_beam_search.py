@@ -1,0 +1,79 @@
+"""Draws models until the search has one clear answer, and meets what its group is about."""
+
+import math
+from itertools import pairwise
+
+import numpy as np
+
+CLEAR = 1e-4  # scores are equal or this far apart, so that rounding decides nothing
+MAX_TRIES = 3000
+
+
+def any_model(rng, sizes, drawn, probe):
+    return _draw(rng, drawn, probe, None)
+
+
+def greed_fails(rng, sizes, drawn, probe):
+    return _draw(rng, drawn, probe, "greedy")
+
+
+def ending_is_pruned(rng, sizes, drawn, probe):
+    return _draw(rng, drawn, probe, "retires all")
+
+
+def later_beam_wins(rng, sizes, drawn, probe):
+    return _draw(rng, drawn, probe, "first to end")
+
+
+def live_beam_wins(rng, sizes, drawn, probe):
+    return _draw(rng, drawn, probe, "retired only")
+
+
+def short_beam_wins(rng, sizes, drawn, probe):
+    return _draw(rng, drawn, probe, "per token")
+
+
+def tie_decides(rng, sizes, drawn, probe):
+    return _draw(rng, drawn, probe, "later ties")
+
+
+def _draw(rng, drawn, probe, rival):
+    """A model on which the rival way of searching goes wrong, if these sizes allow one."""
+    rounds, size, _ = drawn["percent"].shape
+    width = drawn["beam_width"]
+    if probe and rival:  # nothing smaller shows it
+        rounds, size, width = 3, 3, 2
+    case = drawn["start_token"], drawn["end_token"], width
+    parts = 10 if rival == "later ties" else 100  # coarse chances often tie
+    clear = None
+    for _ in range(MAX_TRIES):
+        chances = rng.dirichlet(np.ones(size), (rounds, size))
+        percent = (1 + rng.multinomial(parts - size, chances)) * (100 // parts)
+        logs = np.log(percent / 100).tolist()
+        if answer := _search(logs, *case, ties=rival == "later ties"):
+            clear = percent
+            if not rival or _search(logs, *case, rival=rival) not in (answer, None):
+                break
+    return {"percent": clear, "max_len": rounds, "beam_width": width}
+
+
+def _search(logs, start, end, width, *, rival=None, ties=True):
+    """The winner, or None if a close call could change it."""
+    live, retired = [(0, [start])], []
+    width = 1 if rival == "greedy" else width
+    for table in logs:
+        found = [(s + p, [*seq, t]) for s, seq in live for t, p in enumerate(table[seq[-1]])]
+        found = sorted(found[::-1] if rival == "later ties" else found, key=lambda b: -b[0])
+        gaps = [one[0] - other[0] for one, other in pairwise(found[: width + 1])]
+        if any(gap < CLEAR and (gap or not ties) for gap in gaps):
+            return None
+        ended = found if rival == "retires all" else found[:width]
+        retired += [beam for beam in ended if beam[1][-1] == end]
+        live = [beam for beam in found[:width] if beam[1][-1] != end]
+    rivals = {
+        "first to end": retired[:1],
+        "retired only": retired,
+        "per token": [(score / len(tokens), tokens) for score, tokens in retired + live],
+    }
+    best, second, *_ = [*sorted(rivals.get(rival) or retired + live, reverse=True), (-math.inf,)]
+    return best[1] if best[0] - second[0] >= CLEAR else None

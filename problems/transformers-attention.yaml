@@ -1,0 +1,105 @@
+title: Scaled dot-product attention
+track: {name: transformer, step: 4}
+difficulty: medium
+
+statement: |
+  Attention lets each query take a weighted average of the values. A value weighs more, the better
+  its key matches the query. For each sequence of the batch, return
+
+  $$\operatorname{softmax}\left(\frac{Q K^T}{\sqrt{d_k}}\right) V$$
+
+  The softmax is over the keys, so each query's weights sum to 1. $d_k$ is the width of a query
+  and of a key. Without its root, the scores would grow with that width.
+
+requirements:
+  - There may be more keys than queries, or fewer, and the values have a width of their own.
+  - There is no mask. Return only the output, without the weights.
+  - Scores may be in the hundreds.
+  - Use PyTorch throughout, so that the gradient reaches all three inputs.
+
+hints:
+  - "`K.transpose(-2, -1)` swaps the last two axes and leaves the batch alone. The scores are `(B, Sq, Sk)`."
+  - Divide the scores by `math.sqrt(Q.shape[-1])` before the softmax.
+  - "`torch.softmax(scores, dim=-1)` is safe for large scores, which `torch.exp` alone isn't."
+
+defines: [scaled_dot_product_attention]
+parameters:
+  Q: tensor[float32, B, Sq, dk, requires_grad]
+  K: tensor[float32, B, Sk, dk, requires_grad]
+  V: tensor[float32, B, Sk, dv, requires_grad]
+  dout: tensor[float32, B, Sq, dv]
+scenario: |
+  from judge.pytorch import gradients
+
+  out = scaled_dot_product_attention(Q, K, V)
+  dQ, dK, dV = gradients(out, dout, Q=Q, K=K, V=V)
+returns:
+  out: {type: "tensor[float32, B, Sq, dv]", weight: 7}
+  dQ: tensor[float32, B, Sq, dk]
+  dK: tensor[float32, B, Sk, dk]
+  dV: tensor[float32, B, Sk, dv]
+forbid: [F.scaled_dot_product_attention]
+
+examples:
+  - input: {Q: [[[1, 1, 1, 1]]], K: [[[1, 1, 0, 0], [0, 0, 0, 0]]], V: [[[10], [0]]], dout: [[[1]]]}
+    output:
+      out: [[[7.3106]]]
+      dQ: [[[0.9831, 0.9831, 0, 0]]]
+      dK: [[[0.9831, 0.9831, 0.9831, 0.9831], [-0.9831, -0.9831, -0.9831, -0.9831]]]
+      dV: [[[0.7311], [0.2689]]]
+    explanation: >-
+      The dot products are 2 and 0. Divided by the root of 4 they are 1 and 0, whose softmax is
+      0.7311 and 0.2689.
+  - input: {Q: [[[0], [50]]], K: [[[1], [3]]], V: [[[2, 0], [4, 8]]], dout: [[[1, 0], [0, 0]]]}
+    output: {out: [[[3, 4], [4, 8]]], dQ: [[[1], [0]]], dK: [[[0], [0]]], dV: [[[0.5, 0], [0.5, 0]]]}
+    explanation: The first query matches both keys alike and averages the values. The second all but picks one.
+
+hidden:
+  - group: all sizes different
+    count: 5
+    weight: 6
+    sizes: {B: 2, Sq: 3..4, Sk: 5..6, dk: 7..8, dv: 9..10}
+  - group: self-attention
+    count: 2
+    weight: 2
+    sizes: {B: 3, Sq: 4..5, Sk: Sq, dk: 6..8, dv: dk}
+  - group: single query
+    count: 1
+    sizes: {B: 1, Sq: 1, Sk: 5..7, dk: 3..4, dv: 2}
+  - group: single key
+    count: 1
+    sizes: {B: 2, Sq: 5..7, Sk: 1, dk: 3, dv: 4}
+  - group: large scores
+    count: 2
+    sizes: {B: 2, Sq: 5..6, Sk: 3, dk: 4, dv: 7}
+    generator: large_scores
+
+also_correct:
+  - also_correct/transformers_attention.py
+
+mistakes:
+  - name: not-scaled
+    replace: [" / Q.shape[-1] ** 0.5", ""]
+    message: The scores aren't scaled. Divide them by the square root of the keys' width.
+  - name: no-square-root
+    replace: [" ** 0.5", ""]
+    message: The scores are divided by the keys' width. Divide by its square root.
+  - name: scaled-by-another-size
+    replace: ["Q.shape[-1]", "{value}"]
+    values: ["V.shape[-1]", "K.shape[1]", "Q.shape[1]"]
+    message: The scores are divided by the root of the wrong size. Use the width of a query, Q.shape[-1].
+  - name: scaled-after-softmax
+    edits: [[" / Q.shape[-1] ** 0.5", ""], ["weights @ V", "weights @ V / Q.shape[-1] ** 0.5"]]
+    message: The division comes after the softmax, so the weights don't sum to 1. Scale the scores before it.
+  - name: softmax-over-queries
+    replace: ["dim=-1", "dim=1"]
+    message: The softmax runs over the queries. Each query's weights over the keys sum to 1, so use dim=-1.
+  - name: no-softmax
+    replace: ["torch.softmax(scores, dim=-1)", "scores"]
+    message: The scores are used as the weights. Put them through a softmax first.
+  - name: reshaped-for-transposed
+    replace: ["K.mT", "K.reshape(len(K), K.shape[2], -1)"]
+    message: view and reshape keep the numbers in their order, so they don't transpose. Use K.transpose(-2, -1).
+  - name: softmax-overflows
+    replace: ["torch.softmax(scores, dim=-1)", "scores.exp() / scores.exp().sum(dim=-1, keepdim=True)"]
+    message: In float32, exp overflows above 88. Use torch.softmax, or subtract each row's maximum first.

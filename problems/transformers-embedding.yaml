@@ -1,0 +1,95 @@
+title: Token embeddings
+track: {name: transformer, step: 2}
+difficulty: easy
+
+statement: |
+  A Transformer turns each token id into a vector, by looking it up in a table that is learned.
+  It scales the vectors up, so that the positional encoding, which is added next, doesn't drown them.
+
+  - `create_embedding_layer` returns an `nn.Embedding` whose weight has the shape
+    `(vocab_size, d_model)`. Its initial values are free.
+  - `embed_tokens` takes such a layer, with the table $E$, and a tensor of ids. For each id $t$ it gives
+
+  $$E[t] \cdot \sqrt{d_{model}}$$
+
+requirements:
+  - "`tokens` may have any shape. The result has one more axis, of size `d_model`."
+  - The table is trained, so the gradient must reach it.
+
+hints:
+  - "`nn.Embedding` takes the number of rows first, and then their width."
+  - Call the layer on the whole tensor of ids. It adds the last axis itself.
+  - Multiply the result by `math.sqrt(d_model)`, and leave the layer's weight as it is.
+
+defines: [create_embedding_layer, embed_tokens]
+parameters:
+  table: tensor[float32, V, D]
+  tokens: {type: "tensor[int64, ...]", min: 0, max: V - 1}
+  dout: tensor[float32, ..., D]
+scenario: |
+  from judge.pytorch import gradients
+
+  vocab_size, d_model = table.shape
+  layer = create_embedding_layer(vocab_size, d_model)
+  assert isinstance(layer, torch.nn.Embedding), "Return an nn.Embedding."
+  shape = tuple(layer.weight.shape)
+  embedding = torch.nn.Embedding.from_pretrained(table, freeze=False)
+  embed_tokens(embedding, tokens, d_model)  # leaves no trace
+  out = embed_tokens(embedding, tokens, d_model)
+  [dtable] = gradients(out, dout, weight=embedding.weight)
+returns:
+  shape: {type: "tuple[int, int]", weight: 1}
+  out: {type: "tensor[float32, ..., D]", weight: 3}
+  dtable: {type: "tensor[float32, V, D]", weight: 1}
+
+examples:
+  - input:
+      table: [[1, 2, 3, 4], [0, 0.5, 0, -1], [9, 9, 9, 9]]
+      tokens: [1, 0, 1]
+      dout: [[1, 0, 0, 0], [0, 1, 0, 0], [1, 0, 0, 1]]
+    output:
+      shape: [3, 4]
+      out: [[0, 1, 0, -2], [2, 4, 6, 8], [0, 1, 0, -2]]
+      dtable: [[0, 2, 0, 0], [4, 0, 0, 2], [0, 0, 0, 0]]
+    explanation: >-
+      `d_model` is 4, so the rows are doubled. Token 1 comes twice, and its row gets both gradients.
+      Token 2 doesn't come at all.
+  - input: {table: [[1, 0], [0, -2]], tokens: [[0], [1]], dout: [[[1, 1]], [[0, 0]]]}
+    output:
+      {shape: [2, 2], out: [[[1.4142, 0]], [[0, -2.8284]]], dtable: [[1.4142, 1.4142], [0, 0]]}
+
+hidden:
+  - group: any shape
+    count: 6
+    weight: 6
+    sizes: {V: 9..12, D: 5..8, _: 2..4}
+  - group: single token
+    count: 2
+    sizes: {V: 5..7, D: 2..3, _: 1}
+  - group: repeated tokens
+    count: 2
+    weight: 2
+    sizes: {V: 2, D: 6..8, _: 3..5}
+  - group: large table
+    count: 1
+    sizes: {V: 100, D: 48, _: 4..6}
+
+also_correct:
+  - also_correct/transformers_embedding.py
+
+mistakes:
+  - name: sizes-swapped
+    replace: ["nn.Embedding(vocab_size, d_model)", "nn.Embedding(d_model, vocab_size)"]
+    message: The table has d_model rows. nn.Embedding takes the number of tokens first.
+  - name: not-scaled
+    replace: [" * d_model**0.5", ""]
+    message: The rows are returned as they are. Multiply them by the square root of d_model.
+  - name: divided
+    replace: ["rows * d_model", "rows / d_model"]
+    message: The rows are divided by the root of d_model, as attention scores are. Embeddings are multiplied by it.
+  - name: no-square-root
+    replace: ["**0.5", ""]
+    message: The rows are multiplied by d_model. Use its square root.
+  - name: table-scaled-in-place
+    edits: [["    rows =", "    embedding.weight.data *= d_model**0.5\n    rows ="], ["rows * d_model**0.5", "rows"]]
+    message: The layer's own weight is scaled, so it grows with every call. Scale the rows that were looked up.

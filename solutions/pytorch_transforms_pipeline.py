@@ -1,0 +1,14 @@
+import torch
+
+
+class TransformPipeline:
+    def __init__(self, mean, std):
+        self.mean = mean
+        self.std = std
+
+    def __call__(self, image):
+        """Turn a uint8 image (H, W, C) into a normalised float32 one (C, H, W)."""
+        mean, std = torch.tensor(self.mean), torch.tensor(self.std)
+        scaled = image / 255
+        normalised = (scaled - mean) / std
+        return normalised.permute(2, 0, 1)
