@@ -25,7 +25,7 @@ def schema_text() -> str:
     # Python's `\w` takes accented letters, and an editor's doesn't, so the pattern is left out.
     schema = {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
-        **_without_patterns(schema),
+        **_for_editors(schema),
     }
     return json.dumps(schema, indent=2, ensure_ascii=False) + "\n"
 
@@ -41,8 +41,10 @@ def _descriptions(kind: type) -> Iterator[tuple[str, str]]:
                         yield field, " ".join(text.split())
 
 
-def _without_patterns(part: Any) -> Any:
+def _for_editors(part: Any) -> Any:
     if type(part) is dict:
         kept = {k: v for k, v in part.items() if k != "pattern" or type(v) is not str}
-        return {key: _without_patterns(value) for key, value in kept.items()}
-    return list(map(_without_patterns, part)) if type(part) is list else part
+        if "anyOf" in kept:  # msgspec's releases differ in where they put null
+            kept["anyOf"] = sorted(kept["anyOf"], key=lambda option: option == {"type": "null"})
+        return {key: _for_editors(value) for key, value in kept.items()}
+    return list(map(_for_editors, part)) if type(part) is list else part

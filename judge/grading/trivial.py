@@ -7,7 +7,7 @@ from functools import partial
 
 from judge.comparison.numbers import outputs
 from judge.errors import ProblemError
-from judge.grading.marking import mark_all
+from judge.grading.marking import CheckerFailed, mark_all
 from judge.sandbox.facts import Outcome
 from judge.sandbox.launcher import Sandbox
 from judge.suite.model import Case, Suite
@@ -50,11 +50,14 @@ def refuse_trivial(suite: Suite, sandbox: Sandbox) -> None:
     found = []
     # One case always has a constant for its answer, but nobody could guess it.
     cases = suite.scored if len(suite.scored) > 1 else suite.cases + suite.probes
-    for path, words in trivial_answers(suite, cases, sandbox):
-        if not words:
-            return
-        if not is_constant(path, suite.cases + suite.probes):
-            found.append(describe(path, words))
+    try:
+        for path, words in trivial_answers(suite, cases, sandbox):
+            if not words:
+                return
+            if not is_constant(path, suite.cases + suite.probes):
+                found.append(describe(path, words))
+    except CheckerFailed:  # that is a judge-error, and no pass
+        return
     if found and not any(case.raises for case in suite.scored):
         fix = "draw more varied inputs or tighten the tolerance, and run `judge verify`"
         raise ProblemError(f"returning {', '.join(found)} earns full marks; {fix}", suite.slug)

@@ -29,7 +29,7 @@ SIGNALS = {
     "kill": "os.kill(PID, signal.SIGTERM)",
     "tgkill": "checked(libc.tgkill(PID, PID, signal.SIGTERM))",
     "sigqueue": "checked(libc.sigqueue(PID, signal.SIGTERM, None))",
-    "pidfd": "signal.pidfd_send_signal(os.open(f'/proc/{PID}', os.O_RDONLY), signal.SIGTERM)",
+    "pidfd": "checked(libc.syscall(424, os.open(f'/proc/{PID}', os.O_RDONLY), 15, None, 0))",
 }
 
 

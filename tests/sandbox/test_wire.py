@@ -95,7 +95,7 @@ def test_layout_and_byte_order_make_no_difference():
 
 def test_lookalikes_keep_their_type_name():
     assert _sent(np.float64(0.5)) == Lookalike("numpy.float64", 0.5, is_instance=True)
-    assert _sent(np.longdouble(0.5)) == Lookalike("numpy.longdouble", 0.5)
+    assert _sent(np.longdouble(0.5)) == Lookalike(f"numpy.{np.longdouble.__name__}", 0.5)
     assert _sent(OrderedDict(a=1)) == Lookalike("collections.OrderedDict", {"a": 1}, True)
 
 

@@ -28,6 +28,8 @@ def describe(error: BaseException, files: Container[str], confined: bool) -> tup
     if _is_out_of_memory(error):
         builtin = MemoryError
     name = builtin.__name__ if kind is RefusedImport else kind.__name__[:80]
+    if builtin is SystemExit and _is_debuggers(error):  # how pdb gives up from Python 3.14 on
+        name = "BdbQuit"
     return name, builtin.__name__, _message(error), places, confined and _is_refusal(error)
 
 
@@ -52,6 +54,11 @@ def _message(error: BaseException) -> str:
         return str(error.msg if isinstance(error, SyntaxError) else error)[:MAX_MESSAGE]
     except Exception:
         return ""
+
+
+def _is_debuggers(error: BaseException) -> bool:
+    frames = traceback.walk_tb(error.__traceback__)
+    return any(frame.f_globals.get("__name__") == "pdb" for frame, _ in frames)
 
 
 def _is_out_of_memory(error: BaseException) -> bool:
