@@ -20,7 +20,10 @@ TAKES_32_MB = {
     "a mapping": "checked(libc.mmap(None, 32 << 20, 3, 0x22, -1, 0))",
 }
 AROUND_THE_LIMIT = {
-    "memory files": "for _ in range(4): os.write(checked(libc.memfd_create(b'm', 0)), bytes(8 << 20))",
+    "memory files": """
+        for _ in range(4):
+            os.write(checked(libc.memfd_create(b'm', 0)), bytes(8 << 20))
+    """,
     "shared mappings that are cut down to a page": """
         libc.mmap.restype = ctypes.c_long
         for _ in range(4):
