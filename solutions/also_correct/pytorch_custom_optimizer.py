@@ -4,7 +4,7 @@ from torch.optim import Optimizer
 
 class CustomSGD(Optimizer):
     def __init__(self, params, lr=0.01, momentum=0.0):
-        super().__init__(params, dict(lr=lr, momentum=momentum))
+        super().__init__(params, {"momentum": momentum, "lr": lr})
         self.buffers = [[torch.zeros_like(p) for p in g["params"]] for g in self.param_groups]
 
     @torch.no_grad()
