@@ -33,6 +33,13 @@ def scored_cases(slug, sandbox, seed="public"):
         yield arguments, case.raises or ArgumentReader(case.result).read()
 
 
+def named_cases(slug, sandbox):
+    """The same for a scenario, with the arguments by name."""
+    names = list(source(slug).problem.parameters)
+    for arguments, expected in scored_cases(slug, sandbox):
+        yield dict(zip(names, arguments, strict=True)), expected
+
+
 def write(folder, text, name="mine.py"):
     path = folder / name
     path.write_text(text, encoding="utf-8")

@@ -41,7 +41,7 @@ def test_the_same_seed_gives_the_same_suite_in_another_sandbox(slug, sandbox):
 
 
 def test_the_judge_knows_no_problem_by_name():
-    names = [name for slug in SLUGS for name in (slug, source(slug).problem.function)]
+    names = [name for slug in SLUGS for name in (slug, *source(slug).scenario.defines)]
     pattern = re.compile(rf"\b({'|'.join(set(names) - {'entropy'})})\b")  # a seed has entropy too
     files = (ROOT / "judge").rglob("*.py")
     assert [file for file in files if pattern.search(file.read_text(encoding="utf-8"))] == []
@@ -51,8 +51,8 @@ def test_list_gives_each_track_in_steps_from_one(tmp_path):
     tracks = {}
     for row in json.loads(run_judge("list", "--json", cwd=tmp_path).stdout):
         tracks.setdefault(row["track"], []).append(row["step"])
-    assert sum(map(len, tracks.values())) == len(SLUGS) == 20
-    assert len(tracks["bert"]) == 6
+    assert sum(map(len, tracks.values())) == len(SLUGS) == 26
+    assert len(tracks["bert"]) == len(tracks["backprop"]) == 6
     assert all(steps == list(range(1, len(steps) + 1)) for steps in tracks.values())
 
 

@@ -1,0 +1,124 @@
+title: The affine layer, forward and backward
+track: {name: backprop, step: 1}
+difficulty: easy
+
+statement: |
+  Backpropagation treats a network as a chain of layers, each with two functions. The **forward**
+  pass computes the layer's output, and keeps what it will need later in a *cache*. The
+  **backward** pass is given that cache and `dout`, the gradient of the loss with respect to the
+  output. It returns the gradient of the loss with respect to each input, in that input's shape.
+
+  The affine, or fully connected, layer takes $N$ samples, each an array of any shape with $D$
+  numbers in all. Flatten each sample in NumPy's usual order, last axis fastest, to get a matrix
+  $X$ with $N$ rows and $D$ columns. Then
+
+  $$\text{out} = X w + b$$
+
+  `affine_forward` returns `(out, cache)`. `affine_backward` returns `(dx, dw, db)`, where `dx` has
+  the shape of `x` before it was flattened.
+
+requirements:
+  - The cache may be anything. Only your own backward pass reads it.
+  - Every sample uses the same `w` and `b`, so their gradients **add up** over the batch. Don't divide by $N$.
+
+hints:
+  - >-
+    `x.reshape(len(x), -1)` is $X$. For the backward pass, ask which elements of `out` move when one
+    element of $X$, `w` or `b` does, and by how much.
+  - >-
+    Let the shapes guide you. `dout` is `(N, M)`, and only one product of it with $X$ has the shape
+    of `w`. Only one product of it with `w` has the shape of $X$.
+  - >-
+    `dw` is `X.T @ dout`, and `db` is `dout` summed over axis 0. `dout @ w.T` is the gradient for
+    $X$, so reshape that to `x.shape`.
+
+defines: [affine_forward, affine_backward]
+parameters:
+  x: float64[N, ...]
+  w: {type: "float64[prod(...), M]", about: A row for each of a sample's D numbers.}
+  b: float64[M]
+  dout: float64[N, M]
+scenario: |
+  out, cache = affine_forward(x, w, b)
+  dx, dw, db = affine_backward(dout, cache)
+returns:
+  out: {type: "float64[N, M]", weight: 4}
+  dx: {type: "float64[N, ...]", weight: 2.5}
+  dw: {type: "float64[prod(...), M]", weight: 2.5}
+  db: {type: "float64[M]", weight: 1}
+
+examples:
+  - input: {x: [[1, 2], [3, 4], [0, -1]], w: [[10], [1]], b: [0.5], dout: [[1], [2], [-1]]}
+    output: {out: [[12.5], [34.5], [-0.5]], dx: [[10, 1], [20, 2], [-10, -1]], dw: [[7], [11]], db: [2]}
+    explanation: >-
+      The first weight multiplies 1, 3 and 0, and those outputs have the gradients 1, 2 and -1. So
+      its gradient is 1 × 1 + 3 × 2 + 0 × -1 = 7. The bias is in all three outputs, and gets 1 + 2 - 1.
+  - input: {x: [[[1, 2], [3, 4]]], w: [[1, 0], [0, 1], [2, 0], [0, -1]], b: [0, 10], dout: [[1, 3]]}
+    output: {out: [[7, 8]], dx: [[[1, 3], [2, -3]]], dw: [[1, 3], [2, 6], [3, 9], [4, 12]], db: [1, 3]}
+    explanation: The one sample is flattened to `[1, 2, 3, 4]`, and its gradient is folded back to 2 by 2.
+
+hidden:
+  - group: any shape
+    count: 5
+    weight: 4
+    sizes: {N: 5, _: 2..4, M: 10..11}
+  - group: vectors
+    count: 2
+    weight: 3
+    sizes: {N: 2..4, features: 8..12, M: 5..7}
+    generator: vectors
+  - group: small images
+    count: 3
+    weight: 5
+    sizes: {N: 6..7, channels: 2, height: 3, width: 4..5, M: 8..9}
+    generator: images
+  - group: single sample
+    count: 2
+    weight: 2
+    sizes: {N: 1, _: 2..4, M: 5}
+  - group: single output
+    count: 2
+    weight: 2
+    sizes: {N: 5, _: 2..4, M: 1}
+  - group: axes of length 1
+    count: 1
+    sizes: {N: 2..3, _: 1, M: 4..5}
+  - group: square weights
+    count: 1
+    sizes: {N: 3..5, features: N, M: N}
+    generator: vectors
+  - group: a batch of digits
+    count: 1
+    weight: 2
+    sizes: {N: 16, channels: 1, height: 28, width: 28, M: 10}
+    generator: images
+
+also_correct:
+  - also_correct/affine_layer.py
+
+mistakes:
+  - name: not-flattened
+    replace: ["rows @ w + b", "x @ w + b"]
+    message: Only samples that are vectors already work. Flatten each one first, with x.reshape(len(x), -1).
+  - name: no-bias
+    replace: ["rows @ w + b", "rows @ w"]
+    message: The bias is missing from out. Add b to every row.
+  - name: dx-left-flat
+    replace: ["(dout @ w.T).reshape(x.shape)", "dout @ w.T"]
+    message: dx is still flat. A gradient has the shape of its input, so reshape it to x.shape.
+  - name: dw-from-unflattened-x
+    replace: ["rows.T @ dout", "x.T @ dout"]
+    message: The backward pass uses x as it came. dw needs the flattened x, as the forward pass did.
+  - name: dw-transposed
+    replace: ["rows.T @ dout", "dout.T @ rows"]
+    message: dw is transposed. It must have the shape of w, which X.T @ dout has.
+  - name: averaged-over-batch
+    replace: ["dx, dw, db\n", "{value}\n"]
+    values: ["dx, dw, db / len(x)", "dx, dw / len(x), db / len(x)", "dx / len(x), dw / len(x), db / len(x)"]
+    message: >-
+      A gradient is divided by N. Sum over the batch: if the loss is a mean, its 1 / N is in dout
+      already.
+  - name: db-summed-the-wrong-way
+    replace: ["dout.sum(axis=0)", "{value}"]
+    values: ["dout.sum(axis=1)", "dout.sum()", "dout"]
+    message: db needs one number for each bias. Sum dout over the samples, which is axis 0.

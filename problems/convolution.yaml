@@ -1,0 +1,147 @@
+title: Convolution
+track: {name: backprop, step: 3}
+difficulty: hard
+
+statement: |
+  A convolutional layer looks for the same small patterns everywhere in an image. `x` holds $N$
+  images with $C$ channels, $H$ rows and $W$ columns. `w` holds $F$ filters, each with $C$
+  channels, $HH$ rows and $WW$ columns.
+
+  Put `pad` zeros on all four sides of each image. Then slide a window of the filters' size across
+  it, `stride` pixels at a time. `out[n, f, i, j]` comes from the window of image `n` that starts at
+  row `i * stride` and column `j * stride` of the padded image. Multiply that window by filter `f`,
+  element by element and **without flipping** it, sum over all channels, and add `b[f]`. The
+  output has $OH$ rows and $OW$ columns:
+
+  $$OH = \frac{H + 2 \cdot \text{pad} - HH}{\text{stride}} + 1 \\ OW = \frac{W + 2 \cdot \text{pad} - WW}{\text{stride}} + 1$$
+
+  `conv_forward_naive` returns `(out, cache)`. `conv_backward_naive` takes `dout`, the gradient of
+  the loss with respect to `out`, and returns `(dx, dw, db)` in the shapes of `x`, `w` and `b`.
+
+requirements:
+  - The cache may be anything. Plain loops are fast enough.
+  - Images and filters need not be square, and `pad` may be 0. Both divisions always come out even.
+
+hints:
+  - >-
+    Each output is an affine function of one window. So the backward pass can run the same loops as
+    the forward pass, and hand each element of `dout` back to the window and the filter that made it.
+  - >-
+    A filter is used at every position, and a pixel may lie in several windows, so gradients add up:
+    use `+=`. Collect `dx` in an array of the padded size, and cut the border off at the end.
+  - >-
+    With `g = dout[n, f, i, j]`, add `g * window` to `dw[f]`, `g * w[f]` to that window of the padded
+    `dx`, and `g` to `db[f]`. Cut with `pad:pad + H`, because `pad:-pad` is empty when `pad` is 0.
+
+defines: [conv_forward_naive, conv_backward_naive]
+parameters:
+  x: float64[N, C, H, W]
+  w: float64[F, C, HH, WW]
+  b: float64[F]
+  stride: {type: int, min: 1}
+  pad: {type: int, min: 0}
+  dout: float64[N, F, OH, OW]
+dimensions:
+  OH: (H + 2 * pad - HH) // stride + 1
+  OW: (W + 2 * pad - WW) // stride + 1
+constraints:
+  - HH <= H + 2 * pad and WW <= W + 2 * pad
+  - (H + 2 * pad - HH) % stride == 0
+  - (W + 2 * pad - WW) % stride == 0
+scenario: |
+  out, cache = conv_forward_naive(x, w, b, {"stride": stride, "pad": pad})
+  dx, dw, db = conv_backward_naive(dout, cache)
+returns:
+  out: {type: "float64[N, F, OH, OW]", weight: 8}
+  dx: {type: "float64[N, C, H, W]", weight: 6}
+  dw: {type: "float64[F, C, HH, WW]", weight: 5}
+  db: {type: "float64[F]", weight: 1}
+limits: {time: 6s}  # some right solutions visit every pair of an input and an output pixel
+
+examples:
+  - input: {x: [[[[1, 2, 3]]]], w: [[[[10, 1]]]], b: [0.5], stride: 1, pad: 0, dout: [[[[1, 2]]]]}
+    output: {out: [[[[12.5, 23.5]]]], dx: [[[[10, 21, 2]]]], dw: [[[[5, 8]]]], db: [3]}
+    explanation: >-
+      The windows are `[1, 2]` and `[2, 3]`. The middle pixel is in both, under the weights 1 and 10,
+      so its gradient is 1 × 1 + 10 × 2. `dw` is the first window plus twice the second.
+  - input:
+      {x: [[[[1, 2], [3, 4]]]], w: [[[[1, 2], [3, 4]]]], b: [0], stride: 2, pad: 1,
+       dout: [[[[1, 0], [2, -1]]]]}
+    output: {out: [[[[4, 6], [6, 4]]]], dx: [[[[4, 0], [4, -1]]]], dw: [[[[-4, 6], [0, 1]]]], db: [2]}
+    explanation: >-
+      Padded, the image is 4 by 4, and each of the four windows holds one real pixel. In the first
+      window that is the 1, at the bottom right, where it meets the weight 4.
+
+hidden:
+  - group: all sizes differ
+    count: 3
+    weight: 5
+    sizes: {N: 2, C: 4, F: 6, H: 9..11, W: 13..15, HH: 3, WW: 5, stride: 2, pad: 1}
+  - group: size kept
+    count: 2
+    weight: 4
+    sizes: {N: 2, C: 3, F: 4, H: 5, W: 6..7, HH: 2 * pad + 1, WW: HH, stride: 1, pad: 1..2}
+  - group: no padding
+    count: 2
+    weight: 3
+    sizes: {N: 3, C: 2, F: 4, H: 6..7, W: 5, HH: 2..3, WW: 2, stride: 1, pad: 0}
+  - group: long strides
+    count: 2
+    weight: 3
+    sizes: {N: 2, C: 3, F: 4, H: 8..11, W: 4..7, HH: 1..2, WW: 2..4}
+    draw:
+      stride: {constant: 3}
+      pad: {choice: [1, 2]}
+  - group: one-pixel filters
+    count: 1
+    sizes: {N: 2, C: 5, F: 6, H: 3, W: 4, HH: 1, WW: 1, stride: 1, pad: 0}
+  - group: a single window
+    count: 1
+    weight: 2
+    sizes: {N: 1, C: 1, F: 1, H: 2..3, W: 4..5, HH: H + 2 * pad, WW: W + 2 * pad, stride: 1, pad: 1}
+  - group: colour images
+    count: 1
+    weight: 2
+    sizes: {N: 2, C: 3, F: 4, H: 16, W: 16, HH: 4, WW: 4, stride: 2, pad: 1}
+
+also_correct:
+  - also_correct/convolution.py
+
+mistakes:
+  - name: filter-flipped
+    replace: ["padded[window], w) + b", "padded[window], w[:, :, ::-1, ::-1]) + b"]
+    message: The filter is flipped, as in signal processing. Multiply the window by it as it stands.
+  - name: no-bias
+    replace: [" + b\n", "\n"]
+    message: The bias is missing from out. Add b[f] to every output of filter f.
+  - name: bias-added-many-times
+    replace: [" + b\n", " + b * {value}\n"]
+    values: ["w.shape[1]", "w[0].size"]
+    message: The bias is added inside the sum, so it counts several times. Add it once, after summing.
+  - name: stride-ignored
+    replace:
+      - "i * stride : i * stride + HH, j * stride : j * stride + WW]\n        out"
+      - "i : i + HH, j : j + WW]\n        out"
+    message: The window moves by one pixel, whatever the stride. It starts at i * stride and j * stride.
+  - name: dx-overwritten
+    replace: ["dpadded[window] +=", "dpadded[window] ="]
+    message: Where windows overlap, dx keeps only the last one's gradient. Add them up with +=.
+  - name: dw-overwritten
+    replace: ["dw +=", "dw ="]
+    message: dw keeps only the last window's gradient. A filter is used at every position, so add them up.
+  - name: dx-keeps-the-padding
+    replace: ["dpadded[:, :, pad : pad + H, pad : pad + W]", "dpadded"]
+    message: dx still has the padding around it. Cut that off, so that dx has the shape of x.
+  - name: empty-without-padding
+    replace: ["pad : pad + H, pad : pad + W", "pad:-pad, pad:-pad"]
+    message: dx is empty when pad is 0, because the slice 0:-0 is. Cut with pad:pad + H and pad:pad + W.
+  - name: wrong-border-cut
+    replace: ["pad : pad + H, pad : pad + W", "{value}"]
+    values: [":H, :W", "1:-1, 1:-1"]
+    message: The wrong part is cut from the padded dx. The image starts at row and column `pad`.
+  - name: averaged-over-batch
+    replace: ["dx, dw, db\n", "dx, {value}, db / len(dout)\n"]
+    values: [dw, dw / len(dout)]
+    message: >-
+      A gradient is divided by N. Sum over the batch: if the loss is a mean, its 1 / N is in dout
+      already.

@@ -1,0 +1,140 @@
+title: Max pooling
+track: {name: backprop, step: 4}
+difficulty: medium
+
+statement: |
+  Max pooling shrinks an image by keeping only the strongest response in each neighbourhood. `x`
+  holds $N$ images with $C$ channels, $H$ rows and $W$ columns. Each channel of each image is
+  pooled on its own, with no padding.
+
+  `out[n, c, i, j]` is the largest value in the window of `pool_height` rows and `pool_width`
+  columns that starts at row `i * stride` and column `j * stride`. The output has $OH$ rows and
+  $OW$ columns:
+
+  $$OH = \frac{H - \text{height}}{\text{stride}} + 1 \qquad OW = \frac{W - \text{width}}{\text{stride}} + 1$$
+
+  `max_pool_forward_naive` returns `(out, cache)`. `max_pool_backward_naive` takes `dout`, the
+  gradient of the loss with respect to `out`, and returns `dx` alone. A small change to a pixel
+  changes only the outputs whose maximum it is, so those are the ones that pass it their gradient.
+
+requirements:
+  - The cache may be anything. Plain loops are fast enough.
+  - Windows need not be square. They may **overlap**, or leave gaps. Both divisions always come out even.
+  - No two values in a window are equal. They may all be negative.
+
+hints:
+  - Start `dx` at zero, and visit the same windows as the forward pass. Which pixel of each made the output?
+  - >-
+    `window == window.max()` is true at just that pixel, if `window` is from one channel of one image.
+    For all of them at once, take the maximum with `axis=(2, 3), keepdims=True`.
+  - >-
+    Add that mask times `dout[n, c, i, j]` to the same window of `dx`. Use `+=`, because where
+    windows overlap, one pixel can win several of them.
+
+defines: [max_pool_forward_naive, max_pool_backward_naive]
+parameters:
+  x: float64[N, C, H, W]
+  height: {type: int, min: 1}
+  width: {type: int, min: 1}
+  stride: {type: int, min: 1}
+  dout: float64[N, C, OH, OW]
+dimensions:
+  OH: (H - height) // stride + 1
+  OW: (W - width) // stride + 1
+constraints:
+  - height <= H and width <= W
+  - (H - height) % stride == 0
+  - (W - width) % stride == 0
+scenario: |
+  pool_param = dict(pool_height=height, pool_width=width, stride=stride)
+  out, cache = max_pool_forward_naive(x, pool_param)
+  dx = max_pool_backward_naive(dout, cache)
+returns:
+  out: {type: "float64[N, C, OH, OW]", weight: 2}
+  dx: {type: "float64[N, C, H, W]", weight: 3}
+
+examples:
+  - input: {x: [[[[1, 5, -2, -8], [3, 2, -4, -1]]]], height: 2, width: 2, stride: 2, dout: [[[[10, 20]]]]}
+    output: {out: [[[[5, -1]]]], dx: [[[[0, 10, 0, 0], [0, 0, 0, 20]]]]}
+    explanation: The 5 wins the left window and the -1 the right. Only those two pixels get a gradient.
+  - input: {x: [[[[1, 7, 4, 2]]]], height: 1, width: 2, stride: 1, dout: [[[[1, 2, 5]]]]}
+    output: {out: [[[[7, 7, 4]]]], dx: [[[[0, 3, 5, 0]]]]}
+    explanation: The windows overlap, and the 7 wins two of them. It gets both gradients, 1 + 2.
+
+hidden:
+  - group: all sizes differ
+    count: 3
+    weight: 4
+    sizes: {N: 5, C: 6, H: 7..9, W: 12..14, height: 3, width: 4, stride: 2}
+    generator: distinct
+  - group: windows side by side
+    count: 3
+    weight: 5
+    sizes: {N: 5, C: 7, H: stride..4 * stride, W: H + stride, height: stride, width: stride}
+    draw:
+      stride: {choice: [2, 3]}
+    generator: distinct
+  - group: overlapping windows
+    count: 2
+    weight: 3
+    sizes: {N: 2, C: 4, H: height + 1, W: width + 1..width + 4, height: 2..3, width: 2..3, stride: 1}
+    generator: peak
+  - group: gaps between windows
+    count: 1
+    weight: 2
+    sizes: {N: 3, C: 6, H: height + stride, W: width..width + 3 * stride, height: 1..2, width: 2}
+    draw:
+      stride: {constant: 3}
+    generator: distinct
+  - group: negative values
+    count: 1
+    weight: 2
+    sizes: {N: 3, C: 5, H: 4, W: 6..8, height: 2, width: 2, stride: 2}
+    generator: negative
+  - group: a single window
+    count: 1
+    weight: 2
+    sizes: {N: 1, C: 1, H: 2..3, W: 4..5, height: H, width: W, stride: 1}
+    generator: distinct
+  - group: feature maps
+    count: 1
+    weight: 2
+    sizes: {N: 2, C: 6, H: 24, W: 24, height: 2, width: 2, stride: 2}
+    generator: distinct
+
+also_correct:
+  - also_correct/max_pool.py
+
+mistakes:
+  - name: maximum-starts-at-zero
+    replace: [".max(axis=(2, 3))", ".max(axis=(2, 3), initial=0)"]
+    message: A window of negative values gives 0. Start the search from its first value, or use np.max.
+  - name: maximum-across-channels
+    replace: [".max(axis=(2, 3))", ".max(axis={value}, keepdims=True)[:, :, 0, 0]"]
+    values: ["(1, 2, 3)", "None"]
+    message: Several channels or images share one maximum. Take it over the window's rows and columns only.
+  - name: stride-ignored
+    replace: ["i * stride : i * stride + height, j * stride : j * stride + width", "i : i + height, j : j + width"]
+    message: The window moves by one pixel, whatever the stride. It starts at i * stride and j * stride.
+  - name: stride-taken-for-size
+    replace: ["stride + height, j * stride : j * stride + width", "stride + stride, j * stride : j * stride + stride"]
+    message: The window is as large as the stride. Its size is pool_height by pool_width.
+  - name: dx-overwritten
+    replace: ["dx[window] += is_largest * dout[:, :, i, j, None, None]", "dx[window] = {value}"]
+    values:
+      - is_largest * dout[:, :, i, j, None, None]
+      - np.where(is_largest, dout[:, :, i, j, None, None], dx[window])
+    message: Where windows overlap, a later one overwrites an earlier one's gradient. Add them up with +=.
+  - name: gradient-to-every-pixel
+    replace: ["is_largest * dout", "{value} * dout"]
+    values: ["1", "1 / is_largest[0, 0].size"]
+    message: The whole window gets the gradient, as in average pooling. Only its largest pixel should.
+  - name: dout-not-used
+    replace: ["is_largest * dout[:, :, i, j, None, None]", "is_largest"]
+    message: The winning pixels get 1. By the chain rule they get the dout of their window.
+  - name: mask-across-channels
+    replace: ["== out[:, :, i, j, None, None]", "== x[window].max(axis={value}, keepdims=True)"]
+    values: ["(1, 2, 3)", "None"]
+    message: >-
+      Only one channel's pixel gets a gradient in each window. Every channel of every image has a
+      maximum of its own.

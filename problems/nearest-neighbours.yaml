@@ -1,0 +1,150 @@
+title: Nearest neighbours
+track: {name: backprop, step: 5}
+difficulty: medium
+
+statement: |
+  The simplest classifier learns nothing. It remembers its training points, and gives a new point
+  the label that is most common among the $k$ nearest. It is the baseline that a network must
+  beat, and an exercise in replacing loops with matrix products.
+
+  - `train(X, y)` remembers $N$ points, the rows of `X`, and their labels.
+  - `compute_distances_no_loops(X)` takes $T$ test points. It returns a matrix with a row for each,
+    which holds its Euclidean distance to each training point:
+
+    $$d(a, b) = \sqrt{\sum_j (a_j - b_j)^2}$$
+
+  - `predict_labels(dists, k=1)` takes such a matrix, and returns a label for each row. The $k$
+    training points with the smallest distances have one vote each. If labels tie for the most
+    votes, the **smallest label** wins.
+
+requirements:
+  - >-
+    `compute_distances_no_loops`, and whatever it calls, must have no loop or comprehension. Your other
+    methods may.
+  - >-
+    `predict_labels` is given distances of its own, so that it earns its points even if yours are wrong.
+    No two in a row are equal.
+  - Labels need not be consecutive. Return an array of them, as ints or as floats.
+
+hints:
+  - Multiply out $(a - b)^2$. Which of the three terms is a matrix product, when you do it for all pairs?
+  - >-
+    The squared distances are `a2[:, None] + b2 - 2 * A @ B.T`, where `a2` and `b2` hold each row's sum
+    of squares. Rounding can make one slightly negative, so clip at 0 before the square root.
+  - >-
+    `np.argsort(row)[:k]` gives the voters' indices, and `y` at those indices their labels.
+    `np.bincount(labels).argmax()` is the most common one, and the smallest if there is a tie.
+
+defines: [KNearestNeighbor]
+parameters:
+  X: {type: "float64[N, D]", draw: {normal: [0, 2]}}
+  y: {type: "int64[N]", min: 0, draw: {uniform: [0, 3]}}
+  X_test: {type: "float64[T, D]", draw: {normal: [0, 2]}}
+  given: {type: "float64[T, N]", min: 0, about: Distances to vote on.}
+  k: {type: int, min: 1}
+constraints: [k <= N]
+scenario: |
+  classifier = KNearestNeighbor()
+  classifier.train(X, y)
+  dists = classifier.compute_distances_no_loops(X_test)
+  nearest = classifier.predict_labels(given.copy())
+  labels = classifier.predict_labels(given, k=k)
+returns:
+  dists: {type: "float64[T, N]", weight: 9}
+  nearest: {type: "int64[T] | float64[T]", weight: 2}
+  labels: {type: "int64[T] | float64[T]", weight: 9}
+forbid: [loops in KNearestNeighbor.compute_distances_no_loops]
+
+examples:
+  - input: {X: [[0, 1], [3, 4], [-6, 8]], y: [1, 2, 2], X_test: [[0, 0]], given: [[1, 5, 10]], k: 3}
+    output: {dists: [[1, 5, 10]], nearest: [1], labels: [2]}
+    explanation: The nearest point has the label 1, but with `k` at 3 the other two outvote it.
+  - input: {X: [[0], [2], [7]], y: [4, 1, 0], X_test: [[0.5], [6]], given: [[0.5, 1.5, 6.5], [6, 4, 1]], k: 2}
+    output: {dists: [[0.5, 1.5, 6.5], [6, 4, 1]], nearest: [4, 0], labels: [1, 0]}
+    explanation: In the first row 4 and 1 have one vote each. The smaller label wins, though it is farther away.
+
+hidden:
+  - group: ordinary data
+    count: 5
+    weight: 6
+    sizes: {N: 14..20, T: 9..12, D: 2..4, k: 5..7}
+    generator: votes
+  - group: nearest outvoted
+    count: 2
+    weight: 2
+    sizes: {N: k + 1..k + 6, T: 2, D: 7..9}
+    draw:
+      k: {choice: [3, 4]}
+      y: {choice: [0, 2, 7, 40]}
+    generator: outvoted
+    cases:
+      - input: {X: [[1], [2], [4], [8]], y: [2, 300, 300, 2], X_test: [[0]], given: [[1, 2, 4, 8]], k: 3}
+  - group: tied votes
+    count: 3
+    weight: 4
+    sizes: {N: k + 1..k + 6, T: 2, D: 11..12}
+    draw:
+      k: {choice: [2, 4]}
+    generator: tied
+    cases:
+      - input:  # three labels tie, and the smallest is neither the nearest nor the farthest
+          {X: [[1], [2], [4], [8]], y: [5, 3, 6, 1], X_test: [[0]], given: [[1, 2, 4, 8]], k: 3}
+  - group: every point votes
+    count: 1
+    weight: 2
+    sizes: {N: 5..7, T: 3..4, D: 1, k: N}
+    generator: outvoted
+  - group: single point
+    count: 1
+    sizes: {N: 1, T: 1, D: 2..5, k: 1}
+    generator: votes
+  - group: zero distance
+    count: 1
+    weight: 2
+    sizes: {N: 8..9, T: N, D: 4..6, k: 3}
+    generator: same_point
+  - group: small images
+    count: 1
+    weight: 3
+    sizes: {N: 100, T: 20, D: 64, k: 10}
+    draw:
+      X: &pixels {uniform: [0, 255]}
+      X_test: *pixels
+      y: {uniform: [0, 9]}
+    generator: votes
+
+also_correct:
+  - also_correct/nearest_neighbours.py
+  - replace: ["np.maximum(squared, 0)", "squared"]
+
+mistakes:
+  - name: no-square-root
+    replace: ["np.sqrt(np.maximum(squared, 0))", "squared"]
+    message: These are the squared distances. Take the square root.
+  - name: cross-term-wrong
+    replace: ["- 2 * X @", "{value} X @"]
+    values: ["-", "+ 2 *"]
+    message: The product of the two points has the wrong factor. (a - b)² is a² + b² - 2ab.
+  - name: distances-transposed
+    replace: ["np.maximum(squared, 0)", "np.maximum(squared.T, 0)"]
+    message: The matrix is transposed. It needs a row for each test point and a column for each training point.
+  - name: farthest-vote
+    replace: ["[:, :k]", "[:, -k:]"]
+    message: The farthest points vote. np.argsort sorts upwards, so the nearest are the first k.
+  - name: k-ignored
+    replace: ["[:, :k]", "[:, :1]"]
+    message: Only the nearest point votes, whatever k is. Count the labels of the first k.
+  - name: indices-for-labels
+    replace: ["self.y_train[nearest]", "nearest"]
+    message: The result holds the training points' indices. Look up their labels before you count.
+  - name: count-for-label
+    replace: [".argmax()", ".max()"]
+    message: The result is the number of votes. Return the label that got them, with argmax.
+  - name: tie-to-the-nearest
+    replace: ["np.bincount(votes).argmax()", "max(votes, key=list(votes).count)"]
+    message: >-
+      A tie goes to the label that is met first, as it does with Counter.most_common. It must go to the
+      smallest label.
+  - name: tie-to-the-larger
+    replace: ["np.bincount(votes).argmax()", "max(sorted(votes, reverse=True), key=list(votes).count)"]
+    message: A tie goes to the largest label. It must go to the smallest.
