@@ -6,7 +6,8 @@ statement: |
   BERT has a fixed vocabulary, and spells any other word with pieces from it: `playing` becomes
   `play` and `##ing`. The `##` marks a piece that continues a word. Turn a text into its pieces.
 
-  Lower-case the text and split it into words at runs of whitespace. Then, for each word:
+  Lower-case the text with `str.lower`, and split it into words at runs of whitespace. Then, for
+  each word:
 
   1. If it has more than `max_word_length` characters, it becomes one `unk_token`.
   2. Otherwise take the **longest** beginning of the word that is a key of `vocab`, and do the same
@@ -72,6 +73,11 @@ hidden:
     sizes: {W: 2..5}
     omit: [unk_token, max_word_length]
     generator: capitals_and_spaces
+    cases:
+      - input: {text: "I     Am\r\nA\tCAT\n", vocab: {i: 0, am: 1, a: 2, cat: 3}}
+  - group: other letters
+    count: 1
+    generator: other_letters
   - group: unknown words
     count: 3
     weight: 3
@@ -96,6 +102,7 @@ hidden:
       - input: {text: ing sing, vocab: {s: 0, "##ing": 1}}
       - input: {text: "Don't stop, CAFÉ!", vocab: {don: 0, "##'t": 1, stop: 2, ",": 3, café: 4, "##!": 5}}
       - input: {text: a aa a, vocab: {a: 7, "##a": 8}, max_word_length: 1}
+      - input: {text: cats cat, vocab: {cats: 0, cat: 1}, max_word_length: 3}  # known, but too long
   - group: nothing to match
     cases:
       - input: {text: "", vocab: {a: 0}}
@@ -115,6 +122,9 @@ mistakes:
   - name: not-lower-cased
     replace: [".lower()", ""]
     message: Words with capitals aren't found in the vocabulary. Lower-case the text first.
+  - name: case-folded
+    replace: [".lower()", ".casefold()"]
+    message: casefold() also respells letters, such as ß as ss, so some words aren't found. Use lower().
   - name: split-on-spaces-only
     replace: [".split()", '.split(" ")']
     variants:
@@ -125,6 +135,9 @@ mistakes:
   - name: shortest-match
     replace: ["max(ends)", "min(ends)"]
     message: The first piece that matches is taken. Try the longest candidate first.
+  - name: one-letter-pieces-missed
+    replace: ["range(1, len(word) + 1)", "range(2, len(word) + 1)"]
+    message: A piece of one letter, such as "##s", never matches. The search stops one step too early.
   - name: no-prefix-in-lookup
     replace: ['word[longest:], "##"', 'word[longest:], ""']
     message: Pieces that continue a word aren't found. Put "##" in front before you look them up.

@@ -4,8 +4,8 @@ import numpy as np
 
 
 def repeated_labels(rng, sizes, drawn, probe):
-    """Labels come from at most two classes, so some repeat and some class is absent."""
-    present = rng.permutation(sizes["C"])[: min(2, sizes["C"] - 1)]
+    """Labels come from at most two classes, so some repeat, and never from the last."""
+    present = rng.permutation(sizes["C"] - 1)[:2]
     return {"labels": rng.choice(present, sizes["B"])}
 
 

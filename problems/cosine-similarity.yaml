@@ -13,7 +13,6 @@ statement: |
   A vector of all zeros has no direction. If either vector is all zeros, return `0.0`.
 
 requirements:
-  - Return a Python `float`, not a NumPy scalar.
   - >-
     Any other vector counts, and its norm may be as small as 1e-6. An epsilon in the denominator
     would change the answer.
@@ -21,7 +20,7 @@ requirements:
 hints:
   - "`np.dot` and `np.linalg.norm` both take plain lists."
   - Work out the denominator first, and look at it before you divide.
-  - If the product of the lengths is 0, return `0.0`. Otherwise divide, and wrap the result in `float(...)`.
+  - If the product of the lengths is 0, return `0.0`. Otherwise divide the dot product by it.
 
 function: cosine_similarity
 parameters:

@@ -13,7 +13,6 @@ statement: |
   The logarithm is the natural one.
 
 requirements:
-  - Return a Python `float`, not a NumPy scalar.
   - Each row of `y_pred` sums to 1 already. These are probabilities, not logits.
   - >-
     In the scored cases the true class has a probability of at least 0.005, so you need no epsilon.
@@ -55,6 +54,13 @@ hidden:
     count: 2
     weight: 2
     sizes: {N: 1, C: 3..6}
+    generator: predictions
+  - group: last class unused
+    count: 1
+    weight: 2
+    sizes: {N: 6..9, C: 3..5}
+    draw:
+      y_true: {uniform: [0, C - 2]}
     generator: predictions
   - group: confident mistakes
     count: 2
@@ -106,6 +112,11 @@ mistakes:
   - name: softmax-again
     replace: ["np.asarray(y_pred)", "(np.exp(y_pred) / np.exp(y_pred).sum(axis=1, keepdims=True))"]
     message: A softmax is applied to y_pred, whose rows are probabilities already. Use them as they are.
+  - name: classes-counted-from-labels
+    replace: ["np.asarray(y_pred)[rows, y_true]", "(np.eye(max(y_true) + 1)[y_true] * y_pred).sum(axis=1)"]
+    message: >-
+      The number of classes is taken from the labels, but a batch need not hold every class. It is
+      the length of a row of y_pred.
   - name: zero-times-log-zero
     replace: ["np.log(right)", "(np.eye(len(y_pred[0]))[y_true] * np.log(y_pred)).sum(axis=1)"]
     message: >-

@@ -11,13 +11,12 @@ statement: |
   The sum is over the classes that occur in `y`. Return $H$, or `0.0` if `y` is empty.
 
 requirements:
-  - Return a Python `float`, not a NumPy scalar.
   - There may be any number of classes, and their labels need not be consecutive.
 
 hints:
   - "`y` holds labels, not probabilities. Count how often each one occurs."
   - "`np.unique(y, return_counts=True)` counts only the classes that occur, so no share is 0."
-  - Divide the counts by `len(y)` to get `p`, and return `float(-np.sum(p * np.log2(p)))`.
+  - Divide the counts by `len(y)` to get `p`, and return `-np.sum(p * np.log2(p))`.
 
 function: entropy_node
 parameters:
@@ -73,6 +72,7 @@ hidden:
     sizes: {N: 2000}
     draw:
       y: {log_uniform: [1, 60]}
+    generator: one_rare_class
 
 also_correct:
   - also_correct/entropy.py

@@ -14,7 +14,6 @@ statement: |
   - the sum of `p` differs from 1 by more than 1e-6.
 
 requirements:
-  - Return a Python `float`, not a NumPy scalar.
   - In the scored cases the sum is never a close call. It is within 1e-6 of 1, or off by more than 2e-5.
 
 hints:
@@ -59,6 +58,9 @@ hidden:
     weight: 3
     sizes: {N: 2..6, M: N}
     generator: nearly_one
+    cases:
+      - input: {x: [4, -2], p: [0.25, 0.7500008]}
+      - input: {x: [4, -2], p: [0.25, 0.7499992]}
   - group: sum too large
     count: 2
     sizes: {N: 1..6, M: N}
@@ -71,6 +73,9 @@ hidden:
     count: 2
     sizes: {N: 2..6, M: N}
     generator: slightly_off
+    cases:
+      - input: {x: [4, -2], p: [0.25, 0.75003]}
+      - input: {x: [4, -2], p: [0.25, 0.74997]}
   - group: too many values
     count: 2
     sizes: {M: 2..4, N: M + 1..M + 3}

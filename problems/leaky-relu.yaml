@@ -58,6 +58,9 @@ hidden:
     sizes: {N: 8..16}
     draw:
       x: {type: "list[int, N]", uniform: [-9, 3]}
+    generator: positive_int_first
+    cases:
+      - input: {x: [1, -1]}
   - group: no slope
     count: 1
     sizes: {N: 12..16}
@@ -101,6 +104,10 @@ mistakes:
     message: max(x, alpha * x) picks the right side only while alpha is at most 1. Choose by the sign of x.
   - name: integer-result
     edits: [[", dtype=np.float64", ""], ["alpha * x)", "alpha * x).astype(x.dtype)"]]
+    variants:
+      - edits:
+          - [", dtype=np.float64", ""]
+          - ["np.where(x >= 0, x, alpha * x)", "np.vectorize(lambda v: v if v >= 0 else alpha * v)(x)"]
     message: >-
       For a list of ints the results are stored in an integer array, which drops their fractions.
-      Convert with np.asarray(x, dtype=float).
+      Convert first, with np.asarray(x, dtype=float).

@@ -15,7 +15,6 @@ statement: |
   `lr` times its gradient from each of $w$ and $b$. Return `(w, b)` after exactly `steps` steps.
 
 requirements:
-  - Return `b` as a Python `float`, not a NumPy scalar.
   - Don't stop early, however small the gradients get. Don't regularize, or rescale the features.
   - "`X @ w + b` may reach the thousands. A NumPy overflow warning costs nothing, but a NaN does."
 
@@ -24,7 +23,7 @@ hints:
   - Keep `w` of shape `(D,)`. Then `p` and `y` both have shape `(N,)`, and so has `p - y`.
   - >-
     In the loop, `errors = 1 / (1 + np.exp(-(X @ w + b))) - y`. Then `w -= lr * X.T @ errors / N`
-    and `b -= lr * errors.mean()`. Return `w, float(b)`.
+    and `b -= lr * errors.mean()`. Return `w, b`.
 
 function: train_logistic_regression
 parameters:

@@ -8,8 +8,8 @@ statement: |
 
   $$A^T[j, i] = A[i, j]$$
 
-  Return the transpose as a NumPy array. The exercise is to move the elements yourself, so NumPy's
-  own ways to swap axes are not allowed. Loops, indexing and `zip` are.
+  Return the transpose, as an array or as a list of lists. The exercise is to move the elements
+  yourself, so NumPy's own ways to swap axes are not allowed. Loops, indexing and `zip` are.
 
 hints:
   - Start with an array of the result's shape, which isn't the shape of `A`.
@@ -19,7 +19,7 @@ hints:
 function: matrix_transpose
 parameters:
   A: {type: "list[float, N, M]", draw: {normal: [0, 3]}}
-returns: float64[M, N]
+returns: float64[M, N] | list[float, M, N]
 forbid:
   [.T, .mT, .H, .transpose, .swapaxes, numpy.transpose, numpy.swapaxes, numpy.moveaxis,
    numpy.rollaxis, numpy.permute_dims, numpy.matrix_transpose, numpy.linalg.matrix_transpose,
@@ -29,8 +29,8 @@ examples:
   - input: {A: [[1, 2, 3], [4, 5, 6]]}
     output: [[1, 4], [2, 5], [3, 6]]
     explanation: The first row, `[1, 2, 3]`, is now the first column.
-  - input: {A: [[0.5, -1.5]]}
-    output: [[0.5], [-1.5]]
+  - input: {A: [[0.5, -2]]}
+    output: [[0.5], [-2]]
 
 hidden:
   - group: wide matrices
@@ -63,6 +63,7 @@ hidden:
 also_correct:
   - also_correct/matrix_transpose.py
   - replace: ["return result", "return np.stack(A, axis=1)"]
+  - replace: ["return result", "return [list(column) for column in zip(*A)]"]
 
 mistakes:
   - name: reshaped

@@ -9,7 +9,8 @@ statement: |
   $L$ is `max_len` or, if that is None, the length of the longest sequence. Fill a shorter sequence
   up on the **right** with `pad_value`. Of a longer one, keep the **first** $L$ ids.
 
-  If there are no sequences at all, return an array of shape `(0, 0)`, whatever `max_len` is.
+  If there are no sequences at all, the array has no rows. Its shape is `(0, 0)` or, if you prefer
+  and `max_len` is given, `(0, max_len)`.
 
 requirements:
   - A sequence may be empty, and `max_len` may be 0.
@@ -70,9 +71,10 @@ hidden:
     sizes: {N: 2..4, max_len: 0}
   - group: no sequences
     count: 1
-    sizes: {N: 0, max_len: 1..9}
+    sizes: {N: 0}
+    omit: [max_len]  # with one, two shapes are right
     cases:
-      - input: {seqs: [], pad_value: 5}
+      - input: {seqs: [], max_len: 0}
   - group: realistic batch
     count: 1
     weight: 2
@@ -82,6 +84,7 @@ hidden:
 
 also_correct:
   - also_correct/pad_sequences.py
+  - replace: ["np.zeros((0, 0),", "np.zeros((0, max_len or 0),"]
 
 mistakes:
   - name: padded-on-the-left
@@ -103,6 +106,5 @@ mistakes:
     replace: ["max_len is None", "not max_len"]
     message: A max_len of 0 is treated as None, because both are false. Test `max_len is None`.
   - name: no-sequences-misshapen
-    replace: ["np.zeros((0, 0), dtype=np.int64)", "np.zeros({value}, dtype=np.int64)"]
-    values: ["0", "(0, max_len or 0)"]
-    message: With no sequences the shape must be (0, 0). Return np.zeros((0, 0), dtype=np.int64).
+    replace: ["np.zeros((0, 0),", "np.zeros(0,"]
+    message: With no sequences the array must still have two axes. Return np.zeros((0, 0), dtype=np.int64).

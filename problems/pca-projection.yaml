@@ -11,13 +11,15 @@ statement: |
   2. Find the eigenvectors, of length 1, of the covariance matrix $Z^T Z / (N - 1)$.
   3. Make the $k$ with the largest eigenvalues the columns of $W$, the largest first.
 
-  Return the matrix product $Z W$ as a nested list of Python floats.
+  Return the matrix product $Z W$ as an array or as a list of lists.
 
   An eigenvector's negative is an eigenvector too, so each **column** of your result may have
   either sign.
 
 requirements:
-  - Any method will do, `np.linalg` included. Complex numbers aren't floats, even with no imaginary part.
+  - >-
+    Any method will do, `np.linalg` or power iteration included. Complex numbers aren't floats, even
+    with no imaginary part.
   - >-
     Each of the first k eigenvalues is positive and at least twice the next, so only the signs are
     open. There may be more features than samples, and a feature may be constant.
@@ -29,16 +31,16 @@ hints:
     eigenvectors as columns.
   - >-
     With `values, vectors = np.linalg.eigh(Z.T @ Z)`, the components are `vectors[:, ::-1][:, :k]`.
-    Multiply `Z` by them and call `.tolist()`.
+    Multiply `Z` by them.
 
 function: pca_projection
 parameters:
   X: list[number, N, D]
   k: {type: int, min: 1, max: "min(N - 1, D)"}
 dimensions: {N: 2..}
-returns: list[float, N, k]
+returns: list[float, N, k] | float64[N, k]
 checker: check
-tolerance: {rtol: 1e-5, atol: 1e-5}
+tolerance: {rtol: 1e-3, atol: 2e-3}  # room for an iteration that stops when it has nearly settled
 
 examples:
   - input: {X: [[1, 1], [4, 5], [7, 9]], k: 1}
@@ -89,6 +91,7 @@ hidden:
 
 also_correct:
   - also_correct/pca_projection.py
+  - replace: [".tolist()", ""]
   - replace: ["directions[:k].T", "np.linalg.eigh(centred.T @ centred)[1][:, ::-1][:, :k]"]
   - replace:
       - "return (centred @ directions[:k].T)"

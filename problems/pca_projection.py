@@ -2,7 +2,7 @@
 
 import numpy as np
 
-TOLERANCE = {"rtol": 1e-5, "atol": 1e-5}  # as in the problem file
+TOLERANCE = {"rtol": 1e-3, "atol": 2e-3}  # as in the problem file
 
 
 def check(inputs, actual, expected):

@@ -18,7 +18,7 @@ def distant_rows(rng, sizes, drawn, probe):
 
 
 def wide_spread(rng, sizes, drawn, probe):
-    """Only the maximum is a safe shift: the mean or the minimum leaves an overflow."""
-    scores = np.array(drawn["x"])
-    scores[rng.integers(len(scores))] = -9000
+    """Only the maximum is a safe shift: the mean, the median or either end leaves an overflow."""
+    scores = np.array(drawn["x"]) - 9000
+    scores[len(scores) // 2] += 9000
     return {"x": scores}

@@ -80,6 +80,8 @@ hidden:
     sizes: {C: 3..6}
     draw: *vector
     generator: wide_spread
+    cases:
+      - input: {x: [0.5, -9000.0, 1.5, -1.0]}
   - group: a thousand classes
     count: 1
     sizes: {N: 3, C: 1000}

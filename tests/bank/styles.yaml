@@ -69,6 +69,9 @@ matrix-transpose:
           for i, row in enumerate(A):
               T[:, i] = row
           return T
+  - code: |
+      def matrix_transpose(A):
+          return [[row[j] for row in A] for j in range(len(A[0]))]
 pca-projection:
   - mistake: covariance-of-one-feature
     verdict: runtime-error
@@ -85,8 +88,7 @@ pca-projection:
       def pca_projection(X, k):
           U, S, _ = np.linalg.svd(np.array(X) - np.mean(X, axis=0), full_matrices=False)
           return (-U * S)[:, :k].round(6).tolist()
-  - verdict: wrong-format
-    code: |
+  - code: |
       def pca_projection(X, k):
           Z = np.array(X) - np.mean(X, axis=0)
           return Z @ np.linalg.eigh(Z.T @ Z)[1][:, ::-1][:, :k]
@@ -257,3 +259,52 @@ bert-nsp:
                    is_next=s["doc_a"] == s["doc_b"] and s["sent_b"] - s["sent_a"] == 1)
               for s in specs
           ]
+batchnorm:
+  - mistake: momentum-swapped  # named although the backward pass is still to be written
+    code: |
+      def batchnorm_forward(x, gamma, beta, bn_param):
+          mean, var, m = bn_param["running_mean"], bn_param["running_var"], bn_param["momentum"]
+          if bn_param["mode"] == "train":
+              bn_param["running_mean"] = mean + m * (x.mean(0) - mean)
+              bn_param["running_var"] = var + m * (x.var(0) - var)
+              mean, var = x.mean(0), x.var(0)
+          return (x - mean) * gamma / (var + bn_param["eps"]) ** 0.5 + beta, None
+      def batchnorm_backward(dout, cache):
+          return None, None, None
+max-pool:
+  - mistake: dx-overwritten
+    code: |
+      def max_pool_forward_naive(x, pool_param):
+          h, w, s = (pool_param[key] for key in ("pool_height", "pool_width", "stride"))
+          out = np.empty((*x.shape[:2], int((x.shape[2] - h) / s + 1), int((x.shape[3] - w) / s + 1)))
+          places = {}
+          for n, c, i, j in np.ndindex(out.shape):
+              u, v = divmod(x[n, c, i * s :, j * s :][:h, :w].argmax(), w)
+              places[n, c, i, j] = n, c, i * s + u, j * s + v
+              out[n, c, i, j] = x[places[n, c, i, j]]
+          return out, (x, places)
+      def max_pool_backward_naive(dout, cache):
+          dx = np.zeros_like(cache[0])
+          for at, place in cache[1].items():
+              dx[place] = dout[at]
+          return dx
+nearest-neighbours:
+  - mistake: tie-to-the-nearest
+    code: |
+      from collections import Counter
+      class KNearestNeighbor:
+          def train(self, X, y):
+              self.X, self.y = X, y
+          def compute_distances_no_loops(self, X):
+              return np.sqrt((X * X).sum(1)[:, None] + (self.X * self.X).sum(1) - 2 * X.dot(self.X.T))
+          def predict_labels(self, dists, k=1):
+              return np.array([Counter(self.y[d.argsort()[:k]]).most_common(1)[0][0] for d in dists], float)
+  - verdict: rule-violation
+    code: |
+      class KNearestNeighbor:
+          def train(self, X, y):
+              self.X = X
+          def compute_distances_one_loop(self, X):
+              return np.array([np.linalg.norm(self.X - x, axis=1) for x in X])
+          def compute_distances_no_loops(self, X):
+              return self.compute_distances_one_loop(X)
