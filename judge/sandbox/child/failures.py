@@ -14,6 +14,7 @@ from judge.sandbox.protocol import SCENARIO_FILE
 MAX_MESSAGE = 600
 MAX_PLACES = 5
 
+_REFUSALS = errno.EPERM, errno.EACCES, errno.EROFS, errno.EXDEV, errno.EFBIG
 _Place = tuple[str, int, str]
 
 
@@ -27,6 +28,8 @@ def describe(error: BaseException, files: Container[str], confined: bool) -> tup
     if _is_out_of_memory(error):
         builtin = MemoryError
     name = builtin.__name__ if kind is RefusedImport else kind.__name__[:80]
+    if builtin is SystemExit and _is_debuggers(error):  # how pdb gives up from Python 3.14 on
+        name = "BdbQuit"
     return name, builtin.__name__, _message(error), places, confined and _is_refusal(error)
 
 
@@ -53,6 +56,11 @@ def _message(error: BaseException) -> str:
         return ""
 
 
+def _is_debuggers(error: BaseException) -> bool:
+    frames = traceback.walk_tb(error.__traceback__)
+    return any(frame.f_globals.get("__name__") == "pdb" for frame, _ in frames)
+
+
 def _is_out_of_memory(error: BaseException) -> bool:
     if isinstance(error, OSError):
         return error.errno == errno.ENOMEM
@@ -65,7 +73,7 @@ def _is_refusal(error: BaseException) -> bool:
     for _ in range(5):
         if isinstance(cause, (RefusedImport, _socket.gaierror)):
             return True
-        if isinstance(cause, OSError) and cause.errno in (errno.EPERM, errno.EACCES, errno.EFBIG):
+        if isinstance(cause, OSError) and cause.errno in _REFUSALS:
             return True
         cause = cause and (cause.__cause__ or cause.__context__)
     return False
