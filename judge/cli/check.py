@@ -45,13 +45,13 @@ class _Screen:
             from judge.report import terminal
 
             self._console = terminal.new_console()
-            self._print = partial(terminal.print_report, self._console)
+            self._print = partial(terminal.print_reports, self._console)
 
     def show(self, reports: list[Report], started: float) -> None:
-        for report in reports:
-            if self._console:
-                self._print(report, time.perf_counter() - started)
-            else:
+        if self._console:
+            self._print(reports, time.perf_counter() - started)
+        else:
+            for report in reports:
                 print_json(report.to_json())
 
     def announce(self, text: str) -> None:

@@ -42,6 +42,7 @@ def misfit(suite: Suite, program: Program, loading: Loading, raised: Raised) -> 
         _missing_member(suite, program, raised.message)
         or _wrong_parameters(suite, raised.message)
         or _wrong_result(suite.scenario, raised.places[-1].line, raised.message)
+        or _missing_key(raised)
         or f"{describe_raised(raised, [])}\nThis line can't use what your code gave it."
     )
     return Finding(Verdict.RUNTIME_ERROR, message)
@@ -88,6 +89,11 @@ def _missing_member(suite: Suite, program: Program, error: str) -> str | None:
     return f"{owner} has no {kind} named {name}. {advice}"
 
 
+def _missing_key(raised: Raised) -> str | None:
+    words = f"This line needs the key {raised.message[:80]}, and your code's dict doesn't have it."
+    return words if raised.builtin == "KeyError" else None
+
+
 def _wrong_parameters(suite: Suite, error: str) -> str | None:
     if not (found := _BAD_CALL.match(error)):
         return None
@@ -96,7 +102,7 @@ def _wrong_parameters(suite: Suite, error: str) -> str | None:
     bare = "def __init__(self):" if is_class else None
     declaration = suite.declarations.get(f"{name}.__init__" if is_class else name, bare)
     subject = f"The constructor of {name}" if is_class else name
-    detail = error[found.end(1) + len("() ") :][:200]
+    detail = error[found.end(1) + len("() ") :].partition(". Did you mean")[0][:200]
     return declaration and (
         f"{subject} can't be called as this line calls it: it {detail}. "
         f"It should begin: {declaration}"

@@ -68,16 +68,11 @@ def starter(source: ProblemSource) -> str:
     lines = [
         part
         for line in code.split("\n")
-        for part in (_wrapped(line) if line.lstrip().startswith("def ") else [line])
+        for part in (wrap_code(line, 100) if line.lstrip().startswith("def ") else [line])
     ]
     if _NUMPY not in lines:
         lines[:0] = [_NUMPY] if _IMPORT.match(f"{lines[0]}\n") else [_NUMPY, "", ""]
     return "\n".join(lines).rstrip() + "\n"
-
-
-def _wrapped(line: str) -> list[str]:
-    first, *others = wrap_code(line, 92)
-    return [first, *(" " * (line.index("def") + 4) + other for other in others)]
 
 
 def _function(source: ProblemSource) -> str:

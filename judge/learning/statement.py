@@ -116,7 +116,7 @@ def _constraints(source: ProblemSource) -> list[str]:
     for name, span in source.signature.dimensions.items():
         low, high = ends(span)
         words = f"at least {low}" if high is None else f"from {low} to {high}"
-        ranges.setdefault(str(low) if low == high else words, []).append(name)
+        ranges.setdefault(f"= {low}" if low == high else words, []).append(name)
     if ranges:
         lines.append(
             f"Sizes: {'; '.join(f'{listed(names)} {words}' for words, names in ranges.items())}."

@@ -7,8 +7,9 @@ from rich.table import Table
 from rich.text import Text
 
 from judge.report.layout import lay_out
-from judge.report.lines import Line
-from judge.report.model import Report
+from judge.report.lines import Line, colour, points
+from judge.report.model import MAX_SCORE, Report
+from judge.report.safe_text import one_line
 from judge.report.table import TITLES, Row
 
 MAX_WIDTH = 100
@@ -27,12 +28,31 @@ def print_report(console: Console, report: Report, seconds: float | None = None)
     console.print(whole, crop=False)  # or a long line of the snippet would no longer run
 
 
+def print_reports(console: Console, reports: list[Report], seconds: float) -> None:
+    """Several end with a line for each, since the first have left the screen by then."""
+    if len(reports) == 1:
+        print_report(console, reports[0], seconds)
+        return
+    table = Table(box=None, show_header=False, padding=(0, 0, 0, 3), pad_edge=False)
+    for justify in _JUSTIFY[0], *_JUSTIFY[2:]:
+        table.add_column(justify=justify, overflow="fold")
+    for report in reports:
+        print_report(console, report)
+        verdict = Text(report.verdict.words, colour(report.verdict))
+        score = "–" if report.score is None else points(report.score)
+        table.add_row(Text(f" {one_line(report.problem)}"), verdict, Text(score))
+    accepted = sum(report.accepted for report in reports)
+    mean = sum(report.score or 0 for report in reports) / len(reports)
+    facts = f"{len(reports)} problems · {accepted} accepted · mean {points(mean)}/{MAX_SCORE:g}"
+    console.print(Text.assemble("\n ", (facts, "bold"), f" · {seconds:.2f} s"), table, sep="\n")
+
+
 def _table(rows: list[Row]) -> Table:
     table = Table(box=None, padding=(0, 0, 0, 3), pad_edge=False)
     for title, justify in zip(TITLES, _JUSTIFY, strict=True):
         table.add_column(title if table.columns else f" {title}", justify=justify, overflow="fold")
-    for (name, passed, result, earned), colour in rows:
-        table.add_row(Text(f" {name}"), Text(passed), Text(result, colour), Text(earned))
+    for (name, passed, result, earned), style in rows:
+        table.add_row(Text(f" {name}"), Text(passed), Text(result, style), Text(earned))
     return table
 
 

@@ -189,7 +189,7 @@ def _check_example(source: ProblemSource, example: model.Example, draft: Draft) 
     slips: list[Slip] = []
     converted = conform(stated, case.expected, slips)
     faults = [each.lines[0] for each in contrasts(stated, converted, problem.tolerance)]
-    faults += [f"{name_of(slip.path)}: {slip.message}" for slip in slips]
+    faults += [f"{name_of(slip.path)}: {slip.message}" for slip in slips if not slip.convertible]
     if faults:
         raise Invalid(f"the reference doesn't reproduce {case.name}: {faults[0]}")
 

@@ -28,6 +28,7 @@ from judge.problem.types import (
 from judge.suite.distributions import draw_numbers, interval
 from judge.values.model import Array, Rng, Value, nest
 
+MAX_RANK = 16
 MAX_TRIES = 2000
 TRIES_PER_CEILING = 40
 USUAL_SPREAD = 4  # above its lowest size, for a dimension that a group leaves open
@@ -80,7 +81,9 @@ class Drawing(dict[str, Any]):
             raise Invalid(f"the size of {name} depends on itself")
         self._pending.add(name)
         if name == ANY_RANK:
-            self[name] = tuple(self._size(ANY_SIZE) for _ in range(self._random.randint(1, 4)))
+            low, high = ends(self._group.sizes.get(name, "1..3"))
+            rank = self._random.randint(evaluate(low, self), evaluate(high or low, self) + 1)
+            self[name] = tuple(self._size(ANY_SIZE) for _ in range(min(rank, MAX_RANK)))
         elif name in self._signature.parameters and name not in self._group.sizes:
             self[name] = self._parameter(name)
         elif name in self._signature.entries and name not in self._group.sizes:

@@ -107,6 +107,7 @@ def test_a_reference_may_return_a_numpy_scalar(check, tmp_path):
 @pytest.mark.parametrize("in_dict", [False, True])
 def test_any_form_of_a_union_is_accepted(check, tmp_path, in_dict, returned, score):
     kind, wrap = "list[float, N] | float64[N]", "dict(y={})" if in_dict else "{}"
-    fields = {"returns": {"y": kind} if in_dict else kind, "examples": [{"input": {"x": [1]}}]}
-    problem = write_problem(tmp_path, PRELUDE + wrap.format("x.tolist()"), **fields)
+    example = {"input": {"x": [1]}, "output": {"y": [1.0]} if in_dict else [1.0]}
+    fields = {"returns": {"y": kind} if in_dict else kind, "examples": [example]}
+    problem = write_problem(tmp_path, PRELUDE + wrap.format("x"), **fields)
     assert check(PRELUDE + wrap.format(returned), problem).score == score

@@ -140,10 +140,14 @@ def test_a_shape_can_have_free_axes_and_their_product(sandbox, here):
         parameters={"x": "float64[N, ...]", "w": "float64[prod(...), 2 * N]"},
         returns="float64[N, 2 * N]",
         examples=[{"input": {"x": [[[1], [2]]], "w": [[1, 0], [1, 1]]}, "output": [[3, 2]]}],
-        hidden=[{"group": "any rank", "count": 12, "sizes": {"_": "2..3"}}],
+        hidden=[
+            {"group": "any rank", "count": 12, "sizes": {"_": "2..3"}},
+            {"group": "images", "count": 4, "sizes": {"...": 3}},
+        ],
     )
     suite = load_suite(problem, "public", sandbox)
     assert {len(suite.inputs(case)["x"].shape) for case in suite.groups[0].cases} == {2, 3, 4}
+    assert {len(suite.inputs(case)["x"].shape) for case in suite.groups[1].cases} == {4}
     with pytest.raises(judge.UsageError, match=r"3 items along prod\(\.\.\.\), which is 2"):
         judge.add_case(problem, {"x": [[1, 2]], "w": [[1, 1]] * 3}, sandbox=sandbox)
 
@@ -225,6 +229,7 @@ def test_one_starter_holds_a_whole_track(here, sandbox, name):
     slugs = [report.problem for report in judge.check(path, sandbox=sandbox)]
     assert sorted(slugs) == (["scale", "softmax", "tally"] if name else ["scale", "tally"])
     assert [r.problem for r in judge.check(path, "week-1", sandbox=sandbox)] == ["scale", "tally"]
+    assert "2 problems · 0 accepted · mean 0/100" in run_judge("check", path, "-p", "week-1").stdout
     with pytest.raises(judge.UsageError, match="already exists"):
         judge.start("week-1", name=path.name)
 

@@ -32,7 +32,7 @@ def grown(signature: Signature, group: Group, cases: list[Case], growth: int) ->
     largest |= dict.fromkeys(_unnamed(signature), 5)
     for name, span in (largest | group.sizes).items():
         low, high = ends(span)
-        if names_in(low) or names_in(high) or (group.generator and low == high):
+        if name == ANY_RANK or names_in(low) or names_in(high) or (group.generator and low == high):
             continue
         usual = int(evaluate(low if high is None else high, {}))
         top, most = (usual + 1) * growth, ends(signature.dimensions.get(name, "1.."))[1]
