@@ -16,13 +16,18 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("student", metavar="STUDENT", help="a name or an id from grades.csv")
     add("--out", metavar="DIR", required=True, help="the folder that `judge grade` wrote")
     add("-p", "--problem", help="a slug (default: every problem of the assignment)")
+    add("--attempt", metavar="N", type=int, help="from files.csv (default: the one that counts)")
     add("--json", action="store_true", help="print every case in full, passed ones too")
     add("--no-sandbox", action="store_true", help="run the submission unconfined")
 
 
 def run(arguments: Namespace) -> ExitCode:
     reports = replay(
-        arguments.student, arguments.out, arguments.problem, confine=not arguments.no_sandbox
+        arguments.student,
+        arguments.out,
+        arguments.problem,
+        attempt=arguments.attempt,
+        confine=not arguments.no_sandbox,
     )
     for report in reports:
         if arguments.json:

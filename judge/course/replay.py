@@ -6,45 +6,71 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from judge import storage
+from judge.course.counting import answers_in
 from judge.course.publishing.gradebook import number
+from judge.course.publishing.history import when
 from judge.course.store.assignment import open_suite
-from judge.course.store.database import open_store, result_key
-from judge.course.store.enrolment import find_student, labels
+from judge.course.store.database import Store, open_store
+from judge.course.store.records import Record, find_student, is_graded, labels, shown
 from judge.errors import UsageError
 from judge.grader import grade
-from judge.report.model import Report
+from judge.report.model import Report, best
 from judge.sandbox.launcher import Sandbox
+from judge.wording import counted
 from judge.workers.worker import require_confinement
 
 
 def replay(
-    student: str, out: str | os.PathLike[str], problem: str | None = None, *, confine: bool = True
+    student: str,
+    out: str | os.PathLike[str],
+    problem: str | None = None,
+    *,
+    attempt: int | None = None,
+    confine: bool = True,
 ) -> list[Report]:
     """A report for each problem, with every case in full. It changes no grade.
 
-    `student` is a name or an id from grades.csv. Raises UsageError.
+    `student` is a name or an id from grades.csv, and `attempt` a number from files.csv; the
+    default is the one that counts. Raises UsageError.
     """
     with open_store(Path(out), create=False) as store, Sandbox(warm=True, confine=confine) as box:
         if confine:
             require_confinement(box)
         box.hide(out, storage.cache_folder())
-        records = store.records.all()
+        records = shown(store.records.all())
         key = find_student(records, student)
-        slugs = store.settings["assignment"].problems
+        record, slugs = records[key], store.settings["assignment"].problems
         if problem and problem not in slugs:
             raise UsageError(f"{out} has no results for {problem}, only for {', '.join(slugs)}")
+        if attempt is not None and not 1 <= attempt <= len(record.attempts):
+            has = counted(len(record.attempts), "attempt")
+            raise UsageError(f"there is no attempt {attempt}: {student} has {has}")
         reports = []
         for slug in [problem] if problem else slugs:
-            kept = store.suites[slug]
-            if not records[key].is_graded(slug, storage.digest(kept.sealed)):
+            if not is_graded(record, slug, storage.digest(store.suites[slug].sealed)):
                 raise UsageError(f"{student} has no grade for {slug} yet; run `judge grade` again")
-            result = store.results[result_key(key, slug)]
-            report = grade(open_suite(kept), result.submission, box, reveal=True)
-            same = (report.verdict, report.score) == (result.verdict, result.score)
-            note = (
-                f"This replay {'matches' if same else 'DIFFERS from'} the recorded grade: "
-                f"{result.verdict.words}, {number(result.score)}/{report.max_score:g}."
-            )
-            label = labels(records)[key]
-            reports.append(replace(report, student=label, notes=[*report.notes, note]))
+            report = _run(store, record, slug, attempt, box)
+            reports.append(replace(report, student=labels(records)[key]))
     return reports
+
+
+def _run(store: Store, record: Record, slug: str, wanted: int | None, box: Sandbox) -> Report:
+    suite, graded = open_suite(store.suites[slug]), record.grades[slug].counted
+    result, counts = store.results[graded.result], record.number(graded.attempt)
+    place = wanted or counts
+    attempt = record.attempts[place - 1]
+    answers = [result.submission]
+    if place != counts:
+        answers = answers_in(attempt, record, store.works_of(record), suite.names)
+    report = best([grade(suite, store.with_data(each), box, reveal=True) for each in answers])
+    notes = list(report.notes)
+    if len(record.attempts) > 1:
+        notes.append(f"This is attempt {place} of {len(record.attempts)} ({when(attempt.time)}).")
+    recorded = f"{result.verdict.words}, {number(result.score)}/{report.max_score:g}"
+    if place != counts:
+        notes.append(f"The recorded grade is that of attempt {counts}: {recorded}.")
+    else:
+        same = (report.verdict, report.score) == (result.verdict, result.score)
+        verb = "matches" if same else "DIFFERS from"
+        notes.append(f"This replay {verb} the recorded grade: {recorded}.")
+    return replace(report, notes=notes)

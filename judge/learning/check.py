@@ -10,7 +10,7 @@ from judge.grader import grade
 from judge.learning.choosing import choose_problems
 from judge.learning.snippet import with_import
 from judge.problem.catalog import Catalog, Entry
-from judge.report.model import Report
+from judge.report.model import Report, best
 from judge.sandbox.launcher import Sandbox, given_or_new
 from judge.submission.model import Submission, read_submission
 from judge.suite.cache import load_suite
@@ -19,7 +19,7 @@ from judge.suite.model import PUBLIC_SEED
 UNCONFINED = "This system has no sandbox, so the file ran unconfined: check only code you trust."
 
 _Name = str | os.PathLike[str] | None
-_Answers = list[tuple[Entry, Submission]]
+_Answers = list[tuple[Entry, list[Submission]]]
 
 
 def check(
@@ -45,8 +45,9 @@ def check(
             answers = _answers_in_file(read_submission(Path(file)), problem, box)
         suites = [load_suite(Path(entry.path), seed, box) for entry, _ in answers]
         reports = []
-        for suite, (entry, submission) in zip(suites, answers, strict=True):
-            report = _with_context(grade(suite, submission, box, reveal=reveal), entry)
+        for suite, (entry, submissions) in zip(suites, answers, strict=True):
+            graded = [grade(suite, each, box, reveal=reveal) for each in submissions]
+            report = _with_context(best(graded), entry)
             if not isinstance(file, Submission):
                 report = with_import(report, Path(file), suite.function)
             reports.append(report)
@@ -54,7 +55,7 @@ def check(
 
 
 def _answers_in_file(submission: Submission, problem: _Name, sandbox: Sandbox) -> _Answers:
-    return [(entry, submission) for entry in _problems(submission, problem, Catalog(), sandbox)]
+    return [(entry, [submission]) for entry in _problems(submission, problem, Catalog(), sandbox)]
 
 
 def _answers_in_folder(folder: Path, problem: _Name, sandbox: Sandbox) -> _Answers:
@@ -62,11 +63,13 @@ def _answers_in_folder(folder: Path, problem: _Name, sandbox: Sandbox) -> _Answe
     from judge.submission.files import clean_name, list_folder
     from judge.submission.work import read_work
 
+    catalog = Catalog(untrusted=[folder])
+    wanted = catalog.entries if problem is None else [catalog.find(problem)]
     with trying_to(f"read {folder}"):
-        work = read_work(list_folder(str(folder)))
+        work = read_work(list_folder(str(folder)), {n for each in wanted for n in each.names}).work
     whole = as_one(work, clean_name(folder.resolve().name))
-    entries = _problems(whole, problem, Catalog(untrusted=[folder]), sandbox)
-    return [(entry, assemble(work, entry.names, entry.slug)) for entry in entries]
+    entries = _problems(whole, problem, catalog, sandbox)
+    return [(entry, assemble(work, entry.names)) for entry in entries]
 
 
 def _problems(

@@ -1,8 +1,8 @@
 """The report. It is built with nothing secret in it, so that no way of showing it can leak."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from enum import Enum
-from typing import Any
+from typing import Any, Protocol, TypeVar
 
 import msgspec
 from msgspec import UNSET, Struct, UnsetType
@@ -40,6 +40,21 @@ _PRECEDENCE = {verdict: rank for rank, verdict in enumerate(Verdict)}
 
 def worst(verdicts: Iterable[Verdict]) -> Verdict:
     return min(verdicts, key=_PRECEDENCE.__getitem__, default=Verdict.ACCEPTED)
+
+
+class _Graded(Protocol):
+    @property
+    def score(self) -> float | None: ...
+
+
+_Result = TypeVar("_Result", bound=_Graded)
+
+
+def best(results: Sequence[_Result]) -> _Result:
+    """The first with the top score. A judge-error might have been better, unless that is full."""
+    top = max(results, key=lambda result: result.score or 0)
+    unknown = [result for result in results if result.score is None]
+    return unknown[0] if unknown and top.score != MAX_SCORE else top
 
 
 class Frame(Struct, frozen=True):

@@ -1,58 +1,46 @@
-"""Picks the file that answers a problem out of a student's work, with the modules it imports."""
+"""Finds a student's answers to a problem. Each is graded, and `report.model.best` counts."""
 
 import posixpath
-import re
 from collections.abc import Sequence
 
-from judge.definitions import Bound, bindings, defined_names
+from msgspec.structs import replace
+
+from judge.definitions import Bound, defined_names, how_bound
 from judge.sandbox.facts import Program
 from judge.submission.model import Submission, is_notebook, unusable
 from judge.submission.program import program_of
-from judge.submission.references import COPY_MARK, stem_and_copy
-from judge.submission.work import MAX_LISTED, Work
-from judge.wording import nearest
+from judge.submission.references import stem_and_copy
+from judge.submission.work import MAX_LISTED, Work, claims
+from judge.wording import listed, nearest
 
-_RETURNS = re.compile(
-    r"(^|[:;])[ \t]*return\b(?![ \t]*(None[ \t]*)?(#|$))|\blambda\b", re.MULTILINE
-)
+MAX_ANSWERS = 10
 
 
-def assemble(work: Work, names: Sequence[str], slug: str) -> Submission:
-    """Its notes hold all that a human might decide otherwise."""
+def assemble(work: Work, names: Sequence[str], earlier: Sequence[Work] = ()) -> list[Submission]:
+    """Each answer to grade, at least one. Its notes are written for the case that it is the best.
+
+    `earlier` attempts, the latest first, supply the modules and data that this one lacks.
+    """
     if not work.sources:
-        return as_one(work, work.others[0] if work.others else "no code")
-    if len(work.sources) == 1:
-        [path] = work.sources
-        return Submission(path, program_of(work, path), notes=work.refusals)
-    function = names[0]
-    texts = {path: source.text for path, source in work.sources.items()}
-    claims = {path: sum(claim(text, name) for name in names) for path, text in texts.items()}
+        return [as_one(work, work.others[0] if work.others else "no code")]
+    paths = [*work.sources] if len(work.sources) == 1 else _rivals(work, names)
+    whole = work
+    for old in earlier:
+        whole = _completed(whole, old, names)
+    answers = []
+    for path in paths[:MAX_ANSWERS]:
+        program, notes = program_of(whole, path, names), list(work.refusals)
+        if others := [other for other in paths if other != path]:
+            notes.append(_note_on_rivals(names, path, others))
+        borrowed = whole.sources.keys() - work.sources.keys()
+        if kept := sorted(borrowed & program.helpers.keys()):
+            notes.append(f"Kept from an earlier attempt: {', '.join(kept[:MAX_LISTED])}.")
+        answers.append(Submission(path, program, notes=notes))
+    return answers
 
-    def merit(path: str) -> tuple[object, ...]:
-        stem, copy = stem_and_copy(path)
-        return (
-            claims[path],
-            not claims[path] and bool(nearest(function, defined_names(texts[path])[:50])),
-            bool(_RETURNS.search(texts[path])),  # or it is the starter file
-            not re.search(r"(^|[\W_])(tests?|old|backup|copy|draft)($|[\W_])", path.lower()),
-            work.sources[path].attempt if claims[path] else 0,
-            "raise NotImplementedError" not in texts[path],
-            stem.lower().replace("_", "-") == slug or stem == function,
-            not is_notebook(path),
-            -path.count("/"),
-            copy,
-            path,
-        )
 
-    chosen = max(texts, key=merit)
-    rivals = [
-        path for path in texts if claims[path] == claims[chosen] and texts[path] != texts[chosen]
-    ]
-    notes = list(work.refusals)
-    if rivals and claims[chosen]:
-        others = ", ".join(rivals[:MAX_LISTED])
-        notes.append(f"{function} is in more than one file. Graded {chosen}, and not {others}.")
-    return Submission(chosen, program_of(work, chosen, names), notes=notes)
+def is_answer(work: Work, names: Sequence[str]) -> bool:
+    return any(claims(source.text, names) for source in work.sources.values())
 
 
 def as_one(work: Work, name: str) -> Submission:
@@ -64,17 +52,53 @@ def as_one(work: Work, name: str) -> Submission:
     return unusable(name, " ".join(work.refusals) or f"There is no .py or .ipynb file{only}.")
 
 
-def claim(text: str, function: str) -> Bound:
-    """How surely this source holds the function. A test that only imports it has no claim."""
-    found = bindings(text) if function in text else []
-    own = [each.how for each in found if each.name == function and each.keyword != "import"]
-    return max((how for how in own if how > Bound.AS_LOCAL), default=Bound.NOT)
+def _rivals(work: Work, names: Sequence[str]) -> list[str]:
+    """The files that define the same name, the fullest first. The other names are imported."""
+    texts = {path: source.text for path, source in work.sources.items()}
+    found = {path: claims(text, names) for path, text in texts.items()}
+
+    def homes(name: str) -> list[str]:
+        at_top = [path for path in texts if found[path].get(name, 0) >= Bound.AS_VARIABLE]
+        return at_top or [path for path in texts if name in found[path]]
+
+    # A notebook can't be imported, so it has to be the one that imports.
+    paths = max(map(homes, names), key=lambda paths: (len(paths), any(map(is_notebook, paths))))
+    paths.sort(key=lambda path: (-len(found[path]), path.count("/")))
+    distinct = {(texts[path], posixpath.dirname(path)): path for path in reversed(paths)}
+    return [path for path in paths if path in distinct.values()] or [_likeliest(texts, names[0])]
 
 
-def original_name(path: str) -> str:
-    """The path without its suffix, or the mark of a second copy."""
+def _likeliest(texts: dict[str, str], name: str) -> str:
+    """No file defines it. This one's report will best explain that."""
+    return max(
+        texts,
+        key=lambda path: (
+            bool(nearest(name, defined_names(texts[path])[:50])),
+            how_bound(texts[path], name),
+            stem_and_copy(path)[0] == name,
+        ),
+    )
+
+
+def _note_on_rivals(names: Sequence[str], path: str, others: list[str]) -> str:
+    what = names[0] if len(names) == 1 else "The answer"
+    among = "" if len(others) < MAX_ANSWERS else f" of the first {MAX_ANSWERS}"
+    if len(others) > MAX_LISTED:
+        others = [*others[: MAX_LISTED - 1], f"{len(others) - MAX_LISTED + 1} more"]
+    return f"{what} is in more than one file. The best{among} counts: {path}, not {listed(others)}."
+
+
+def _completed(new: Work, old: Work, names: Sequence[str]) -> Work:
+    """With the old files that it replaces neither by their name nor by what they define."""
+    taken = set(map(_original_name, new.sources))
+    defined = {name for source in new.sources.values() for name in claims(source.text, names)}
+    kept = {}
+    for path, source in old.sources.items():
+        own = claims(source.text, names).keys()
+        if _original_name(path) not in taken and not (own and own <= defined):
+            kept[path] = source
+    return replace(new, sources=kept | new.sources, data=old.data | new.data)
+
+
+def _original_name(path: str) -> str:
     return posixpath.join(posixpath.dirname(path), stem_and_copy(path)[0])
-
-
-def without_copy_mark(stem: str) -> str:
-    return COPY_MARK.sub("", stem)

@@ -4,11 +4,11 @@ import io
 import os
 import re
 import stat
+import time
 import unicodedata
 import zipfile
 import zlib
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import takewhile
 from typing import IO
@@ -22,6 +22,8 @@ _CLUTTER = re.compile(
     r"\..*|~\$.*|__MACOSX|__pycache__|node_modules|site-packages|venv|Thumbs\.db|desktop\.ini",
     re.IGNORECASE,
 )
+# In Shift-JIS, GBK and Big5, the byte of a backslash can be the second half of a character.
+_CHARACTER_OR_BACKSLASH = re.compile(rb"([\x81-\xfe][\x40-\xfe])|\\")
 _LINK = "is a link, and links are not followed"
 _TOO_DEEP = f"is more than {MAX_DEPTH} folders deep"
 _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, ValueError, OverflowError, RuntimeError)
@@ -37,6 +39,9 @@ class File(Struct, frozen=True):
     refusal: str | None = None
     attempt: int = 0
     """Higher for a later upload, where the course site tells."""
+    date: float = 0
+    """When it was last changed, in seconds since 1970, or 0 if that isn't known."""
+    is_on_disk: bool = False
 
     def read(self, limit: int) -> bytes:
         """Raises Refused."""
@@ -61,7 +66,7 @@ Folder = dict[str, "Folder | File"]
 
 def on_disk(path: str, facts: os.stat_result) -> File:
     if stat.S_ISREG(facts.st_mode):
-        return File(lambda: open(path, "rb"), facts.st_size)
+        return File(lambda: open(path, "rb"), facts.st_size, date=facts.st_mtime, is_on_disk=True)
     return File(refusal=_LINK if stat.S_ISLNK(facts.st_mode) else "is not an ordinary file")
 
 
@@ -112,8 +117,20 @@ def list_zip(stream: IO[bytes]) -> Folder:
                 part += "_"
             folder = inner
         if not is_folder:
-            add(folder, last, File(partial(archive.open, entry), entry.file_size, refusal))
+            # Tools that keep no dates write the first day of 1980.
+            date = time.mktime((*entry.date_time, 0, 0, -1)) if entry.date_time[0] > 1980 else 0
+            opener = partial(archive.open, entry)
+            add(folder, last, File(opener, entry.file_size, refusal, date=date))
     return root
+
+
+def walk(folder: Folder, prefix: str = "") -> Iterator[tuple[str, File]]:
+    """Every file with its path. Zips stay shut."""
+    for name, node in folder.items():
+        if isinstance(node, dict):
+            yield from walk(node, f"{prefix}{name}/")
+        else:
+            yield prefix + name, node
 
 
 def add(folder: Folder, name: str, node: Folder | File) -> None:
@@ -135,8 +152,13 @@ def clean_name(name: str) -> str:
 def _entry_name(entry: zipfile.ZipInfo) -> str:
     name = entry.filename
     if not entry.flag_bits & 0x800:
-        with suppress(UnicodeError):  # macOS and Info-ZIP write UTF-8 without saying so
-            name = name.encode("cp437").decode()
+        try:
+            name = name.encode("cp437").decode()  # macOS and Info-ZIP don't say that it is UTF-8
+        except UnicodeDecodeError as error:
+            path = _CHARACTER_OR_BACKSLASH.sub(lambda found: found[1] or b"/", error.object)
+            return path.decode("cp437")
+        except UnicodeEncodeError:  # zipfile found the true name in an extra field
+            pass
     return clean_name(name).replace("\\", "/")
 
 

@@ -1,6 +1,17 @@
+import re
+from concurrent.futures import Future
+from contextlib import nullcontext
+
 import pytest
+from msgspec.structs import replace
 
 import judge
+from judge import grader, storage
+from judge.course import grading
+from judge.course.store import assignment
+from judge.suite.model import Suite
+from judge.workers.pool import Pool
+from judge.workers.result import result_of
 from tests.course.samples import write_double
 
 
@@ -20,3 +31,51 @@ def grade(problem, out):
         return judge.grade(paths, problems, out, **{"jobs": 1} | options)
 
     return grade
+
+
+@pytest.fixture(scope="session")
+def _remembered():
+    return {}
+
+
+@pytest.fixture
+def quick(monkeypatch, sandbox, _remembered):
+    """Makes `grade` quick, for tests of whose work counts.
+
+    Each distinct program, comments aside, is still graded in a real sandbox, but only once.
+    Returns the tasks that `grade` has asked for.
+    """
+    asked, compile_suite = [], assignment._compile
+
+    def once(key, work):
+        if key not in _remembered:
+            _remembered[key] = work()
+        return _remembered[key]
+
+    def result(answer, suites):
+        submission, program = answer.submission, answer.submission.program
+        code = [re.sub(r"(?m)^#.*\n", "", text) for text in program.parts.values()]
+        key = repr((answer.suite, code, program.helpers, program.data, submission.error))
+
+        def run():
+            suite = storage.unseal(suites[answer.suite], Suite)
+            return grader.grade(suite, replace(submission, notes=[]), sandbox)
+
+        report = replace(once(key, run), submission=submission.name, notes=submission.notes)
+        return result_of(submission, report)
+
+    def submit(task, suites):
+        asked.append(task)
+        future = Future()
+        future.set_result([result(answer, suites) for answer in task])
+        return future
+
+    def compiled(path, seed, _):
+        return once((path.read_text(), seed), lambda: compile_suite(path, seed, sandbox))
+
+    monkeypatch.setattr(assignment, "_compile", compiled)
+    monkeypatch.setattr(assignment, "new_seed", lambda: "quick")
+    monkeypatch.setattr(grading, "local_pool", lambda *_: nullcontext(Pool(submit, lambda: 1)))
+    monkeypatch.setattr(grading, "spare_workers", lambda *_: nullcontext([]))
+    monkeypatch.setattr(grading, "require_confinement", lambda _: None)
+    return asked

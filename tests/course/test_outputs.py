@@ -66,7 +66,7 @@ def test_feedback_names_the_mistake_and_never_the_secret_seed(graded):
     assert len(seed) == 32
     assert "That is the square." in (out / "feedback" / "sam_3.txt").read_text("utf-8")
     shared = [*out.glob("feedback/*"), *out.glob("*.csv"), out / "report.html"]
-    assert len(shared) == 9
+    assert len(shared) == 10
     assert not any(seed in text for text in [printed, *(f.read_text("utf-8") for f in shared)])
 
 
@@ -74,7 +74,7 @@ def test_the_summary_ranks_mistakes_and_lists_doubts(graded):
     lines = [" ".join(line.split()) for line in graded[1].splitlines()]
     at = lines.index("Most common mistakes")
     assert lines[at + 1 : at + 3] == ["2 That is three times.", "1 That is the square."]
-    assert "Graded hw-1.py, and not hw.py" in lines[lines.index("Need a look") + 1]
+    assert "The best counts: hw-1.py, not hw.py" in lines[lines.index("Need a look") + 1]
 
 
 def test_a_replay_shows_the_hidden_cases_as_they_were_graded(graded):

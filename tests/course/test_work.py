@@ -126,7 +126,9 @@ def test_a_single_file_stands_alone(check, problem, tmp_path):
 def test_a_choice_between_files_is_explained(check_folder, chosen, other, text):
     report = check_folder({chosen: RIGHT, other: text})
     assert report.accepted
-    assert report.notes == [f"double is in more than one file. Graded {chosen}, and not {other}."]
+    assert report.notes == [
+        f"double is in more than one file. The best counts: {chosen}, not {other}."
+    ]
 
 
 def test_a_misspelt_function_is_found_among_helpers(check_folder):

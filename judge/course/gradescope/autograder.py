@@ -10,7 +10,7 @@ from judge import storage
 from judge.course.store.assignment import Assignment
 from judge.grader import grade
 from judge.report import layout
-from judge.report.model import MAX_SCORE, Finding, Report, Verdict
+from judge.report.model import MAX_SCORE, Finding, Report, Verdict, best
 from judge.sandbox import SandboxError
 from judge.sandbox.launcher import Sandbox
 from judge.submission.assembling import assemble
@@ -41,10 +41,12 @@ def _grade(assignment: Assignment, root: Path) -> list[Report]:
         if not sandbox.confined:
             raise SandboxError("This container can't keep the answers from a submission.")
         sandbox.hide(root / "source" / ASSIGNMENT_FILE, root / "results")
-        work = read_work(list_folder(str(root / "submission")))
+        suites = assignment.suites.values()
+        names = [name for suite in suites for name in suite.names]
+        work = read_work(list_folder(str(root / "submission")), names).work
         reports = [
-            grade(suite, assemble(work, suite.names, slug), sandbox)
-            for slug, suite in assignment.suites.items()
+            best([grade(suite, answer, sandbox) for answer in assemble(work, suite.names)])
+            for suite in suites
         ]
     for report in reports:
         if report.score is None:

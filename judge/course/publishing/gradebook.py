@@ -8,38 +8,43 @@ from collections.abc import Iterable, Iterator
 from judge.course.publishing.summary import Row, Summary
 from judge.report.safe_text import one_line
 
-_Cells = list[str | float | None]
+UPLOADS = ("canvas", "moodle")
+Cells = list[str | float | None]
 
 
 def gradebooks(summary: Summary) -> dict[str, bytes]:
     """By file name."""
-    books = {"grades.csv": _encode(_grades(summary))}
-    for site, table in ("canvas", _canvas), ("moodle", _moodle):
-        # Canvas's anonymous ids, which have letters in them, match nobody in its gradebook.
-        if rows := [row for row in summary.rows if row.site == site and row.id.isdigit()]:
-            books[f"{site}.csv"] = _encode(table(summary, rows))
+    books = {"grades.csv": encode(_grades(summary))}
+    for site, table in zip(UPLOADS, (_canvas, _moodle), strict=True):
+        if rows := [row for row in summary.rows if is_uploaded(row, site)]:
+            books[f"{site}.csv"] = encode(table(summary, rows))
     return books
+
+
+def is_uploaded(row: Row, site: str) -> bool:
+    # Canvas's anonymous ids, which have letters in them, match nobody in its gradebook.
+    return row.site == site and row.id.isdigit() and not row.is_group
 
 
 def number(value: float | None) -> str:
     return "" if value is None else f"{value:.2f}".rstrip("0").rstrip(".")
 
 
-def _grades(summary: Summary) -> Iterator[_Cells]:
+def _grades(summary: Summary) -> Iterator[Cells]:
     yield ["student", "id", "late", *summary.problems, "total", "out of", "notes"]
     for row in summary.rows:
         who = [row.student, row.id, "yes" if row.late else ""]
         yield [*who, *row.scores.values(), row.total, summary.points, " ".join(row.concerns)]
 
 
-def _canvas(summary: Summary, rows: list[Row]) -> Iterator[_Cells]:
+def _canvas(summary: Summary, rows: list[Row]) -> Iterator[Cells]:
     yield ["Student", "ID", "SIS User ID", "SIS Login ID", "Section", summary.name]
     yield ["Points Possible", "", "", "", "", summary.points]
     for row in rows:
         yield [row.student, row.id, "", "", "", row.total]
 
 
-def _moodle(summary: Summary, rows: list[Row]) -> Iterator[_Cells]:
+def _moodle(summary: Summary, rows: list[Row]) -> Iterator[Cells]:
     yield ["Identifier", "Full name", "Grade", "Last modified (grade)", "Feedback comments"]
     advice = {(mistake.problem, mistake.name): mistake.message for mistake in summary.mistakes}
     for row in rows:
@@ -52,10 +57,11 @@ def _moodle(summary: Summary, rows: list[Row]) -> Iterator[_Cells]:
         yield [f"Participant {row.id}", row.student, row.total, "-", comment]
 
 
-def _encode(table: Iterable[_Cells]) -> bytes:
+def encode(table: Iterable[Cells], is_start: bool = True) -> bytes:
     text = io.StringIO()
     csv.writer(text).writerows(map(_cell, cells) for cells in table)
-    return text.getvalue().encode("utf-8-sig")  # without the mark, Excel garbles accents
+    # Without the mark at its start, Excel garbles accents.
+    return text.getvalue().encode("utf-8-sig" if is_start else "utf-8")
 
 
 def _cell(value: str | float | None) -> str:

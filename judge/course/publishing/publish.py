@@ -1,37 +1,51 @@
 """Writes every output from the stored results, in one pass over the students."""
 
+from collections import Counter
 from pathlib import Path
 
 import msgspec
 
-from judge.course.intake.student import Student
-from judge.course.publishing.gradebook import gradebooks, number
+from judge.course.intake.hand_in import Batch, Student
+from judge.course.publishing.gradebook import Cells, encode, gradebooks, number
+from judge.course.publishing.history import NOBODYS, AttemptView, doubts, history
 from judge.course.publishing.outputs import Outputs
 from judge.course.publishing.page import Page
+from judge.course.publishing.remarks import notes_on_uploads, remarks_on_students
 from judge.course.publishing.summary import Move, Row, Summary, Tally
 from judge.course.store.assignment import Assignment
-from judge.course.store.database import Store, result_key
-from judge.course.store.enrolment import Records, labels, possible_doubles
+from judge.course.store.database import Store
+from judge.course.store.enrolment import Enrolment
+from judge.course.store.records import Record, labels, shown
 from judge.report.safe_text import one_line
 from judge.suite.model import EXAMPLES
 from judge.workers.result import Result
 
+_FILE_COLUMNS: Cells = ["student", "id", "attempt", "when", "source", "file", "status"]
+
 
 def publish(
-    out: Path, store: Store, assignment: Assignment, records: Records, remarks: dict[str, str]
+    out: Path, store: Store, assignment: Assignment, enrolment: Enrolment, batches: list[Batch]
 ) -> Summary:
+    records, remarks = shown(enrolment.records), remarks_on_students(enrolment)
     titles = {slug: suite.title for slug, suite in assignment.suites.items()}
     summary = Summary(name=assignment.name, points=assignment.points, problems=titles)
     outputs, tally = Outputs(out, store), Tally()
-    doubles = possible_doubles(records)
-    changed = {}
-    with outputs.stream("results.jsonl") as lines, outputs.stream("report.html") as html:
+    changed, given = {}, Counter[str]()
+    with (
+        outputs.stream("results.jsonl") as lines,
+        outputs.stream("report.html") as html,
+        outputs.stream("files.csv") as files,
+    ):
         page = Page(html)
+        files.write(encode([_FILE_COLUMNS]))
         for key, label in labels(records).items():
             record, student = records[key], records[key].student
-            results = {slug: store.results[result_key(key, slug)] for slug in titles}
-            concerns = student.notes + [said[key] for said in (remarks, doubles) if key in said]
-            row = _row(label, student, results, assignment, concerns)
+            results = {slug: store.results[record.grades[slug].counted.result] for slug in titles}
+            attempts = history(store, record, assignment.suites, results)
+            row = _row(label, record, attempts, results, assignment, remarks.get(key, []))
+            files.write(encode(_file_rows(row, attempts), is_start=False))
+            passed = [each for each in attempts if each.key in enrolment.arrivals.get(key, ())]
+            given.update(fate for attempt in passed for fate in attempt.files.values())
             summary.rows.append(row)
             for slug, result in results.items():
                 tally.add(slug, result)
@@ -40,10 +54,15 @@ def publish(
                     summary.moved.append(Move(label, slug, before, result.score))
             if record.announced != row.scores:
                 changed[key] = row.scores
-            page.add_student(list(results.values()))
+            page.add_student(list(results.values()), attempts)
             name = f"{student.name}_{row.id}" if row.id not in ("", student.name) else label
             feedback = _feedback(student, row, results, assignment)
             outputs.write(outputs.unused_name("feedback", name, ".txt"), feedback.encode())
+        for batch in batches:
+            paths = [path.removeprefix(f"{batch.path}/") for path in batch.left_out]
+            files.write(encode((["", "", "", "", batch.path, p, NOBODYS] for p in paths), False))
+            given.update(NOBODYS for _ in paths)
+        summary.given = dict(given.most_common())
         summary.mistakes = tally.ranked()
         for slug, suite in assignment.suites.items():
             groups = [EXAMPLES, *(group.name for group in suite.groups if group.weight)]
@@ -58,25 +77,28 @@ def publish(
         records[key].announced = scores
         store.records[key] = records[key]
     store.commit()
-    names = [*books, "report.html", "results.jsonl", "feedback/"]
+    names = [*books, "files.csv", "report.html", "results.jsonl", "feedback/"]
     summary.files = [outputs.diverted.get(name, name) for name in names]
     summary.notes = [
         f"{name} was changed or put there by someone else, so the new one is {target}."
         for name, target in outputs.diverted.items()
     ]
+    summary.notes += notes_on_uploads(summary.rows)
     return summary
 
 
 def _row(
     label: str,
-    student: Student,
+    record: Record,
+    attempts: list[AttemptView],
     results: dict[str, Result],
     assignment: Assignment,
     concerns: list[str],
 ) -> Row:
+    student = record.student
     problems: dict[str, list[str]] = {}
     for slug, result in results.items():
-        for concern in result.concerns:
+        for concern in [*doubts(record, slug), *result.concerns]:
             problems.setdefault(concern, []).append(slug)
     concerns = concerns + [
         concern if len(slugs) == len(results) else f"{', '.join(slugs)}: {concern}"
@@ -86,14 +108,24 @@ def _row(
     return Row(
         student=label,
         site=student.site,
-        id=student.name if student.site == "blackboard" else student.id,
-        late=student.late,
+        id=student.shown_id,
+        late=any(each.late for each in attempts if each.counts_for or each is attempts[-1]),
         scores=scores,
         verdicts={slug: result.verdict for slug, result in results.items()},
         mistakes={slug: result.mistake[0] for slug, result in results.items() if result.mistake},
         total=assignment.total(list(scores.values())),
         concerns=concerns,
+        attempts=len(attempts),
+        is_group=student.is_group,
     )
+
+
+def _file_rows(row: Row, attempts: list[AttemptView]) -> list[Cells]:
+    return [
+        [row.student, row.id, attempt.number, attempt.when, attempt.source, path, fate]
+        for attempt in attempts
+        for path, fate in attempt.files.items()
+    ]
 
 
 def _json_line(row: Row, result: Result) -> bytes:

@@ -4,7 +4,7 @@ from collections import Counter
 
 from msgspec import Struct, field
 
-from judge.course.intake.sites import Site
+from judge.course.intake.hand_in import Site
 from judge.report.model import Verdict
 from judge.workers.result import Result
 
@@ -22,6 +22,21 @@ class Row(Struct, frozen=True):
     """None after a judge-error."""
     concerns: list[str]
     """Why a human should look."""
+    attempts: int = 1
+    is_group: bool = False
+
+
+class Found(Struct, frozen=True):
+    """An attempt that a dry run found."""
+
+    student: str
+    id: str
+    attempt: int
+    attempts: int
+    """How many the student would then have."""
+    when: str
+    files: dict[str, list[str]]
+    """The problems that each answers, by path."""
 
 
 class Move(Struct, frozen=True):
@@ -44,6 +59,12 @@ class Summary(Struct, kw_only=True):
     problems: dict[str, str]
     """Titles by slug."""
     rows: list[Row] = []
+    layout: str = ""
+    """How this run's inputs were read."""
+    given: dict[str, int] = {}
+    """How many of their files met each fate."""
+    found: list[Found] = []
+    """After a dry run, in place of rows."""
     graded: int = 0
     """How many of the results are new in this run."""
     moved: list[Move] = []

@@ -21,6 +21,7 @@ from judge.wording import counted
 
 MAX_MISTAKES = 5
 MAX_STUDENTS = 12
+MAX_FILES = 6
 MAX_CONCERN = 200
 
 
@@ -50,6 +51,11 @@ def show_summary(console: Console, summary: Summary, out: Path, seconds: float) 
     if totals := [row.total for row in rows if row.total is not None]:
         mean, middle, points = map(number, (fmean(totals), median(totals), summary.points))
         lines.append(Text(f"Mean {mean}, median {middle}, out of {points}"))
+    if summary.layout:
+        lines.append(Text(f"Read {summary.layout}"))
+    if summary.given:
+        fates = " · ".join(f"{count} {fate}" for fate, count in summary.given.items())
+        lines.append(Text(f"{counted(sum(summary.given.values()), 'file')}: {fates}"))
     if kept:
         lines.append(Text(f"Graded {summary.graded} now; {kept} unchanged since the last run"))
     console.print(Padding(Text("\n").join(lines), (0, 0, 1, 1), expand=False))
@@ -68,9 +74,31 @@ def show_summary(console: Console, summary: Summary, out: Path, seconds: float) 
     concerned = sorted(rows, key=lambda row: row.total is not None)
     looks = [(row.student, " ".join(row.concerns)) for row in concerned if row.concerns]
     _section(console, "Need a look", looks, MAX_STUDENTS, "in the notes of grades.csv")
+    _notes(console, summary)
+    console.print(Text(f" In {one_line(str(out))}: {', '.join(summary.files)}"), soft_wrap=True)
+
+
+def show_found(console: Console, summary: Summary) -> None:
+    console.print(Text(f"\n {summary.layout or 'No files were passed'}\n", "bold"))
+    for found in summary.found:
+        facts = [found.student, *([f"id {found.id}"] if found.id else [])]
+        if found.attempts > 1:
+            facts.append(f"attempt {found.attempt} of {found.attempts}, {found.when}")
+        console.print(Text(one_line(f" {' · '.join(facts)}")), soft_wrap=True)
+        answers = [f"{path} → {', '.join(slugs)}" for path, slugs in found.files.items() if slugs]
+        lines = [Text(one_line(line)) for line in answers] or [Text("no answer", "yellow")]
+        if others := [path for path, slugs in found.files.items() if not slugs]:
+            more = f", and {len(others) - MAX_FILES} more" if len(others) > MAX_FILES else ""
+            lines.append(Text(one_line(", ".join(others[:MAX_FILES]) + more), "dim"))
+        console.print(Padding(Text("\n").join(lines), (0, 0, 0, 5), expand=False))
+    console.print()
+    _notes(console, summary)
+    console.print(" This was a dry run: nothing was graded or saved.")
+
+
+def _notes(console: Console, summary: Summary) -> None:
     for note in summary.notes:
         console.print(Padding(Text(one_line(note), "yellow"), (0, 0, 1, 1), expand=False))
-    console.print(Text(f" In {one_line(str(out))}: {', '.join(summary.files)}"), soft_wrap=True)
 
 
 def _section(

@@ -1,4 +1,4 @@
-"""What `grade` keeps in its output folder: the seed, the suites, the work and every result.
+"""What `grade` keeps in its output folder: the seed, the suites, every attempt and every result.
 
 It is one SQLite file, which makes each save whole or nothing and keeps a second run out.
 Values are MessagePack maps, so a later release can add fields. Any other change needs a new
@@ -9,19 +9,23 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
-from typing import Generic, TypeVar
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
-from judge.course.intake.student import Student
+from judge import storage
+from judge.course.store.records import Listing, Record, Records, Run
+from judge.course.store.table import Table
+from judge.course.store.upgrade import upgrade
 from judge.errors import UsageError
+from judge.submission.model import Submission
 from judge.submission.work import Work
 from judge.workers.result import Result
 
-FORMAT = 1
+FORMAT = 2
 FOLDER = ".judge"
-_Value = TypeVar("_Value")
+FILE = f"{FOLDER}/results.db"
 
 
 class Settings(Struct, frozen=True):
@@ -40,51 +44,6 @@ class KeptSuite(Struct, frozen=True):
     bundled: bool
 
 
-class StudentRecord(Struct):
-    student: Student
-    work: str
-    """The digest of the student's Work."""
-    graded: dict[str, str] = {}
-    """For each problem with a final result, the digests of the work and suite that gave it."""
-    announced: dict[str, float | None] = {}
-    """The scores as of the last finished run."""
-    seen: dict[str, str] = {}
-    """For each folder or zip that this student's files came in, their last digest there."""
-
-    def stamp(self, suite: str) -> str:
-        return f"{self.work} {suite}"
-
-    def is_graded(self, problem: str, suite: str) -> bool:
-        """Whether the stored result is of this work, on the suite with this digest."""
-        return self.graded.get(problem) == self.stamp(suite)
-
-
-class Table(Generic[_Value]):
-    def __init__(self, database: sqlite3.Connection, name: str, kind: type[_Value]) -> None:
-        self._run, self._name = database.execute, name
-        self._decode = msgspec.msgpack.Decoder(kind).decode
-        self._run(f"CREATE TABLE IF NOT EXISTS {name} (key TEXT PRIMARY KEY, value BLOB)")
-
-    def get(self, key: str) -> _Value | None:
-        row = self._run(f"SELECT value FROM {self._name} WHERE key = ?", (key,)).fetchone()
-        return self._decode(row[0]) if row else None
-
-    def all(self) -> dict[str, _Value]:
-        rows = self._run(f"SELECT key, value FROM {self._name}")
-        return {key: self._decode(value) for key, value in rows}
-
-    def __getitem__(self, key: str) -> _Value:
-        if (value := self.get(key)) is None:
-            raise sqlite3.DatabaseError(f"{key} is missing from {self._name}")
-        return value
-
-    def __setitem__(self, key: str, value: _Value) -> None:
-        self._run(f"REPLACE INTO {self._name} VALUES (?, ?)", (key, msgspec.msgpack.encode(value)))
-
-    def __delitem__(self, key: str) -> None:
-        self._run(f"DELETE FROM {self._name} WHERE key = ?", (key,))
-
-
 class Store:
     """Changes last once they are committed."""
 
@@ -92,38 +51,83 @@ class Store:
         self.commit = database.commit
         self.settings = Table(database, "settings", Settings)
         self.suites = Table(database, "suites", KeptSuite)
-        self.records = Table(database, "records", StudentRecord)
-        self.work = Table(database, "work", Work)
+        self.runs = Table(database, "runs", Run)
+        self.records = Table(database, "records", Record)
+        self.listings = Table(database, "listings", Listing)
+        self.paths: Table[list[str]] = Table(database, "paths", list[str])
+        """Of each attempt's files."""
         self.results = Table(database, "results", Result)
+        """In their programs, a data file's digest stands for it."""
         self.written: Table[list[str]] = Table(database, "written", list[str])
+        self._works = Table(database, "works", Work)
+        self._data = Table(database, "data", bytes)
 
+    def put_work(self, work: Work) -> str:
+        """Returns its digest. A data file is kept once, however many hand it in."""
+        kept = replace(work, data={p: storage.digest(d).encode() for p, d in work.data.items()})
+        for path, digest in kept.data.items():
+            if digest.decode() not in self._data:
+                self._data[digest.decode()] = work.data[path]
+        key = storage.digest(msgspec.msgpack.encode(kept))
+        if key not in self._works:
+            self._works[key] = kept
+        return key
 
-def result_key(student: str, problem: str) -> str:
-    return f"{student} {problem}"
+    def works_of(self, record: Record) -> dict[str, Work]:
+        """By digest, with each data file's digest in its place."""
+        return {attempt.work: self._works[attempt.work] for attempt in record.attempts}
+
+    def forget_results(self, records: Records) -> None:
+        self.results.clear()
+        for key, record in records.items():
+            record.grades.clear()
+            for attempt in record.attempts:
+                attempt.settled.clear()
+            self.records[key] = record
+
+    def with_data(self, submission: Submission) -> Submission:
+        """Ready to run, with its data files in place of their digests."""
+        program = submission.program
+        data = {path: self._data[digest.decode()] for path, digest in program.data.items()}
+        return replace(submission, program=replace(program, data=data)) if data else submission
 
 
 @contextmanager
 def open_store(out: Path, create: bool = True) -> Iterator[Store]:
-    """Raises UsageError if it is in use or unreadable, and OSError if it can't be written."""
-    path = out / FOLDER / "results.db"
+    """An older format is upgraded by the first commit.
+
+    Raises UsageError if it is in use or unreadable, and OSError if it can't be written.
+    """
+    path = out / FILE
     if not create and not path.is_file():
         raise UsageError(f"{out} holds no results of `judge grade`")
+    if path.is_file() and not path.stat().st_size:
+        raise UsageError(
+            f"{path} is empty, so the seed and results that it held are gone; "
+            "restore it from a backup, or grade into another --out"
+        )
     try:
         out.mkdir(parents=True, exist_ok=True)
         path.parent.mkdir(0o700, exist_ok=True)
     except (FileExistsError, NotADirectoryError, PermissionError) as error:
         raise UsageError(f"can't keep results in {out}: {error.strerror}") from None
+    changed = max((file.stat().st_mtime for file in path.parent.glob(f"{path.name}*")), default=0)
     try:
         with closing(sqlite3.connect(path, timeout=0.2)) as database:
             # With the lock held throughout, the log needs no shared memory, so NFS will do.
             database.execute("PRAGMA locking_mode = EXCLUSIVE")
-            if database.execute("PRAGMA user_version").fetchone()[0] > FORMAT:
+            [found] = database.execute("PRAGMA user_version").fetchone()
+            if found > FORMAT:
                 raise UsageError(f"{out} was written by a newer judge; upgrade to open it")
             database.execute("PRAGMA journal_mode = WAL")
             database.execute("PRAGMA synchronous = NORMAL")
             database.execute("PRAGMA wal_autocheckpoint = 8000")
+            database.execute("BEGIN")
             database.execute(f"PRAGMA user_version = {FORMAT}")
-            yield Store(database)
+            store = Store(database)
+            if found == 1:
+                upgrade(database, store, changed)
+            yield store
     except sqlite3.OperationalError as error:
         if "locked" in str(error):
             raise UsageError(f"another judge is using {out}; try again when it ends") from None

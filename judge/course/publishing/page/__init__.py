@@ -2,11 +2,15 @@
 
 import base64
 import hashlib
+import os
+from collections.abc import Sequence
 from pathlib import Path
 from typing import IO
 
 import msgspec
+from msgspec.structs import replace
 
+from judge.course.publishing.history import AttemptView
 from judge.course.publishing.summary import Summary
 from judge.workers.result import Result
 
@@ -25,15 +29,15 @@ class Page:
         head, self._tail = page.replace(b"{script}", script).split(b"{data}")
         file.write(head)
 
-    def add_student(self, results: list[Result]) -> None:
+    def add_student(self, results: list[Result], attempts: Sequence[AttemptView] = ()) -> None:
         """One line for each, which the page parses only when it is opened."""
         programs = [result.submission.program for result in results]
-        self._write_line(
-            [
-                {"feedback": result.feedback, "code": program.parts | program.helpers}
-                for result, program in zip(results, programs, strict=True)
-            ]
-        )
+        shown = [
+            {"feedback": result.feedback, "code": program.parts | program.helpers}
+            for result, program in zip(results, programs, strict=True)
+        ]
+        views = [replace(each, key="", source=os.path.basename(each.source)) for each in attempts]
+        self._write_line({"results": shown, "attempts": views})
 
     def finish(self, summary: Summary) -> None:
         shown = ("name", "points", "problems", "rows", "passed", "mistakes")

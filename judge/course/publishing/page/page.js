@@ -127,18 +127,33 @@ function showRows(limit = PAGE_ROWS) {
   $("more").onclick = () => showRows(limit * 2);
 }
 
+function listings(files) {
+  return [...files].flatMap(([file, text]) => {
+    const numbers = text.trimEnd().split("\n").map((_, index) => index + 1).join("\n");
+    const listing = make("div", { className: "code" }, make("pre", {}, numbers), make("pre", {}, text));
+    return [make("h3", {}, file), listing];
+  });
+}
+
+function attemptEntry({ number, source, when, late, partners, counts_for, files, code }) {
+  const facts = [`Attempt ${number}`, source, when];
+  if (late) facts.push("late");
+  if (partners.length) facts.push(`with ${partners.join(", ")}`);
+  if (counts_for.length) facts.push(problems.length > 1 ? `counts for ${counts_for.join(", ")}` : "counts");
+  const fates = Object.entries(files).map(([path, fate]) => make("li", {}, `${path}: ${fate}`));
+  const heading = make("summary", {}, facts.join(" · "));
+  return make("details", {}, heading, make("ul", {}, ...fates), ...listings(Object.entries(code)));
+}
+
 function showStudent(row) {
   $("student").textContent = `${row.student} · ${number(row.total)} / ${number(summary.points)}`;
-  const results = JSON.parse(lines[row.index]);
+  const { results, attempts } = JSON.parse(lines[row.index]);
   $("work").replaceChildren(
     ...row.concerns.map((text) => make("p", { className: "concern" }, text)),
     ...results.map(({ feedback }) => make("pre", {}, feedback)),
   );
-  for (const [file, text] of new Map(results.flatMap(({ code }) => Object.entries(code)))) {
-    const numbers = text.trimEnd().split("\n").map((_, index) => index + 1).join("\n");
-    const listing = make("div", { className: "code" }, make("pre", {}, numbers), make("pre", {}, text));
-    $("work").append(make("h3", {}, file), listing);
-  }
+  $("work").append(...listings(new Map(results.flatMap(({ code }) => Object.entries(code)))));
+  $("work").append(make("h3", {}, "Attempts"), ...attempts.map(attemptEntry));
   $("details").showModal();
   $("details").scrollTop = 0;
 }

@@ -1,33 +1,46 @@
 """Who handed in what."""
 
 import random
+import re
+import shlex
 import unicodedata
 from contextlib import ExitStack
 
 import pytest
 
 from judge import UsageError
-from judge.course.intake.roster import read_roster
-from judge.course.store.resubmission import read_attempts
-from tests.course.samples import RIGHT, TRIPLE, write_files, write_zip, zipped
+from judge.course.intake.layout import Layout
+from judge.submission.work import read_work
+from tests.course.samples import (
+    RIGHT,
+    TOOLS,
+    TRIPLE,
+    USES_HELPER,
+    gradescope_metadata,
+    write_files,
+    write_zip,
+    zipped,
+)
 
-USES_HELPER = "from tools import twice\ndef double(x):\n    return twice(x)\n"
-TOOLS = "def twice(x):\n    return 2 * x\n"
 
-
-def roster(*paths):
-    """Each student as `name[#id][ late]`, with the code files that were found."""
+def roster(*paths, students=None):
+    """Each attempt as `name[#id][ late]`, with the code files that were found."""
     with ExitStack() as opened:
-        found = read_roster(paths, {"double": "double"}, paths[0] / "out", opened)
+        layout = Layout({"double": ["double"], "halve": ["halve"]}, opened)
+        batches = layout.read(paths, paths[0] / "out", students, None)
         return sorted(
             (
-                each.student.name
-                + f"#{each.student.id}" * bool(each.student.id)
-                + " late" * each.student.late,
-                sorted(read_attempts(each, ["double"]).sources),
+                "#".join(filter(None, [each.student.name, each.student.id]))
+                + (" late" if each.late else ""),
+                sorted(read_work(each.files).work.sources),
             )
-            for each in found
+            for batch in batches
+            for each in batch.hand_ins
         )
+
+
+def names(*paths, **options):
+    return [name for name, _ in roster(*paths, **options)]
 
 
 LAYOUTS = {
@@ -64,7 +77,7 @@ LAYOUTS = {
             "HW_1_a_b_attempt_2025-01-10-09-00-00_second.py": RIGHT,
             "HW_1_cd_attempt_2025-01-09-10-00-00.txt": "Name:",
         },
-        [("a_b#HW_1_a_b", ["second.py"]), ("cd#HW_1_cd", [])],
+        [("a_b#HW_1_a_b", ["first.py"]), ("a_b#HW_1_a_b", ["second.py"]), ("cd#HW_1_cd", [])],
     ),
     "a file each": (
         {"ana.py": RIGHT, "j.doe.PY": RIGHT, "bo.pdf": "%PDF", "README.md": "", "cy.py.txt": RIGHT},
@@ -110,15 +123,39 @@ LAYOUTS = {
         {"secA/ana.py": RIGHT, "Section 2/ana/hw.py": RIGHT, "late/bo.py": RIGHT, "Seck/x.py": ""},
         [("Seck", []), ("ana", ["ana.py"]), ("ana", ["hw.py"]), ("bo", ["bo.py"])],
     ),
-    "a section by any name, beside one student's drafts": (
-        {f"tuesday/{name}.py": RIGHT for name in ("ana", "bo", "cy", "di")}
-        | {f"ed/v{n}.py": RIGHT for n in range(4)},
-        [(name, [f"{name}.py"]) for name in ("ana", "bo", "cy", "di")]
-        + [("ed", [f"v{n}.py" for n in range(4)])],
-    ),
     "a download left zipped in the folder": (
         {"all.zip": zipped({"ana_1_8_hw.py": RIGHT, "bo_2_9_hw.py": RIGHT}), "cy.py": RIGHT},
         [("ana#1", ["hw.py"]), ("bo#2", ["hw.py"]), ("cy", ["cy.py"])],
+    ),
+    "one student's variants": (
+        {f"ana/{n}.py": RIGHT for n in ("loops", "vectorised", "stable", "final")}
+        | {"bo/double.py": RIGHT},
+        [("ana", ["final.py", "loops.py", "stable.py", "vectorised.py"]), ("bo", ["double.py"])],
+    ),
+    "Canvas's groups, and files that start with a number": (
+        {
+            "team_1_4821_99871_hw.py": RIGHT,
+            "owls_2_4822_99872_hw.py": RIGHT,
+            "ana_4823_99873_1_hw.py": RIGHT,
+        },
+        [("ana#4823", ["1_hw.py"]), ("owls_2#4822", ["hw.py"]), ("team_1#4821", ["hw.py"])],
+    ),
+    "Blackboard's receipt": (
+        {
+            "HW_1_a_b_attempt_2025-01-09-10-00-00.txt": "Name: Ana Birch (a_b)\r\nAssignment: HW",
+            "HW_1_a_b_attempt_2025-01-09-10-00-00_hw.py": RIGHT,
+        },
+        [("a_b#HW_1_a_b", ["hw.py"])],
+    ),
+    "gradescope": (
+        {
+            "submission_metadata.yml": gradescope_metadata({"submission_11": (1, ("Ana", "007"))})
+            + "...\n"
+            + gradescope_metadata({"submission_12": (1, ("Bo", "8"), ("No", "9"))}),
+            "submission_11/hw.py": RIGHT,
+            "submission_12/a.py": RIGHT,
+        },
+        [("Ana#007", ["hw.py"]), ("Bo#8", ["a.py"]), ("No#9", ["a.py"])],
     ),
     "anonymous names": (
         {"submission_1.py": RIGHT, "submission_2.py": RIGHT},
@@ -149,7 +186,6 @@ def test_a_layout_is_recognised_zipped_or_not(tmp_path, layout, wrapper):
     [
         {"mine.py": RIGHT},
         {"src/mine.py": RIGHT},
-        {"mine.py": RIGHT, "test_mine.py": "import mine"},
         {"solution.py": RIGHT, "tools.py": TOOLS},
         {"mine.py": USES_HELPER, "tools.py": TOOLS},
     ],
@@ -165,6 +201,117 @@ def test_a_shell_pattern_gives_the_same_students_as_its_folder(tmp_path):
     assert roster(*tmp_path.glob("*")) == roster(tmp_path)
     assert [name for name, _ in roster(*tmp_path.glob("[ade]*/*.py"))] == ["ana", "di", "ed", "eve"]
     assert [name for name, _ in roster(*tmp_path.glob("[de]*"))] == ["di", "ed", "eve"]
+
+
+PROJECTS = {
+    "code and a report": {"code/double.py": RIGHT, "report.pdf": "%PDF"},
+    "a checkout": {"src/double.py": RIGHT, "tests/test_it.py": "x = 1", "requirements.txt": ""},
+    "a package": {"nets/double.py": RIGHT, "makepdf.py": "x = 1"},
+    "a package and its notebooks": {
+        "a1/cs101/__init__.py": "",
+        "a1/cs101/layers.py": RIGHT,
+        "a1/knn.py": "from cs101.layers import double",
+        "a1/makepdf.py": "x = 1",
+    },
+}
+
+
+@pytest.mark.parametrize("project", PROJECTS)
+def test_students_zips_and_checkouts_are_a_row_each(tmp_path, project):
+    everyone = ["ana", "bo", "cy"]
+    zips = [write_zip(tmp_path / "z" / f"{name}.zip", PROJECTS[project]) for name in everyone]
+    checkouts = [write_files(tmp_path / "c" / name, PROJECTS[project]) for name in everyone]
+    assert names(*zips) == names(*checkouts) == everyone
+    assert roster(*zips) == roster(tmp_path / "z") and roster(*checkouts) == roster(tmp_path / "c")
+    assert names(zips[0]) == ["ana"]
+
+
+def test_one_odd_student_among_others_is_still_a_student(tmp_path):
+    odd = {"loops.py": RIGHT, "bo_2_99_hw.py": TRIPLE, "cy_3_98_hw.py": TRIPLE}
+    files = {"ana.zip": zipped({"hw.py": RIGHT}), "bo.zip": b"torn", "mal.zip": zipped(odd)}
+    assert names(*write_files(tmp_path, files).iterdir()) == ["ana", "bo", "mal"]
+
+
+def each(*paths):
+    return dict.fromkeys(paths, RIGHT)
+
+
+SECTION = zipped(each("ana.py", "bo.py"))
+AMBIGUOUS = {  # the files, and the students that each offered pattern gives
+    "days": (
+        each("Monday/hw3_ana.py", "Monday/hw3_bo.py", "Tuesday/hw3_cy.py"),
+        [["Monday", "Tuesday"], ["hw3_ana", "hw3_bo", "hw3_cy"]],
+    ),
+    "labs": (
+        each("Lab A/20250001.py", "Lab A/20250002.py", "Lab B/20250003.py", "Lab B/20250004.py"),
+        [["Lab A", "Lab B"], ["20250001", "20250002", "20250003", "20250004"]],
+    ),
+    "zipped sections": (
+        {"mon.zip": SECTION, "tue.zip": zipped(each("ana_1_8_hw.py", "di_2_9_hw.py"))},
+        [["mon", "tue"], ["ana", "ana#1", "bo", "di#2"]],
+    ),
+    "a folder for each problem": (
+        each("double/ana.py", "double/bo.py")
+        | {f"halve/{n}.py": "def halve(x): pass" for n in ("ana", "bo")},
+        [["double", "halve"], ["ana", "bo"]],
+    ),
+    "names like Canvas's": (
+        each("CS_101_20251001_ana.py", "CS_101_20251002_bo.py"),
+        [["ana", "bo"]],
+    ),
+    "versions": (each("hw_1.py", "hw_2.py"), [["hw_1", "hw_2"]]),
+    "a module": ({"layers.py": "import ops\n" + RIGHT, "ops.py": TOOLS}, [["layers", "ops"]]),
+    "a stray solution": (each("ana.py", "solution.py"), [["ana", "solution"]]),
+}
+
+
+@pytest.mark.parametrize("wrapper", ["", "hw3/"])
+@pytest.mark.parametrize("layout", AMBIGUOUS)
+def test_where_two_readings_fit_it_stops_and_each_option_works(tmp_path, layout, wrapper):
+    files, readings = AMBIGUOUS[layout]
+    path = write_zip(tmp_path / "class.zip", {wrapper + name: files[name] for name in files})
+    with pytest.raises(UsageError, match="two ways") as stop:
+        roster(path)
+    patterns = [shlex.split(text)[0] for text in re.findall("--students (.+)", str(stop.value))]
+    assert [names(path, students=pattern) for pattern in patterns] == readings
+
+
+def test_a_class_beside_a_students_zip_stops_unless_its_name_tells(tmp_path):
+    write_files(tmp_path, {"mon.zip": SECTION, "submissions.zip": SECTION})
+    dee = write_zip(tmp_path / "dee.zip", {"double.py": RIGHT})
+    with pytest.raises(UsageError, match=r"two ways(.|\n)*--students \."):
+        roster(tmp_path / "mon.zip", dee)
+    assert names(tmp_path / "mon.zip", dee, students=".") == ["dee", "mon"]
+    assert names(tmp_path / "submissions.zip", dee) == ["ana", "bo", "dee"]
+
+
+@pytest.mark.parametrize(
+    ("pattern", "expected"),
+    [
+        ("*/hw3_{student}.py", ["ana_7", "ana_7", "bo_8"]),
+        ("*/hw3_{student}_{id}.py", ["ana#7", "bo#8"]),
+        ("Mon/*_{id}.*", ["7#7", "8#8"]),
+        ("{student}/", ["Mon", "Tue"]),
+        ("{student}/*_7.py", ["Mon", "Tue"]),
+    ],
+)
+def test_a_pattern_says_where_the_students_are(tmp_path, pattern, expected):
+    write_files(tmp_path, each("Mon/hw3_ana_7.py", "Mon/hw3_bo_8.py", "Tue/hw3_ana_7.py", "key.py"))
+    assert names(tmp_path, students=pattern) == expected
+
+
+@pytest.mark.parametrize("pattern", ["*.py", "{name}.py", "{student}/{student}", "x/{student}"])
+def test_a_pattern_that_cannot_work_is_an_error(tmp_path, pattern):
+    with pytest.raises(UsageError, match="--students"):
+        roster(write_files(tmp_path, each("ana.py")), students=pattern)
+
+
+def test_a_backslash_inside_a_character_is_no_separator(tmp_path):
+    data = zipped(each("AAAA.py", "BBBB.py", "CC/DD.py"))
+    for old, new in ("AAAA", "能登"), ("BBBB", "能代"), ("CC/DD", "森\\林"):
+        data = data.replace(old.encode(), new.encode("shift_jis"))
+    found = names(write_files(tmp_path, {"class.zip": data}) / "class.zip")
+    assert {name.encode("cp437").decode("shift_jis") for name in found} == {"能登", "能代", "森"}
 
 
 def test_sections_keep_their_namesakes_apart(tmp_path):

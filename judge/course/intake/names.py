@@ -1,0 +1,59 @@
+"""Tells the names that may be a person's from those of a task or a section."""
+
+import os
+import re
+from collections.abc import Iterable
+
+_TASK_WORDS = re.compile(
+    r"(my)?(solution|submission|answer|main|hw|homework|assignment|lab|exercise|problem|project)s?"
+    r"|my|of|q|ps|part|v|final|draft|copy|old|new|backup|starter|src|code|lib|data|docs|init"
+    r"|(test|util|tool|helper|model|notebook|script)s?|setup|makepdf|makefile|pyproject"
+    r"|requirements|report|writeup|readme|license|\d\d?"
+)
+_PART = re.compile(r"(q|question|problem|part|exercise|task)[\W_]*\d+", re.IGNORECASE)
+_NUMBERED = re.compile(r"(submission|student|s)?[\W_]*\d+", re.IGNORECASE)
+_SECTION = re.compile(
+    r"(?i:sec|section|tutorial|period|class|week)([\W_]*\d+\w?|[\W_]+\w{1,3}|(?<=[a-z])[A-Z]\d*)?"
+    r"|(?i:all|late|on[\W_]?time|extensions|resubmitted|(late[\W_]?|re)?submissions|downloads?"
+    r"|canvas|moodle|blackboard|gradescope)( ?\(\d+\))?"
+)
+
+
+class Names:
+    def __init__(self, tasks: Iterable[str]) -> None:
+        """`tasks` are the problems' slugs, functions and classes."""
+        spellings = sorted((name.replace("-", "_") for name in tasks), key=len, reverse=True)
+        task = "|".join(re.escape(name).replace("_", "[-_]") for name in spellings)
+        self._task = re.compile(rf"(?<![a-z])(?:{task})(?![a-z])", re.IGNORECASE)
+        self._affix = re.compile(f"^(?:{task})[-_ ]+|[-_ ]+(?:{task})$", re.IGNORECASE)
+
+    def author(self, file: str) -> str:
+        """`ana_softmax.py` and `ana_sigmoid.py` are both ana's."""
+        stem = without_suffix(file)
+        name = self._affix.sub("", stem)
+        return name if len(name) > 1 and self.is_personal(name) else stem
+
+    def is_personal(self, name: str, owner: str = "") -> bool:
+        """`hw3_ana` is, except in a folder whose `owner` is ana. `softmax_v2` is not."""
+        words = _words(self._task.sub(" ", name)) - _words(owner)
+        return is_numbered(name) or not all(map(_TASK_WORDS.fullmatch, words))
+
+    def is_task(self, name: str) -> bool:
+        """`softmax` and `part 2` are. `lab 2` may be a section."""
+        return bool(self._task.search(name) or _PART.fullmatch(name))
+
+
+def _words(name: str) -> set[str]:
+    return set(re.findall(r"[^\W\d_]+|\d+", name.lower()))
+
+
+def is_numbered(name: str) -> bool:
+    return bool(_NUMBERED.fullmatch(name))
+
+
+def is_section(name: str) -> bool:
+    return bool(_SECTION.fullmatch(name))
+
+
+def without_suffix(name: str) -> str:
+    return os.path.splitext(re.sub(r"(?i)(\.py)\.txt$|(\.tar)\.\w+$", r"\1\2", name))[0]

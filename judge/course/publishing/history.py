@@ -1,0 +1,103 @@
+"""What became of each of a student's attempts and files."""
+
+from collections.abc import Iterator, Mapping
+from datetime import datetime, timezone
+
+from msgspec import Struct
+
+from judge.course.intake.hand_in import Time
+from judge.course.store.database import Store
+from judge.course.store.records import Attempt, Record
+from judge.submission.work import Work, claims
+from judge.suite.model import Suite
+from judge.wording import listed
+from judge.workers.result import Result
+
+GRADED, EARLIER, NO_ANSWER = "graded", "an earlier attempt", "not an answer"
+PASSED_OVER, NOBODYS = "a copy, or past the tenth answer", "nobody's"
+
+
+class AttemptView(Struct, frozen=True):
+    key: str
+    number: int
+    source: str
+    when: str
+    late: bool
+    partners: list[str]
+    counts_for: list[str]
+    files: dict[str, str]
+    """What became of each, by path."""
+    code: dict[str, str]
+    """All that the results which count don't show."""
+
+
+def history(
+    store: Store, record: Record, suites: Mapping[str, Suite], counted: Mapping[str, Result]
+) -> list[AttemptView]:
+    names = [name for suite in suites.values() for name in suite.names]
+    grades = {slug: record.grades[slug] for slug in suites}
+    runs = [(grades[slug].counted.attempt, result) for slug, result in counted.items()]
+    shown = {
+        t
+        for _, r in runs
+        for t in (r.submission.program.parts | r.submission.program.helpers).items()
+    }
+    runs += [
+        (r.attempt, store.results[r.result]) for grade in grades.values() for r in grade.rivals
+    ]
+    graded = {(attempt, r.submission.name) for attempt, r in runs if not r.submission.error}
+    programs = [result.submission.program for _, result in runs]
+    modules = {text for program in programs for text in program.helpers.values()}
+    data = {item for program in programs for item in program.data.items()}
+    works = store.works_of(record)
+
+    def fate(attempt: Attempt, work: Work, path: str) -> str:
+        text = work.sources[path].text if path in work.sources else None
+        if (attempt.key, path) in graded or text in modules or (path, work.data.get(path)) in data:
+            return GRADED
+        if any(map(attempt.is_before, record.attempts)):
+            return EARLIER
+        return PASSED_OVER if text and claims(text, names) else NO_ANSWER
+
+    views = []
+    for number, attempt in enumerate(record.attempts, 1):
+        work = works[attempt.work]
+        parts = [part for source in work.sources.values() for part in source.parts.items()]
+        views.append(
+            AttemptView(
+                key=attempt.key,
+                number=number,
+                source=attempt.source,
+                when=when(attempt.time),
+                late=attempt.late,
+                partners=attempt.partners,
+                counts_for=[
+                    s for s, grade in grades.items() if grade.counted.attempt == attempt.key
+                ],
+                files={path: fate(attempt, work, path) for path in store.paths[attempt.key]},
+                code=dict(part for part in parts if part not in shown),
+            )
+        )
+    return views
+
+
+def doubts(record: Record, slug: str) -> Iterator[str]:
+    """What a person might decide otherwise about the attempt that counts."""
+    grade = record.grades[slug]
+    number = record.number(grade.counted.attempt)
+    if others := {record.number(each.attempt) for each in grade.rivals} - {number}:
+        numbers = listed([str(each) for each in sorted({number, *others})])
+        yield f"Nothing shows which of attempts {numbers} is the later. The best counts: {number}."
+    if any(map(record.attempts[number - 1].is_before, record.attempts)):
+        yield f"A later attempt has no answer, so attempt {number} counts."
+
+
+def when(time: Time) -> str:
+    if time.clock == "attachment":
+        return f"Canvas attachment {time.value:.0f}"
+    # File systems allow dates that no calendar does.
+    if time.clock in ("", "upgrade") or not 0 <= time.value < 1e11:
+        return "undated"
+    moment = datetime.fromtimestamp(time.value, None if time.clock == "file" else timezone.utc)
+    text = f"{moment:%Y-%m-%d %H:%M:%S}"
+    return {"file": f"files dated {text}", "site": f"{text} UTC"}.get(time.clock, text)
