@@ -1,6 +1,7 @@
 import re
 from concurrent.futures import Future
 from contextlib import nullcontext
+from unittest.mock import MagicMock
 
 import pytest
 from msgspec.structs import replace
@@ -77,5 +78,5 @@ def quick(monkeypatch, sandbox, _remembered):
     monkeypatch.setattr(assignment, "new_seed", lambda: "quick")
     monkeypatch.setattr(grading, "local_pool", lambda *_: nullcontext(Pool(submit, lambda: 1)))
     monkeypatch.setattr(grading, "spare_workers", lambda *_: nullcontext([]))
-    monkeypatch.setattr(grading, "require_confinement", lambda _: None)
+    monkeypatch.setattr(grading, "Sandbox", MagicMock())
     return asked

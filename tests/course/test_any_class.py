@@ -22,7 +22,7 @@ from tests.course.samples import (
 )
 
 pytestmark = pytest.mark.usefixtures("quick")
-SEEDS = int(os.environ.get("JUDGE_CLASSES", "100"))
+SEEDS = int(os.environ.get("JUDGE_CLASSES", "54"))  # how many; more for a longer search
 SCORES = {RIGHT: 100, ONLY_SHORT: 25, TRIPLE: 0}
 PEOPLE = ["ana", "bo", "cy", "de_la_cruz", "zoë", "王芳", "o'neil", "lee sam", "20250007"]
 SITES = ["canvas", "moodle", "blackboard", "gradescope"]

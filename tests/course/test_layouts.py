@@ -195,6 +195,12 @@ def test_a_lone_folder_can_be_one_student(tmp_path, files):
     assert roster(tmp_path / "late") == [("cy", sorted(files))]
 
 
+@pytest.mark.parametrize("home", ["late", "mail", "class/section 1"])
+def test_a_lone_students_subfolders_are_no_students(tmp_path, home):
+    write_files(tmp_path / home, {"cy/nets/deep/layers.py": RIGHT})
+    assert names(tmp_path / home.partition("/")[0]) == ["cy"]
+
+
 def test_a_shell_pattern_gives_the_same_students_as_its_folder(tmp_path):
     files = {"ana/hw1.py": RIGHT, "bo/mine.py": USES_HELPER, "bo/tools.py": TOOLS, "cy/x.pdf": ""}
     write_files(tmp_path, files | {f"{name}/final.py": RIGHT for name in ("di", "ed", "eve")})

@@ -3,6 +3,7 @@
 import os
 import re
 import shlex
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from contextlib import ExitStack
 from pathlib import Path
@@ -13,7 +14,7 @@ from msgspec.structs import replace
 from judge.course.intake import gradescope
 from judge.course.intake.batching import README, Gatherer, own_files
 from judge.course.intake.hand_in import Batch, HandIn, Student
-from judge.course.intake.names import Names, is_numbered, is_section
+from judge.course.intake.names import Names, holds_students, is_numbered, is_section
 from judge.course.intake.pattern import EACH_INPUT, Pattern
 from judge.course.intake.shape import Shape, Shapes, are_rivals, shape_of
 from judge.course.intake.sites import recognise
@@ -90,15 +91,16 @@ class Layout:
         """Folders and zips side by side are a student's each, unless each holds a class."""
         named = [path for path in wholes if self._is_person(path.name)]
         # As from `class/*`, the files beside a folder are its classmates'.
-        beside = {p.parent for p in named if isinstance(wholes[p], dict)}
-        classmates = sum(path.parent in beside for path in given.keys() - wholes.keys())
-        if len(named) + classmates < 2:
+        beside = {path.parent for path in named if isinstance(wholes[path], dict)}
+        classmates = [path for path in given.keys() - wholes.keys() if path.parent in beside]
+        if len(named) + len(classmates) < 2:
             return []
         entries = {path: self._shapes.read({_name(path): wholes[path]})[0] for path in named}
         shapes = {path: self._shapes.within(entry) for path, entry in entries.items()}
         classes = {path: found for path, (shape, found) in shapes.items() if shape is Shape.CLASS}
-        people = len(named) - len(classes) + classmates
-        if people > len(classes) and all(len(found) <= MAX_ANSWERS for found in classes.values()):
+        people = Counter(path.parent for path in [*named, *classmates] if path not in classes)
+        # The odd one among its neighbours is a student with several answers.
+        if all(people[p.parent] > len(classes) and len(classes[p]) <= MAX_ANSWERS for p in classes):
             return named
         path, answers = max(classes.items(), key=lambda item: len(item[1]))
         are_alike = all(sorted(found) == sorted(answers) for found in classes.values())
@@ -123,20 +125,25 @@ class Layout:
         uploads = recognise(folder, self._names)
         content = {name: node for name, node in folder.items() if not README.fullmatch(name)}
         name, only = next(iter(content.items()), ("", None))
-        if len(content) == 1 and isinstance(only, dict) and not uploads:
-            # One folder alone is a wrapper, or a student's if it holds one answer at most.
-            is_named = self._is_person(name) and not (is_zip(origin) and self._is_person(origin))
-            is_small = len(only) < 2 and not any(_is_packed(*entry) for entry in only.items())
-            has_owner = any(map(self._is_person, [into.batch.path, *at.split("/"), name]))
-            if (has_owner and is_small) or not self._add_folder(into, only, origin, f"{at}{name}/"):
-                if not is_named:
-                    return False
+        # One folder alone is a wrapper, but a person's name in a section is a student's.
+        is_student = self._is_person(name) and is_section(_stem(here))
+        if len(content) == 1 and isinstance(only, dict) and not uploads and not is_student:
+            around = [into.batch.path if is_zip(into.batch.path) else "", *at.split("/")]
+            is_one_file = len(only) < 2 and not any(_is_packed(*entry) for entry in only.items())
+            is_owned = is_one_file and any(map(self._is_person, [into.batch.path, *around, name]))
+            if is_owned or not self._add_folder(into, only, origin, f"{at}{name}/"):
+                if any(map(self._is_person, around)) or not self._is_person(name):
+                    return False  # the outermost personal name is the student's
                 into.add_class(content, origin, here)
             into.add_class(
                 {n: node for n, node in folder.items() if n not in content}, origin, here
             )
             return True
-        sections = {n: node for n, node in content.items() if _is_section(n, node)}
+        sections = {
+            n: node
+            for n, node in content.items()
+            if _is_packed(n, node) and holds_students(_stem(n))
+        }
         rest = {name: node for name, node in content.items() if name not in sections}
         if rest and self._is_one_students(rest, uploads, here, at, sections):
             return False
@@ -170,6 +177,8 @@ class Layout:
                 (f"several sections, with students such as {_some(inner)}", f"{at}*/{{student}}"),
             )
         is_doubtful = shape is Shape.STUDENT and (are_rivals(answers) or (sections and answers))
+        if shape is Shape.SPARSE and answers and entries[1:] and at and self._is_person(path):
+            is_doubtful = True  # late/cy/ with layers.py and essay.pdf
         if is_doubtful or (shape is Shape.EITHER and 2 * len(uploads) <= len(folder)):
             names = _some([entry.name for entry in entries])
             _stop(path, whole, (f"a class, with {names}", f"{at}{{student}}"))
@@ -192,9 +201,8 @@ class Layout:
         into = self._gatherer(path.parent, is_whole=False)
         into.add_class({_name(path): node}, into.batch.path)
 
-    def _is_person(self, name: str) -> bool:
-        name = os.path.basename(name.removesuffix(".zip"))
-        return self._names.is_personal(name) and not is_section(name)
+    def _is_person(self, path: str) -> bool:
+        return self._names.is_personal(_stem(path)) and not holds_students(_stem(path))
 
     def _gatherer(self, path: Path, is_whole: bool = True) -> Gatherer:
         if path not in self._gatherers:
@@ -237,8 +245,8 @@ def _is_packed(name: str, node: Folder | File) -> bool:
     return isinstance(node, dict) or is_zip(name)
 
 
-def _is_section(name: str, node: Folder | File) -> bool:
-    return _is_packed(name, node) and is_section(re.sub(r"(?i)\.zip$", "", name))
+def _stem(path: str) -> str:
+    return re.sub(r"(?i)\.zip$", "", os.path.basename(path))
 
 
 def _name(path: Path) -> str:

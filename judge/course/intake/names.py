@@ -13,9 +13,12 @@ _TASK_WORDS = re.compile(
 _PART = re.compile(r"(q|question|problem|part|exercise|task)[\W_]*\d+", re.IGNORECASE)
 _NUMBERED = re.compile(r"(submission|student|s)?[\W_]*\d+", re.IGNORECASE)
 _SECTION = re.compile(
-    r"(?i:sec|section|tutorial|period|class|week)([\W_]*\d+\w?|[\W_]+\w{1,3}|(?<=[a-z])[A-Z]\d*)?"
-    r"|(?i:all|late|on[\W_]?time|extensions|resubmitted|(late[\W_]?|re)?submissions|downloads?"
-    r"|canvas|moodle|blackboard|gradescope)( ?\(\d+\))?"
+    r"(?i:sec|section|tutorial|period|class)([\W_]*\d+\w?|[\W_]+\w{1,3}|(?<=[a-z])[A-Z]\d*)"
+    r"|(?i:late|on[\W_]?time|extensions|resubmitted|(late[\W_]?|re)submissions)"
+)
+_CLASS = re.compile(
+    r"(all|class|week|submissions|downloads?|canvas|moodle|blackboard|gradescope)[\W_\d]*",
+    re.IGNORECASE,
 )
 
 
@@ -53,6 +56,11 @@ def is_numbered(name: str) -> bool:
 
 def is_section(name: str) -> bool:
     return bool(_SECTION.fullmatch(name))
+
+
+def holds_students(name: str) -> bool:
+    """Whether a folder's name says that it is a class, or a part of one."""
+    return is_section(name) or bool(_CLASS.fullmatch(name))
 
 
 def without_suffix(name: str) -> str:

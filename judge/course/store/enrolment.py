@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Collection
 
 from msgspec.structs import replace
@@ -52,14 +52,14 @@ class Enrolment:
         inputs = {batch.path for batch in batches}
         for batch in batches:
             read = self._read(batch)
-            works = {_place(batch, student): new.work for student, new in read if not student.id}
+            places = _places(batch, [student for student, _ in read])
+            works = {places[student]: new.work for student, new in read if student in places}
             known, strangers = self._met_before(batch, works, inputs)
             listing = Listing(batch.path, {})
             for student, attempt in read:
                 key = self._by_identity.get(student.identity)
                 key = self._by_name.get((student.identity, student.name), key)
-                if not student.id:
-                    place = _place(batch, student)
+                if place := places.get(student):
                     by_path = known.get(place) or (None if key in strangers else key)
                     key = listing.students[place] = by_path or _new_key()
                     key = self._by_files.get((attempt.source, attempt.work), key)
@@ -196,9 +196,14 @@ def _is_same(old: Attempt, new: Attempt, former: set[str]) -> bool:
     return old.work == new.work or not former.isdisjoint(old.former[:1])
 
 
-def _place(batch: Batch, student: Student) -> str:
-    """Where in the input a student is, such as `/section 2/ana`."""
-    return f"{student.origin.removeprefix(batch.path)}/{student.name}"
+def _places(batch: Batch, students: list[Student]) -> dict[Student, str]:
+    """Each one's name, after their section's where another student has it too."""
+    named = {student for student in students if not student.id}
+    uses = Counter(student.name for student in named)
+    return {
+        each: f"{each.origin.removeprefix(batch.path) if uses[each.name] > 1 else ''}/{each.name}"
+        for each in named
+    }
 
 
 def _are_counted(places: Collection[str]) -> bool:

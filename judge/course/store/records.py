@@ -81,7 +81,7 @@ class Listing(Struct, frozen=True):
 
     path: str
     students: dict[str, str]
-    """Keys by place, such as `/section 2/ana`."""
+    """Keys by place, such as `/ana` or `/section 2/sam`."""
 
 
 class Run(Struct, frozen=True):

@@ -10,6 +10,7 @@ from msgspec import Struct
 
 from judge import storage
 from judge.course.intake.hand_in import Site, Student, Time
+from judge.course.intake.names import is_section
 from judge.course.intake.sites import blackboard_time, is_group_name
 from judge.course.store.records import (
     Attempt,
@@ -73,6 +74,9 @@ def upgrade(database: sqlite3.Connection, store: "Store", changed: float) -> Non
         store.records[key], store.paths[key] = record, [*work.sources, *work.others]
         for origin in () if who.site else old.seen:
             places[origin][f"/{who.name}"] = key
+            home, _, folder = origin.rpartition("/")
+            if is_section(folder):  # which format 1 took for an input of its own
+                places[home].setdefault(f"/{who.name}", key)
     for origin, keys in places.items():
         store.listings[origin] = Listing(origin, keys)
     store.runs["0"] = Run(changed, is_published=bool(store.written.all()))
