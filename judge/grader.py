@@ -1,15 +1,19 @@
-"""Grades one submission on one suite. Every command that grades comes through here."""
+"""Grades submissions on suites. Every command that grades comes through here."""
+
+from collections.abc import Sequence
 
 from msgspec.structs import replace
 
 from judge.feedback import exceptions, loading
-from judge.feedback.calls import Feedback
+from judge.feedback.calls import Feedback, type_notes
 from judge.feedback.failure import explain_failure
+from judge.feedback.packages import with_missing_package
 from judge.grading.marking import Mark, mark_all
-from judge.grading.running import Run, is_callable, run_cases
-from judge.grading.scoring import score_groups
-from judge.report.model import CaseReport, Finding, Report, Verdict, worst
+from judge.grading.running import Run, Sitting, is_callable, sit_all
+from judge.grading.scoring import score
+from judge.report.model import CaseReport, Finding, Report, Verdict, best, worst
 from judge.sandbox import SandboxError
+from judge.sandbox.environment import require_packages
 from judge.sandbox.facts import Program
 from judge.sandbox.launcher import Sandbox
 from judge.submission.model import Submission
@@ -20,12 +24,45 @@ def grade(
     suite: Suite, submission: Submission, sandbox: Sandbox, *, reveal: bool = False
 ) -> Report:
     """`reveal` adds the hidden cases in full, for authors and instructors."""
+    return grade_all([(suite, submission)], sandbox, reveal=reveal)[0]
+
+
+def grade_all(
+    answers: Sequence[tuple[Suite, Submission]], sandbox: Sandbox, *, reveal: bool = False
+) -> list[Report]:
+    """Give it all of one student's answers at once, so that none can leak through another.
+
+    Raises UsageError if a problem's package is missing.
+    """
+    sittings = []
+    for suite, submission in answers:
+        require_packages(suite.supplies.packages)
+        sittings.append(Sitting(suite, suite.supplies.added_to(submission.program)))
+    pairs = [(sitting, each) for sitting, (_, each) in zip(sittings, answers, strict=True)]
+    sit_all([sitting for sitting, each in pairs if not each.error], sandbox, reveal)
+    return [_report_on(sitting, submission, sandbox, reveal) for sitting, submission in pairs]
+
+
+def _report_on(sitting: Sitting, submission: Submission, sandbox: Sandbox, reveal: bool) -> Report:
+    if sitting.fault:
+        return judge_error(sitting.suite, submission, sitting.fault)
     try:
-        report = _assess(suite, submission, sandbox, reveal)
+        report = _assess(sitting, submission, sandbox, reveal)
+        if sitting.run and not report.accepted:
+            report = with_missing_package(report, sitting.program, sitting.run)
         notes = submission.notes + report.notes
         return replace(report, notes=notes, isolation=list(sandbox.isolation))
     except (SandboxError, OSError) as error:
-        return judge_error(suite, submission, str(error))
+        return judge_error(sitting.suite, submission, str(error))
+
+
+def grade_best(
+    answers: Sequence[tuple[Suite, list[Submission]]], sandbox: Sandbox, *, reveal: bool = False
+) -> list[Report]:
+    """For each suite, the report of the best of one student's answers to it."""
+    pairs = [(suite, each) for suite, rivals in answers for each in rivals]
+    reports = iter(grade_all(pairs, sandbox, reveal=reveal))
+    return [best([next(reports) for _ in rivals]) for _, rivals in answers]
 
 
 def judge_error(suite: Suite, submission: Submission, cause: str) -> Report:
@@ -33,22 +70,21 @@ def judge_error(suite: Suite, submission: Submission, cause: str) -> Report:
     return replace(_report(suite, submission, finding.verdict, None), findings=[finding])
 
 
-def _report(suite: Suite, submission: Submission, verdict: Verdict, score: float | None) -> Report:
+def _report(suite: Suite, submission: Submission, verdict: Verdict, points: float | None) -> Report:
     return Report(
         problem=suite.slug,
         title=suite.title,
         submission=submission.name,
         seed=suite.seed,
         verdict=verdict,
-        score=score,
+        score=points,
     )
 
 
-def _assess(suite: Suite, submission: Submission, sandbox: Sandbox, reveal: bool) -> Report:
-    if submission.error:
-        return _refusal(suite, submission, Finding(Verdict.LOAD_ERROR, submission.error))
-    program = submission.program
-    run = run_cases(suite, program, sandbox, reveal)
+def _assess(sitting: Sitting, submission: Submission, sandbox: Sandbox, reveal: bool) -> Report:
+    suite, program, run = sitting.suite, sitting.program, sitting.run
+    if not run:
+        return _refusal(suite, submission, Finding(Verdict.LOAD_ERROR, submission.error or ""))
     if not run.outcomes:
         finding, notes = _why_nothing_ran(suite, program, run)
         report = _refusal(suite, submission, finding)
@@ -57,15 +93,20 @@ def _assess(suite: Suite, submission: Submission, sandbox: Sandbox, reveal: bool
     marks = mark_all(suite, suite.cases, run.outcomes, sandbox)
     counted = [mark for mark in marks if mark.case.group not in suite.unscored]
     verdict = worst(mark.verdict for mark in counted)
-    feedback = Feedback(suite, program, run.loading.skipped)
-    score, groups = score_groups(suite, counted)
+    feedback = Feedback(suite, program, run.loading)
+    points, groups, outputs = score(suite, counted)
     examples = marks[: len(suite.examples)]
     report = replace(
-        _report(suite, submission, verdict, score),
+        _report(suite, submission, verdict, points),
         groups=groups,
+        outputs=outputs,
         cases=[_case_report(mark, feedback, reveal) for mark in counted],
         printed=run.loading.printed + "".join(mark.outcome.printed for mark in examples),
-        notes=exceptions.skipped_notes(run.loading) + _unscored_notes(suite, marks, verdict),
+        notes=[
+            *exceptions.skipped_notes(run.loading),
+            *type_notes(examples),
+            *_unscored_notes(suite, marks, verdict),
+        ],
     )
     if report.accepted:
         return report

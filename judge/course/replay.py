@@ -13,8 +13,8 @@ from judge.course.store.assignment import open_suite
 from judge.course.store.database import Store, open_store
 from judge.course.store.records import Record, find_student, is_graded, labels, shown
 from judge.errors import UsageError
-from judge.grader import grade
-from judge.report.model import Report, best
+from judge.grader import grade_best
+from judge.report.model import Report
 from judge.sandbox.launcher import Sandbox
 from judge.wording import counted
 from judge.workers.worker import require_confinement
@@ -62,7 +62,7 @@ def _run(store: Store, record: Record, slug: str, wanted: int | None, box: Sandb
     answers = [result.submission]
     if place != counts:
         answers = answers_in(attempt, record, store.works_of(record), suite.names)
-    report = best([grade(suite, store.with_data(each), box, reveal=True) for each in answers])
+    [report] = grade_best([(suite, [*map(store.with_data, answers)])], box, reveal=True)
     notes = list(report.notes)
     if len(record.attempts) > 1:
         notes.append(f"This is attempt {place} of {len(record.attempts)} ({when(attempt.time)}).")

@@ -1,38 +1,44 @@
 """Grades one file, or one folder."""
 
 import os
+from collections.abc import Sequence
+from functools import cache
 from pathlib import Path
 
 from msgspec.structs import replace
 
 from judge.errors import trying_to
-from judge.grader import grade
+from judge.grader import grade_best
 from judge.learning.choosing import choose_problems
 from judge.learning.snippet import with_import
 from judge.problem.catalog import Catalog, Entry
-from judge.report.model import Report, best
+from judge.problem.paths import KIT_SUFFIX, solutions_folder
+from judge.report.model import Report
 from judge.sandbox.launcher import Sandbox, given_or_new
+from judge.storage import cache_folder
 from judge.submission.model import Submission, read_submission
+from judge.submission.neighbours import with_neighbours
 from judge.suite.cache import load_suite
 from judge.suite.model import PUBLIC_SEED
 
 UNCONFINED = "This system has no sandbox, so the file ran unconfined: check only code you trust."
 
-_Name = str | os.PathLike[str] | None
+_Path = str | os.PathLike[str]
+_Name = _Path | Sequence[_Path] | None
 _Answers = list[tuple[Entry, list[Submission]]]
 
 
 def check(
     file: str | os.PathLike[str] | Submission,
-    problem: str | os.PathLike[str] | None = None,
+    problem: _Name = None,
     *,
     seed: str = PUBLIC_SEED,
     reveal: bool = False,
     sandbox: Sandbox | None = None,
 ) -> list[Report]:
-    """Grade a file on `problem` (a slug or a YAML file), or on every problem that it answers.
+    """Grade a file on these slugs, YAML files and tracks, or on every problem that it answers.
 
-    A folder is one submission, whose files may import each other; a file stands alone.
+    A folder is one submission. A file can import the modules beside it.
     Pass a sandbox to reuse it across calls. Raises UsageError if there is no such file or
     problem, and ProblemError if the problem is at fault.
     """
@@ -42,16 +48,34 @@ def check(
         elif os.path.isdir(file):
             answers = _answers_in_folder(Path(file), problem, box)
         else:
-            answers = _answers_in_file(read_submission(Path(file)), problem, box)
+            answers = _answers_in_file(
+                read_answer(Path(file), Catalog(), problem or []), problem, box
+            )
         suites = [load_suite(Path(entry.path), seed, box) for entry, _ in answers]
-        reports = []
-        for suite, (entry, submissions) in zip(suites, answers, strict=True):
-            graded = [grade(suite, each, box, reveal=reveal) for each in submissions]
-            report = _with_context(best(graded), entry)
-            if not isinstance(file, Submission):
-                report = with_import(report, Path(file), suite.function)
-            reports.append(report)
+        pairs = [(suite, each) for suite, (_, each) in zip(suites, answers, strict=True)]
+        graded = grade_best(pairs, box, reveal=reveal)
+    reports = []
+    for report, suite, (entry, submissions) in zip(graded, suites, answers, strict=True):
+        if not isinstance(file, Submission):
+            report = with_import(report, Path(file), submissions[0].program, suite, entry)
+        reports.append(_with_context(report, entry))
     return reports
+
+
+def read_answer(file: Path, catalog: Catalog, problems: _Path | Sequence[_Path]) -> Submission:
+    """A file with the modules and data that it needs, none of them a problem's or a reference."""
+
+    @cache
+    def secrets() -> list[Path]:
+        entries = catalog.entries + (catalog.select(problems) if problems else [])
+        files = {Path(entry.path).absolute() for entry in entries}
+        folders = {solutions_folder(each) for each in files if each.suffix != KIT_SUFFIX}
+        return [f.resolve() for f in (*folders, *{each.parent for each in files}, cache_folder())]
+
+    def is_secret(path: Path) -> bool:
+        return any(map(path.resolve().is_relative_to, secrets()))
+
+    return with_neighbours(read_submission(file), file, is_secret)
 
 
 def _answers_in_file(submission: Submission, problem: _Name, sandbox: Sandbox) -> _Answers:
@@ -64,7 +88,7 @@ def _answers_in_folder(folder: Path, problem: _Name, sandbox: Sandbox) -> _Answe
     from judge.submission.work import read_work
 
     catalog = Catalog(untrusted=[folder])
-    wanted = catalog.entries if problem is None else [catalog.find(problem)]
+    wanted = catalog.entries if problem is None else catalog.select(problem)
     with trying_to(f"read {folder}"):
         work = read_work(list_folder(str(folder)), {n for each in wanted for n in each.names}).work
     whole = as_one(work, clean_name(folder.resolve().name))
@@ -77,7 +101,7 @@ def _problems(
 ) -> list[Entry]:
     if problem is None:
         return choose_problems(submission, catalog.entries, sandbox)
-    return [catalog.find(problem)]
+    return catalog.select(problem)
 
 
 def _with_context(report: Report, entry: Entry) -> Report:

@@ -114,6 +114,12 @@ class GroupReport(Struct, frozen=True):
     max_points: float | None
 
 
+class OutputReport(Struct, frozen=True):
+    name: str
+    points: float
+    max_points: float
+
+
 class Report(Struct, frozen=True, kw_only=True):
     format: int = FORMAT
     student: str | UnsetType = UNSET
@@ -126,12 +132,16 @@ class Report(Struct, frozen=True, kw_only=True):
     """None after a judge-error."""
     max_score: float = MAX_SCORE
     groups: list[GroupReport] = []
+    outputs: list[OutputReport] = []
+    """Where each earns its credit apart."""
     cases: list[CaseReport] = []
     findings: list[Finding] = []
     diagnosis: Diagnosis | None = None
     explanations: list[str] = []
     """Patterns in the wrong values, given when no known mistake fits."""
     counterexample: Evidence | None = None
+    missing_package: str | None = None
+    """One that the grader lacks, where that is why it failed."""
     printed: str = ""
     """By the top level and the examples."""
     notes: list[str] = []

@@ -1,11 +1,14 @@
 """Compiles a problem into a suite."""
 
 from msgspec import UNSET
+from msgspec.structs import replace
 
 from judge.comparison.contrast import contrasts
 from judge.comparison.form import Slip, conform
 from judge.errors import Invalid
 from judge.problem import model
+from judge.problem.interface import declarations
+from judge.problem.python_files import parse_python
 from judge.problem.rules import case_stem
 from judge.problem.signature import at
 from judge.problem.source import ProblemSource
@@ -15,6 +18,7 @@ from judge.sandbox.runner import Runner
 from judge.suite import author_code
 from judge.suite.cases import CaseMaker, Draft
 from judge.suite.edges import edge_probes
+from judge.suite.forbidden_names import check_forbidden_names
 from judge.suite.model import (
     EXAMPLES,
     PUBLIC_SEED,
@@ -28,6 +32,7 @@ from judge.values import wire
 from judge.values.model import Opaque
 from judge.values.printing import name_of
 from judge.values.printing import source as expression
+from judge.values.walk import transform
 
 MAX_SUITE_BYTES = 1 << 30
 SAMPLE = 12  # cases that are drawn before the size of the whole group is judged
@@ -47,17 +52,40 @@ def compile_suite(source: ProblemSource, seed: str, sandbox: Sandbox) -> Suite:
         raise source.error(str(error)) from None
 
 
+def redraw(suite: Suite, source: ProblemSource, seed: str, sandbox: Sandbox) -> Suite:
+    """With another seed's hidden cases, and no probes or mistakes. Raises ProblemError."""
+    maker, groups = CaseMaker(source, sandbox), _in_order(source.problem)
+    try:
+        hidden = [_draft_group(maker, group, seed, ())[0] for group in groups]
+        maker.answer([draft for drafts in hidden for draft in drafts])
+    except Invalid as error:
+        raise source.error(str(error)) from None
+    return replace(suite, seed=seed, groups=_case_groups(groups, hidden), probes=[], mistakes=[])
+
+
+def _in_order(problem: model.Problem) -> list[model.Group]:
+    return sorted(problem.hidden, key=lambda group: not group.weight)
+
+
+def _case_groups(groups: list[model.Group], hidden: list[list[Draft]]) -> list[CaseGroup]:
+    return [
+        CaseGroup(group.group, group.weight, [draft.case for draft in drafts], group.note)
+        for group, drafts in zip(groups, hidden, strict=True)
+    ]
+
+
 def _compile(source: ProblemSource, seed: str, sandbox: Sandbox) -> Suite:
     problem, maker = source.problem, CaseMaker(source, sandbox)
+    check_forbidden_names(source, sandbox)
     examples = [
         maker.given(f"example-{number}", EXAMPLES, example.input)
         for number, example in enumerate(problem.examples, 1)
     ]
-    groups = sorted(problem.hidden, key=lambda group: not group.weight)
+    groups = _in_order(problem)
     hidden: list[list[Draft]] = []
     probes: list[Draft] = []
     for group in groups:
-        cases, small = _draft_group(maker, group, seed, first=not probes)
+        cases, small = _draft_group(maker, group, seed, _probe_ceilings(group, first=not probes))
         hidden.append(cases)
         probes += small
     secret = [draft for drafts in hidden for draft in drafts]
@@ -66,13 +94,21 @@ def _compile(source: ProblemSource, seed: str, sandbox: Sandbox) -> Suite:
     for example, draft in zip(problem.examples, examples, strict=True):
         _check_example(source, example, draft)
 
+    [reference] = source.reference().parts.values()
     probe_cases = [draft.case for draft in probes]
     joint = {group.group: group.joint_checker for group in groups if group.joint_checker}
     return Suite(
         slug=source.slug,
         title=problem.title,
         seed=seed,
-        function=problem.function,
+        scenario=source.scenario,
+        declarations=declarations(parse_python(reference), problem.names)
+        if problem.scenario
+        else {},
+        supplies=source.supplies,
+        weights=problem.weights,
+        exact_types=problem.exact_types,
+        unions=_unions(problem),
         parameters=list(problem.parameters),
         defaults={
             name: expression(parameter.default)
@@ -86,17 +122,20 @@ def _compile(source: ProblemSource, seed: str, sandbox: Sandbox) -> Suite:
         format_credit=problem.format_credit,
         limits=maker.limits,
         examples=[draft.case for draft in examples],
-        groups=[
-            CaseGroup(group.group, group.weight, [draft.case for draft in drafts], group.note)
-            for group, drafts in zip(groups, hidden, strict=True)
-        ],
+        groups=_case_groups(groups, hidden),
         probes=probe_cases,
         mistakes=_record_mistakes(source, probe_cases, maker, sandbox),
     )
 
 
+def _unions(problem: model.Problem) -> dict[str, str]:
+    types = {name: output.type for name, output in problem.outputs.items()}
+    types = {"": problem.returns} if isinstance(problem.returns, str) else types
+    return {name: text for name, text in types.items() if "|" in text}
+
+
 def _draft_group(
-    maker: CaseMaker, group: model.Group, seed: str, first: bool
+    maker: CaseMaker, group: model.Group, seed: str, ceilings: tuple[int, ...]
 ) -> tuple[list[Draft], list[Draft]]:
     """A group's hidden cases and its probes."""
     stem = case_stem(group.group)
@@ -104,7 +143,7 @@ def _draft_group(
     plan = [(seed, name, None) for name in names[: group.count]]
     small = [
         (PUBLIC_SEED, f"{stem}-probe-{number}", ceiling)
-        for number, ceiling in enumerate(_probe_ceilings(group, first), 1)
+        for number, ceiling in enumerate(ceilings, 1)
     ]
     drafts = maker.drawn(group, [*small, *plan[:SAMPLE]])
     probes, cases = drafts[: len(small)], drafts[len(small) :]
@@ -137,6 +176,8 @@ def _distinct(probes: list[Draft], hidden: list[Draft]) -> list[Draft]:
 
 def _check_example(source: ProblemSource, example: model.Example, draft: Draft) -> None:
     case, problem = draft.case, source.problem
+    if example.output is UNSET and not example.raises:
+        return
     if case.raises != example.raises:
         stated, found = (
             f"raises {name}" if name else "returns" for name in (example.raises, case.raises)
@@ -157,28 +198,31 @@ def _record_mistakes(
     source: ProblemSource, probes: list[Case], maker: CaseMaker, sandbox: Sandbox
 ) -> list[RecordedMistake]:
     mistakes = []
-    with Runner(sandbox, source.reference(), maker.limits) as runner:
+    with Runner(sandbox, source.supplies.added_to(source.reference()), maker.limits) as runner:
         for mistake in source.problem.mistakes:
             with at(f"mistake {mistake.name}"):
-                function, programs = source.problem.function, source.programs(mistake)
-                variants = [_behaviour(runner, each, function, probes) for each in programs]
+                programs = map(source.supplies.added_to, source.programs(mistake))
+                variants = [_behaviour(runner, each, source.scenario, probes) for each in programs]
             mistakes.append(RecordedMistake(mistake.name, mistake.message.strip(), variants))
     return mistakes
 
 
 def _behaviour(
-    runner: Runner, program: Program, function: str, probes: list[Case]
+    runner: Runner, program: Program, scenario: Scenario, probes: list[Case]
 ) -> dict[int, bytes]:
-    author_code.load(runner, program, [function])
-    outcomes = runner.run(
-        Scenario([function]), [probe.arguments for probe in probes], keep_printed=False
-    )
+    author_code.load(runner, program, scenario.defines)
+    outcomes = runner.run(scenario, [probe.arguments for probe in probes], keep_printed=False)
     behaviour = {}
     for index, (probe, outcome) in enumerate(zip(probes, outcomes, strict=True)):
         if outcome.stopped:
             raise Invalid(outcome.stopped.reason)
         if outcome.raised and outcome.raised.builtin != probe.raises:
             behaviour[index] = wire.encode(Opaque(outcome.raised.builtin))
-        elif outcome.returned and outcome.returned != probe.result:
-            behaviour[index] = outcome.returned
+        elif outcome.returned and (returned := plain_types(outcome.returned)) != probe.result:
+            behaviour[index] = returned
     return behaviour
+
+
+def plain_types(returned: bytes) -> bytes:
+    """A returned value as a suite stores it: with `float` for `np.float64`, and the like."""
+    return wire.encode(transform(wire.decode(returned), lambda part: part))

@@ -2,16 +2,19 @@
 
 import io
 import stat
+import sys
 import zipfile
 from collections.abc import Iterator, Sequence
+from importlib.metadata import packages_distributions
 from pathlib import Path
 
 from judge import storage
 from judge.course.gradescope.autograder import ASSIGNMENT_FILE
 from judge.course.store.assignment import Assignment, check_points, new_seed
 from judge.errors import UsageError
+from judge.grading.trivial import refuse_trivial
+from judge.import_guard import PACKAGE
 from judge.problem.catalog import Catalog
-from judge.sandbox.environment import PACKAGE
 from judge.sandbox.launcher import Sandbox
 from judge.suite.cache import compile_file
 
@@ -34,6 +37,8 @@ def export_gradescope(
     seed = new_seed() if seed is None else seed
     with Sandbox() as sandbox:
         suites = [compile_file(Path(entry.path), seed, sandbox).suite for entry in entries]
+        for suite in suites:
+            refuse_trivial(suite, sandbox)
     assignment = Assignment.of(suites, None, points)
     data = io.BytesIO()
     with zipfile.ZipFile(data, "w") as archive:
@@ -52,8 +57,18 @@ def export_gradescope(
 def _contents(assignment: Assignment) -> Iterator[tuple[str, bytes]]:
     for script in "setup.sh", "run_autograder":
         yield script, Path(__file__).with_name(script).read_text("utf-8").encode()
+    yield "requirements.txt", "".join(f"{name}\n" for name in _requirements(assignment)).encode()
     yield ASSIGNMENT_FILE, storage.seal(assignment)
     for file in sorted(Path(PACKAGE).rglob("*.py")):
         inside = file.relative_to(PACKAGE)
         if inside.parts[0] != "bank":  # where a wheel keeps the reference solutions
             yield f"judge/{inside.as_posix()}", file.read_bytes()
+
+
+def _requirements(assignment: Assignment) -> list[str]:
+    """By the names that pip knows: `sklearn` comes in scikit-learn."""
+    suites = assignment.suites.values()
+    packages = {name.partition(".")[0] for suite in suites for name in suite.supplies.packages}
+    known = packages_distributions() if packages else {}
+    needed = [known.get(name, [name])[0] for name in sorted(packages - sys.stdlib_module_names)]
+    return ["numpy>=1.24", "msgspec>=0.19", *needed]

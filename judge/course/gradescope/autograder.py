@@ -8,9 +8,10 @@ from msgspec.structs import replace
 
 from judge import storage
 from judge.course.store.assignment import Assignment
-from judge.grader import grade
+from judge.errors import UsageError
+from judge.grader import grade_best
 from judge.report import layout
-from judge.report.model import MAX_SCORE, Finding, Report, Verdict, best
+from judge.report.model import MAX_SCORE, Finding, Report, Verdict
 from judge.sandbox import SandboxError
 from judge.sandbox.launcher import Sandbox
 from judge.submission.assembling import assemble
@@ -27,7 +28,10 @@ def main(folder: str) -> int:
     assignment = storage.unseal((root / "source" / ASSIGNMENT_FILE).read_bytes(), Assignment)
     try:
         results = _results(assignment, _grade(assignment, root))
-    except SandboxError as error:  # no score, which Gradescope shows as a failure and not as 0
+    except (
+        SandboxError,
+        UsageError,
+    ) as error:  # no score, which Gradescope shows as a failure and not as 0
         results = {"output": f"This could not be graded; please tell your instructor. {error}"}
     results |= {"output_format": "text", "test_output_format": "text", "test_name_format": "text"}
     results["stdout_visibility"] = "hidden"
@@ -44,10 +48,7 @@ def _grade(assignment: Assignment, root: Path) -> list[Report]:
         suites = assignment.suites.values()
         names = [name for suite in suites for name in suite.names]
         work = read_work(list_folder(str(root / "submission")), names).work
-        reports = [
-            best([grade(suite, answer, sandbox) for answer in assemble(work, suite.names)])
-            for suite in suites
-        ]
+        reports = grade_best([(suite, assemble(work, suite.names)) for suite in suites], sandbox)
     for report in reports:
         if report.score is None:
             raise SandboxError(" ".join(finding.message for finding in report.findings))
