@@ -97,8 +97,6 @@ def grade(
         )
         sandbox.close()
         enrolment, started = enrol(store), time.time()
-        for batch in batches:
-            batch.hand_ins.clear()
         if regrade:
             store.forget_results(enrolment.records)
         store.runs[str(enrolment.run)] = Run(started)

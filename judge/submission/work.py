@@ -50,7 +50,7 @@ class Reading(Struct):
     paths: list[str]
     """Of every file that was met, inside zips too."""
     date: float
-    """Of the newest code, or 0."""
+    """Of the newest code, or failing that the newest file, or 0."""
 
 
 class Budget:
@@ -90,13 +90,15 @@ def read_work(folder: Folder, names: Collection[str] = (), budget: Budget | None
     """Where there is too much code to keep, the files that define any of `names` are kept."""
     with ExitStack() as opened:
         reader = _Reader(budget or Budget(), opened)
-        sources, date = _sources(reader, folder, names)
+        sources = _sources(reader, folder, names)
         data = {}
         if sizes := {path: file.size for path, file in reader.others.items()}:
             for path in Mentions(source.text for source in sources.values()).data_among(sizes):
                 with suppress(Refused):
                     data[path] = reader.budget.read(reader.others[path], MAX_DATA_BYTES)
-    work = Work(sources, reader.refusals[:MAX_LISTED], [*reader.others][:MAX_LISTED], data)
+    refusals = [*dict.fromkeys(reader.refusals)]
+    work = Work(sources, refusals[:MAX_LISTED], [*reader.others][:MAX_LISTED], data)
+    date = reader.date or max((file.date for file in reader.others.values()), default=0)
     return Reading(work, reader.paths, date)
 
 
@@ -121,10 +123,11 @@ class _Reader:
         self.paths: list[str] = []
         self.others: dict[str, File] = {}
         self.refusals: list[str] = []
+        self.date = 0.0
 
     def code_in(
         self, folder: Folder, prefix: str = "", attempt: int = 0, nesting: int = 0
-    ) -> Iterator[tuple[str, bytes, int, float]]:
+    ) -> Iterator[tuple[str, bytes, int]]:
         for name, node in sorted(folder.items(), key=_reading_order):
             path = prefix + name
             if isinstance(node, dict):
@@ -140,12 +143,14 @@ class _Reader:
                     yield from self.code_in(inside, f"{path}/", upload, nesting + 1)
                     continue
                 if node.refusal or is_code(name):
-                    yield path, self.budget.read(node, size_limit(name)), upload, node.date
+                    yield path, self.budget.read(node, size_limit(name)), upload
                 else:
                     self.others[path] = node
             except Refused as why:
                 self.refusals.append(f"{path} {why}.")
             self.paths.append(path)
+            if path not in self.others:
+                self.date = max(self.date, node.date)
 
 
 def _reading_order(entry: tuple[str, Folder | File]) -> tuple[int, str]:
@@ -156,12 +161,10 @@ def _reading_order(entry: tuple[str, Folder | File]) -> tuple[int, str]:
     return sum(1 for _ in walk(node)) // _LIBRARY_SIZE, name
 
 
-def _sources(
-    reader: _Reader, folder: Folder, names: Collection[str]
-) -> tuple[dict[str, Source], float]:
+def _sources(reader: _Reader, folder: Folder, names: Collection[str]) -> dict[str, Source]:
     sources: dict[str, Source] = {}
-    newest, size, is_cut = 0.0, 0, False
-    for path, data, attempt, date in reader.code_in(folder):
+    size, is_cut = 0, False
+    for path, data, attempt in reader.code_in(folder):
         read = from_bytes(path, data)
         if read.error and not path.endswith("__init__.py"):  # which is often empty
             reader.refusals.append(read.error)
@@ -169,10 +172,10 @@ def _sources(
         source = Source(read.program.parts or {path: ""}, attempt)
         used = max((len(sources) + 1) / MAX_FILES, (size + len(source.text)) / MAX_CODE_BYTES)
         if used <= 1 or (used <= 2 and claims(source.text, names)):
-            sources[path], newest, size = source, max(newest, date), size + len(source.text)
+            sources[path], size = source, size + len(source.text)
         else:
             is_cut = True
     if is_cut:
         limit = f"{MAX_FILES} files or {MAX_CODE_BYTES >> 20} MB of code"
         reader.refusals.insert(0, f"There is more than {limit}, so some was left out.")
-    return sources, newest
+    return sources

@@ -24,7 +24,7 @@ from tests.course.samples import (
     write_zip,
     zipped,
 )
-from tests.support import ROOT, run_judge
+from tests.support import ROOT, run_judge, write_problem
 
 pytestmark = pytest.mark.usefixtures("quick")
 SIGMOID = (ROOT / "solutions" / "sigmoid.py").read_text()
@@ -344,3 +344,40 @@ def test_an_emptied_database_is_reported_and_nothing_is_overwritten(grade, alone
     with pytest.raises(judge.UsageError, match=r"results\.db is empty"):
         grade(path)
     assert snapshot(out) == before
+
+
+def test_a_later_attempt_that_cannot_be_read_is_flagged(grade, tmp_path):
+    grade(write_zip(tmp_path / "a.zip", {"ana.py": RIGHT, "bo.py": RIGHT}, day=1))
+    summary = grade(write_zip(tmp_path / "b.zip", {"ana.ipynb": "{", "bo.pdf": ""}, day=2))
+    assert totals(summary) == {"ana": 100, "bo": 100}
+    assert all("A later attempt has no answer" in row.concerns[0] for row in summary.rows)
+
+
+def test_files_that_define_different_names_are_one_answer(grade, tmp_path):
+    reference = RIGHT + "def halve(x):\n    return x / 2\n"
+    scenario = {"defines": ["double", "halve"], "scenario": "y = double(halve(x)) + x"}
+    problem = write_problem(
+        tmp_path / "two",
+        reference,
+        returns={"y": "float64[N]"},
+        examples=[{"input": {"x": [1, 2]}}],
+        **scenario,
+    )
+    problem.write_text(problem.read_text().replace("function: double\n", ""))
+    halve, wrong = "def halve(x):\n    return 0.5 * x\n", "def halve(x):\n    return x\n"
+    files = {
+        "ana_1_10_up.py": RIGHT,
+        "ana_1_11_down.py": halve,
+        "bo_2_12_up.ipynb": notebook(RIGHT),
+        "bo_2_13_down.py": halve,
+        "cy_3_14_up.py": RIGHT,
+        "cy_3_15_down.py": wrong,
+        "di_4_16_up.py": RIGHT,
+        "di_4_17_v1.py": wrong,
+        "di_4_18_v2.py": halve,
+    }
+    summary = grade(write_zip(tmp_path / "a.zip", files), problems=[problem])
+    assert totals(summary) == {"ana": 100, "bo": 100, "cy": 0, "di": 100}
+    assert list(concerns(summary)) == ["di"]
+    fix = write_files(tmp_path, {"cy_3_20_fix.py": halve}) / "cy_3_20_fix.py"
+    assert totals(grade(fix, problems=[problem]))["cy"] == 100

@@ -70,9 +70,11 @@ def test_the_same_inputs_again_add_no_row_and_grade_nothing(
     grade, out, tmp_path, monkeypatch, quick, name, is_moved
 ):
     unpack(name, out)
-    home = tmp_path / "inputs"
+    home, place = tmp_path / "inputs", layout._place
     if not is_moved:
-        monkeypatch.setattr(layout, "_origin", lambda path: str(path).replace(str(home), HOME))
+        monkeypatch.setattr(
+            layout, "_place", lambda path: place(Path(str(path).replace(str(home), HOME)))
+        )
     runs = [
         [write_zip(home / path, files, day=day) for path, files in run.items()]
         for day, run in enumerate(RUNS[name], 1)

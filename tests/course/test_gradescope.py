@@ -67,8 +67,11 @@ def test_the_two_scripts_grade_on_python_310(problem, tmp_path, python310):
         ("Double: long", 0, 6, "hidden"),
         ("Double: feedback", 0, 0, "after_published"),
     ]
-    results, visible_if_right = submit({"hw.ipynb": notebook(RIGHT)})
+    results, visible_if_right = submit({"a.py": TRIPLE, "hw.ipynb": notebook(RIGHT)})
     assert results["score"] == 8 and visible_if_right == visible
+    assert "The best counts: hw.ipynb, not a.py." in " ".join(
+        results["tests"][-1]["output"].split()
+    )
 
     peek = f"open({str(source / 'assignment.sealed')!r}, 'rb')\n"
     _, visible = submit({"hw.py": peek + TRIPLE})

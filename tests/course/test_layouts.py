@@ -265,6 +265,10 @@ AMBIGUOUS = {  # the files, and the students that each offered pattern gives
         each("CS_101_20251001_ana.py", "CS_101_20251002_bo.py"),
         [["ana", "bo"]],
     ),
+    "one large section": (
+        each("dee/hw.py", "eve/hw.py", *(f"mon/{name}.py" for name in "abcdefghijk")),
+        [["dee", "eve", "mon"], [*"abcdefgh", "hw", "hw", *"ijk"]],
+    ),
     "versions": (each("hw_1.py", "hw_2.py"), [["hw_1", "hw_2"]]),
     "a module": ({"layers.py": "import ops\n" + RIGHT, "ops.py": TOOLS}, [["layers", "ops"]]),
     "a stray solution": (each("ana.py", "solution.py"), [["ana", "solution"]]),

@@ -33,6 +33,7 @@ def page():
 
 def test_the_page_shows_sorts_and_searches_a_class_of_any_size(grade, out, tmp_path, page):
     files = {"José.py": RIGHT, "bo.py": ONLY_SHORT, f"{MARKUP}.py": CODE, "cy.py": TRIPLE}
+    grade(write_zip(tmp_path / "class.zip", files | {"cy.py": CODE + "# first"}, day=1))
     summary = grade(write_zip(tmp_path / "class.zip", files | {"di.py": SQUARE, "ed.pdf": ""}))
     page.goto((out / "report.html").as_uri())
     names = page.locator("#rows button")
@@ -53,6 +54,13 @@ def test_the_page_shows_sorts_and_searches_a_class_of_any_size(grade, out, tmp_p
     names.first.click()
     expect(page.locator("#work")).to_contain_text("That is three times.")
     assert page.locator(".code pre").last.text_content() == CODE
+    page.get_by_role("button", name="Close").click()
+    names.last.click()
+    first, second = page.locator("#work details").all()
+    expect(second).to_contain_text("counts")
+    first.locator("summary").click()
+    expect(first.get_by_role("listitem")).to_have_text("cy.py: an earlier attempt")
+    assert first.locator("pre").last.text_content() == CODE + "# first"
 
     with open_store(out) as store, (out / "large.html").open("wb") as file:
         large, result = Page(file), next(iter(store.results.all().values()))

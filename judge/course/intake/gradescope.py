@@ -7,6 +7,7 @@ from datetime import datetime
 
 import yaml
 
+from judge.course.intake.entries import Place, own_files
 from judge.course.intake.hand_in import HandIn, Student, Time
 from judge.errors import UsageError
 from judge.submission.files import File, Folder, Refused
@@ -17,7 +18,7 @@ _MAX_DEPTH = 100
 _TIME = re.compile(r"(\d{4}-\d\d-\d\d)[ T](\d\d:\d\d:\d\d)(?:\.\d+)? ?(Z|[-+]\d\d:?\d\d)")
 
 
-def read_export(folder: Folder, metadata: File, origin: str) -> list[HandIn]:
+def read_export(folder: Folder, metadata: File, at: Place) -> list[HandIn]:
     """One for each submitter of each folder. Raises UsageError."""
     people: dict[str, dict[str, dict[str, str]]] = defaultdict(lambda: defaultdict(dict))
     times = {}
@@ -31,23 +32,22 @@ def read_export(folder: Folder, metadata: File, origin: str) -> list[HandIn]:
                     times[entry] = Time("site", moment.timestamp())
     except (Refused, ValueError, yaml.YAMLError) as error:
         cause = " ".join(str(error).split())
-        raise UsageError(f"can't read {origin}/{METADATA} ({cause}); export it again") from None
+        raise UsageError(f"can't read {at.path}/{METADATA} ({cause}); export it again") from None
     hand_ins = []
     for entry, submitters in people.items():
-        students = [_student(fields, entry, origin) for fields in submitters.values()]
-        node = folder.get(entry, {})
-        files: Folder = node if isinstance(node, dict) else {entry: node}
+        students = [_student(fields, entry) for fields in submitters.values()]
+        files, time = own_files(entry, folder.get(entry, {})), times.get(entry, Time())
         for student in students:
-            partners = [other.name for other in students if other is not student]
-            time = times.get(entry, Time())
-            hand_ins.append(HandIn(student, files, f"{origin}/{entry}", time, partners=partners))
+            hand_in = HandIn(student, files, "Gradescope submitter", time=time)
+            hand_in.partners = [other.name for other in students if other is not student]
+            hand_ins.append(at.holding(entry, hand_in))
     return hand_ins
 
 
-def _student(fields: dict[str, str], entry: str, origin: str) -> Student:
+def _student(fields: dict[str, str], entry: str) -> Student:
     name, email = fields.get(":name"), fields.get(":email", "")
     identifier = fields.get(":sid") or email or entry
-    return Student(name or identifier, "gradescope", identifier, origin, email=email)
+    return Student(name or identifier, "gradescope", identifier, email=email)
 
 
 def _scalars(data: bytes) -> Iterator[tuple[list[str], str]]:

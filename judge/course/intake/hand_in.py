@@ -53,6 +53,8 @@ class HandIn(Struct):
 
     student: Student
     files: Folder
+    kind: str
+    """What there is one of for each student, such as a folder. Empty for --as."""
     source: str = ""
     """The path of the first of them."""
     time: Time = Time()
@@ -66,10 +68,8 @@ class Batch(Struct):
     """All that one input holds."""
 
     path: str
-    is_whole: bool = True
+    hand_ins: list[HandIn]
+    is_whole: bool
     """False for entries of a folder that were passed one by one."""
-    hand_ins: list[HandIn] = []
-    layouts: list[str] = []
-    """How it was read, such as "one for each folder"."""
     left_out: list[str] = []
-    """The paths that are nobody's."""
+    """The paths in it that are nobody's."""

@@ -41,6 +41,10 @@ class Names:
         words = _words(self._task.sub(" ", name)) - _words(owner)
         return is_numbered(name) or not all(map(_TASK_WORDS.fullmatch, words))
 
+    def is_person(self, path: str) -> bool:
+        """Whether a folder or zip may be one student's, by its name."""
+        return self.is_personal(_folder_name(path)) and not holds_students(path)
+
     def is_task(self, name: str) -> bool:
         """`softmax` and `part 2` are. `lab 2` may be a section."""
         return bool(self._task.search(name) or _PART.fullmatch(name))
@@ -54,13 +58,17 @@ def is_numbered(name: str) -> bool:
     return bool(_NUMBERED.fullmatch(name))
 
 
-def is_section(name: str) -> bool:
-    return bool(_SECTION.fullmatch(name))
+def is_section(path: str) -> bool:
+    return bool(_SECTION.fullmatch(_folder_name(path)))
 
 
-def holds_students(name: str) -> bool:
-    """Whether a folder's name says that it is a class, or a part of one."""
-    return is_section(name) or bool(_CLASS.fullmatch(name))
+def holds_students(path: str) -> bool:
+    """Whether the name of a folder or zip says that it is a class, or a part of one."""
+    return is_section(path) or bool(_CLASS.fullmatch(_folder_name(path)))
+
+
+def _folder_name(path: str) -> str:
+    return re.sub(r"(?i)\.zip$", "", os.path.basename(path))
 
 
 def without_suffix(name: str) -> str:

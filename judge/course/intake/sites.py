@@ -46,7 +46,7 @@ def _canvas(folder: Folder, names: Names) -> _Found:
             Time("attachment", attachment),
         )
         files = {found["file"] or found["entry"]: node}
-        yield found.string, HandIn(student, files, time=time, late=bool(found["late"]))
+        yield found.string, HandIn(student, files, "Canvas id", time=time, late=bool(found["late"]))
 
 
 def _is_from_canvas(found: re.Match[str], names: Names) -> bool:
@@ -65,7 +65,10 @@ def _moodle(folder: Folder) -> _Found:
         student = Student(name or found["id"], "moodle", found["id"] or "0", is_group=is_group)
         # The date of an uploaded zip says more than those inside it.
         date = max((file.date for _, file in walk(files)), default=0)
-        yield found.string, HandIn(student, files, time=Time("file", date) if date else Time())
+        yield (
+            found.string,
+            HandIn(student, files, "Moodle id", time=Time("file", date) if date else Time()),
+        )
 
 
 def is_group_name(name: str) -> bool:
@@ -85,7 +88,7 @@ def _blackboard(folder: Folder) -> _Found:
             time = blackboard_time(found["time"].replace("-", ""))
             student = Student(found["id"][start:], "blackboard", found["id"])
             files = {found["file"]: folder[found.string]} if found["file"] else {}
-            yield found.string, HandIn(student, files, time=time)
+            yield found.string, HandIn(student, files, "Blackboard user", time=time)
 
 
 def blackboard_time(digits: str) -> Time:

@@ -84,11 +84,12 @@ def history(
 def doubts(record: Record, slug: str) -> Iterator[str]:
     """What a person might decide otherwise about the attempt that counts."""
     grade = record.grades[slug]
-    number = record.number(grade.counted.attempt)
+    attempt, number = record.attempt(grade.counted.attempt), record.number(grade.counted.attempt)
+    yield from attempt.notes
     if others := {record.number(each.attempt) for each in grade.rivals} - {number}:
         numbers = listed([str(each) for each in sorted({number, *others})])
         yield f"Nothing shows which of attempts {numbers} is the later. The best counts: {number}."
-    if any(map(record.attempts[number - 1].is_before, record.attempts)):
+    if any(map(attempt.is_before, record.attempts)):
         yield f"A later attempt has no answer, so attempt {number} counts."
 
 

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import msgspec
 
+from judge.course.counting import latest
 from judge.course.intake.hand_in import Batch, Student
 from judge.course.publishing.gradebook import Cells, encode, gradebooks, number
 from judge.course.publishing.history import NOBODYS, AttemptView, doubts, history
@@ -42,7 +43,7 @@ def publish(
             record, student = records[key], records[key].student
             results = {slug: store.results[record.grades[slug].counted.result] for slug in titles}
             attempts = history(store, record, assignment.suites, results)
-            row = _row(label, record, attempts, results, assignment, remarks.get(key, []))
+            row = _row(label, record, results, assignment, remarks.get(key, []))
             files.write(encode(_file_rows(row, attempts), is_start=False))
             passed = [each for each in attempts if each.key in enrolment.arrivals.get(key, ())]
             given.update(fate for attempt in passed for fate in attempt.files.values())
@@ -59,7 +60,7 @@ def publish(
             feedback = _feedback(student, row, results, assignment)
             outputs.write(outputs.unused_name("feedback", name, ".txt"), feedback.encode())
         for batch in batches:
-            paths = [path.removeprefix(f"{batch.path}/") for path in batch.left_out]
+            paths = batch.left_out
             files.write(encode((["", "", "", "", batch.path, p, NOBODYS] for p in paths), False))
             given.update(NOBODYS for _ in paths)
         summary.given = dict(given.most_common())
@@ -90,12 +91,12 @@ def publish(
 def _row(
     label: str,
     record: Record,
-    attempts: list[AttemptView],
     results: dict[str, Result],
     assignment: Assignment,
     concerns: list[str],
 ) -> Row:
     student = record.student
+    counted = [record.attempt(record.grades[slug].counted.attempt) for slug in results]
     problems: dict[str, list[str]] = {}
     for slug, result in results.items():
         for concern in [*doubts(record, slug), *result.concerns]:
@@ -109,13 +110,13 @@ def _row(
         student=label,
         site=student.site,
         id=student.shown_id,
-        late=any(each.late for each in attempts if each.counts_for or each is attempts[-1]),
+        late=any(each.late for each in [*latest(record.attempts), *counted]),
         scores=scores,
         verdicts={slug: result.verdict for slug, result in results.items()},
         mistakes={slug: result.mistake[0] for slug, result in results.items() if result.mistake},
         total=assignment.total(list(scores.values())),
         concerns=concerns,
-        attempts=len(attempts),
+        attempts=len(record.attempts),
         is_group=student.is_group,
     )
 

@@ -43,8 +43,8 @@ def remarks_on_students(enrolment: Enrolment) -> dict[str, list[str]]:
 
 def how_read(batches: list[Batch], enrolment: Enrolment) -> str:
     """Such as "63 students, one for each folder"."""
-    layouts = list(dict.fromkeys(layout for batch in batches for layout in batch.layouts))
-    how = "named by --as" if layouts == ["--as"] else f"one for each {' or '.join(layouts)}"
+    kinds = " or ".join(dict.fromkeys(each.kind for batch in batches for each in batch.hand_ins))
+    how = f"one for each {kinds}" if kinds else "named by --as"
     return f"{counted(len(enrolment.arrivals), 'student')}, {how}" if batches else ""
 
 
@@ -52,7 +52,7 @@ def notes_on_run(batches: list[Batch], enrolment: Enrolment) -> Iterator[str]:
     records = enrolment.records
     if enrolment.newcomer and len(records) > 1:
         yield f"No student was called {enrolment.newcomer!r}, so this is a new row."
-    paths = [path.removeprefix(f"{b.path}/") for b in batches for path in b.left_out]
+    paths = [path for batch in batches for path in batch.left_out]
     if code := [path for path in paths if is_code(path) or is_zip(path)]:
         yield f"Given to nobody, and so not graded: {_some(code)}."
     if dropped := [label for key, label in labels(records).items() if records[key].is_dropped]:

@@ -1,19 +1,16 @@
 """Adds this run's hand-ins to the store, each as an attempt of one student."""
 
 import os
-import re
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Collection
 
 from msgspec.structs import replace
 
-from judge import storage
 from judge.course.intake.hand_in import Batch, HandIn, Student, Time
-from judge.course.intake.names import is_numbered
+from judge.course.store.classes import KnownClasses
 from judge.course.store.database import Store
 from judge.course.store.records import (
     Attempt,
-    Listing,
     Record,
     Records,
     find_student,
@@ -22,8 +19,6 @@ from judge.course.store.records import (
 )
 from judge.course.store.upgrade import former_digests
 from judge.submission.work import Budget, is_zip, read_work
-
-_ALIKE = 3  # files that show two numbered classes to be one
 
 
 class Enrolment:
@@ -40,7 +35,6 @@ class Enrolment:
         """The students whom an input held before, and holds no longer."""
         self.newcomer: str | None = None
         """A name for --as that nobody had."""
-        self._listings = store.listings.all()
         self._by_identity = {record.student.identity: key for key, record in self.records.items()}
         # Format 1 gave a row to each name of a Canvas id.
         self._by_name = {(r.student.identity, r.student.name): k for k, r in self.records.items()}
@@ -49,35 +43,24 @@ class Enrolment:
         self._is_upgraded = any(each.former for _, each in held)
 
     def add_all(self, batches: list[Batch]) -> None:
-        inputs = {batch.path for batch in batches}
+        classes = KnownClasses(self._store, self.records, {batch.path for batch in batches})
         for batch in batches:
             read = self._read(batch)
-            places = _places(batch, [student for student, _ in read])
-            works = {places[student]: new.work for student, new in read if student in places}
-            known, strangers = self._met_before(batch, works, inputs)
-            listing = Listing(batch.path, {})
-            for student, attempt in read:
+            works = {student: new.work for student, new in read if not student.id}
+            known, strangers = classes.recognise(batch, works)
+            keys = {}
+            for student, new in read:
                 key = self._by_identity.get(student.identity)
                 key = self._by_name.get((student.identity, student.name), key)
-                if place := places.get(student):
-                    by_path = known.get(place) or (None if key in strangers else key)
-                    key = listing.students[place] = by_path or _new_key()
-                    key = self._by_files.get((attempt.source, attempt.work), key)
-                    if self._is_own(key, student):
-                        listing.students[place] = key
-                self.add(key or _new_key(), student, attempt)
+                if not student.id:
+                    key = known.get(student) or (None if key in strangers else key)
+                    key = self._by_files.get((new.source, new.work), key)
+                self.add(key := key or _new_key(), student, new)
+                if student in works and self.records[key].student.name == student.name:
+                    keys[student] = key  # unless --as gave these very files to someone else
+            self.missing |= classes.remember(batch, keys)
             if len(known) == 1 and is_zip(batch.path):
-                [key] = known.values()
-                self.unconfirmed |= {key} if len(self.records[key].attempts) > 1 else set()
-            if listing.students:
-                digest = storage.digest(storage.seal(listing))
-                self._listings[digest] = self._store.listings[digest] = listing
-            if batch.is_whole:
-                same_path = [old for old in self._listings.values() if old.path == batch.path]
-                same_path = [
-                    old for old in same_path if self.arrivals.keys() & old.students.values()
-                ]
-                self.missing.update(key for old in same_path for key in old.students.values())
+                self.unconfirmed |= {k for k in known.values() if self.records[k].attempts[1:]}
         self.missing -= self.arrivals.keys()
 
     def add_as(self, name: str, batch: Batch) -> None:
@@ -107,7 +90,8 @@ class Enrolment:
             new.replaced_by = next((a.key for a in record.attempts if former & {*a.former}), "")
             record.attempts.append(new)
         else:
-            self._store.paths[attempt.key] = self._store.paths[new.key]
+            if attempt.work == new.work:  # the files that aren't code may differ
+                self._store.paths[attempt.key] = self._store.paths[new.key]
             del self._store.paths[new.key]
             # The same files with a later date were handed in again.
             if new.time.clock and not new.time.is_before(attempt.time):
@@ -143,43 +127,10 @@ class Enrolment:
             former=former_digests(reading.work) if self._is_upgraded else [],
         )
 
-    def _met_before(
-        self, batch: Batch, works: dict[str, str], inputs: set[str]
-    ) -> tuple[dict[str, str], set[str]]:
-        """Keys by place from earlier copies of this class, and those of other classes at its path.
-
-        Two inputs are one class if they share most of the smaller one's places.
-        """
-        known: dict[str, str] = {}
-        strangers: set[str] = set()
-        for old in sorted(self._listings.values(), key=lambda old: old.path == batch.path):
-            shared = {
-                place: key
-                for place, key in old.students.items()
-                if place in works and key in self.records
-            }
-            is_same = 2 * len(shared) > min(len(works), len(old.students))
-            if old.path != batch.path:
-                is_same = is_same and len(shared) > 1
-                if is_same and _are_counted(shared):  # every such class has a student1
-                    alike = sum(self._has_work(key, works[place]) for place, key in shared.items())
-                    is_same = old.path not in inputs and alike >= max(_ALIKE, len(shared) / 2)
-            elif batch.is_whole and not is_same:
-                strangers.update(old.students.values())
-            known |= shared if is_same else {}
-        return known, strangers - set(known.values())
-
     def _rows_with(self, name: str) -> Records:
         """The dropped rows are looked at only if no other has this name."""
         rows = shown(self.records)
         return rows if students_called(rows, name) else self.records
-
-    def _has_work(self, key: str, work: str) -> bool:
-        return any(a.work == work for a in self.records[key].attempts)
-
-    def _is_own(self, key: str, student: Student) -> bool:
-        """False where --as once gave these very files to someone else."""
-        return key not in self.records or self.records[key].student.name == student.name
 
     def _take_from(self, key: str, taken: Attempt) -> None:
         record = self.records[key]
@@ -194,21 +145,6 @@ def _is_same(old: Attempt, new: Attempt, former: set[str]) -> bool:
     if new.time.is_the_sites or old.time.is_the_sites:
         return old.time == new.time and (old.work == new.work or bool(old.former))
     return old.work == new.work or not former.isdisjoint(old.former[:1])
-
-
-def _places(batch: Batch, students: list[Student]) -> dict[Student, str]:
-    """Each one's name, after their section's where another student has it too."""
-    named = {student for student in students if not student.id}
-    uses = Counter(student.name for student in named)
-    return {
-        each: f"{each.origin.removeprefix(batch.path) if uses[each.name] > 1 else ''}/{each.name}"
-        for each in named
-    }
-
-
-def _are_counted(places: Collection[str]) -> bool:
-    names = [os.path.basename(place) for place in places]
-    return all(map(is_numbered, names)) and any(re.fullmatch(r"\D*0*\d\d?", n) for n in names)
 
 
 def _new_key() -> str:

@@ -30,6 +30,8 @@ class Attempt(Struct, kw_only=True, omit_defaults=True):
     """For each problem that format 1 graded it on, the digest of the suite."""
     former: list[str] = []
     """Format 1's digest of the files that it was read from, then of any that it had replaced."""
+    notes: list[str] = []
+    """What format 1 had to say of it."""
     replaced_by: str = ""
     """The attempt that format 1 had put in its place."""
 
@@ -71,6 +73,9 @@ class Record(Struct, omit_defaults=True):
     announced: dict[str, float | None] = {}
     """The scores as of the last finished run."""
     is_dropped: bool = False
+
+    def attempt(self, key: str) -> Attempt:
+        return self.attempts[self.number(key) - 1]
 
     def number(self, attempt: str) -> int:
         return [each.key for each in self.attempts].index(attempt) + 1

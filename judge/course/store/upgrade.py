@@ -36,6 +36,7 @@ class _Student(Struct):
     origin: str = ""
     late: bool = False
     attempt: int = 0
+    notes: list[str] = []
 
 
 class _Record(Struct):
@@ -62,6 +63,7 @@ def upgrade(database: sqlite3.Connection, store: "Store", changed: float) -> Non
             name=who.name,
             time=_time(who, changed),
             late=who.late,
+            notes=who.notes,
             settled=_settled(old),
             former=[old.seen.get(who.origin, old.work), *old.seen.values()],
         )

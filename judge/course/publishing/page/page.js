@@ -140,7 +140,7 @@ function attemptEntry({ number, source, when, late, partners, counts_for, files,
   if (late) facts.push("late");
   if (partners.length) facts.push(`with ${partners.join(", ")}`);
   if (counts_for.length) facts.push(problems.length > 1 ? `counts for ${counts_for.join(", ")}` : "counts");
-  const fates = Object.entries(files).map(([path, fate]) => make("li", {}, `${path}: ${fate}`));
+  const fates = Object.entries(files).slice(0, PAGE_ROWS).map(([path, fate]) => make("li", {}, `${path}: ${fate}`));
   const heading = make("summary", {}, facts.join(" · "));
   return make("details", {}, heading, make("ul", {}, ...fates), ...listings(Object.entries(code)));
 }
