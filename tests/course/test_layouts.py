@@ -140,6 +140,18 @@ LAYOUTS = {
         },
         [("ana#4823", ["1_hw.py"]), ("owls_2#4822", ["hw.py"]), ("team_1#4821", ["hw.py"])],
     ),
+    "Canvas, with files that are named as other sites would": (
+        {
+            "ana_1_11_Bo_2_assignsubmission_file_hw.py": RIGHT,
+            "main_2_12_x_attempt_2025-01-09-10-00-00_hw.py": RIGHT,
+            "_3_13_hw.py": RIGHT,
+        },
+        [
+            ("3#3", ["hw.py"]),
+            ("ana#1", ["Bo_2_assignsubmission_file_hw.py"]),
+            ("main#2", ["x_attempt_2025-01-09-10-00-00_hw.py"]),
+        ],
+    ),
     "Blackboard's receipt": (
         {
             "HW_1_a_b_attempt_2025-01-09-10-00-00.txt": "Name: Ana Birch (a_b)\r\nAssignment: HW",
@@ -186,6 +198,7 @@ def test_a_layout_is_recognised_zipped_or_not(tmp_path, layout, wrapper):
     [
         {"mine.py": RIGHT},
         {"src/mine.py": RIGHT},
+        {"v9.py": TRIPLE, "v10.py": RIGHT},
         {"solution.py": RIGHT, "tools.py": TOOLS},
         {"mine.py": USES_HELPER, "tools.py": TOOLS},
     ],
@@ -203,7 +216,7 @@ def test_a_lone_students_subfolders_are_no_students(tmp_path, home):
 
 def test_a_shell_pattern_gives_the_same_students_as_its_folder(tmp_path):
     files = {"ana/hw1.py": RIGHT, "bo/mine.py": USES_HELPER, "bo/tools.py": TOOLS, "cy/x.pdf": ""}
-    write_files(tmp_path, files | {f"{name}/final.py": RIGHT for name in ("di", "ed", "eve")})
+    write_files(tmp_path, files | {f"{name}/layers.py": RIGHT for name in ("di", "ed", "eve")})
     assert roster(*tmp_path.glob("*")) == roster(tmp_path)
     assert [name for name, _ in roster(*tmp_path.glob("[ade]*/*.py"))] == ["ana", "di", "ed", "eve"]
     assert [name for name, _ in roster(*tmp_path.glob("[de]*"))] == ["di", "ed", "eve"]
@@ -263,7 +276,7 @@ AMBIGUOUS = {  # the files, and the students that each offered pattern gives
     ),
     "names like Canvas's": (
         each("CS_101_20251001_ana.py", "CS_101_20251002_bo.py"),
-        [["ana", "bo"]],
+        [["CS#101"], ["ana", "bo"]],
     ),
     "one large section": (
         each("dee/hw.py", "eve/hw.py", *(f"mon/{name}.py" for name in "abcdefghijk")),
@@ -271,6 +284,10 @@ AMBIGUOUS = {  # the files, and the students that each offered pattern gives
     ),
     "versions": (each("hw_1.py", "hw_2.py"), [["hw_1", "hw_2"]]),
     "a module": ({"layers.py": "import ops\n" + RIGHT, "ops.py": TOOLS}, [["layers", "ops"]]),
+    "a site's names beside an answer": (
+        each("double.py", "bo_2_98_hw.py", "cy_3_99_hw.py"),
+        [["bo#2", "cy#3", "double"]],
+    ),
     "a stray solution": (each("ana.py", "solution.py"), [["ana", "solution"]]),
 }
 

@@ -1,7 +1,7 @@
 """Finds the students in each input."""
 
 import os
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack
 from pathlib import Path
@@ -79,9 +79,11 @@ class Layout:
         parents: dict[Path, Folder] = defaultdict(dict)
         for path in sorted(given):
             files.add(parents[path.parent], files.clean_name(path.name), given[path])
+        listings = Counter(tuple(folder) for folder in parents.values())
         for path, folder in list(parents.items()):
             is_files = not pattern and not any(is_packed(*entry) for entry in folder.items())
-            if is_files and self._shapes.is_one_students(folder, _place(path), False, False):
+            is_usual = len(folder) == 1 and listings[tuple(folder)] > 2  # as from `*/layers.py`
+            if is_files and (is_usual or self._shapes.is_one_students(folder, _place(path))):
                 files.add(parents[path.parent], files.clean_name(path.name), parents.pop(path))
         for path, folder in parents.items():
             at = _place(path)

@@ -12,6 +12,7 @@ from typing import NoReturn
 from msgspec import Struct
 
 from judge.course.intake.entries import README, Place, is_packed
+from judge.course.intake.hand_in import HandIn
 from judge.course.intake.names import Names, is_numbered
 from judge.course.intake.sites import recognise
 from judge.errors import UsageError
@@ -49,31 +50,28 @@ class Shapes:
         self._names, self._defined = names, defined
 
     def is_one_students(
-        self, folder: Folder, at: Place, has_sections: bool, is_owned: bool
+        self, folder: Folder, at: Place, has_sections: bool = False, is_owned: bool = False
     ) -> bool:
         """`is_owned` if it is inside a folder or zip with a personal name. Raises UsageError."""
         folder = {name: node for name, node in folder.items() if not README.fullmatch(name)}
-        uploads, here = recognise(folder, self._names), "".join(f"{step}/" for step in at.steps)
+        uploads = recognise(folder, self._names)
         if len(uploads) == len(folder) or len(uploads) > _SAMPLE:
-            # CS_101_20251001_ana.py and CS_101_20251002_bo.py only look like Canvas's names.
-            canvas = [u for u in uploads.values() if u.student.site == "canvas"]
-            if len(who := {u.student.name for u in canvas} - {"anon"}) == 1:
-                entries = self._read({n: node for u in canvas for n, node in u.files.items()})
-                if _are_rivals(named := [entry for entry in entries if entry.is_personal]):
-                    pattern = f"{here}{who.pop()}_*_*_{{student}}"
-                    _stop(at.path, _ONE, (f"a class, with {_some(named)}", pattern))
+            self._check_canvas([u for u in uploads.values() if u.student.site == "canvas"], at)
             return False
         entries = self._read(folder)
         shape, answers = _shape_of(entries), [entry for entry in entries if entry.defines]
         if not uploads and (students := self._in_sections(answers)):
-            deeper = f"several sections, with {_some(students)}", here + "*/{student}"
-            _stop(at.path, (f"a class, with {_some(answers)}", here + "{student}"), deeper)
+            deeper = f"several sections, with {_some(students)}", "*/{student}"
+            _stop(at.path, at.steps, (f"a class, with {_some(answers)}", "{student}"), deeper)
         if shape is _Shape.SPARSE and is_owned:
             shape = _Shape.EITHER if entries[1:] else _Shape.STUDENT
-        if shape is _Shape.STUDENT and (_are_rivals(answers) or (has_sections and answers)):
+        # hw_1.py and hw_2.py are one person's drafts, or two people's work.
+        is_numbered_class = _are_rivals(answers) and (not is_owned or len(answers) > MAX_ANSWERS)
+        if shape is _Shape.STUDENT and (is_numbered_class or (has_sections and answers)):
             shape = _Shape.EITHER
-        if shape is _Shape.EITHER and 2 * len(uploads) <= len(folder):
-            _stop(at.path, _ONE, (f"a class, with {_some(entries)}", here + "{student}"))
+        is_download = 2 * len(uploads) > len(folder) and all(each.is_personal for each in answers)
+        if shape is _Shape.EITHER and not is_download:
+            _stop(at.path, at.steps, _ONE, (f"a class, with {_some(entries)}", "{student}"))
         return shape is _Shape.STUDENT and not has_sections
 
     def people_among(
@@ -99,8 +97,21 @@ class Shapes:
         are_alike = len({frozenset(each.name for each in found) for found in classes.values()}) == 1
         if people or (are_alike and not any(is_numbered(each.name) for each in answers)):
             a_class = f"a class, with {_some(answers)}; then pass no student's own beside it"
-            _stop(path.name, ("one student's, as each input is", "."), (a_class, "{student}"))
+            _stop(path.name, (), ("one student's, as each input is", "."), (a_class, "{student}"))
         return set()
+
+    def _check_canvas(self, uploads: list[HandIn], at: Place) -> None:
+        """`CS_101_20251001_ana.py` and `CS_101_20251002_bo.py` only look like Canvas's names."""
+        who = {each.student.name for each in uploads}
+        if (
+            len(who) == 1
+            and who != {"anon"}
+            and len({u.student.id for u in uploads}) < len(uploads)
+        ):
+            entries = self._read({n: node for each in uploads for n, node in each.files.items()})
+            if _are_rivals(named := [entry for entry in entries if entry.is_personal]):
+                a_class = f"a class, with {_some(named)}", f"{who.pop()}_*_*_{{student}}"
+                _stop(at.path, at.steps, ("a download from Canvas", "{student}"), a_class)
 
     def _in_sections(self, answers: list[_Entry]) -> list[_Entry]:
         """The students one level down, if most entries hold a class each, or one holds many."""
@@ -182,11 +193,13 @@ def _are_many(answers: list[_Entry]) -> bool:
     return len({re.sub(r"(?<=\D)\d\d?$", "", each.name) for each in answers}) > MAX_ANSWERS
 
 
-def _stop(path: str, *readings: tuple[str, str]) -> NoReturn:
+def _stop(path: str, steps: tuple[str, ...], *readings: tuple[str, str]) -> NoReturn:
     """Each reading comes with the pattern that picks it, or with none for one student's work."""
     lines = [f"{one_line(os.path.basename(path))} can be read in two ways. Say which is meant:"]
     for meaning, pattern in readings:
-        option = f"--students {shlex.quote(pattern)}" if pattern else "--as STUDENT"
+        option = (
+            f"--students {shlex.quote('/'.join((*steps, pattern)))}" if pattern else "--as STUDENT"
+        )
         lines += [f"  {option}", f"      if it is {meaning}"]
     raise UsageError("\n".join(lines))
 

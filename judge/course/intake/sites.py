@@ -1,9 +1,10 @@
 """How Canvas, Moodle and Blackboard name the entries of a bulk download."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from datetime import datetime
+from functools import partial
 from itertools import takewhile
 
 from msgspec.structs import replace
@@ -24,35 +25,33 @@ _CANVAS = re.compile(
     r"(?P<late>_LATE|_late)?_(?P<id>\d+)" + _FILE
 )
 _ANONYMOUS = re.compile(r"(?s)(?P<late>LATE_)?(?P<name>anon)_(?P<id>[^\W_]+)" + _FILE)
+_DATE = re.compile(r"20\d\d_\d\d?")
 
 _Found = Iterator[tuple[str, HandIn]]
 
 
 def recognise(folder: Folder, names: Names) -> dict[str, HandIn]:
     """Those of a folder's entries that a course site named."""
-    return dict([*_canvas(folder, names), *_blackboard(folder), *_moodle(folder)])
+    sites: list[Callable[[Folder], _Found]] = [_moodle, _blackboard, partial(_canvas, names=names)]
+    found: dict[str, HandIn] = {}
+    # The commonest goes first, since a student may name a file as another site would.
+    for site in sorted(sites, key=lambda site: -len(list(site(folder)))):
+        found |= site({name: node for name, node in folder.items() if name not in found})
+    return found
 
 
 def _canvas(folder: Folder, names: Names) -> _Found:
     matches = [m for name in folder if (m := _ANONYMOUS.fullmatch(name) or _CANVAS.fullmatch(name))]
-    matches = [found for found in matches if _is_from_canvas(found, names)]
-    if len({found["id"] for found in matches}) == 1 < len({found["name"] for found in matches}):
-        return  # ana_101_1_hw.py and bo_101_2_hw.py
+    matches = [m for m in matches if not _DATE.fullmatch(f"{m['id']}_{m['attachment']}")]
+    people, ids = {found["name"] for found in matches}, {found["id"] for found in matches}
+    if len(ids) == 1 < len(people) or not any(names.is_personal(n) or not n for n in people):
+        return  # ana_101_1_hw.py and bo_101_2_hw.py; hw_1_2_ana.py
     for found in matches:
         node, attachment = folder[found.string], int(found["attachment"] or 0)
         node = replace(node, attempt=attachment) if isinstance(node, File) else node
-        student, time = (
-            Student(found["name"], "canvas", found["id"]),
-            Time("attachment", attachment),
-        )
-        files = {found["file"] or found["entry"]: node}
+        student = Student(found["name"] or found["id"], "canvas", found["id"])
+        files, time = {found["file"] or found["entry"]: node}, Time("attachment", attachment)
         yield found.string, HandIn(student, files, "Canvas id", time=time, late=bool(found["late"]))
-
-
-def _is_from_canvas(found: re.Match[str], names: Names) -> bool:
-    """`hw_1_2_ana.py` and `ana_2025_10_hw.py` are not."""
-    is_date = re.fullmatch(r"20\d\d \d\d?", f"{found['id']} {found['attachment']}")
-    return names.is_personal(found["name"]) and not is_date
 
 
 def _moodle(folder: Folder) -> _Found:
