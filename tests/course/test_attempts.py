@@ -161,17 +161,18 @@ def test_nothing_in_a_students_folder_reaches_a_classmate(grade, tmp_path):
     assert (totals(summary), list(concerns(summary))) == ({"bo": 100, "mal": 0}, ["mal"])
 
 
-def test_a_zip_of_zips_costs_only_its_owner(grade, tmp_path):
+def test_a_zip_of_zips_costs_only_its_owner(grade, tmp_path, monkeypatch):
+    monkeypatch.setattr("judge.submission.work.MAX_READ_BYTES", 8 << 20)
     bomb = zipped({"ana_1_2_hw.py": RIGHT})
     for _ in range(40):
         bomb = zipped({"ana_1_3_a.zip": bomb, "bo_2_4_a.zip": b"\0" * 2000})
-    large = zipped({"padding": bytes(30 << 20)}, zipfile.ZIP_STORED)
+    large = zipped({"padding": bytes(1 << 20)}, zipfile.ZIP_STORED)
     wide = zipped({f"s_{n}_1{n}_a.zip": large for n in range(10)})
     folder = write_files(tmp_path / "class", {"fine.py": RIGHT, "mal.zip": bomb, "wide.zip": wide})
     summary = grade(folder)
     assert totals(summary) == {"fine": 100, "mal": 0, "wide": 0}
     assert "inside 2 other zips" in concerns(summary)["mal"]
-    assert "past the 256 MB" in concerns(summary)["wide"]
+    assert "past the 8 MB" in concerns(summary)["wide"]
 
 
 def test_the_best_of_several_answers_counts_and_all_go_in_one_task(grade, tmp_path, problem, quick):

@@ -31,13 +31,13 @@ class Names:
         self._affix = re.compile(f"^(?:{task})[-_ ]+|[-_ ]+(?:{task})$", re.IGNORECASE)
 
     def author(self, file: str) -> str:
-        """`ana_softmax.py` and `ana_sigmoid.py` are both ana's."""
+        """`ana_PROBLEM.py` is ana's, whichever the problem."""
         stem = without_suffix(file)
         name = self._affix.sub("", stem)
         return name if len(name) > 1 and self.is_personal(name) else stem
 
     def is_personal(self, name: str, owner: str = "") -> bool:
-        """`hw3_ana` is, except in a folder whose `owner` is ana. `softmax_v2` is not."""
+        """`hw3_ana` is, except in a folder whose `owner` is ana. `solution_v2` is not."""
         words = _words(self._task.sub(" ", name)) - _words(owner)
         return is_numbered(name) or not all(map(_TASK_WORDS.fullmatch, words))
 
@@ -46,7 +46,7 @@ class Names:
         return self.is_personal(_folder_name(path)) and not holds_students(path)
 
     def is_task(self, name: str) -> bool:
-        """`softmax` and `part 2` are. `lab 2` may be a section."""
+        """A problem's name is, and so is `part 2`. `lab 2` may be a section."""
         return bool(self._task.search(name) or _PART.fullmatch(name))
 
 

@@ -47,6 +47,6 @@ class Pattern:
                     name, HandIn(student, own_files(name, node), "match of --students")
                 )
             elif steps[1:]:
-                # Namesakes in two sections are two people; in softmax/ and sigmoid/ they are one.
+                # Namesakes in two sections are two people; in q1/ and q2/ they are one.
                 inner = at.enter(name, is_section=not fields and not self._names.is_task(stem))
                 yield from self.find(self._unpack(folder, name, at), inner, steps[1:], fields)
