@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from judge import storage
 from judge.course.store.records import Attempt, Graded, Record, former_result
-from judge.submission.assembling import MAX_ANSWERS, assemble, is_answer
+from judge.submission.assembling import MAX_ANSWERS, assemble, completed, is_answer
 from judge.submission.model import Submission
 from judge.submission.work import Work
 
@@ -30,16 +30,35 @@ def candidates(
         answering = [each for each in attempts if is_answer(works[each.work], names)]
         attempts = answering or [each for each in attempts if works[each.work].sources] or attempts
     found: dict[object, Candidate] = {}
+
+    def add(attempt: Attempt, submissions: list[Submission]) -> None:
+        for submission in submissions:
+            digest = storage.digest(msgspec.msgpack.encode((key, suite, submission)))
+            found.setdefault(_code(submission), Candidate(Graded(attempt.key, digest), submission))
+
     for attempt in reversed(latest(attempts)):
+        answers = answers_in(attempt, record, works, names)
         if attempt.settled.get(slug) == suite:
             found[attempt.key] = Candidate(Graded(attempt.key, former_result(attempt, slug)), None)
-            continue
-        for submission in answers_in(attempt, record, works, names):
-            digest = storage.digest(msgspec.msgpack.encode((key, suite, submission)))
-            program = submission.program
-            code = *program.parts.values(), *program.helpers.values(), *program.data.values()
-            found.setdefault(code, Candidate(Graded(attempt.key, digest), submission))
+        else:
+            add(attempt, answers)
+        # A later attempt may mend a module or a data file, and leave the answer as it was.
+        if later := [each for each in record.attempts if attempt.is_before(each)]:
+            work = works[attempt.work]
+            for each in later:
+                work = completed(works[each.work], work, names)
+            mended = (
+                assemble(work, names, _before(attempt, record, works))
+                if is_answer(work, names)
+                else []
+            )
+            add(later[-1], [new for new in mended if _code(new) not in map(_code, answers)])
     return list(found.values())[:MAX_ANSWERS]
+
+
+def _code(submission: Submission) -> tuple[str | bytes, ...]:
+    program = submission.program
+    return *program.parts.values(), *program.helpers.values(), *program.data.values()
 
 
 def latest(attempts: list[Attempt]) -> list[Attempt]:
@@ -49,7 +68,9 @@ def latest(attempts: list[Attempt]) -> list[Attempt]:
 def answers_in(
     attempt: Attempt, record: Record, works: Mapping[str, Work], names: Sequence[str]
 ) -> list[Submission]:
-    before = [
-        each for each in record.attempts if each is not attempt and not attempt.is_before(each)
-    ]
-    return assemble(works[attempt.work], names, [works[each.work] for each in reversed(before)])
+    return assemble(works[attempt.work], names, _before(attempt, record, works))
+
+
+def _before(attempt: Attempt, record: Record, works: Mapping[str, Work]) -> list[Work]:
+    others = [each for each in reversed(record.attempts) if each is not attempt]
+    return [works[each.work] for each in others if not attempt.is_before(each)]

@@ -26,7 +26,7 @@ def assemble(work: Work, names: Sequence[str], earlier: Sequence[Work] = ()) -> 
     paths = [*work.sources] if len(work.sources) == 1 else _rivals(work, names)
     whole = work
     for old in earlier:
-        whole = _completed(whole, old, names)
+        whole = completed(whole, old, names)
     answers = []
     for path in paths[:MAX_ANSWERS]:
         program, notes = program_of(whole, path, names), list(work.refusals)
@@ -88,7 +88,7 @@ def _note_on_rivals(names: Sequence[str], path: str, others: list[str]) -> str:
     return f"{what} is in more than one file. The best{among} counts: {path}, not {listed(others)}."
 
 
-def _completed(new: Work, old: Work, names: Sequence[str]) -> Work:
+def completed(new: Work, old: Work, names: Sequence[str]) -> Work:
     """With the old files that it replaces neither by their name nor by what they define."""
     taken = set(map(_original_name, new.sources))
     defined = {name for source in new.sources.values() for name in claims(source.text, names)}

@@ -65,6 +65,17 @@ def test_a_fix_to_one_file_keeps_the_other_answers_and_helpers(grade, alone, pro
     assert totals(grade(alone("ana_1_30_worse.py", TRIPLE), problems=both)) == {"ana": 100}
 
 
+@pytest.mark.parametrize("is_mended", [False, True])
+def test_a_later_module_alone_can_mend_an_answer_and_never_break_it(grade, alone, is_mended):
+    first, second = TOOLS, TOOLS.replace("2 *", "3 *")
+    if is_mended:
+        first, second = second, first
+    grade(alone("ana_1_10_hw.py", USES_HELPER), alone("ana_1_11_tools.py", first))
+    [ana] = grade(alone("ana_1_20_tools-1.py", second)).rows
+    [concern] = ana.concerns
+    assert ana.total == 100 and ("mends a file" if is_mended else "attempt 1 counts") in concern
+
+
 def test_moodles_old_download_does_not_undo_a_late_file(grade, alone, tmp_path):
     name = "Ana_1_assignsubmission_file_hw.py"
     download = write_zip(tmp_path / "a.zip", {name: TRIPLE}, day=1)

@@ -86,8 +86,11 @@ def doubts(record: Record, slug: str) -> Iterator[str]:
     grade = record.grades[slug]
     attempt, number = record.attempt(grade.counted.attempt), record.number(grade.counted.attempt)
     yield from attempt.notes
-    if others := {record.number(each.attempt) for each in grade.rivals} - {number}:
-        numbers = listed([str(each) for each in sorted({number, *others})])
+    rivals = [record.attempt(each.attempt) for each in grade.rivals if each.attempt != attempt.key]
+    if earlier := [record.number(each.key) for each in rivals if each.is_before(attempt)]:
+        yield f"Attempt {number} has no answer, but mends a file for that of attempt {earlier[0]}."
+    elif tied := {record.number(each.key) for each in rivals if not attempt.is_before(each)}:
+        numbers = listed([str(each) for each in sorted({number, *tied})])
         yield f"Nothing shows which of attempts {numbers} is the later. The best counts: {number}."
     if any(map(attempt.is_before, record.attempts)):
         yield f"A later attempt has no answer, so attempt {number} counts."
