@@ -8,7 +8,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from judge.errors import trying_to
-from judge.grader import grade_all
+from judge.grader import grade_best
 from judge.learning.choosing import choose_problems
 from judge.learning.snippet import with_import
 from judge.problem.catalog import Catalog, Entry
@@ -25,7 +25,7 @@ UNCONFINED = "This system has no sandbox, so the file ran unconfined: check only
 
 _Path = str | os.PathLike[str]
 _Name = _Path | Sequence[_Path] | None
-_Answers = list[tuple[Entry, Submission]]
+_Answers = list[tuple[Entry, list[Submission]]]
 
 
 def check(
@@ -53,11 +53,11 @@ def check(
             )
         suites = [load_suite(Path(entry.path), seed, box) for entry, _ in answers]
         pairs = [(suite, each) for suite, (_, each) in zip(suites, answers, strict=True)]
-        graded = grade_all(pairs, box, reveal=reveal)
+        graded = grade_best(pairs, box, reveal=reveal)
     reports = []
-    for report, suite, (entry, submission) in zip(graded, suites, answers, strict=True):
+    for report, suite, (entry, submissions) in zip(graded, suites, answers, strict=True):
         if not isinstance(file, Submission):
-            report = with_import(report, Path(file), submission.program, suite, entry)
+            report = with_import(report, Path(file), submissions[0].program, suite, entry)
         reports.append(_with_context(report, entry))
     return reports
 
@@ -79,7 +79,7 @@ def read_answer(file: Path, catalog: Catalog, problems: _Path | Sequence[_Path])
 
 
 def _answers_in_file(submission: Submission, problem: _Name, sandbox: Sandbox) -> _Answers:
-    return [(entry, submission) for entry in _problems(submission, problem, Catalog(), sandbox)]
+    return [(entry, [submission]) for entry in _problems(submission, problem, Catalog(), sandbox)]
 
 
 def _answers_in_folder(folder: Path, problem: _Name, sandbox: Sandbox) -> _Answers:
@@ -87,11 +87,13 @@ def _answers_in_folder(folder: Path, problem: _Name, sandbox: Sandbox) -> _Answe
     from judge.submission.files import clean_name, list_folder
     from judge.submission.work import read_work
 
+    catalog = Catalog(untrusted=[folder])
+    wanted = catalog.entries if problem is None else catalog.select(problem)
     with trying_to(f"read {folder}"):
-        work = read_work(list_folder(str(folder)))
+        work = read_work(list_folder(str(folder)), {n for each in wanted for n in each.names}).work
     whole = as_one(work, clean_name(folder.resolve().name))
-    entries = _problems(whole, problem, Catalog(untrusted=[folder]), sandbox)
-    return [(entry, assemble(work, entry.names, entry.slug)) for entry in entries]
+    entries = _problems(whole, problem, catalog, sandbox)
+    return [(entry, assemble(work, entry.names)) for entry in entries]
 
 
 def _problems(

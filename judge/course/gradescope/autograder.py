@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from judge import storage
 from judge.course.store.assignment import Assignment
 from judge.errors import UsageError
-from judge.grader import grade
+from judge.grader import grade_best
 from judge.report import layout
 from judge.report.model import MAX_SCORE, Finding, Report, Verdict
 from judge.sandbox import SandboxError
@@ -45,11 +45,10 @@ def _grade(assignment: Assignment, root: Path) -> list[Report]:
         if not sandbox.confined:
             raise SandboxError("This container can't keep the answers from a submission.")
         sandbox.hide(root / "source" / ASSIGNMENT_FILE, root / "results")
-        work = read_work(list_folder(str(root / "submission")))
-        reports = [
-            grade(suite, assemble(work, suite.names, slug), sandbox)
-            for slug, suite in assignment.suites.items()
-        ]
+        suites = assignment.suites.values()
+        names = [name for suite in suites for name in suite.names]
+        work = read_work(list_folder(str(root / "submission")), names).work
+        reports = grade_best([(suite, assemble(work, suite.names)) for suite in suites], sandbox)
     for report in reports:
         if report.score is None:
             raise SandboxError(" ".join(finding.message for finding in report.findings))

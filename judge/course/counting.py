@@ -1,0 +1,76 @@
+"""Which of a student's attempts count for a problem, and so which answers need grading."""
+
+from collections.abc import Mapping, Sequence
+
+import msgspec
+from msgspec import Struct
+
+from judge import storage
+from judge.course.store.records import Attempt, Graded, Record, former_result
+from judge.submission.assembling import MAX_ANSWERS, assemble, completed, is_answer
+from judge.submission.model import Submission
+from judge.submission.work import Work
+
+
+class Candidate(Struct, frozen=True):
+    graded: Graded
+    submission: Submission | None
+    """None where a result of format 1 stands."""
+
+
+def candidates(
+    key: str, record: Record, works: Mapping[str, Work], slug: str, names: Sequence[str], suite: str
+) -> list[Candidate]:
+    """The answers of the latest attempt that has any, or of several that nothing orders.
+
+    `works` are by digest, and `suite` is a digest too.
+    """
+    attempts = record.attempts
+    if len(attempts) > 1:
+        answering = [each for each in attempts if is_answer(works[each.work], names)]
+        attempts = answering or [each for each in attempts if works[each.work].sources] or attempts
+    found: dict[object, Candidate] = {}
+
+    def add(attempt: Attempt, submissions: list[Submission]) -> None:
+        for submission in submissions:
+            digest = storage.digest(msgspec.msgpack.encode((key, suite, submission)))
+            found.setdefault(_code(submission), Candidate(Graded(attempt.key, digest), submission))
+
+    for attempt in reversed(latest(attempts)):
+        answers = answers_in(attempt, record, works, names)
+        if attempt.settled.get(slug) == suite:
+            found[attempt.key] = Candidate(Graded(attempt.key, former_result(attempt, slug)), None)
+        else:
+            add(attempt, answers)
+        # A later attempt may mend a module or a data file, and leave the answer as it was.
+        if later := [each for each in record.attempts if attempt.is_before(each)]:
+            work = works[attempt.work]
+            for each in later:
+                work = completed(works[each.work], work, names)
+            mended = (
+                assemble(work, names, _before(attempt, record, works))
+                if is_answer(work, names)
+                else []
+            )
+            add(later[-1], [new for new in mended if _code(new) not in map(_code, answers)])
+    return list(found.values())[:MAX_ANSWERS]
+
+
+def _code(submission: Submission) -> tuple[str | bytes, ...]:
+    program = submission.program
+    return *program.parts.values(), *program.helpers.values(), *program.data.values()
+
+
+def latest(attempts: list[Attempt]) -> list[Attempt]:
+    return [each for each in attempts if not any(map(each.is_before, attempts))]
+
+
+def answers_in(
+    attempt: Attempt, record: Record, works: Mapping[str, Work], names: Sequence[str]
+) -> list[Submission]:
+    return assemble(works[attempt.work], names, _before(attempt, record, works))
+
+
+def _before(attempt: Attempt, record: Record, works: Mapping[str, Work]) -> list[Work]:
+    others = [each for each in reversed(record.attempts) if each is not attempt]
+    return [works[each.work] for each in others if not attempt.is_before(each)]
