@@ -11,7 +11,7 @@ from judge.feedback.packages import with_missing_package
 from judge.grading.marking import Mark, mark_all
 from judge.grading.running import Run, Sitting, is_callable, sit_all
 from judge.grading.scoring import score
-from judge.report.model import CaseReport, Finding, Report, Verdict, worst
+from judge.report.model import CaseReport, Finding, Report, Verdict, best, worst
 from judge.sandbox import SandboxError
 from judge.sandbox.environment import require_packages
 from judge.sandbox.facts import Program
@@ -54,6 +54,15 @@ def _report_on(sitting: Sitting, submission: Submission, sandbox: Sandbox, revea
         return replace(report, notes=notes, isolation=list(sandbox.isolation))
     except (SandboxError, OSError) as error:
         return judge_error(sitting.suite, submission, str(error))
+
+
+def grade_best(
+    answers: Sequence[tuple[Suite, list[Submission]]], sandbox: Sandbox, *, reveal: bool = False
+) -> list[Report]:
+    """For each suite, the report of the best of one student's answers to it."""
+    pairs = [(suite, each) for suite, rivals in answers for each in rivals]
+    reports = iter(grade_all(pairs, sandbox, reveal=reveal))
+    return [best([next(reports) for _ in rivals]) for _, rivals in answers]
 
 
 def judge_error(suite: Suite, submission: Submission, cause: str) -> Report:
