@@ -52,7 +52,7 @@ def print_problems():
     print("\n| problem | cached | first run / cached | API | API, sandbox reused |")
     print("|---|---:|---:|---:|---:|")
     with judge.Sandbox(warm=True) as sandbox:
-        for slug in (entry.slug for entry in judge.list_problems()):
+        for slug in (entry.slug for entry in judge.list_problems() if not entry.uses_torch):
             command = [JUDGE, "check", right_file(slug), "-p", slug]
             jobs = {
                 "numpy": partial(seconds, IMPORT_NUMPY),

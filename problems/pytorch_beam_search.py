@@ -5,7 +5,7 @@ from itertools import pairwise
 
 import numpy as np
 
-CLEAR = 1e-4  # scores are equal or this far apart, so that rounding decides nothing
+CLEAR = 1e-4  # scores tie exactly or are this far apart, so that rounding decides nothing
 MAX_TRIES = 3000
 
 
@@ -59,14 +59,19 @@ def _draw(rng, drawn, probe, rival):
 
 def _search(logs, start, end, width, *, rival=None, ties=True):
     """The winner, or None if a close call could change it."""
+
+    def steps(tokens):  # beams with the same steps tie in any arithmetic
+        return [logs[at][last][token] for at, (last, token) in enumerate(pairwise(tokens))]
+
     live, retired = [(0, [start])], []
     width = 1 if rival == "greedy" else width
     for table in logs:
         found = [(s + p, [*seq, t]) for s, seq in live for t, p in enumerate(table[seq[-1]])]
         found = sorted(found[::-1] if rival == "later ties" else found, key=lambda b: -b[0])
-        gaps = [one[0] - other[0] for one, other in pairwise(found[: width + 1])]
-        if any(gap < CLEAR and (gap or not ties) for gap in gaps):
-            return None
+        for (score, one), (next_score, other) in pairwise(found[: width + 1]):
+            is_fair = ties and end not in (one[-1], other[-1]) and steps(one) == steps(other)
+            if score - next_score < CLEAR and not is_fair:
+                return None
         ended = found if rival == "retires all" else found[:width]
         retired += [beam for beam in ended if beam[1][-1] == end]
         live = [beam for beam in found[:width] if beam[1][-1] != end]

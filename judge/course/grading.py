@@ -88,7 +88,8 @@ def grade(
 
         jobs = jobs or cores()
         early = 0 if cluster else min(jobs, sum(len(batch.hand_ins) for batch in batches))
-        spares = stack.enter_context(spare_workers(early, confine))
+        packages = ("torch",) if any(entry.uses_torch for entry in entries) else ()
+        spares = stack.enter_context(spare_workers(early, confine, packages))
         if confine and not cluster:
             require_confinement(sandbox)
         store = stack.enter_context(open_store(Path(out)))

@@ -24,7 +24,7 @@ _ADVICE = {
     r"no attribute '(_modules|_parameters|_buffers|_(backward|forward)\w*_hooks)'": (
         _CALL_INIT.format("")
     ),
-    r"no attribute '(param_groups|_optimizer_\w+_hooks|_zero_grad_profile_name)'": (
+    r"no attribute '(param_groups|defaults|_optimizer_\w+_hooks|_zero_grad_profile_name)'": (
         _CALL_INIT.format("params, defaults")
     ),
     r'missing the required "forward"': "Define a method with just that name: forward.",
@@ -61,6 +61,9 @@ def describe_raised(program: Program, raised: Raised) -> str | None:
     in_scenario = bool(raised.places) and raised.places[-1].file == SCENARIO_FILE
     text = f"{raised.type_name[:80]}: {message}"
     if "does not require grad and does not have a grad_fn" in message:
+        # The learner's code has called back into the scenario, as with an optimiser's closure.
+        if in_scenario and len(raised.places) > 1:
+            return f"{text}\nCall this with gradients on: `with torch.enable_grad():`."
         return f"{text}\n{_where_cut(program) or 'Is requires_grad on before the first step?'}"
     for pattern, advice in _ADVICE.items():
         if re.search(pattern, message):

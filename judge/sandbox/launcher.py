@@ -58,12 +58,12 @@ class Sandbox:
         with self.turn:
             self._hidden.update(map(os.path.realpath, paths))
 
-    def warm_up(self) -> None:
-        """Be warm from now on. The server prepares while the caller goes on."""
+    def warm_up(self, packages: tuple[str, ...] = ()) -> None:
+        """Be warm from now on. A server, for these packages if any, prepares meanwhile."""
         self._warm = True
         if self._forks:
             with self.turn:
-                self._any_server()
+                self._connect(packages or next(iter(self._servers), ()))
 
     def start(self, memory: int, packages: tuple[str, ...] = ()) -> Process:
         """Raises UsageError if one of the packages isn't installed."""

@@ -110,11 +110,13 @@ class Pool(Struct, frozen=True):
 
 
 @contextmanager
-def spare_workers(count: int, confine: bool) -> Iterator[list[_Process]]:
+def spare_workers(
+    count: int, confine: bool, packages: tuple[str, ...] = ()
+) -> Iterator[list[_Process]]:
     """Processes that get ready while the suites are still being compiled."""
     processes: list[_Process] = []
     try:
-        processes.extend(_launch(confine) for _ in range(count))
+        processes.extend(_launch(confine, packages) for _ in range(count))
         yield processes
     finally:
         _stop(processes)
@@ -130,8 +132,9 @@ def local_pool(setup: Setup, count: int, spares: list[_Process]) -> Iterator[Poo
         workers.close()
 
 
-def _launch(confine: bool) -> _Process:
-    start = start_with(trusted_path(), f"from judge.workers.worker import main; main({confine})")
+def _launch(confine: bool, packages: tuple[str, ...] = ()) -> _Process:
+    call = f"from judge.workers.worker import main; main({confine}, {packages!a})"
+    start = start_with(trusted_path(), call)
     return subprocess.Popen(
         [sys.executable, "-c", start],
         stdin=subprocess.PIPE,

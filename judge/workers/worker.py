@@ -68,7 +68,7 @@ def receive(stream: IO[bytes]) -> bytes:
     return data
 
 
-def main(confine: bool) -> NoReturn:
+def main(confine: bool, packages: tuple[str, ...]) -> NoReturn:
     """Answers each Request with its results, or with text if it may not be run here."""
     signal.signal(signal.SIGINT, lambda *_: None)  # Ctrl-C is for the judge to act on
     if sys.platform == "linux":
@@ -78,8 +78,8 @@ def main(confine: bool) -> NoReturn:
     inbox: queue.SimpleQueue[bytes] = queue.SimpleQueue()
     threading.Thread(target=_listen, args=[inbox], daemon=True).start()
     sandbox = Sandbox(confine=confine)
-    with suppress(SandboxError):  # a failure will show in the first report
-        sandbox.warm_up()
+    with suppress(SandboxError, UsageError):  # a failure will show in the first report
+        sandbox.warm_up(packages)
     setup = msgspec.msgpack.decode(inbox.get(), type=Setup)
     sandbox.hide(storage.cache_folder(), *map(os.fsdecode, setup.hidden))
     suites: dict[str, Suite] = {}

@@ -8,6 +8,10 @@ from judge.values import wire
 from tests.support import ROOT
 
 SLUGS = sorted(path.stem for path in (ROOT / "problems").glob("*.yaml"))
+TORCH_SLUGS = [
+    s for s in SLUGS if "tensor[" in (ROOT / "problems" / f"{s}.yaml").read_text("utf-8")
+]
+NUMPY_SLUGS = [slug for slug in SLUGS if slug not in TORCH_SLUGS]
 
 
 def source(slug):

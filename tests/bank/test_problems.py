@@ -10,7 +10,7 @@ from msgspec.structs import asdict
 import judge
 from judge.authoring.compiled import CompiledProblem, failures
 from judge.suite.cache import load_suite
-from tests.bank.support import SLUGS, author_code, scored_cases, source
+from tests.bank.support import NUMPY_SLUGS, SLUGS, author_code, scored_cases, source
 from tests.support import ROOT, run_judge
 
 
@@ -24,7 +24,7 @@ def test_a_problem_has_examples_hints_mistakes_and_another_solution(slug):
     assert f"also_correct/{source(slug).reference_path.name}" in problem.also_correct
 
 
-@pytest.mark.parametrize("slug", SLUGS)
+@pytest.mark.parametrize("slug", NUMPY_SLUGS)
 def test_no_probe_fails_a_right_solution(slug, sandbox):
     compiled = CompiledProblem(
         source(slug), load_suite(source(slug).path, "public", sandbox), sandbox
@@ -33,7 +33,7 @@ def test_no_probe_fails_a_right_solution(slug, sandbox):
         assert not failures(compiled.marks(program, compiled.suite.probes))
 
 
-@pytest.mark.parametrize("slug", SLUGS)
+@pytest.mark.parametrize("slug", NUMPY_SLUGS)
 def test_the_same_seed_gives_the_same_suite_in_another_sandbox(slug, sandbox):
     with judge.Sandbox() as other:
         again = CompiledProblem.compile(source(slug), other).suite
@@ -51,7 +51,7 @@ def test_list_gives_each_track_in_steps_from_one(tmp_path):
     tracks = {}
     for row in json.loads(run_judge("list", "--json", cwd=tmp_path).stdout):
         tracks.setdefault(row["track"], []).append(row["step"])
-    assert sum(map(len, tracks.values())) == len(SLUGS) == 26
+    assert sum(map(len, tracks.values())) == len(SLUGS) == 40
     assert len(tracks["bert"]) == len(tracks["backprop"]) == 6
     assert all(steps == list(range(1, len(steps) + 1)) for steps in tracks.values())
 

@@ -2,7 +2,7 @@
 
 A server must have one thread when it forks. Where there is a GPU, PyTorch starts threads in the
 first `backward()` and refuses autograd to all later children, and CUDA's driver may start one when
-devices are counted. So a server only imports: it computes nothing, and never asks about devices.
+devices are counted. So a server never goes backwards, and never asks about devices.
 """
 
 import importlib
@@ -15,9 +15,10 @@ from contextlib import suppress
 from types import ModuleType
 from typing import Any
 
+import numpy as np
 import torch
 
-import judge.pytorch  # noqa: F401 - for scenarios, as a child can't read the judge's files
+import judge.pytorch  # for scenarios too, as a child can't read the judge's files
 
 _COMPILER = "torch._dynamo"
 
@@ -32,6 +33,15 @@ def prepare(*, can_open_files: bool) -> None:
         for name in _imported_on_first_use():
             with suppress(ImportError):
                 importlib.import_module(name)
+
+
+def warm_up() -> None:
+    """Set up once what each child would otherwise set up for itself on first use."""
+    x = torch.from_numpy(np.ones((2, 2), np.float32)).clone().requires_grad_()
+    layer = torch.nn.Linear(2, 2)
+    judge.pytorch.load_weights(layer, [x, x[0]])
+    (torch.relu(layer(x)) * x + x @ x).exp().sum().numpy(force=True)
+    torch.default_generator.manual_seed(0)
 
 
 def begin_case(arguments: bytes) -> None:
