@@ -4,12 +4,15 @@ from collections.abc import Mapping, Sequence
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from judge import storage
 from judge.course.store.records import Attempt, Graded, Record, former_result
 from judge.submission.assembling import MAX_ANSWERS, assemble, completed, is_answer
 from judge.submission.model import Submission
 from judge.submission.work import Work
+
+Code = tuple[str | bytes, ...]
 
 
 class Candidate(Struct, frozen=True):
@@ -34,7 +37,9 @@ def candidates(
     def add(attempt: Attempt, submissions: list[Submission]) -> None:
         for submission in submissions:
             digest = storage.digest(msgspec.msgpack.encode((key, suite, submission)))
-            found.setdefault(_code(submission), Candidate(Graded(attempt.key, digest), submission))
+            found.setdefault(
+                code_of(submission), Candidate(Graded(attempt.key, digest), submission)
+            )
 
     for attempt in reversed(latest(attempts)):
         answers = answers_in(attempt, record, works, names)
@@ -52,13 +57,22 @@ def candidates(
                 if is_answer(work, names)
                 else []
             )
-            add(later[-1], [new for new in mended if _code(new) not in map(_code, answers)])
+            add(later[-1], [new for new in mended if code_of(new) not in map(code_of, answers)])
     return list(found.values())[:MAX_ANSWERS]
 
 
-def _code(submission: Submission) -> tuple[str | bytes, ...]:
+def code_of(submission: Submission) -> Code:
     program = submission.program
     return *program.parts.values(), *program.helpers.values(), *program.data.values()
+
+
+def code_until(
+    run: int, record: Record, works: Mapping[str, Work], names: Sequence[str]
+) -> set[Code]:
+    """Every answer that the student had handed in by this run."""
+    then = replace(record, attempts=[each for each in record.attempts if each.run <= run])
+    answers = (answers_in(attempt, then, works, names) for attempt in then.attempts)
+    return {code_of(answer) for found in answers for answer in found}
 
 
 def latest(attempts: list[Attempt]) -> list[Attempt]:

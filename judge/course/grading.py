@@ -13,7 +13,7 @@ from judge.course.preview import preview
 from judge.course.publishing.publish import publish
 from judge.course.publishing.remarks import how_read, notes_on_run
 from judge.course.publishing.summary import Summary
-from judge.course.settling import Progress, grade_stale
+from judge.course.settling import Progress, Settling
 from judge.course.store.assignment import check_points, prepare
 from judge.course.store.database import FILE, Store, open_store
 from judge.course.store.enrolment import Enrolment
@@ -21,6 +21,7 @@ from judge.course.store.records import Run, shown
 from judge.errors import UsageError
 from judge.problem.catalog import Catalog
 from judge.problem.paths import solutions_folder
+from judge.sandbox.environment import is_installed
 from judge.sandbox.launcher import Sandbox, cores
 from judge.workers.pool import Pool, local_pool, spare_workers
 from judge.workers.worker import Setup, require_confinement
@@ -106,7 +107,9 @@ def grade(
         hidden = [*inputs, folder, *(file.parent for file in files), *map(solutions_folder, files)]
         setup = Setup([bytes(path.resolve()) for path in hidden], confine)
         pool = _cluster_pool(setup, cluster) if cluster else local_pool(setup, jobs, spares)
-        graded = grade_stale(store, assignment, shown(enrolment.records), pool, progress)
+        may_have = (lambda package: True) if cluster else is_installed
+        settling = Settling(store, assignment, shown(enrolment.records), may_have, progress)
+        graded = settling.grade(pool, {e.slug: Path(e.path).absolute() for e in entries}, sandbox)
         store.runs[str(enrolment.run)] = Run(started, is_published=True)  # saved as files move
         summary = publish(folder, store, assignment, enrolment, batches)
     summary.graded = graded

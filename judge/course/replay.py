@@ -69,6 +69,8 @@ def _run(store: Store, record: Record, slug: str, wanted: int | None, box: Sandb
     recorded = f"{result.verdict.words}, {number(result.score)}/{report.max_score:g}"
     if place != counts:
         notes.append(f"The recorded grade is that of attempt {counts}: {recorded}.")
+    elif result.first_score is not None and report.score == result.first_score:
+        notes.append(f"The recorded grade is lower, as it didn't hold up on new cases: {recorded}.")
     else:
         same = (report.verdict, report.score) == (result.verdict, result.score)
         verb = "matches" if same else "DIFFERS from"

@@ -1,20 +1,24 @@
 """Grades the answers that have no result yet, and settles which result counts."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import AbstractContextManager
+from pathlib import Path
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from judge import storage
-from judge.course.counting import Candidate, candidates
-from judge.course.store.assignment import Assignment
+from judge.course.counting import Candidate, Code, candidates, code_of, code_until
+from judge.course.store.assignment import Assignment, is_compiled_from
 from judge.course.store.database import Store
-from judge.course.store.records import Grade, Records, is_graded, stamp
+from judge.course.store.records import Grade, Record, Records, is_graded, stamp
 from judge.report.model import best
+from judge.sandbox.launcher import Sandbox
 from judge.workers.pool import Pool
 from judge.workers.result import Result
 from judge.workers.worker import Answer, Task
+
+RECHECKED_AT_ONCE = 250  # students, who share each new draw
 
 Progress = Callable[[int, int], None]
 
@@ -27,74 +31,143 @@ class _Pending(Struct, frozen=True):
     candidates: list[Candidate]
 
 
-def grade_stale(
-    store: Store,
-    assignment: Assignment,
-    records: Records,
-    opening: AbstractContextManager[Pool],
-    progress: Progress,
-) -> int:
-    """Returns how many grades took a run."""
-    sealed = {slug: store.suites[slug].sealed for slug in assignment.suites}
-    digests = {slug: storage.digest(data) for slug, data in sealed.items()}
-    stale = {
-        key: slugs
-        for key, record in records.items()
-        if (slugs := [slug for slug in digests if not is_graded(record, slug, digests[slug])])
-    }
-    done, graded, total = 0, 0, sum(map(len, stale.values()))
+class _Student(Struct, frozen=True):
+    key: str
+    pending: list[_Pending]
+    answers: dict[str, Answer]
+    """Those without a final result. This and `results` are by the key that it will have."""
+    results: dict[str, Result] = {}
 
-    def settle(key: str, pending: list[_Pending], new: dict[str, Result]) -> None:
-        nonlocal done
-        for result_key, result in new.items():
-            store.results[result_key] = result
-        for each in pending:
-            records[key].grades[each.slug] = _decide(store, each, new)
-        store.records[key] = records[key]
-        store.commit()
-        progress(done := done + len(pending), total)
 
-    def tasks() -> Iterator[tuple[tuple[str, list[_Pending], dict[str, Answer]], Task]]:
-        for key, slugs in stale.items():
-            record, pending = records[key], []
-            works = store.works_of(record)
+class Settling:
+    def __init__(
+        self,
+        store: Store,
+        assignment: Assignment,
+        records: Records,
+        may_have: Callable[[str], bool],
+        progress: Progress,
+    ) -> None:
+        """`may_have` says whether the workers might have a package by now."""
+        self._store, self._suites, self._records = store, assignment.suites, records
+        self._may_have, self._progress = may_have, progress
+        self._sealed = {slug: store.suites[slug].sealed for slug in self._suites}
+        self._digests = {slug: storage.digest(data) for slug, data in self._sealed.items()}
+        self._stale = {key: slugs for key in records if (slugs := self._stale_in(records[key]))}
+        self._done, self._total = 0, sum(map(len, self._stale.values()))
+        published = [int(number) for number, run in store.runs.all().items() if run.is_published]
+        self._first_feedback = min(published, default=None)
+        self._on_time: dict[str, set[Code]] = {}
+
+    def grade(
+        self, opening: AbstractContextManager[Pool], problems: Mapping[str, Path], sandbox: Sandbox
+    ) -> int:
+        """Returns how many grades took a run. The sandbox is for drawing new cases."""
+        if not self._total:
+            return 0
+        graded, late = 0, []
+        with opening as pool:
+            self._progress(0, self._total)
+            suites = {self._digests[slug]: data for slug, data in self._sealed.items()}
+            for student, results in pool.grade(self._tasks(), suites):
+                student.results.update(zip(student.answers, results, strict=True))
+                graded += len({answer.suite for answer in student.answers.values()})
+                if self._came_after_feedback(self._records[student.key]):
+                    late.append(student)
+                else:
+                    self._settle(student)
+                if len(late) == RECHECKED_AT_ONCE:
+                    self._settle_late(late, pool, problems, sandbox)
+                    late = []
+            if late:
+                self._settle_late(late, pool, problems, sandbox)
+        return graded
+
+    def _stale_in(self, record: Record) -> list[str]:
+        return [
+            slug
+            for slug, suite in self._digests.items()
+            if not is_graded(record, slug, suite)
+            or any(map(self._may_have, record.grades[slug].missing_packages))
+        ]
+
+    def _tasks(self) -> Iterator[tuple[_Student, Task]]:
+        for key, slugs in self._stale.items():
+            record, student = self._records[key], _Student(key, [], {})
+            works = self._store.works_of(record)
             for slug in slugs:
-                names, suite = assignment.suites[slug].names, digests[slug]
+                names, suite = self._suites[slug].names, self._digests[slug]
                 found = candidates(key, record, works, slug, names, suite)
-                pending.append(_Pending(slug, stamp(record, suite), found))
-            if answers := _to_grade(store, pending, digests):
-                task = [Answer(a.suite, store.with_data(a.submission)) for a in answers.values()]
-                yield (key, pending, answers), task
+                student.pending.append(_Pending(slug, stamp(record, suite), found))
+                for each in found:
+                    if each.submission and not self._is_final(each.graded.result):
+                        student.answers[each.graded.result] = Answer(suite, each.submission)
+            if answers := student.answers.values():
+                yield (
+                    student,
+                    [Answer(a.suite, self._store.with_data(a.submission)) for a in answers],
+                )
             else:
-                settle(key, pending, {})
+                self._settle(student)
 
-    if not total:
-        return 0
-    with opening as pool:
-        progress(done, total)
-        suites = {digests[slug]: sealed[slug] for slug in sealed}
-        for (key, pending, answers), results in pool.grade(tasks(), suites):
-            pairs = zip(answers.items(), results, strict=True)
-            settle(key, pending, {k: replace(r, submission=a.submission) for (k, a), r in pairs})
-            graded += len({answer.suite for answer in answers.values()})
-    return graded
+    def _is_final(self, key: str) -> bool:
+        result = self._store.results.get(key)
+        if not result or result.score is None:
+            return False
+        return not (result.missing_package and self._may_have(result.missing_package))
 
+    def _came_after_feedback(self, record: Record) -> bool:
+        first = self._first_feedback
+        return first is not None and any(attempt.run > first for attempt in record.attempts)
 
-def _to_grade(store: Store, pending: list[_Pending], suites: dict[str, str]) -> dict[str, Answer]:
-    """One student's answers that have no final result, by the key that the result will have."""
-    answers = {}
-    for each in pending:
-        for candidate in each.candidates:
-            kept = store.results.get(candidate.graded.result)
-            if candidate.submission and (not kept or kept.score is None):
-                answers[candidate.graded.result] = Answer(suites[each.slug], candidate.submission)
-    return answers
+    def _settle_late(
+        self, students: list[_Student], pool: Pool, problems: Mapping[str, Path], sandbox: Sandbox
+    ) -> None:
+        from judge.course.recheck import recheck  # most runs never need the compiler
 
+        for slug, suite in self._suites.items():
+            owners = {
+                key: student
+                for student in students
+                for key, answer in student.answers.items()
+                if answer.suite == self._digests[slug] and student.results[key].score
+                if code_of(answer.submission) not in self._code_before_feedback(slug)
+            }
+            # Only a bundled problem outlives its files, and its reference is public anyway.
+            if owners and is_compiled_from(self._store.suites[slug], problems[slug]):
+                claimed = {
+                    key: (self._store.with_data(each.answers[key].submission), each.results[key])
+                    for key, each in owners.items()
+                }
+                for key, result in recheck(suite, problems[slug], claimed, pool, sandbox).items():
+                    owners[key].results[key] = result
+        for student in students:
+            self._settle(student)
 
-def _decide(store: Store, pending: _Pending, new: dict[str, Result]) -> Grade:
-    graded = [candidate.graded for candidate in pending.candidates]
-    results = [new.get(each.result) or store.results[each.result] for each in graded]
-    counted = best(results)
-    winner = graded.pop(results.index(counted))
-    # A judge-error isn't final: the next run tries again.
-    return Grade("" if counted.score is None else pending.stamp, winner, graded)
+    def _code_before_feedback(self, slug: str) -> set[Code]:
+        if slug not in self._on_time:
+            run, names = self._first_feedback or 0, self._suites[slug].names
+            self._on_time[slug] = set()
+            for record in self._records.values():
+                self._on_time[slug] |= code_until(run, record, self._store.works_of(record), names)
+        return self._on_time[slug]
+
+    def _settle(self, student: _Student) -> None:
+        record = self._records[student.key]
+        for key, result in student.results.items():
+            self._store.results[key] = replace(result, submission=student.answers[key].submission)
+        for pending in student.pending:
+            record.grades[pending.slug] = self._decide(pending, student.results)
+        self._store.records[student.key] = record
+        self._store.commit()
+        self._done += len(student.pending)
+        self._progress(self._done, self._total)
+
+    def _decide(self, pending: _Pending, new: dict[str, Result]) -> Grade:
+        graded = [candidate.graded for candidate in pending.candidates]
+        results = [new.get(each.result) or self._store.results[each.result] for each in graded]
+        counted = best(results)
+        winner = graded.pop(results.index(counted))
+        missing = [result.missing_package for result in results if result.missing_package]
+        # A judge-error isn't final: the next run tries again.
+        return Grade("" if counted.score is None else pending.stamp, winner, graded, missing)

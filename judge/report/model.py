@@ -46,13 +46,16 @@ class _Graded(Protocol):
     @property
     def score(self) -> float | None: ...
 
+    @property
+    def verdict(self) -> Verdict: ...
+
 
 _Result = TypeVar("_Result", bound=_Graded)
 
 
 def best(results: Sequence[_Result]) -> _Result:
-    """The first with the top score. A judge-error might have been better, unless that is full."""
-    top = max(results, key=lambda result: result.score or 0)
+    """By score, then by verdict. A judge-error might have been better, unless that is full."""
+    top = max(results, key=lambda result: (result.score or 0, _PRECEDENCE[result.verdict]))
     unknown = [result for result in results if result.score is None]
     return unknown[0] if unknown and top.score != MAX_SCORE else top
 

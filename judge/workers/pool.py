@@ -56,7 +56,8 @@ class Workers:
         except IndexError:
             process, known, messages = self._start(), set(), [self._setup]
         needed = {answer.suite for answer in task}
-        messages.append(Request(task, {digest: suites[digest] for digest in needed - known}))
+        new, unneeded = {d: suites[d] for d in needed - known}, known - suites.keys()
+        messages.append(Request(task, new, unneeded))
         assert process.stdin and process.stdout
         try:
             for message in messages:
@@ -65,7 +66,7 @@ class Workers:
         except (EOFError, OSError, ValueError):
             _stop([process])
             return None
-        self._idle.append((process, known | needed))
+        self._idle.append((process, known - unneeded | needed))
         if isinstance(reply, str):
             raise UsageError(reply)
         return reply

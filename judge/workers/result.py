@@ -32,6 +32,8 @@ class Result(Struct, frozen=True, omit_defaults=True):
     """Why a human should look."""
     missing_package: str | None = None
     """Once it is installed, the submission is graded again."""
+    first_score: float | None = None
+    """On the class's own cases, where it didn't hold up on new ones."""
 
 
 def result_of(submission: Submission, report: Report) -> Result:

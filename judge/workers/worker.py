@@ -44,6 +44,8 @@ class Request(Struct, frozen=True):
     task: Task
     suites: Suites
     """Those of the task's that this worker hasn't been sent before."""
+    unneeded: set[str]
+    """Those that it may forget."""
 
 
 def require_confinement(sandbox: Sandbox) -> None:
@@ -87,6 +89,7 @@ def main(confine: bool) -> NoReturn:
     while True:
         request = msgspec.msgpack.decode(inbox.get(), type=Request)
         suites |= {digest: storage.unseal(data, Suite) for digest, data in request.suites.items()}
+        suites = {digest: suites[digest] for digest in suites.keys() - request.unneeded}
         answer: object
         try:
             if confine:

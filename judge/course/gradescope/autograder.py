@@ -27,11 +27,9 @@ def main(folder: str) -> int:
     root = Path(folder)
     assignment = storage.unseal((root / "source" / ASSIGNMENT_FILE).read_bytes(), Assignment)
     try:
-        results = _results(assignment, _grade(assignment, root))
-    except (
-        SandboxError,
-        UsageError,
-    ) as error:  # no score, which Gradescope shows as a failure and not as 0
+        results = _results(assignment, *_grade(assignment, root))
+    except (SandboxError, UsageError) as error:
+        # No score, which Gradescope shows as a failure and not as 0.
         results = {"output": f"This could not be graded; please tell your instructor. {error}"}
     results |= {"output_format": "text", "test_output_format": "text", "test_name_format": "text"}
     results["stdout_visibility"] = "hidden"
@@ -40,7 +38,8 @@ def main(folder: str) -> int:
     return 0 if "score" in results else 3
 
 
-def _grade(assignment: Assignment, root: Path) -> list[Report]:
+def _grade(assignment: Assignment, root: Path) -> tuple[list[Report], list[Report]]:
+    """The reports that are shown at once, which no hidden case has a part in, and the full ones."""
     with Sandbox() as sandbox:
         if not sandbox.confined:
             raise SandboxError("This container can't keep the answers from a submission.")
@@ -48,24 +47,28 @@ def _grade(assignment: Assignment, root: Path) -> list[Report]:
         suites = assignment.suites.values()
         names = [name for suite in suites for name in suite.names]
         work = read_work(list_folder(str(root / "submission")), names).work
-        reports = grade_best([(suite, assemble(work, suite.names)) for suite in suites], sandbox)
-    for report in reports:
+        answers = [(suite, assemble(work, suite.names)) for suite in suites]
+        public = grade_best([(replace(s, groups=[]), found) for s, found in answers], sandbox)
+        reports = grade_best(answers, sandbox)
+    for report in public + reports:
         if report.score is None:
             raise SandboxError(" ".join(finding.message for finding in report.findings))
-    return reports
+    return public, reports
 
 
-def _results(assignment: Assignment, reports: list[Report]) -> _Json:
+def _results(assignment: Assignment, public: list[Report], reports: list[Report]) -> _Json:
     worth = assignment.points / len(reports)
     tests = [
         {"number": f"{number}.{step}", "output_format": "text", **test}
-        for number, report in enumerate(reports, 1)
-        for step, test in enumerate(_tests(assignment.suites[report.problem], report, worth), 1)
+        for number, (shown, report) in enumerate(zip(public, reports, strict=True), 1)
+        for step, test in enumerate(
+            _tests(assignment.suites[report.problem], shown, report, worth), 1
+        )
     ]
     return {"score": assignment.total([report.score for report in reports]), "tests": tests}
 
 
-def _tests(suite: Suite, report: Report, worth: float) -> Iterator[_Json]:
+def _tests(suite: Suite, shown: Report, report: Report, worth: float) -> Iterator[_Json]:
     def test(
         name: str, passed: bool, output: str, visibility: str, score: float = 0, most: float = 0
     ) -> _Json:
@@ -78,7 +81,7 @@ def _tests(suite: Suite, report: Report, worth: float) -> Iterator[_Json]:
             "visibility": visibility,
         }
 
-    faults = _example_faults(report)
+    faults = _example_faults(shown)
     yield test("examples", not faults, faults or "Every example passes.", "visible")
     found = {group.name: group for group in report.groups}
     weights = sum(group.weight for group in suite.groups)
@@ -94,7 +97,6 @@ def _tests(suite: Suite, report: Report, worth: float) -> Iterator[_Json]:
 
 
 def _example_faults(report: Report) -> str:
-    """Why an example fails, with no word of how the hidden cases went."""
     if report.groups:
         failed = [c for c in report.cases if not c.hidden and c.verdict is not Verdict.ACCEPTED]
         if not failed:

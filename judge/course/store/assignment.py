@@ -96,6 +96,10 @@ def _still_holds(kept: KeptSuite, path: Path) -> bool:
     """An upgrade alone changes no suite, even one that brings a new edition of the problem."""
     if kept.bundled and path.parent == BANK and kept.version != judge.__version__:
         return True
+    return is_compiled_from(kept, path)
+
+
+def is_compiled_from(kept: KeptSuite, path: Path) -> bool:
     try:
         files = [path.name, *kept.sources]
         return kept.sources == {f: storage.digest((path.parent / f).read_bytes()) for f in files}

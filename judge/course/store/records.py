@@ -62,6 +62,8 @@ class Grade(Struct, frozen=True):
     """Of the suite and attempts that it was decided on. Empty after a judge-error."""
     counted: Graded
     rivals: list[Graded] = []
+    missing_packages: list[str] = []
+    """Once one of these is installed, it is out of date."""
 
 
 class Record(Struct, omit_defaults=True):
