@@ -31,6 +31,8 @@ def frames(program: Program, places: list[Place | None] | list[Place]) -> list[F
 
 def describe_raised(raised: Raised, skipped: list[Skipped]) -> str:
     """An exception, and what to do about it where that is known."""
+    if not raised.type_name:  # the judge's own reason for skipping a statement
+        return f"{raised.message[:600]}."
     text = f"{raised.type_name[:80]}: {raised.message[:600]}".removesuffix(": ")
     advice = _advise(raised, skipped)
     return f"{text}\n{advice}" if advice else text
@@ -52,16 +54,19 @@ def _advise(raised: Raised, skipped: list[Skipped]) -> str:
         for earlier in skipped:
             if name in earlier.binds and earlier.raised is not raised:
                 why = describe_raised(earlier.raised, [earlier])
-                return f"{_where(earlier.place)} should have defined {name}, but it raised {why}"
+                why = f"it raised {why}" if earlier.raised.type_name else why
+                return f"{_where(earlier.place)} should have defined {name}, but {why}"
         if line := _IMPORTS.get(name, f"import {name}" if name in _USUAL_MODULES else ""):
             return f"Add this line at the top of the file: {line}"
     return ""
 
 
 def skipped_notes(loading: Loading) -> list[str]:
+    # Where there isn't room for all, those that may have cost points go first.
+    shown = sorted(loading.skipped, key=lambda skipped: not skipped.needed)[:MAX_SKIPPED_NOTES]
     notes = [
         f"{_where(skipped.place)} was skipped: {describe_raised(skipped.raised, loading.skipped)}"
-        for skipped in loading.skipped[:MAX_SKIPPED_NOTES]
+        for skipped in sorted(shown, key=loading.skipped.index)
     ]
     if more := len(loading.skipped) - len(notes):
         notes.append(f"{more} or more other statements were skipped too.")

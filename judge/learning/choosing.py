@@ -61,8 +61,8 @@ def _found_by_running(
 ) -> list[Entry]:
     """The last resort, for the many ways to bind a name that a pattern can't see."""
     with Runner(sandbox, submission.program, Limits()) as runner:
-        loaded = runner.load([""])
-    functions = loaded.definitions[""].functions if loaded.definitions else []
+        loaded = runner.load(list(dict.fromkeys(entry.function for entry in entries)))
+    functions = [name for name, definition in loaded.definitions.items() if definition.found]
     if exact := [entry.function for entry in entries if entry.function in functions]:
         return _answered(exact, submission, entries, sandbox)
     if first := next(filter(loading.is_unparsed, loaded.skipped), None):

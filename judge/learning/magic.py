@@ -14,8 +14,8 @@ from judge.report.notebook import display_data
 from judge.report.safe_text import visible
 from judge.sandbox import SandboxError
 from judge.sandbox.launcher import Sandbox
+from judge.submission.ipython import from_cell
 from judge.submission.model import from_bytes
-from judge.submission.notebook import without_magics
 from judge.suite.model import PUBLIC_SEED
 
 
@@ -40,7 +40,7 @@ class CellGrader:
         except ValueError as error:
             raise CellError(f"can't read the options after %%judge: {error}") from None
         # The editor counts the line of the magic as line 1.
-        submission = from_bytes("cell", f"\n{without_magics(cell)}".encode(errors="replace"))
+        submission = from_bytes("cell", f"\n{from_cell(cell)}".encode(errors="replace"))
         try:
             reports = check(
                 submission,

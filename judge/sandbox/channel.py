@@ -27,6 +27,15 @@ class Ended(Exception):
         self.stopped = Stopped(cause, reason, place)
 
 
+class Overdue(Exception):
+    """The time given to `expect_within` has passed. The child is still running."""
+
+
+def overfull() -> Ended:
+    allowance = f"{scratch.MAX_BYTES >> 20} MB or {scratch.MAX_ENTRIES} files"
+    return Ended("memory", f"kept more than {allowance} in its scratch folder")
+
+
 def garbled() -> Ended:
     return Ended("crash", "interfered with the channel that carries its results")
 
@@ -54,8 +63,14 @@ class Channel:
         self._seconds = seconds
         self._bytes_left = size
         self._first: usage.Usage | None = None
-        self._cpu = self._clock = 0.0
+        self._cpu = self.clock = 0.0
         self._looks = 0
+        self.expect_within(None)
+
+    def expect_within(self, seconds: float | None) -> None:
+        """Have `read` raise Overdue once the child has run or slept for this long."""
+        self._patience = seconds
+        self._due: float | None = None
 
     def watch_memory(self) -> None:
         """Count memory from here on, where no kernel limit does. Call it before any code runs."""
@@ -71,9 +86,20 @@ class Channel:
             self._buffer += data or b""
             if time.monotonic() >= self._next_look:
                 self._look()
+                self._check_patience(is_silent=data is None)
         if message[0] == protocol.OUT_OF_MEMORY:
             raise self.out_of_memory()
         return message
+
+    def unread(self) -> list[tuple[int, bytes]]:
+        """The messages that have come and haven't been read."""
+        messages = []
+        with suppress(Ended):
+            while len(self._buffer) < self._bytes_left and (data := self.process.receive(0)):
+                self._buffer += data
+            while message := self._take():
+                messages.append(message)
+        return messages
 
     def out_of_memory(self, place: Place | None = None) -> Ended:
         return Ended("memory", f"needed more than {self._memory / 2**20:g} MB of memory", place)
@@ -99,26 +125,33 @@ class Channel:
     def _look(self) -> None:
         """Time is counted in looks, so a busy machine or a paused judge changes no verdict."""
         used = usage.measure(self.process.pid)
-        overfull = scratch.is_overfull(self.process.scratch, self.process.pid, self._files)
+        is_overfull = scratch.is_overfull(self.process.scratch, self.process.pid, self._files)
         self._next_look = time.monotonic() + TICK
         self._looks += 1
         if used:
             self._first = self._first or used
             cpu = used.cpu_seconds - self._first.cpu_seconds
-            self._clock += TICK if used.waiting else cpu - self._cpu
+            self.clock += TICK if used.waiting else cpu - self._cpu
             self._cpu = cpu
             if used.memory > self._ceiling:
                 raise self.out_of_memory()
             if used.threads > MAX_THREADS:
                 raise Ended("memory", f"ran more than {MAX_THREADS} threads at once")
-        if overfull:
-            allowance = f"{scratch.MAX_BYTES >> 20} MB or {scratch.MAX_ENTRIES} files"
-            raise Ended("memory", f"kept more than {allowance} in its scratch folder")
+        if is_overfull:
+            raise overfull()
         if self._cpu > self._seconds:
             raise self.out_of_time(self._locate())
         wall = self._seconds * WAIT_FACTOR
-        if self._clock > wall or self._looks * TICK > self._seconds * STARVED_FACTOR:
+        if self.clock > wall or self._looks * TICK > self._seconds * STARVED_FACTOR:
             raise Ended("time", f"was still waiting after {wall:g} s", self._locate())
+
+    def _check_patience(self, is_silent: bool) -> None:
+        if self._patience is None:
+            return
+        if self._due is None:  # from this look, as the time since the last may be another's
+            self._due = self.clock + self._patience - TICK
+        elif is_silent and self.clock >= self._due:
+            raise Overdue
 
     def _locate(self) -> Place | None:
         self.process.interrupt()

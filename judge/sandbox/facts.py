@@ -78,14 +78,19 @@ class Raised(Struct, frozen=True, array_like=True):
     """The program's own frames, outermost first."""
     refused: bool
     """Whether confinement caused it."""
+    package: str = ""
+    """The top-level package that couldn't be found, or that the sandbox can't import."""
 
 
 class Skipped(Struct, frozen=True, array_like=True):
-    """A top-level statement that raised, or a part that didn't parse."""
+    """A top-level statement that raised or was stopped, or a part that didn't parse."""
 
     place: Place
     binds: list[str]
     raised: Raised
+    """Without a `type_name` if the judge skipped it. The message then says why."""
+    needed: bool = True
+    """False where the graded code is known not to depend on it."""
 
 
 class Stopped(Struct, frozen=True):
@@ -151,6 +156,13 @@ class Loading(Struct):
     stopped: Stopped | None = None
     skipped: list[Skipped] = []
     printed: str = ""
+    dropped: dict[int, Skipped] = {}
+    """The needed statements that ended a process, for a later runner to leave out too."""
+
+    @property
+    def missing_packages(self) -> list[str]:
+        """Those that statements which the graded code depends on couldn't import."""
+        return sorted({each.raised.package for each in self.skipped if each.needed} - {""})
 
     @property
     def missing(self) -> list[str]:

@@ -5,15 +5,15 @@ import struct
 HEADER = struct.Struct("<BI")  # kind, length of the payload
 
 # To the child, which trusts them.
-OUTLINE = 1  # marshal: the program's parts, its helpers, the names to trace
-LOAD = 2  # marshal: the program, the names to look for, bytes to hold back, packages to refuse
+OUTLINE = 1  # marshal: the program's modules, the names to trace, the lines to leave out
+LOAD = 2  # marshal: the program, the names to look for, bytes to hold back, a mode, what to drop
 BATCH = 3  # marshal: the scenario, preserved positions, room for a value, keep printed text
 CALL = 4  # the arguments, in the wire format
 
 # From the child. Only what it sends before it runs a program's code can be believed.
 READY = 10  # empty, or the step of confinement that failed
 OUTLINED = 11
-REACHED = 12  # the top-level statement that is about to run, and the package that it imports
+REACHED = 12  # the top-level statement that is about to run
 SKIPPED = 13  # the exception that a top-level statement raised
 LOADED = 14
 PRINTED = 15
@@ -23,6 +23,14 @@ RAISED = 18  # RESULT, then the exception
 STUCK = 19  # where the program was when the judge interrupted it
 OUT_OF_MEMORY = 20
 BOUND = 21  # the outputs that a scenario had bound when it raised
+TRYING = 22  # this process runs statements that the graded code doesn't need, so it isn't graded
+CUT = 23  # the judge's interrupt has ended the statement that was being tried
+OVERFULL = 24  # the statement that has just run has filled the scratch folder
+
+# How much of a top level to run.
+WHOLE = 0
+NEEDED = 1  # what the graded code depends on
+TRY = 2  # all of it, as a trial, unless that is no more than NEEDED
 
 SCENARIO_FILE = "scenario"
 

@@ -4,12 +4,11 @@ import marshal
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from msgspec.structs import astuple, replace
+from msgspec.structs import astuple
 
-from judge.sandbox import SandboxError, protocol, scratch
+from judge.sandbox import SandboxError, protocol, scratch, written
 from judge.sandbox.channel import Channel, Ended, garbled, parse
 from judge.sandbox.facts import (
-    Definition,
     Limits,
     Loading,
     Outcome,
@@ -23,12 +22,12 @@ from judge.sandbox.facts import (
 )
 from judge.sandbox.launcher import Sandbox
 from judge.sandbox.protocol import RESULT, message
+from judge.sandbox.toplevel import TopLevel
 
 START_SECONDS = 60
 LOAD_BYTES = 4 << 20
 SIDE_BYTES = 64 << 10  # for all that a call sends beside its value
 WINDOW = 64  # calls sent at once, all of which must be sent again after a crash
-MAX_FATAL_IMPORTS = 3
 DEFAULT_ROOM = 256 << 20
 _BESIDE_RESULT = protocol.PRINTED, protocol.WARNED, protocol.BOUND, protocol.SKIPPED
 
@@ -36,13 +35,17 @@ _BESIDE_RESULT = protocol.PRINTED, protocol.WARNED, protocol.BOUND, protocol.SKI
 class Runner:
     """Use it in a `with` block. A sandbox serves one runner at a time."""
 
-    def __init__(self, sandbox: Sandbox, program: Program, limits: Limits) -> None:
+    def __init__(
+        self, sandbox: Sandbox, program: Program, limits: Limits, like: Loading | None = None
+    ) -> None:
+        """`like` is an earlier loading of the program, whose dropped statements stay dropped."""
         self._sandbox = sandbox
         self._program = program
         self._limits = limits
         self._channel: Channel | None = None
         self._loaded = False
-        self._fatal_imports: list[str] = []
+        self._is_authors = False
+        self._dropped = dict(like.dropped) if like else {}
 
     def __enter__(self) -> "Runner":
         self._sandbox.turn.acquire()
@@ -62,62 +65,36 @@ class Runner:
         self._loaded = False
 
     def switch(self, program: Program) -> None:
-        """Go on with another program in the same process. Only for programs of one author."""
+        """Go on with another program in the same process. Only for programs of one author.
+
+        All of an author's top level runs, and nothing in it is dropped.
+        """
+        self._is_authors = True
         self._program = program
         self._loaded = False
 
-    def outline(self, names: Sequence[str]) -> dict[str, Outline] | None:
+    def outline(
+        self, names: Sequence[str], without: Sequence[Place] = ()
+    ) -> dict[str, Outline] | None:
         """Outline those of `names` that the program binds, or None if it defeats the parser.
 
-        Call it before `load`, while the child can still be believed.
+        Call it before `load`, while the child can still be believed. The statements that start
+        at the places in `without` don't count.
         """
-        program = self._program
+        lines = [(place.file, place.line) for place in without]
         try:
-            channel = self._request(protocol.OUTLINE, program.parts, program.helpers, list(names))
+            channel = self._request(protocol.OUTLINE, self._modules(names), list(names), lines)
             return parse(channel.read()[1], dict[str, Outline])
         except Ended:
             self.close()
             return None
 
     def load(self, names: list[str]) -> Loading:
-        """Run the program's top level, and look for `names`.
+        """Run what `names` depend on in the program's top level, and look for them.
 
-        If an import ends the process, it starts again with that import raising instead.
+        The rest of it is tried first in another process, for what it prints and raises.
         """
-        loading = Loading()
-        reached = printed = b""
-        try:
-            self._channel = self._channel or self._start()
-            details = names, self._limits.memory // 4, self._fatal_imports
-            channel = self._request(protocol.LOAD, *self._for_loading(), *details)
-            while not loading.definitions:
-                kind, payload = channel.read()
-                if kind == protocol.REACHED:
-                    reached = payload
-                elif kind == protocol.PRINTED:
-                    printed = _append(printed, payload)
-                elif kind == protocol.SKIPPED and len(loading.skipped) < protocol.MAX_SKIPPED:
-                    loading.skipped.append(parse(payload, Skipped))
-                elif kind == protocol.LOADED:
-                    loading.definitions = parse(payload, dict[str, Definition])
-                    if list(loading.definitions) != names:
-                        raise garbled()
-                else:
-                    raise garbled()
-            self._loaded = True
-        except Ended as ended:
-            self.close()
-            loading.definitions = {}
-            place, package = _statement(reached)
-            may_retry = (
-                ended.stopped.cause != "time" and len(self._fatal_imports) < MAX_FATAL_IMPORTS
-            )
-            if package and may_retry:
-                self._fatal_imports.append(package)
-                return self.load(names)
-            loading.stopped = replace(ended.stopped, place=place)
-        loading.printed = printed.decode(errors="replace")
-        return loading
+        return self._load(names, protocol.TRY)
 
     def run(
         self,
@@ -136,7 +113,9 @@ class Runner:
         batch = marshal.dumps((astuple(scenario), tuple(preserve), room, keep_printed))
         done = 0
         while done < len(calls):
-            if not self._loaded and (stopped := self.load(scenario.defines).stopped):
+            if not self._loaded and (
+                stopped := self._load(scenario.defines, protocol.NEEDED).stopped
+            ):
                 done += 1
                 yield Outcome(stopped=stopped)
                 continue
@@ -192,12 +171,37 @@ class Runner:
             outcome.printed = printed.decode(errors="replace")
         return outcome
 
-    def _for_loading(self) -> tuple[Any, ...]:
+    def _load(self, names: list[str], mode: int) -> Loading:
+        details = *self._for_loading(names), names, self._limits.memory // 4
+
+        def begin(mode: int, dropped: list[int]) -> Channel:
+            return self._request(protocol.LOAD, *details, mode, dropped)
+
+        top_level = TopLevel(begin, self.close, self._limits.load_time, self._dropped)
+        loading = top_level.load(names, protocol.WHOLE if self._is_authors else mode)
+        self._loaded = not loading.stopped
+        if len(loading.skipped) > 1:
+            order = {label: at for at, label in enumerate(self._program.parts)}
+            loading.skipped.sort(
+                key=lambda s: (order.get(s.place.file, -1), s.place.file, s.place.line)
+            )
+        return loading
+
+    def _modules(self, names: Sequence[str]) -> dict[str, written.Pieces]:
+        """The student's code by path, with the graded module last and under no path."""
+        program = self._program
+        code, files = written.split(program, names)
+        modules = {path: [(path, text)] for path, text in program.helpers.items()} | files
+        own = (path for path in modules if path.endswith(".py") and path not in program.provided)
+        return {path: modules[path] for path in own} | {"": code}
+
+    def _for_loading(self, names: list[str]) -> tuple[Any, ...]:
+        self._channel = self._channel or self._start()  # so `isolation` is asked of its server
         program, isolation = self._program, self._sandbox.isolation
         can_open_files = "landlock" in isolation or "seccomp" not in isolation
         unopenable = {} if can_open_files else _files_of(program)
-        modules = program.helpers | program.provided
-        return program.parts, modules, program.folders, program.depth, unopenable
+        modules = self._modules(names)
+        return modules, program.provided, program.folders, program.depth, unopenable
 
     def _request(self, kind: int, *details: Any) -> Channel:
         self._channel = channel = self._channel or self._start()
@@ -235,7 +239,7 @@ def until_stopped(outcomes: Iterator[Outcome]) -> list[Outcome]:
 
 def _files_of(program: Program) -> dict[str, bytes]:
     """Its data by path. A relative path may start from any folder around the program's own."""
-    files, (home, *above) = dict(program.data), program.folders
+    files, (home, *above) = program.data | written.data(program), program.folders
     for folder in above:
         for path in program.data:
             if path.startswith(folder):
@@ -245,10 +249,3 @@ def _files_of(program: Program) -> dict[str, bytes]:
 
 def _append(printed: bytes, more: bytes) -> bytes:
     return printed + more[: protocol.PRINT_ALLOWANCE - len(printed)]
-
-
-def _statement(payload: bytes) -> tuple[Place | None, str]:
-    try:
-        return parse(payload, tuple[Place, str])
-    except Ended:
-        return None, ""

@@ -40,6 +40,20 @@ def is_overfull(folder: str, pid: int, given: dict[str, bytes]) -> bool:
     return len(sizes) > most_entries or sum(sizes) + _unlinked_bytes(folder, pid) > most_bytes
 
 
+def contents(folder: str) -> tuple[int, int] | None:
+    """Its entries and bytes, for a child to know. None if it can't open files, or write any."""
+    try:
+        sizes = _listed_sizes(folder, 1 << 20)
+    except OSError:
+        return None
+    return len(sizes), sum(sizes)
+
+
+def outgrew(folder: str, given: tuple[int, int]) -> bool:
+    entries, size = contents(folder) or given
+    return entries > given[0] + MAX_ENTRIES or size > given[1] + MAX_BYTES
+
+
 def _listed_sizes(folder: str, most: int) -> list[int]:
     sizes: list[int] = []
     folders = [folder]

@@ -1,5 +1,6 @@
 """What a student handed in, ready to run."""
 
+import re
 from pathlib import Path
 
 from msgspec import Struct
@@ -10,6 +11,9 @@ from judge.storage import decode_text
 
 MAX_SOURCE_BYTES = 1 << 20
 MAX_NOTEBOOK_BYTES = 32 << 20  # with its outputs; its code has the same limit as a source file
+
+# Any line of IPython's own syntax has one of these. Few Python files do.
+_MAYBE_IPYTHON = r"[%!?]|>>>|In \[|\n(?:c[adop]|ls|m[kv]|pip|rm)\w* "
 
 
 class Submission(Struct, frozen=True):
@@ -42,7 +46,7 @@ def from_bytes(name: str, data: bytes) -> Submission:
         return unusable(name, f"{name} is empty.")
     if is_notebook(name):
         return _from_notebook(name, text)
-    return Submission(name, Program({name: text}))
+    return Submission(name, Program({name: _from_script(text)}))
 
 
 def unusable(name: str, why: str) -> Submission:
@@ -55,6 +59,14 @@ def is_notebook(name: str) -> bool:
 
 def size_limit(name: str) -> int:
     return MAX_NOTEBOOK_BYTES if is_notebook(name) else MAX_SOURCE_BYTES
+
+
+def _from_script(text: str) -> str:
+    if not re.search(_MAYBE_IPYTHON, f"\n{text}"):
+        return text
+    from judge.submission.ipython import from_script
+
+    return from_script(text)
 
 
 def _from_notebook(name: str, text: str) -> Submission:

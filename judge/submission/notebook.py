@@ -1,80 +1,66 @@
 """Reads the Python out of a Jupyter notebook, keeping every line where it was."""
 
+import json
 import re
-import textwrap
 
 import msgspec
 from msgspec import Struct
 
-MAX_CELLS = 5000
+from judge.submission.ipython import from_cell
 
-_PYTHON_CELL_MAGICS = ("capture", "file", "judge", "prun", "time", "writefile")
-_CELL_MAGIC = re.compile(r"\s*%%(\w+).*")
-_LINE_MAGIC = re.compile(
-    r"(?P<indent>[ \t]*)(?:%time +(?P<timed>.+)|[%!?].*|\w[\w., ]*= *[%!].*|[\w.]+\?\??[ \t]*$)",
-    re.MULTILINE,
-)
-# Enough of Python's grammar to tell where a statement starts: `% n` may continue an expression.
-_TOKEN = re.compile(
-    r"""("{3}|'{3})(?:\\.|[^\\])*?(?:\1|\\?\Z)|(["'])(?:\\.|[^\\\n])*?(?:\2|\\?$)"""
-    r"|\#[^\n]*|\\\n|[][(){}\n]",
-    re.DOTALL | re.MULTILINE,
-)
+MAX_CELLS = 5000
+MAX_CONTAINERS = 1_000_000  # in a notebook that has to be decoded with all of its outputs
 
 
 class _Cell(Struct):
     cell_type: str
-    source: str | list[str] = ""
+    source: str | list[str] | None = None
+    input: str | list[str] | None = None
+    """The source, in nbformat 3."""
+
+
+class _Worksheet(Struct):
+    cells: list[_Cell]
 
 
 class _Notebook(Struct):
-    cells: list[_Cell]
+    cells: list[_Cell] | None = None
+    worksheets: list[_Worksheet] | None = None
+    """Where nbformat 3 keeps the cells."""
 
 
 def read_cells(name: str, text: str, limit: int) -> dict[str, str]:
     """The code cells by label. Raises ValueError for no notebook, or more code than `limit`."""
-    try:
-        cells = msgspec.json.decode(text, type=_Notebook).cells
-    except (msgspec.DecodeError, RecursionError) as error:
-        raise ValueError(str(error)) from None
     sources = {
-        f"{name}, cell {number}": "".join(cell.source)
-        for number, cell in enumerate(cells, 1)
-        if cell.cell_type == "code" and cell.source
+        f"{name}, cell {number}": "".join(source).encode(errors="replace").decode()
+        for number, cell in enumerate(_cells(text), 1)
+        if cell.cell_type == "code" and (source := cell.source or cell.input)
     }
     if sum(map(len, sources.values())) > limit or len(sources) > MAX_CELLS:
         raise ValueError(f"it has more than {limit >> 20} MB or {MAX_CELLS:,} cells of code")
-    return {label: code for label in sources if (code := without_magics(sources[label])).strip()}
+    return {label: code for label in sources if (code := from_cell(sources[label])).strip()}
 
 
-def without_magics(cell: str) -> str:
-    cell = re.sub(r"\r\n?", "\n", cell)
-    if magic := _CELL_MAGIC.match(cell):
-        if magic[1] not in _PYTHON_CELL_MAGICS:
-            return ""
-        cell = "\n" * magic[0].count("\n") + cell[magic.end() :]
-    if cell.lstrip("\n").startswith((" ", "\t")):  # IPython accepts a cell that is all indented
-        cell = textwrap.dedent(cell)
-    pieces, start = [], 0
-    while start < len(cell):
-        if magic := _LINE_MAGIC.match(cell, start):
-            end = magic.end()
-            while cell[end - 1] == "\\" and end < len(cell):
-                found = cell.find("\n", end + 1)
-                end = len(cell) if found < 0 else found
-            blank_lines = "\n" * cell.count("\n", start, end)
-            pieces.append(magic["indent"] + (magic["timed"] or "pass") + blank_lines)
-        else:
-            end = _end_of_statement(cell, start)
-            pieces.append(cell[start:end])
-        start = end
-    return "".join(pieces)
+def _cells(text: str) -> list[_Cell]:
+    try:
+        notebook = _decode(text)
+    except (ValueError, msgspec.DecodeError, RecursionError) as error:
+        if marker := re.search(r"(?m)^(?:<{7}|>{7})(?: |$)", text):
+            line = text.count("\n", 0, marker.start()) + 1
+            raise ValueError(f"it has merge-conflict markers, from line {line}") from None
+        raise ValueError(str(error)) from None
+    if notebook.worksheets is not None:
+        return [cell for sheet in notebook.worksheets for cell in sheet.cells]
+    if notebook.cells is None:
+        raise ValueError("it has no list of cells")
+    return notebook.cells
 
 
-def _end_of_statement(cell: str, start: int) -> int:
-    depth = 0
-    for token in _TOKEN.finditer(cell, start):
-        depth += (token[0] in "([{") - (token[0] in ")]}")
-        if token[0] == "\n" and depth <= 0:
-            return token.end()
-    return len(cell)
+def _decode(text: str) -> _Notebook:
+    try:
+        return msgspec.json.decode(text, type=_Notebook)
+    except msgspec.DecodeError:
+        if text.count("[") + text.count("{") > MAX_CONTAINERS:
+            raise
+        # Jupyter reads and writes with `json`, which allows NaN and lone surrogates.
+        return msgspec.convert(json.loads(text), _Notebook)

@@ -3,7 +3,7 @@
 import pytest
 
 import judge
-from judge.submission.notebook import without_magics
+from judge.submission.ipython import from_cell
 from tests.course.samples import RIGHT, TRIPLE, notebook, write_double, write_files
 from tests.support import BERT_REFERENCE
 
@@ -24,7 +24,7 @@ def check_folder(problem, sandbox, tmp_path):
     ("cell", "python"),
     [
         ("%matplotlib inline\n!pip install \\\n  numpy\nx = 1", "pass\npass\n\nx = 1"),
-        ("if x:\n    !echo it's\n    y = !ls\nnp.sum?", "if x:\n    pass\n    pass\npass"),
+        ("if x:\n    !echo it's\n    y = !ls\nnp.sum?", "if x:\n    pass\n    y = []\npass"),
         ("%time y = f(1)\r\nz = 2", "y = f(1)\nz = 2"),
         ("%%time\nx = 1", "\nx = 1"),
         ("%%bash\nx=1", ""),
@@ -35,7 +35,7 @@ def check_folder(problem, sandbox, tmp_path):
     ],
 )
 def test_magics_go_and_python_stays_on_its_line(cell, python):
-    assert without_magics(cell) == python
+    assert from_cell(cell) == python
 
 
 def test_a_failing_cell_is_noted_and_the_last_definition_wins(check, problem):

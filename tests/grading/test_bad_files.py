@@ -1,7 +1,7 @@
 import pytest
 
 from judge.report.layout import plain_text
-from tests.support import BERT_REFERENCE, edited, write_problem
+from tests.support import BERT_REFERENCE, edited
 
 NAME = "bert_fine_tuning_step"
 
@@ -28,7 +28,7 @@ NAME = "bert_fine_tuning_step"
         (edited((", learning_rate):", "):")), "takes 4 parameters, but is called with 5", 4),
         (edited(("learning_rate):", "learning_rate, more):")), "takes 6 parameters", 4),
         (f"\n@missing\ndef {NAME}(): pass", "NameError", 2),
-        (f"import os\nos._exit(0)\n{BERT_REFERENCE}", "exit code 0", 2),
+        (f"import os\n{NAME} = os._exit(0)", "exit code 0", 2),
         ("x = " + "-" * 100_000 + "1", "nested too deeply", 1),
     ],
     ids=lambda value: str(value)[:24],
@@ -39,12 +39,6 @@ def test_a_load_error_names_the_cause_and_the_line(check, source, words, line):
     [finding] = report.findings
     assert words in finding.message
     assert [frame.line for frame in finding.traceback] == [line] * bool(line)
-
-
-def test_an_endless_loop_at_the_top_level_is_named_by_its_line(check, tmp_path):
-    report = check("def double(x): return 2 * x\nwhile True: pass", write_problem(tmp_path))
-    assert (report.verdict, report.score) == ("time-limit", 0)
-    assert report.findings[0].message.startswith("Line 2 used more than 0.5 s")
 
 
 def test_a_traceback_has_the_students_frames_alone_with_their_source(check):

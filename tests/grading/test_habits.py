@@ -99,7 +99,7 @@ def test_an_import_that_crashes_is_noted_and_skipped(check):
     crash = "sys.addaudithook(lambda event, given: 'wave.py' in str(given) and os.abort())"
     report = check(f"import os, sys\n{crash}\nimport wave\nwave.open\n{RIGHT}")
     assert report.accepted
-    assert "line 3 was skipped: ImportError: importing wave crashes" in report.notes[0]
+    assert "line 3 was skipped: it crashed the process" in report.notes[0]
 
 
 def test_a_top_level_that_takes_all_it_can_leaves_the_function_memory(check, tmp_path):

@@ -27,7 +27,8 @@ def describe(error: BaseException, files: Container[str], confined: bool) -> tup
     if _is_out_of_memory(error):
         builtin = MemoryError
     name = builtin.__name__ if kind is RefusedImport else kind.__name__[:80]
-    return name, builtin.__name__, _message(error), places, confined and _is_refusal(error)
+    refused = confined and _is_refusal(error)
+    return name, builtin.__name__, _message(error), places, refused, _missing_package(error)
 
 
 def innermost(frame: FrameType | None, files: Container[str]) -> _Place | None:
@@ -51,6 +52,14 @@ def _message(error: BaseException) -> str:
         return str(error.msg if isinstance(error, SyntaxError) else error)[:MAX_MESSAGE]
     except Exception:
         return ""
+
+
+def _missing_package(error: BaseException) -> str:
+    if isinstance(error, RefusedImport):
+        return str(error.name).partition(".")[0][:80]
+    if isinstance(error, ModuleNotFoundError) and "." not in str(error.name):
+        return str(error.name or "")[:80]
+    return ""
 
 
 def _is_out_of_memory(error: BaseException) -> bool:

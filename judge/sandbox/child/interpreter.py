@@ -1,5 +1,6 @@
 """Sets the interpreter up so that every program starts from the same, ordinary state."""
 
+import builtins
 import importlib
 import os
 import random
@@ -12,6 +13,8 @@ from types import ModuleType
 from typing import Any
 
 import numpy as np
+
+from judge.sandbox.child import shell
 
 # NumPy imports these on first use, which would cost every child several milliseconds.
 _OFTEN_USED = ("numpy.random", "numpy.fft", "numpy.ma", "numpy.typing", "dataclasses", "copy")
@@ -38,6 +41,7 @@ def prepare(packages: Sequence[str], *, can_open_files: bool) -> None:
         _seed(np.random)
     sys.meta_path.insert(0, _SeedNumPy())
     site.setquit()
+    vars(builtins)["display"] = shell.display
     for package in packages:
         _import_whole(package)
     if not can_open_files:

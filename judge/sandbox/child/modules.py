@@ -10,17 +10,17 @@ NAMELESS = "submission"  # for a module or package whose own name can't be used
 
 
 class OwnModules:
-    """`sources` are by path from `top`. `folders` lead from the program's own up to there."""
+    """`paths` start at `top`. `folders` lead from the program's own up to there."""
 
     def __init__(
         self,
         top: str,
-        sources: dict[str, str],
+        paths: set[str],
         folders: list[str],
         run: Callable[[str, ModuleType], None],
     ) -> None:
         self.top = os.path.join(top, "").replace(os.sep, "/")
-        self._sources = sources
+        self._paths = paths
         self._folders = folders
         self._run = run
         self._around: dict[str, str] = {}
@@ -47,13 +47,13 @@ class OwnModules:
         last = name.rpartition(".")[2]
         folders = self._inside(path) if path is not None else self._folders + self._inside(sys.path)
         for stem in (folder + last for folder in folders):
-            if f"{stem}/__init__.py" in self._sources:
+            if f"{stem}/__init__.py" in self._paths:
                 break
-            if f"{stem}.py" in self._sources:
+            if f"{stem}.py" in self._paths:
                 return ModuleSpec(name, self, origin=f"{stem}.py")  # type: ignore[arg-type]
         # A package may be partly the student's and partly the course's, so its folders merge.
         inner = [f"{folder}{last}/" for folder in folders]
-        portions = [each for each in inner if any(file.startswith(each) for file in self._sources)]
+        portions = [each for each in inner if any(file.startswith(each) for file in self._paths)]
         return self._package(name, portions) if portions else None
 
     def create_module(self, spec: ModuleSpec) -> None:
@@ -61,12 +61,12 @@ class OwnModules:
 
     def exec_module(self, module: ModuleType) -> None:
         assert module.__spec__ and module.__spec__.origin
-        if module.__spec__.origin in self._sources:
+        if module.__spec__.origin in self._paths:
             self._run(module.__spec__.origin, module)
 
     def _package(self, name: str, folders: list[str]) -> ModuleSpec:
         inits = [f"{folder}__init__.py" for folder in folders]
-        origin = next(filter(self._sources.__contains__, inits), inits[0])
+        origin = next(filter(self._paths.__contains__, inits), inits[0])
         spec = ModuleSpec(name, self, origin=origin)  # type: ignore[arg-type]
         spec.submodule_search_locations = [f"{self.top}{folder}"[:-1] for folder in folders]
         return spec

@@ -3,46 +3,24 @@
 import ast
 from collections import defaultdict
 from collections.abc import Iterator
-from contextlib import suppress
 
-_DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
+from judge.sandbox.child.statements import DEFINITIONS, Pieces, read_program
+
 _Statement = tuple[str, ast.stmt]  # with its file
 
 
-def outline(sources: dict[str, str], names: list[str]) -> dict[str, object]:
+def outline(
+    sources: dict[str, Pieces], names: list[str], without: list[tuple[str, int]]
+) -> dict[str, object]:
     """The fields of an Outline for each of `names` that the top level binds, or may with a `*`."""
-    statements: list[_Statement] = []
-    for file, source in sources.items():
-        with suppress(SyntaxError, ValueError, RecursionError, MemoryError):  # loading reports it
-            statements += [(file, node) for node in ast.parse(source).body if not _is_main(node)]
     binders = defaultdict(list)
-    for statement in statements:
-        for name in bound_names(statement[1]):
-            binders[name].append(statement)
+    for statement in read_program(sources, names):
+        if (statement.file, statement.node.lineno) not in without:
+            for name in statement.binds:
+                binders[name].append((statement.file, statement.node))
     modules = {file.removesuffix(".py").rpartition("/")[2] for file in sources}
     bound = [name for name in names if name in binders or "*" in binders]
     return {name: _trace(name, binders, modules) for name in bound}
-
-
-def bound_names(node: ast.AST) -> set[str]:
-    """The names that a statement binds in its own scope. `*` stands for a star import."""
-    names = set()
-    pending = [node]
-    while pending:
-        node = pending.pop()
-        if isinstance(node, _DEFINITIONS):
-            names.add(node.name)
-        elif isinstance(node, ast.alias):
-            names.add(node.asname or node.name.partition(".")[0])
-        elif isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
-            names.add(node.id)
-        elif not isinstance(node, ast.comprehension):
-            pending += ast.iter_child_nodes(node)
-    return names
-
-
-def _is_main(node: ast.stmt) -> bool:
-    return isinstance(node, ast.If) and ast.unparse(node.test) == "__name__ == '__main__'"
 
 
 def _trace(start: str, binders: dict[str, list[_Statement]], modules: set[str]) -> object:
@@ -51,11 +29,11 @@ def _trace(start: str, binders: dict[str, list[_Statement]], modules: set[str]) 
     nodes: list[tuple[str, ast.AST, set[str]]] = []
     while pending:
         statements = binders.get(name := pending.pop(), [])
-        if statements and isinstance(statements[-1][1], _DEFINITIONS):
+        if statements and isinstance(statements[-1][1], DEFINITIONS):
             statements = statements[-1:]  # the last definition wins
         for file, statement in statements:
             inside = list(ast.walk(_narrowed(statement, name)))
-            local = _local_names(inside) if isinstance(statement, _DEFINITIONS) else set()
+            local = _local_names(inside) if isinstance(statement, DEFINITIONS) else set()
             nodes += [(file, node, local) for node in inside]
             read = {other for node in inside for other in _names_read(node, modules)}
             found = (read - local - reached) & binders.keys()
@@ -92,7 +70,7 @@ def _local_names(nodes: list[ast.AST]) -> set[str]:
         for node in nodes
         if isinstance(node, ast.arg)
         or (isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store))
-    } | {node.name for node in nodes[1:] if isinstance(node, _DEFINITIONS)}
+    } | {node.name for node in nodes[1:] if isinstance(node, DEFINITIONS)}
 
 
 def _names_read(node: ast.AST, modules: set[str]) -> Iterator[str]:

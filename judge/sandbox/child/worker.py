@@ -16,11 +16,12 @@ from types import FrameType
 from typing import Any
 
 from judge.sandbox import protocol
-from judge.sandbox.child import conversion, failures
+from judge.sandbox.child import conversion, failures, imports
 from judge.sandbox.child.files import serve_from_memory
 from judge.sandbox.child.loader import Loader, describe
 from judge.sandbox.child.outline import outline
 from judge.sandbox.child.scenario import Scenario
+from judge.sandbox.child.statements import LeftOut, Pieces, Statement
 from judge.sandbox.protocol import HEADER, RESULT
 from judge.values import wire
 
@@ -35,7 +36,9 @@ class Worker:
         self._replies = replies
         self._confined = confined
         self._namespace: dict[str, Any] = {}
-        self._files: dict[str, str] = {}
+        self._files: set[str] = set()
+        self._loader: Loader | None = None
+        self._allowance_before = 0
         self._skips_left = 0
         self._may_warn = self._loading = False
         self._top = ""
@@ -64,21 +67,21 @@ class Worker:
                 elif kind == protocol.LOAD:
                     self._load(*marshal.loads(payload))
                 else:
-                    parts, helpers, names = marshal.loads(payload)
-                    self._tell(protocol.OUTLINED, outline(helpers | parts, names))
+                    self._tell(protocol.OUTLINED, outline(*marshal.loads(payload)))
         except MemoryError:
             os.write(self._replies, _OUT_OF_MEMORY)
 
     def _load(
         self,
-        parts: dict[str, str],
-        modules: dict[str, str],
+        modules: dict[str, Pieces],
+        provided: dict[str, str],
         folders: list[str],
         depth: int,
         unopenable: dict[str, bytes],
         names: list[str],
         reserve: int,
-        fatal: list[str],
+        mode: int,
+        dropped: list[int],
     ) -> None:
         self._top = self._top or os.getcwd()
         os.chdir(self._top)
@@ -86,14 +89,14 @@ class Worker:
             serve_from_memory(unopenable)
         with suppress(OSError):  # it exists only if the program has data
             os.chdir(folders[0] or ".")
-        loader = Loader(self._top, parts, modules, folders, self._reached, self._skipped)
-        self._files = loader.sources
+        self._loader = loader = Loader(self._top, modules, provided, folders, self)
+        self._files = {*provided, *(file for pieces in modules.values() for file, _ in pieces)}
         self._skips_left = protocol.MAX_SKIPPED
         self._printed.allowance = protocol.PRINT_ALLOWANCE
         self._may_warn, self._loading = False, True
         # Address space that is held back, so that no import can leave the function without memory.
         with mmap.mmap(-1, reserve, access=mmap.ACCESS_COPY):
-            self._namespace = vars(loader.load(names, depth, fatal))
+            self._namespace = vars(loader.load(names, depth, mode, dropped))
         self._loading = False
         self._tell(protocol.LOADED, {name: describe(self._namespace, name) for name in names})
 
@@ -101,7 +104,7 @@ class Worker:
         self, scenario: tuple[Any, ...], preserve: tuple[int, ...], room: int, shown: bool
     ) -> None:
         self._scenario = Scenario(*scenario)
-        self._files = self._files | self._scenario.files
+        self._files = self._files.union(self._scenario.files)
         self._preserve, self._room, self._shown = preserve, room, shown
         self._number = 0
 
@@ -137,15 +140,25 @@ class Worker:
         self._send(kind, RESULT.pack(self._number, seconds, changed) + answer)
         self._number += 1
 
-    def _reached(self, file: str, line: int, package: str) -> None:
+    def reached(self, number: int, statement: Statement, needed: bool) -> None:
         if self._loading:
-            self._tell(protocol.REACHED, ((file, line), package))
+            self._allowance_before = self._printed.allowance
+            is_import = isinstance(statement.node, imports.IMPORTS)
+            self._tell(protocol.REACHED, (number, *_whereabouts(statement), needed, is_import))
 
-    def _skipped(self, file: str, line: int, binds: list[str], error: BaseException) -> None:
+    def skipped(self, statement: Statement, needed: bool, error: BaseException) -> None:
         if self._skips_left:
             self._skips_left -= 1
             raised = failures.describe(error, self._files, self._confined)
-            self._tell(protocol.SKIPPED, ((file, line), binds[:50], raised))
+            if isinstance(error, LeftOut):
+                raised = "", "", str(error), [], False
+            self._tell(protocol.SKIPPED, (*_whereabouts(statement), raised, needed))
+
+    def announce(self, kind: int) -> None:
+        if kind == protocol.CUT:  # the judge drops what that statement printed
+            self._printed.allowance = self._allowance_before
+        if self._loading:
+            self._send(kind, b"")
 
     def _warn(self, message: Any, category: type[Warning], *_: Any, **__: Any) -> None:
         if self._may_warn and issubclass(category, RuntimeWarning):
@@ -154,7 +167,9 @@ class Worker:
                 self._tell(protocol.WARNED, (str(message)[:200], place))
 
     def _report_place(self, number: int, frame: FrameType | None) -> None:
-        if place := failures.innermost(frame, self._files):
+        if self._loading and self._loader:
+            self._loader.cut_short()
+        elif place := failures.innermost(frame, self._files):
             self._tell(protocol.STUCK, place)
 
     def _tell(self, kind: int, fields: object) -> None:
@@ -164,6 +179,10 @@ class Worker:
         data = HEADER.pack(kind, len(payload)) + payload
         while data:
             data = data[os.write(self._replies, data) :]
+
+
+def _whereabouts(statement: Statement) -> tuple[tuple[str, int], list[str]]:
+    return (statement.file, statement.node.lineno), sorted(statement.binds)[:50]
 
 
 class _Printed(io.RawIOBase):

@@ -1,0 +1,97 @@
+"""What calls into Python and its libraries do to a program's state, by their names."""
+
+import builtins
+import re
+import sys
+
+
+def _words(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
+
+ANYTHING = "<any global>"
+SETTINGS = "<settings>"  # of Python and its standard library, which any code may feel
+FILES = "<files>"
+SEED = "<seed>"
+
+BUILTINS = frozenset({*vars(builtins), "display"})
+PLAIN_ATTRIBUTES = _words("dtype ndim shape size __name__")
+_FRESH_METHODS = _words("""
+    all any argmax argmin argsort astype clip count cumsum decode dot encode endswith find flatten
+    format index item join lower max mean min prod replace round split startswith std strip sum
+    tolist upper var
+""")
+READING_METHODS = _FRESH_METHODS | _words(
+    "apply copy detach get items keys numpy ravel reshape squeeze transpose values view"
+)
+GENTLE_METHODS = READING_METHODS | _words("add append extend insert setdefault update write")
+"""They leave their arguments as they are."""
+
+_NUMERIC = _words("cmath jax math numpy scipy statistics torch")
+_ONLY_LOOK = _words("IPython builtins copy json logging matplotlib pprint seaborn timeit tqdm")
+_SCALAR = _words("abs bool float format int isinstance len print range repr round str sum")
+# Patterns are compiled on first use, which most programs never come to.
+_IN_PLACE = r"(at|copyto|fill_diagonal|next|place|put\w*|shuffle|\w*[^_]_)$"
+_VIEW = (
+    r"as|atleast|broadcast|diag|expand|flip|from|moveaxis|nditer|ravel|reshape|squeeze|swap|"
+    r"transpose|vectorize|\w*split|\w*view"
+)
+_SETTING = r"set(?!_?print)|addsitedir|chdir|enable|disable|putenv|register|reload|use"
+_CONTAINER_CHANGE = _words("append clear extend insert pop remove setdefault update")
+_WRITES = r"save|dump$|write|to_?(csv|file|json|pickle)|touch|m(k|ake)dir|extract|unpack_|copyfile"
+_READS = r"open|load|read|fromfile|genfromtxt|memmap|listdir|glob|exists|is_?file|import_module"
+_WAITS = _words("main pause repeat run select sleep testmod timeit wait")
+
+
+def settings_of(package: str) -> str:
+    return SETTINGS if package in sys.stdlib_module_names else f"<settings of {package}>"
+
+
+def state_of(dotted: str) -> set[str]:
+    """What a change to this object of a library's amounts to."""
+    return {settings_of(dotted.partition(".")[0])}
+
+
+def state_read(dotted: str, name: str) -> set[str]:
+    if dotted in ("builtins.eval", "builtins.exec", "builtins.globals"):
+        return {ANYTHING}
+    if "rand" in dotted:
+        return {SEED}
+    return {FILES} if re.match(_READS, name) else set()
+
+
+def state_changed(dotted: str, name: str) -> set[str]:
+    if dotted == "builtins.exec":
+        return {ANYTHING}
+    if dotted and name.endswith("seed"):
+        return {SEED}
+    if re.match(_WRITES, name) and not dotted.startswith(("sys.", "matplotlib.")):
+        return {FILES}
+    package = dotted.partition(".")[0]
+    if package in ("", "builtins"):
+        return set()
+    is_container = name in _CONTAINER_CHANGE and dotted.count(".") > 1  # as `sys.path` is
+    return state_of(dotted) if is_container or re.match(_SETTING, name) else set()
+
+
+def may_be_setting(dotted: str) -> bool:
+    """Of a call on a line of its own whose arguments are constants."""
+    package, name = dotted.partition(".")[0], dotted.rpartition(".")[2]
+    return name.endswith("seed") or not (package in _NUMERIC or name in _WAITS)
+
+
+def may_change_arguments(dotted: str, is_discarded: bool) -> bool:
+    package, name = dotted.partition(".")[0], dotted.rpartition(".")[2]
+    if re.match(_IN_PLACE, name):
+        return True
+    if package in _NUMERIC:
+        return is_discarded and ".testing." not in dotted and not name.startswith("save")
+    return package not in _ONLY_LOOK
+
+
+def is_fresh(dotted: str, name: str) -> bool:
+    """Whether what the call returns shares nothing with its arguments."""
+    package = dotted.partition(".")[0]
+    if package in _NUMERIC:
+        return not re.match(_VIEW, name)
+    return name in (_SCALAR if package == "builtins" else _FRESH_METHODS)

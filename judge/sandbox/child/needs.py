@@ -1,0 +1,262 @@
+"""Works out which top-level statements the graded code depends on, without running any."""
+
+import ast
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
+
+from judge.sandbox.child import imports, libraries
+from judge.sandbox.child.effects import Effects, Links, Reader, Vocabulary
+from judge.sandbox.child.libraries import ANYTHING, SEED, SETTINGS
+from judge.sandbox.child.statements import DEFINITIONS, MAIN, Statement
+
+_Want = tuple[str, str, int]  # a variable, as a module has it just before a statement
+
+
+class Needs:
+    """Statements go by their place in the list. `asked` is what the course's modules may take."""
+
+    def __init__(
+        self, statements: list[Statement], own: set[str], names: Sequence[str], asked: set[str]
+    ) -> None:
+        self._statements = statements
+        self._end = len(statements)
+        self._words = _vocabulary(statements, own)
+        self._effects = [self._read(at) for at in range(self._end)]
+        self._binders: dict[str, list[int]] = defaultdict(list)
+        for at, statement in enumerate(statements):
+            for name in statement.binds:
+                self._binders[name].append(at)
+        self._constants = self._bound_only_by(_is_constant)
+        self._definitions = self._bound_only_by(lambda node: isinstance(node, DEFINITIONS))
+        self._modules = {statement.module for statement in statements}
+        self.needed: set[int] = set()
+        for name in names:
+            self.needed |= self._needed_by(name, asked)
+
+    def reads(self, at: int) -> set[str]:
+        return self._effects[at][0].reads
+
+    def results(self, at: int) -> set[str]:
+        """The globals that would be different if this statement didn't run to its end."""
+        changed = self._changed(at, "") & self._binders.keys()
+        return self._statements[at].binds | (changed - self._definitions)
+
+    def late_imports(self) -> Iterator[tuple[Statement, imports.Import]]:
+        """The imports of its own modules that the graded code makes only once it is called."""
+        for at in sorted(self.needed):
+            for node in self._effects[at][1].imports:
+                if imports.is_own(node, self._words.own_modules):
+                    yield self._statements[at], node
+
+    def _read(self, at: int) -> tuple[Effects, Effects]:
+        node = self._statements[at].node
+        try:
+            reader = Reader(node, f"<code {at}>", self._words)
+        except RecursionError:  # a very long expression, which may use any name that it spells
+            effects = Effects()
+            effects.reads = {each.id for each in ast.walk(node) if isinstance(each, ast.Name)}
+            return effects, effects
+        if dotted := _lone_call(node, self._words.libraries):
+            reader.now.changes |= libraries.state_of(dotted)
+        return reader.now, reader.later
+
+    def _bound_only_by(self, test: Callable[[ast.stmt], bool]) -> set[str]:
+        return {
+            name
+            for name, binders in self._binders.items()
+            if all(test(self._statements[at].node) for at in binders)
+        }
+
+    def _needed_by(self, graded: str, asked: set[str]) -> set[int]:
+        changers = defaultdict(list)
+        for at in range(self._end):
+            for variable in self._changed(at, graded):
+                changers[variable].append(at)
+        wants = [(name, MAIN, self._end) for name in (graded, SETTINGS)]
+        wants += [(name, module, self._end) for name in asked for module in self._modules]
+        found = [*changers[ANYTHING], *filter(self._imports_own_module, range(self._end))]
+        found = [at for at in found if not self._statements[at].guarded]
+        needed: set[int] = set()
+        seen: set[_Want] = set()
+        while found or wants:
+            if found and (at := found.pop()) not in needed:
+                needed.add(at)
+                wants += self._wants(at)
+            if wants and (want := wants.pop()) not in seen:
+                seen.add(want)
+                found += self._suppliers(want, changers[want[0]])
+        return needed
+
+    def _wants(self, at: int) -> Iterator[_Want]:
+        module = self._statements[at].module
+        now, later = self._effects[at]
+        yield from ((name, module, at) for name in now.reads)
+        # A function looks its globals up when it is called, and a library's settings last.
+        lasting = {name for name in now.reads if name.startswith("<settings")}
+        yield from ((name, module, self._end) for name in (later.reads - {SEED}) | lasting)
+        yield from ((name, module, -1) for name in now.keeps & now.reads)
+        if any(SEED in effects.reads for effects in self._run_by(at, "")):
+            yield SEED, module, at
+        for other in self._modules - {module}:
+            names = now.members | later.members
+            if other == MAIN and not (now.imports or later.imports):
+                continue
+            yield from ((name, other, self._end) for name in names & self._binders.keys())
+
+    def _suppliers(self, want: _Want, changers: list[int]) -> Iterator[int]:
+        """Wanted before statement -1, a variable's object is wanted, whatever the name becomes."""
+        name, module, before = want
+        statements = self._statements
+        if name == ANYTHING:
+            yield from (at for at, each in enumerate(statements) if not each.guarded)
+            return
+        stars = [at for at in self._binders.get("*", ()) if statements[at].module == module]
+        binders = self._binders.get(name, [])
+        start = -1
+        for at in reversed(binders):
+            if statements[at].module != module:
+                if stars and statements[at].module != MAIN:
+                    yield at
+            elif start < at < before:
+                yield at
+                if before < self._end and self._cannot_fail(at):
+                    start = at
+        if name.isidentifier():
+            yield from (at for at in stars if start < at < before)
+        may_be_guarded = binders and all(statements[at].guarded for at in binders)
+        for at in changers:
+            is_in_time = before < 0 or start < at < before or statements[at].module != module
+            if is_in_time and (may_be_guarded or not statements[at].guarded):
+                yield at
+
+    def _cannot_fail(self, at: int) -> bool:
+        """Whether this assignment leaves nothing of the name's earlier values."""
+        packages = (self._words.libraries.get(name, name) for name in self.reads(at))
+        return isinstance(self._statements[at].node, ast.Assign) and all(
+            package in ("numpy", "math", "range", "list", "dict", "set") for package in packages
+        )
+
+    def _imports_own_module(self, at: int) -> bool:
+        own = self._words.own_modules
+        return any(imports.is_own(node, own) for node in self._effects[at][0].imports)
+
+    def _run_by(self, at: int, graded: str) -> list[Effects]:
+        """The statement's effects, and those of every function that it may call.
+
+        Trying the graded code out is no part of setting it up, so its own effects are left out.
+        """
+        now, later = self._effects[at]
+        running = [now]
+        node = self._statements[at].node
+        pending = [*now.reads, *self._imported(now)]
+        if not isinstance(node, DEFINITIONS) and not _is_lambda(node):
+            pending.append(f"<code {at}>")
+        seen = {graded, f"{graded}()"}
+        links = self._words.links
+        while pending:
+            if (variable := pending.pop()) in seen:
+                continue
+            seen.add(variable)
+            pending += [*links.same.get(variable, ()), *links.shares.get(variable, ())]
+            if variable.startswith("<code ") and variable.endswith(">"):
+                later = self._effects[int(variable[6:-1])][1]
+                running.append(later)
+                pending += [*later.reads, *self._imported(later)]
+        return running
+
+    def _imported(self, effects: Effects) -> set[str]:
+        """The functions that it may reach as `module.name`."""
+        if self._words.modules.isdisjoint(effects.reads) and not effects.imports:
+            return set()
+        return effects.members & self._definitions
+
+    def _changed(self, at: int, graded: str) -> set[str]:
+        if isinstance(self._statements[at].node, imports.IMPORTS):
+            return set()
+        running = self._run_by(at, graded)
+        links = [self._words.links, *(effects.arguments for effects in running)]
+        changes = set().union(*(effects.changes for effects in running))
+        lends = set().union(*(effects.lends for effects in running))
+        itself = _closure(changes, [each.same for each in links])
+        data = _closure(itself | lends, _both(links)) - self._definitions - self._words.modules
+        changed = (itself | data) - self._constants - self._words.libraries.keys()
+        return changed.union(*(effects.rebinds for effects in running))
+
+
+def _both(links: list[Links]) -> list[dict[str, set[str]]]:
+    return [edges for each in links for edges in (each.same, each.shares) if edges]
+
+
+def _closure(start: Iterable[str], graphs: list[dict[str, set[str]]]) -> set[str]:
+    found = set(start)
+    pending = list(found)
+    while pending:
+        variable = pending.pop()
+        more = {other for graph in graphs for other in graph.get(variable, ())} - found
+        found |= more
+        pending += more
+    return found
+
+
+def _vocabulary(statements: list[Statement], own: set[str]) -> Vocabulary:
+    words = Vocabulary()
+    words.own_modules = own
+    pending: list[ast.AST] = [statement.node for statement in statements]
+    variables = set()
+    while pending:
+        node = pending.pop()
+        if isinstance(node, imports.IMPORTS):
+            _learn_import(node, words)
+        elif isinstance(node, DEFINITIONS):
+            words.functions.add(node.name)
+        elif isinstance(node, ast.Assign) and not isinstance(node.value, ast.Constant):
+            variables |= {each.id for each in node.targets if isinstance(each, ast.Name)}
+        if hasattr(node, "body") or isinstance(node, ast.Match):
+            pending += (
+                each for each in ast.iter_child_nodes(node) if not isinstance(each, ast.expr)
+            )
+    # A name that is also given a value of the program's own can't be taken for the library's.
+    defined = {each.node.name for each in statements if isinstance(each.node, DEFINITIONS)}
+    for name in variables | defined:
+        words.libraries.pop(name, None)
+    return words
+
+
+def _learn_import(node: imports.Import, words: Vocabulary) -> None:
+    for alias in node.names:
+        name = imports.name_of(alias)
+        if isinstance(node, ast.Import):
+            is_own = alias.name.partition(".")[0] in words.own_modules
+            dotted = alias.name if alias.asname else name
+        else:
+            is_own, dotted = imports.is_own(node, words.own_modules), f"{node.module}.{alias.name}"
+        if not is_own:
+            words.libraries[name] = dotted
+        elif alias.name.rpartition(".")[2] in words.own_modules:
+            words.modules.add(name)
+
+
+def _lone_call(node: ast.stmt, known: dict[str, str]) -> str:
+    """The library function that a line such as `warnings.simplefilter("error")` calls."""
+    if not (isinstance(node, ast.Expr) and isinstance(node.value, ast.Call)):
+        return ""
+    names = [each.id for each in ast.walk(node) if isinstance(each, ast.Name)]
+    if not all(name in known or name in libraries.BUILTINS or name.isupper() for name in names):
+        return ""
+    function, path = node.value.func, ""
+    while isinstance(function, ast.Attribute):
+        path = f".{function.attr}{path}"
+        function = function.value
+    root = known.get(function.id, "") if isinstance(function, ast.Name) else ""
+    return root + path if root and libraries.may_be_setting(root + path) else ""
+
+
+def _is_lambda(node: ast.stmt) -> bool:
+    return isinstance(node, ast.Assign) and isinstance(node.value, ast.Lambda)
+
+
+def _is_constant(node: ast.stmt) -> bool:
+    if not isinstance(node, ast.Assign | ast.AnnAssign) or not node.value:
+        return False
+    immutable = ast.Constant, ast.Tuple, ast.BinOp, ast.UnaryOp, ast.operator, ast.unaryop, ast.Load
+    return all(isinstance(each, immutable) for each in ast.walk(node.value))
