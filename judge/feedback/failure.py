@@ -34,10 +34,10 @@ _FAULTS: dict[Verdict, Callable[[Mark], object]] = {
     Verdict.WRONG_FORMAT: lambda mark: mark.slips,
 }
 _ON_HIDDEN_CASES = {
-    Verdict.RULE_VIOLATION: "The function changed an input that it must leave as it is",
-    Verdict.MEMORY_LIMIT: "The function went past the memory limit",
-    Verdict.TIME_LIMIT: "The function went past the time limit",
-    Verdict.RUNTIME_ERROR: "The function crashed or exited",
+    Verdict.RULE_VIOLATION: "{} changed an input that it must leave as it is",
+    Verdict.MEMORY_LIMIT: "{} went past the memory limit",
+    Verdict.TIME_LIMIT: "{} went past the time limit",
+    Verdict.RUNTIME_ERROR: "{} crashed or exited",
     Verdict.WRONG_ANSWER: "Some values are wrong",
     Verdict.WRONG_FORMAT: "A type or shape is wrong",
 }
@@ -54,7 +54,7 @@ def explain_failure(
 ) -> Report:
     """The report with an explanation of `marks`, some of which have failed."""
     examples, hidden = marks[: len(suite.examples)], marks[len(suite.examples) :]
-    probes = _probe(suite, program, sandbox) if _is_worth_probing(run, marks) else []
+    probes = _probe(suite, program, sandbox, run) if _is_worth_probing(run, marks) else []
     failed = [mark for mark in probes + examples if mark.verdict not in _NOT_FAILED]
     explained = {verdict for verdict, has_fault in _FAULTS.items() if any(map(has_fault, failed))}
     joint = dict.fromkeys(feedback.objection(mark) for mark in failed if mark.jointly)
@@ -71,7 +71,11 @@ def explain_failure(
         explanations += clues.explain(suite, program, probes + examples, smallest)
     # Where a new process's very first call fails too, no state is needed to explain anything.
     may_keep_state = not diagnosis and marks[0].verdict in _RIGHT_VALUES
-    if smallest and may_keep_state and _passes_alone(suite, program, sandbox, smallest, probes):
+    if (
+        smallest
+        and may_keep_state
+        and _passes_alone(suite, program, sandbox, run, smallest, probes)
+    ):
         smallest, explanations = None, [KEEPS_STATE]
     # A shape such as (1, 1) says little, so a slip that every call has is told of a large one.
     only_slips = all(mark.verdict is Verdict.WRONG_FORMAT for mark in marks + probes)
@@ -80,7 +84,7 @@ def explain_failure(
     all_probed = bool(probes) and not probes[-1].outcome.stopped
     return replace(
         report,
-        findings=findings + _hidden_findings(hidden, explained, feedback, all_probed),
+        findings=findings + _hidden_findings(suite, hidden, explained, feedback, all_probed),
         diagnosis=diagnosis,
         explanations=explanations,
         counterexample=feedback.evidence(smallest) if smallest else None,
@@ -95,17 +99,17 @@ def _is_worth_probing(run: Run, marks: list[Mark]) -> bool:
     return run.time_outs < MAX_TIME_OUTS and bool(verdicts - {*_NOT_FAILED, Verdict.TIME_LIMIT})
 
 
-def _probe(suite: Suite, program: Program, sandbox: Sandbox) -> list[Mark]:
-    return mark_all(suite, suite.probes, run_probes(suite, program, sandbox), sandbox)
+def _probe(suite: Suite, program: Program, sandbox: Sandbox, run: Run) -> list[Mark]:
+    return mark_all(suite, suite.probes, run_probes(suite, program, sandbox, run.loading), sandbox)
 
 
 def _passes_alone(
-    suite: Suite, program: Program, sandbox: Sandbox, mark: Mark, probes: list[Mark]
+    suite: Suite, program: Program, sandbox: Sandbox, run: Run, mark: Mark, probes: list[Mark]
 ) -> bool:
     """Whether a call failed only for the calls before it, so that its snippet would pass."""
     if not probes or mark is probes[0] or mark.outcome.stopped:
         return False
-    [alone] = _probe(replace(suite, probes=[mark.case]), program, sandbox)
+    [alone] = _probe(replace(suite, probes=[mark.case]), program, sandbox, run)
     return alone.verdict is not mark.verdict and alone.verdict in _RIGHT_VALUES
 
 
@@ -129,7 +133,7 @@ def _elsewhere(found: list[Finding], mark: Mark, verdict: Verdict) -> list[Findi
 
 
 def _hidden_findings(
-    hidden: list[Mark], explained: set[Verdict], feedback: Feedback, all_probed: bool
+    suite: Suite, hidden: list[Mark], explained: set[Verdict], feedback: Feedback, all_probed: bool
 ) -> list[Finding]:
     """For the verdicts that nothing shown accounts for: only which groups they came from."""
     unshown = " None of the small inputs tried shows this." if all_probed else ""
@@ -139,6 +143,8 @@ def _hidden_findings(
         if not groups or verdict in explained:
             continue
         error = feedback.first_hidden_error(hidden) if verdict is Verdict.RUNTIME_ERROR else None
-        finding = error or Finding(verdict, f"{words} on hidden cases in: {', '.join(groups)}.")
+        finding = error or Finding(
+            verdict, f"{words.format(suite.subject)} on hidden cases in: {', '.join(groups)}."
+        )
         findings.append(replace(finding, message=finding.message + unshown))
     return findings

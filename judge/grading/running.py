@@ -2,7 +2,8 @@
 
 from msgspec import Struct
 
-from judge.sandbox.facts import Loading, Outcome, Program, Use
+from judge.problem.forbid import Ban
+from judge.sandbox.facts import Loading, Outcome, Place, Program, Use
 from judge.sandbox.launcher import Sandbox
 from judge.sandbox.runner import Runner, until_stopped
 from judge.suite.model import Case, Suite
@@ -21,31 +22,37 @@ class Run(Struct):
 
 def run_cases(suite: Suite, program: Program, sandbox: Sandbox, reveal: bool = False) -> Run:
     with Runner(sandbox, program, suite.limits) as runner:
-        forbidden = _forbidden_uses(suite, runner)
+        forbidden = _forbidden_uses(suite, runner, [])
         run = Run(runner.load(suite.names), forbidden)
-        if forbidden == [] and is_callable(suite, run.loading):
+        failed = [each.place for each in run.loading.skipped if each.needed and each.binds]
+        if suite.forbid and forbidden == [] and failed:  # an earlier definition may stand instead
+            runner.close()
+            run.forbidden = _forbidden_uses(suite, runner, failed)
+        if run.forbidden == [] and is_callable(suite, run.loading):
             # The examples' output is collected before any hidden input is sent.
             _run(runner, suite, suite.examples, run, keep_printed=True)
             _run(runner, suite, suite.cases[len(suite.examples) :], run, keep_printed=reveal)
     return run
 
 
-def run_probes(suite: Suite, program: Program, sandbox: Sandbox) -> list[Outcome]:
+def run_probes(suite: Suite, program: Program, sandbox: Sandbox, like: Loading) -> list[Outcome]:
     """In a new process, which has seen no hidden input. They end at the first that stops it."""
     calls = [probe.arguments for probe in suite.probes]
-    with Runner(sandbox, program, suite.limits) as runner:
+    with Runner(sandbox, program, suite.limits, like) as runner:
         return until_stopped(
             runner.run(suite.scenario, calls, preserve=suite.preserve, room=suite.room)
         )
 
 
 def is_callable(suite: Suite, loading: Loading) -> bool:
-    """Whether the function exists and can take the problem's arguments."""
-    if loading.stopped or loading.missing:
+    """Whether there is anything to earn. A function must be able to take the arguments."""
+    if loading.stopped or loading.missing == suite.names or (loading.missing and not suite.weights):
         return False
-    signature, count = loading.definitions[suite.function].signature, len(suite.parameters)
-    return not signature or (
-        signature.required <= count and (signature.variadic or len(signature.parameters) >= count)
+    signature, count = loading.definitions[suite.names[0]].signature, len(suite.parameters)
+    if suite.scenario.source or not signature:
+        return True
+    return signature.required <= count and (
+        signature.variadic or len(signature.parameters) >= count
     )
 
 
@@ -70,10 +77,24 @@ def _run(runner: Runner, suite: Suite, cases: list[Case], run: Run, keep_printed
     run.outcomes += done + [None] * (len(cases) - len(done))
 
 
-def _forbidden_uses(suite: Suite, runner: Runner) -> list[Use] | None:
-    outlines = runner.outline([suite.function]) if suite.forbid else {}
-    if outlines is None:
+def _forbidden_uses(suite: Suite, runner: Runner, without: list[Place]) -> list[Use] | None:
+    bans = {ban: _graded_in(suite, ban.scope) for ban in map(Ban.of, suite.forbid)}
+    starts = dict.fromkeys(name for names in bans.values() for name in names)
+    if (outlines := runner.outline(list(starts), without) if bans else {}) is None:
         return None
-    inside = tuple(f"{name}." for name in suite.forbid)
-    uses = [use for outline in outlines.values() for use in outline.uses]
-    return [use for use in uses if f"{use.name}.".startswith(inside)]
+    return [
+        Use(f"{use.name} in {ban.scope}" if ban.scope else use.name, use.place)
+        for name, outline in outlines.items()
+        for use in outline.uses
+        for ban, names in bans.items()
+        if name in names and ban.covers(use.name)
+    ]
+
+
+def _graded_in(suite: Suite, scope: str) -> list[str]:
+    """Functions and methods. A class's other methods are the student's own affair."""
+    graded = []
+    for name in [scope] if scope else suite.names:
+        methods = [key for key in suite.declarations if key.startswith(f"{name}.")]
+        graded += [f"{name}.__init__", *methods] if methods else [name]
+    return graded

@@ -81,9 +81,10 @@ class Runner:
         Call it before `load`, while the child can still be believed. The statements that start
         at the places in `without` don't count.
         """
+        modules = self._modules([name.partition(".")[0] for name in names])
         lines = [(place.file, place.line) for place in without]
         try:
-            channel = self._request(protocol.OUTLINE, self._modules(names), list(names), lines)
+            channel = self._request(protocol.OUTLINE, modules, list(names), lines)
             return parse(channel.read()[1], dict[str, Outline])
         except Ended:
             self.close()

@@ -18,7 +18,7 @@ MAX_TIME_OUTS = 2  # after which the statements that have yet to run get only a 
 LOAD_TIMES = 5  # all the tries together may take this many times the limit on one
 
 _TOO_SLOW = f"ran for more than {MOMENT:g} s, and the graded code doesn't depend on it"
-_UNTRIED = "and the lines after it take long, and the graded code doesn't depend on them"
+_UNTRIED = "follows several slow lines, so it and the rest that isn't graded weren't tried"
 
 
 class _Reached(Struct, frozen=True, array_like=True):
