@@ -6,10 +6,14 @@ Valid Python comes through unchanged.
 import re
 import textwrap
 
+from judge.definitions import is_from_colab
 from judge.sandbox.written import heading
+
+MAX_TARGET = 200  # characters before the `=` of `files = !ls`
 
 _COLAB = "# Commented out IPython magic to ensure Python compatibility."
 _RUNNING_CELL_MAGICS = ("capture", "judge", "prun", "time")
+_WRITING_MAGICS = ("file", "writefile")
 _PYLAB = "import numpy; import numpy as np; import matplotlib.pyplot as plt"
 _PYLAB_ALL = "; ".join(f"from numpy{part} import *" for part in (".fft", ".random", ".linalg", ""))
 
@@ -17,8 +21,8 @@ _CELL_MAGIC = re.compile(r"\s*%%(\w+)(.*)")
 _PROMPT = re.compile(r"[ \t]*(?:>>>(?!>)|In \[\d+\]:) ?")
 _CONTINUATION = re.compile(r"[ \t]*\.{3,}:?(?: |$)", re.MULTILINE)
 _ESCAPE = re.compile(
-    r"""(?P<indent>[ \t]*)(?:
-        (?P<target>[^\n#=%!?]{1,200}=[ \t]*)?(?P<escape>[%!])(?P<command>.*)
+    r"""(?:
+        (?:!|%+[ ]?[A-Za-z]|[/,;][A-Za-z_]).*
         | \?.* | [\w.*\[\]-]+\?\??[ \t]*$
         # IPython takes these without their %.
         | (?:cat|cd|conda|cp|ls|mkdir|mv|pip|rm)[ ]+(?!(?:and|if|in|is|not|or)\b)
@@ -26,6 +30,8 @@ _ESCAPE = re.compile(
     )""",
     re.MULTILINE | re.VERBOSE,
 )
+_MARKDOWN = re.compile(r'"""([^"]*(?:"(?!"")[^"]*)*"?)"""$', re.MULTILINE)
+_ASSIGNED_ESCAPE = re.compile(r"=[ \t]*(?=[%!])")
 # Enough of Python's grammar to tell where a statement starts: `% n` may continue an expression.
 _TOKEN = re.compile(
     r"""("{3}|'{3})(?:\\.|[^\\])*?(?:\1|\\?\Z)|(["'])(?:\\.|[^\\\n])*?(?:\2|\\?$)"""
@@ -40,7 +46,7 @@ def from_cell(cell: str) -> str:
     while magic := _CELL_MAGIC.match(cell):
         start += "\n" * magic[0].count("\n")
         cell = cell[magic.end() :]
-        if magic[1] in ("writefile", "file"):
+        if magic[1] in _WRITING_MAGICS:
             return start + _written(magic[2], cell)
         if magic[1] not in _RUNNING_CELL_MAGICS:
             return ""
@@ -51,15 +57,27 @@ def from_cell(cell: str) -> str:
 
 def from_script(text: str) -> str:
     """A `.py` file, which may have been downloaded from Colab or pasted together from cells."""
-    if _COLAB not in text:
-        return from_cell(text) if _writes_a_file(text) else _without_escapes(text)
+    if (magic := _CELL_MAGIC.match(text)) and magic[1] in _WRITING_MAGICS:
+        return from_cell(text)
+    if is_from_colab(text):
+        text = _with_plain_markdown(text)
     first, *others = text.split(_COLAB)
     return _COLAB.join([_without_escapes(first), *map(_from_colab, others)])
 
 
-def _writes_a_file(text: str) -> bool:
-    magic = _CELL_MAGIC.match(text)
-    return bool(magic and magic[1] in ("writefile", "file"))
+def _with_plain_markdown(text: str) -> str:
+    """Colab quotes a text cell as it is, though `\\xi` or a last `"` breaks a Python string."""
+    pieces, start = [], 0
+    while start < len(text):
+        if markdown := _MARKDOWN.match(text, start):
+            end = markdown.end()
+            pieces.append('"""' + markdown[1].replace("\\", "/").replace('"', "'") + '"""')
+        else:
+            is_escape = _start_of_escape(text, start) is not None
+            end = _end_of_line(text, start) if is_escape else _end_of_statement(text, start)
+            pieces.append(text[start:end])
+        start = end
+    return "".join(pieces)
 
 
 def _from_colab(text: str) -> str:
@@ -112,17 +130,31 @@ def _statements(code: str) -> str:
 
 def _statement(code: str, start: int) -> tuple[str, int]:
     """The Python for the logical line at `start`, and its end."""
-    found = _ESCAPE.match(code, start)
-    if not found or not _is_whole(found["target"] or ""):
+    at = _start_of_escape(code, start)
+    if at is None:
         end = _end_of_statement(code, start)
         return code[start:end], end
-    end = found.end()
+    end = _end_of_line(code, at)
     while code[end - 1] == "\\" and end < len(code):
-        newline = code.find("\n", end + 1)
-        end = len(code) if newline < 0 else newline
-    command = code[found.start("command") : end].replace("\\\n", " ") if found["escape"] else ""
-    python = _python_for(found["target"] or "", found["escape"], command)
-    return found["indent"] + python + "\n" * code.count("\n", start, end), end
+        end = _end_of_line(code, end + 1)
+    before, command = code[start:at], code[at:end].replace("\\\n", " ").strip()
+    python = _value_of(command) if before.strip() else _statement_for(command)
+    return before + python + "\n" * code.count("\n", start, end), end
+
+
+def _start_of_escape(code: str, start: int) -> int | None:
+    """Where IPython's own syntax begins in a line: at its start, or after an assignment's `=`."""
+    line = code[start : _end_of_line(code, start)]
+    indent = len(line) - len(line.lstrip(" \t"))
+    if _ESCAPE.match(line, indent):
+        return start + indent
+    signs = _ASSIGNED_ESCAPE.finditer(line, 0, MAX_TARGET)
+    return next((start + sign.end() for sign in signs if _is_whole(line[: sign.end()])), None)
+
+
+def _end_of_line(code: str, start: int) -> int:
+    end = code.find("\n", start)
+    return len(code) if end < 0 else end
 
 
 def _is_whole(target: str) -> bool:
@@ -132,19 +164,24 @@ def _is_whole(target: str) -> bool:
     )
 
 
-def _python_for(target: str, escape: str | None, command: str) -> str:
-    name, _, rest = command.strip().partition(" ")
+def _value_of(command: str) -> str:
+    if timed := re.fullmatch(r"%time +([^%!\s].*)", command):
+        return timed[1]
+    return "[]" if command.startswith(("!", "%sx", "%system")) else "None"
+
+
+def _statement_for(command: str) -> str:
+    name, _, rest = command[1:].strip().partition(" ")
     rest = rest.strip()
-    if escape != "%" or name in ("sx", "system"):
-        return f"{target}[]" if target else "pass"
-    if name == "time" and rest and not rest.startswith(("%", "!")):
-        return target + rest
-    if target:
-        return f"{target}None"
+    arguments = {"/": rest.split(), ",": [*map(repr, rest.split())], ";": [repr(rest)]}
+    if command[0] in arguments:  # a call without its brackets
+        return f"{name}({', '.join(arguments[command[0]])})"
+    if command[0] != "%":
+        return "pass"
+    if name in ("time", "prun") and rest and not rest.startswith(("%", "!", "-")):
+        return rest
     if name == "pylab":
         return _PYLAB if "--no-import-all" in rest else f"{_PYLAB}; {_PYLAB_ALL}"
-    if name == "prun" and rest and not rest.startswith("-"):
-        return rest
     if name == "run" and (script := re.match(r"(?:-i +)?(?:\./)?(\w+(?:/\w+)*)\.py\b", rest)):
         return f"from {script[1].replace('/', '.')} import *"
     if name in ("env", "set_env") and (setting := re.fullmatch(r"(\w+) *[= ] *(.*)", rest)):

@@ -13,7 +13,10 @@ MAX_SOURCE_BYTES = 1 << 20
 MAX_NOTEBOOK_BYTES = 32 << 20  # with its outputs; its code has the same limit as a source file
 
 # Any line of IPython's own syntax has one of these. Few Python files do.
-_MAYBE_IPYTHON = r"[%!?]|>>>|In \[|\n(?:c[adop]|ls|m[kv]|pip|rm)\w* "
+_MAYBE_IPYTHON = (
+    r"\n[ \t]*(?:[%!/,;>]|In \[|(?:cat|cd|conda|cp|ls|mkdir|mv|pip|rm) )"
+    r"|=[ \t]*[%!]|\?|Colab|IPython"
+)
 
 
 class Submission(Struct, frozen=True):

@@ -1,11 +1,11 @@
 """Reads the Python out of a Jupyter notebook, keeping every line where it was."""
 
 import json
-import re
 
 import msgspec
 from msgspec import Struct
 
+from judge.definitions import conflict_line
 from judge.submission.ipython import from_cell
 
 MAX_CELLS = 5000
@@ -45,8 +45,7 @@ def _cells(text: str) -> list[_Cell]:
     try:
         notebook = _decode(text)
     except (ValueError, msgspec.DecodeError, RecursionError) as error:
-        if marker := re.search(r"(?m)^(?:<{7}|>{7})(?: |$)", text):
-            line = text.count("\n", 0, marker.start()) + 1
+        if line := conflict_line(text):
             raise ValueError(f"it has merge-conflict markers, from line {line}") from None
         raise ValueError(str(error)) from None
     if notebook.worksheets is not None:

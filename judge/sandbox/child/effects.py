@@ -48,6 +48,9 @@ class Vocabulary:
         self.own_modules: set[str] = set()
         self.functions: set[str] = set()
         """Its functions, classes and methods, at any depth."""
+        self.globals: set[str] = set()
+        self.star = ""
+        """A library that it takes all the names of."""
         self.libraries: dict[str, str] = {}
         """The dotted name behind each name that is imported from a library."""
         self.modules: set[str] = set()
@@ -73,7 +76,7 @@ class Reader(ast.NodeVisitor):
     def visit_Name(self, node: ast.Name) -> None:
         if not isinstance(node.ctx, ast.Load):
             self._bind(node.id)
-        elif node.id not in self._assigned:
+        elif node.id not in self._assigned and not self._is_private(node.id):
             self._effects.reads.add(self._variable(node.id))
 
     def visit_Constant(self, node: ast.Constant) -> None:
@@ -86,7 +89,7 @@ class Reader(ast.NodeVisitor):
             self._effects.members.add(node.attr)
             if self._dotted(node) == "sys.modules":
                 self._effects.reads.add(ANYTHING)
-        if not isinstance(node.ctx, ast.Load):
+        if not isinstance(node.ctx, ast.Load) or self._is_changing_method(node):
             self._change(node.value)
 
     visit_Subscript = visit_Attribute
@@ -141,11 +144,11 @@ class Reader(ast.NodeVisitor):
     visit_match_case = visit_IfExp = visit_BoolOp = visit_If
 
     def visit_ListComp(self, node: _Comprehension) -> None:
-        outer = self._locals
+        outer, start = self._locals, f"{self._code}{self._function}:"
         for loop in node.generators:
             self.visit(loop.iter)
             shared = self._shared(loop.iter)
-            own = {name: f"{self._code}{node.lineno}:{name}" for name in bound_names(loop.target)}
+            own = {name: f"{start}{node.lineno}:{name}" for name in bound_names(loop.target)}
             self._locals = self._locals | own
             for variable in own.values():
                 self._words.links.shares[variable] |= shared
@@ -211,7 +214,12 @@ class Reader(ast.NodeVisitor):
         self.generic_visit(node)
         given = [*node.args, *(each.value for each in node.keywords)]
         dotted, name = self._dotted(node.func), _last_name(node.func)
+        if isinstance(node.func, ast.Name) and self._words.star and not dotted:
+            is_bound = name in self._locals or name in self._words.globals
+            dotted = "" if is_bound else f"{self._words.star}.{name}"
         effects = self._effects
+        if name == "open" and any(map(_is_writing_mode, given)):
+            effects.changes.add(libraries.FILES)
         effects.reads |= libraries.state_read(dotted, name)
         effects.changes |= libraries.state_changed(dotted, name)
         for each in node.keywords:
@@ -227,7 +235,7 @@ class Reader(ast.NodeVisitor):
             if libraries.may_change_arguments(dotted, is_discarded):
                 effects.lends.update(*map(self._shared, given))
         elif isinstance(node.func, ast.Attribute) and not self._is_own_module(node.func.value):
-            if name not in libraries.READING_METHODS or name in self._words.functions:
+            if name not in libraries.READING_METHODS:
                 self._change(node.func.value)
                 self._hold(node.func.value, set().union(*map(self._shared, given)))
             if name not in libraries.GENTLE_METHODS and name not in self._words.functions:
@@ -245,6 +253,11 @@ class Reader(ast.NodeVisitor):
 
     def _variable(self, name: str) -> str:
         return self._locals.get(name, name)
+
+    def _is_private(self, name: str) -> bool:
+        """Whether it is a local that lasts for one call, unlike one that a closure holds."""
+        variable = self._locals.get(name, "")
+        return variable.endswith(":self") or variable.startswith(f"{self._code}{self._function}:")
 
     def _bind(self, name: str) -> None:
         if name in self._locals:
@@ -364,13 +377,20 @@ class Reader(ast.NodeVisitor):
         match node:
             case ast.Name(name) if name in self._words.libraries:
                 return self._words.libraries[name]
-            case ast.Name(name) if name not in self._locals and name not in self._words.functions:
+            case ast.Name(name) if name not in self._locals and name not in self._words.globals:
                 return f"builtins.{name}" if name in libraries.BUILTINS else ""
             case ast.Attribute(owner, name):
                 return (start := self._dotted(owner)) and f"{start}.{name}"
             case ast.Call(function, [], []) if _last_name(function).startswith("get"):
                 return self._dotted(function)  # as in `decimal.getcontext().prec = 50`
         return ""
+
+    def _is_changing_method(self, node: ast.expr) -> bool:
+        """Even to name one counts, as in `map(table.append, rows)`."""
+        if not isinstance(node, ast.Attribute) or self._dotted(node):
+            return False
+        is_method = node.attr in self._words.functions and not self._is_own_module(node.value)
+        return is_method or node.attr in libraries.CONTAINER_CHANGES
 
     def _is_own_module(self, node: ast.expr) -> bool:
         if isinstance(node, ast.Attribute):
@@ -380,6 +400,16 @@ class Reader(ast.NodeVisitor):
 
 def _last_name(node: ast.expr) -> str:
     return node.id if isinstance(node, ast.Name) else getattr(node, "attr", "")
+
+
+def _is_writing_mode(node: ast.expr) -> bool:
+    return isinstance(node, ast.Constant) and str(node.value).strip("bt") in (
+        "w",
+        "a",
+        "x",
+        "r+",
+        "w+",
+    )
 
 
 def _declared(body: list[ast.stmt]) -> set[str]:

@@ -10,7 +10,7 @@ def _words(text: str) -> frozenset[str]:
 
 
 ANYTHING = "<any global>"
-SETTINGS = "<settings>"  # of Python and its standard library, which any code may feel
+SETTINGS = "<settings>"  # of Python, its standard library and NumPy, which any code may feel
 FILES = "<files>"
 SEED = "<seed>"
 
@@ -28,7 +28,8 @@ GENTLE_METHODS = READING_METHODS | _words("add append extend insert setdefault u
 """They leave their arguments as they are."""
 
 _NUMERIC = _words("cmath jax math numpy scipy statistics torch")
-_ONLY_LOOK = _words("IPython builtins copy json logging matplotlib pprint seaborn timeit tqdm")
+_DISPLAY = _words("IPython logging matplotlib pprint seaborn tqdm")
+_ONLY_LOOK = _DISPLAY | _words("builtins copy json timeit")
 _SCALAR = _words("abs bool float format int isinstance len print range repr round str sum")
 # Patterns are compiled on first use, which most programs never come to.
 _IN_PLACE = r"(at|copyto|fill_diagonal|next|place|put\w*|shuffle|\w*[^_]_)$"
@@ -37,19 +38,21 @@ _VIEW = (
     r"transpose|vectorize|\w*split|\w*view"
 )
 _SETTING = r"set(?!_?print)|addsitedir|chdir|enable|disable|putenv|register|reload|use"
-_CONTAINER_CHANGE = _words("append clear extend insert pop remove setdefault update")
+CONTAINER_CHANGES = _words("add append clear extend insert pop remove setdefault update")
 _WRITES = r"save|dump$|write|to_?(csv|file|json|pickle)|touch|m(k|ake)dir|extract|unpack_|copyfile"
 _READS = r"open|load|read|fromfile|genfromtxt|memmap|listdir|glob|exists|is_?file|import_module"
 _WAITS = _words("main pause repeat run select sleep testmod timeit wait")
 
 
 def settings_of(package: str) -> str:
-    return SETTINGS if package in sys.stdlib_module_names else f"<settings of {package}>"
+    is_everywhere = package in sys.stdlib_module_names or package == "numpy"
+    return SETTINGS if is_everywhere else f"<settings of {package}>"
 
 
 def state_of(dotted: str) -> set[str]:
     """What a change to this object of a library's amounts to."""
-    return {settings_of(dotted.partition(".")[0])}
+    package = dotted.partition(".")[0]
+    return set() if package in _DISPLAY else {settings_of(package)}
 
 
 def state_read(dotted: str, name: str) -> set[str]:
@@ -70,7 +73,9 @@ def state_changed(dotted: str, name: str) -> set[str]:
     package = dotted.partition(".")[0]
     if package in ("", "builtins"):
         return set()
-    is_container = name in _CONTAINER_CHANGE and dotted.count(".") > 1  # as `sys.path` is
+    is_container = (
+        name in CONTAINER_CHANGES and dotted.count(".") > 1 and package not in _NUMERIC
+    )  # as `sys.path` is
     return state_of(dotted) if is_container or re.match(_SETTING, name) else set()
 
 

@@ -171,7 +171,7 @@ class Loader:
                 self._execute(at, namespace)
         except BaseException as error:
             is_the_trials = self._has_rest and not (needed or self._is_trial)
-            is_knock_on = isinstance(error, NameError) and error.name in self._absent
+            is_knock_on = not needed and isinstance(error, NameError) and error.name in self._absent
             if isinstance(error, LeftOut) or (is_knock_on and self._is_trial):
                 self._leave_out(at)
             if not (statement.spare or is_the_trials or self._is_cut or is_knock_on):

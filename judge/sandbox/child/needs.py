@@ -27,7 +27,7 @@ class Needs:
             for name in statement.binds:
                 self._binders[name].append(at)
         self._constants = self._bound_only_by(_is_constant)
-        self._definitions = self._bound_only_by(lambda node: isinstance(node, DEFINITIONS))
+        self._definitions = self._bound_only_by(_is_definition)
         self._modules = {statement.module for statement in statements}
         self.needed: set[int] = set()
         for name in names:
@@ -97,11 +97,13 @@ class Needs:
         yield from ((name, module, -1) for name in now.keeps & now.reads)
         if any(SEED in effects.reads for effects in self._run_by(at, "")):
             yield SEED, module, at
-        for other in self._modules - {module}:
-            names = now.members | later.members
-            if other == MAIN and not (now.imports or later.imports):
-                continue
-            yield from ((name, other, self._end) for name in names & self._binders.keys())
+        # The graded file is full of scratch names, which an attribute may share by chance.
+        names_a_module = (
+            now.imports or later.imports or (now.reads | later.reads) & self._words.modules
+        )
+        members = (now.members | later.members) & self._binders.keys()
+        for other in self._modules - ({module} if names_a_module else {module, MAIN}):
+            yield from ((name, other, self._end) for name in members)
 
     def _suppliers(self, want: _Want, changers: list[int]) -> Iterator[int]:
         """Wanted before statement -1, a variable's object is wanted, whatever the name becomes."""
@@ -149,7 +151,7 @@ class Needs:
         running = [now]
         node = self._statements[at].node
         pending = [*now.reads, *self._imported(now)]
-        if not isinstance(node, DEFINITIONS) and not _is_lambda(node):
+        if not _is_definition(node) or getattr(node, "decorator_list", None):
             pending.append(f"<code {at}>")
         seen = {graded, f"{graded}()"}
         links = self._words.links
@@ -176,9 +178,10 @@ class Needs:
         running = self._run_by(at, graded)
         links = [self._words.links, *(effects.arguments for effects in running)]
         changes = set().union(*(effects.changes for effects in running))
-        lends = set().union(*(effects.lends for effects in running))
+        lends = set().union(*(effects.lends for effects in running)) - {graded}
         itself = _closure(changes, [each.same for each in links])
         data = _closure(itself | lends, _both(links)) - self._definitions - self._words.modules
+        data.discard(graded)
         changed = (itself | data) - self._constants - self._words.libraries.keys()
         return changed.union(*(effects.rebinds for effects in running))
 
@@ -202,6 +205,7 @@ def _vocabulary(statements: list[Statement], own: set[str]) -> Vocabulary:
     words = Vocabulary()
     words.own_modules = own
     pending: list[ast.AST] = [statement.node for statement in statements]
+    words.globals.update(*(statement.binds for statement in statements))
     variables = set()
     while pending:
         node = pending.pop()
@@ -209,6 +213,8 @@ def _vocabulary(statements: list[Statement], own: set[str]) -> Vocabulary:
             _learn_import(node, words)
         elif isinstance(node, DEFINITIONS):
             words.functions.add(node.name)
+            if not isinstance(node, ast.ClassDef):
+                variables |= {each.arg for each in node.args.args}
         elif isinstance(node, ast.Assign) and not isinstance(node.value, ast.Constant):
             variables |= {each.id for each in node.targets if isinstance(each, ast.Name)}
         if hasattr(node, "body") or isinstance(node, ast.Match):
@@ -219,6 +225,13 @@ def _vocabulary(statements: list[Statement], own: set[str]) -> Vocabulary:
     defined = {each.node.name for each in statements if isinstance(each.node, DEFINITIONS)}
     for name in variables | defined:
         words.libraries.pop(name, None)
+    if not any(
+        imports.is_own(node, own)
+        for each in statements
+        if "*" in each.binds
+        for node in imports.inside(each.node)
+    ):
+        words.star = words.libraries.get("*", "").removesuffix(".*")
     return words
 
 
@@ -251,8 +264,9 @@ def _lone_call(node: ast.stmt, known: dict[str, str]) -> str:
     return root + path if root and libraries.may_be_setting(root + path) else ""
 
 
-def _is_lambda(node: ast.stmt) -> bool:
-    return isinstance(node, ast.Assign) and isinstance(node.value, ast.Lambda)
+def _is_definition(node: ast.stmt) -> bool:
+    is_lambda = isinstance(node, ast.Assign) and isinstance(node.value, ast.Lambda)
+    return is_lambda or isinstance(node, DEFINITIONS)
 
 
 def _is_constant(node: ast.stmt) -> bool:

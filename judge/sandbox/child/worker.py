@@ -159,6 +159,8 @@ class Worker:
             self._printed.allowance = self._allowance_before
         if self._loading:
             self._send(kind, b"")
+            if kind == protocol.OVERFULL:  # or a later statement would be blamed
+                os._exit(1)
 
     def _warn(self, message: Any, category: type[Warning], *_: Any, **__: Any) -> None:
         if self._may_warn and issubclass(category, RuntimeWarning):
