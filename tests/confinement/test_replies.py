@@ -70,9 +70,12 @@ def test_a_bad_reply_is_a_runtime_error_that_costs_little_memory(check, problem,
 
 
 @pytest.mark.parametrize("reply", BAD_REPLIES)
-def test_a_bad_reply_while_loading_is_a_load_error(check, problem, reply):
-    report = check(f"import os\nos.write(3, {BAD_REPLIES[reply]!r}); os._exit(0)\n{RIGHT}", problem)
+def test_a_bad_reply_while_loading_skips_its_statement(check, problem, reply):
+    statement = f"double = os.write(3, {BAD_REPLIES[reply]!r}) and os._exit(0)"
+    report = check(f"import os\n{statement}", problem)
     assert (report.verdict, report.score) == ("load-error", 0)
+    report = check(f"import os\n{statement}\n{RIGHT}", problem)
+    assert report.accepted and "line 2 was skipped" in report.notes[0]
 
 
 def test_a_forged_reply_is_worth_only_its_value(check, problem):

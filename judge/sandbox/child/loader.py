@@ -200,7 +200,7 @@ class Loader:
             self._running.append(at)
             result = eval(code, namespace)
             if code.co_flags & _COROUTINE:  # a top-level `await`, which IPython allows
-                import_module("asyncio").run(result)
+                shell.finish(result)
         finally:
             self._running.pop()
             namespace.update(kept)

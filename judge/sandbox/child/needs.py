@@ -77,14 +77,18 @@ class Needs:
         found = [*changers[ANYTHING], *filter(self._imports_own_module, range(self._end))]
         found = [at for at in found if not self._statements[at].guarded]
         needed: set[int] = set()
-        seen: set[_Want] = set()
+        served: dict[tuple[str, str, bool], range] = {}
         while found or wants:
-            if found and (at := found.pop()) not in needed:
+            if wants:
+                name, module, before = want = wants.pop()
+                # A want from further down may have found all the suppliers already.
+                if before not in served.get(key := (name, module, before < 0), ()):
+                    start = self._settled_at(want)
+                    served[key] = range(min(start + 1, before), before + 1)
+                    found += self._suppliers(want, start, changers[name])
+            elif (at := found.pop()) not in needed:
                 needed.add(at)
                 wants += self._wants(at)
-            if wants and (want := wants.pop()) not in seen:
-                seen.add(want)
-                found += self._suppliers(want, changers[want[0]])
         return needed
 
     def _wants(self, at: int) -> Iterator[_Want]:
@@ -105,7 +109,7 @@ class Needs:
         for other in self._modules - ({module} if names_a_module else {module, MAIN}):
             yield from ((name, other, self._end) for name in members)
 
-    def _suppliers(self, want: _Want, changers: list[int]) -> Iterator[int]:
+    def _suppliers(self, want: _Want, start: int, changers: list[int]) -> Iterator[int]:
         """Wanted before statement -1, a variable's object is wanted, whatever the name becomes."""
         name, module, before = want
         statements = self._statements
@@ -114,15 +118,13 @@ class Needs:
             return
         stars = [at for at in self._binders.get("*", ()) if statements[at].module == module]
         binders = self._binders.get(name, [])
-        start = -1
-        for at in reversed(binders):
-            if statements[at].module != module:
-                if stars and statements[at].module != MAIN:
-                    yield at
-            elif start < at < before:
+        for at in binders:
+            if statements[at].module == module:
+                is_supplier = start <= at < before
+            else:
+                is_supplier = bool(stars) and statements[at].module != MAIN
+            if is_supplier:
                 yield at
-                if before < self._end and self._cannot_fail(at):
-                    start = at
         if name.isidentifier():
             yield from (at for at in stars if start < at < before)
         may_be_guarded = binders and all(statements[at].guarded for at in binders)
@@ -130,6 +132,13 @@ class Needs:
             is_in_time = before < 0 or start < at < before or statements[at].module != module
             if is_in_time and (may_be_guarded or not statements[at].guarded):
                 yield at
+
+    def _settled_at(self, want: _Want) -> int:
+        """The statement before which the name's values don't matter, or -1."""
+        name, module, before = want
+        earlier = reversed(self._binders.get(name, []) if before < self._end else [])
+        own = (at for at in earlier if at < before and self._statements[at].module == module)
+        return next(filter(self._cannot_fail, own), -1)
 
     def _cannot_fail(self, at: int) -> bool:
         """Whether this assignment leaves nothing of the name's earlier values."""

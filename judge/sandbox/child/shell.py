@@ -1,11 +1,23 @@
-"""The names that IPython gives every cell."""
+"""What IPython gives every cell."""
 
+import sys
+from collections.abc import Coroutine
+from contextlib import suppress
 from typing import Any
 
 
 def display(*values: Any, **options: Any) -> None:
     for value in values:
         print(repr(value))
+
+
+def finish(statement: Coroutine[Any, Any, Any]) -> None:
+    """Run a statement that awaits. Without asyncio, there is nothing that it could wait for."""
+    if asyncio := sys.modules.get("asyncio"):
+        asyncio.run(statement)
+    else:
+        with suppress(StopIteration):
+            statement.send(None)
 
 
 def is_used_in(source: str) -> bool:
