@@ -38,13 +38,14 @@ class Runner:
     def __init__(
         self, sandbox: Sandbox, program: Program, limits: Limits, like: Loading | None = None
     ) -> None:
-        """`like` is an earlier loading of the program, whose dropped statements stay dropped."""
+        """`like` is an earlier loading of the program, to be repeated without a trial."""
         self._sandbox = sandbox
         self._program = program
         self._limits = limits
         self._channel: Channel | None = None
         self._loaded = False
         self._is_authors = False
+        self._wants_trial = like is None
         self._dropped = dict(like.dropped) if like else {}
 
     def __enter__(self) -> "Runner":
@@ -95,7 +96,7 @@ class Runner:
 
         The rest of it is tried first in another process, for what it prints and raises.
         """
-        return self._load(names, protocol.TRY)
+        return self._load(names, protocol.TRY if self._wants_trial else protocol.NEEDED)
 
     def run(
         self,
