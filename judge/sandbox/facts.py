@@ -160,11 +160,6 @@ class Loading(Struct):
     """The needed statements that ended a process, for a later runner to leave out too."""
 
     @property
-    def missing_packages(self) -> list[str]:
-        """Those that statements which the graded code depends on couldn't import."""
-        return sorted({each.raised.package for each in self.skipped if each.needed} - {""})
-
-    @property
     def missing(self) -> list[str]:
         return [name for name, definition in self.definitions.items() if not definition.found]
 

@@ -391,8 +391,8 @@ def test_the_missing_packages_that_matter_are_known(sandbox):
     source = "import no_plots\nfrom no_jit.core import jit\n@jit\ndef f(): pass"
     with Runner(sandbox, Program({"mine.py": source}), Limits()) as runner:
         loading = runner.load(["f"])
-    assert loading.missing_packages == ["no_jit"]
-    assert [each.raised.package for each in loading.skipped] == ["no_plots", "no_jit", ""]
+    missing = [(each.raised.package, each.needed) for each in loading.skipped]
+    assert missing == [("no_plots", False), ("no_jit", True), ("", True)]
 
 
 @pytest.mark.parametrize(

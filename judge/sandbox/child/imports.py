@@ -21,12 +21,13 @@ def one_module_each(statements: Sequence[ast.stmt]) -> Iterator[ast.stmt]:
 
 def inside(statement: ast.AST) -> Iterator[Import]:
     """The imports that a statement makes in its own scope."""
-    if isinstance(statement, IMPORTS):
-        yield statement
-    elif not isinstance(statement, ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef):
-        for child in ast.iter_child_nodes(statement):
-            if not isinstance(child, ast.expr):
-                yield from inside(child)
+    pending = [statement]
+    while pending:
+        node = pending.pop()
+        if isinstance(node, IMPORTS):
+            yield node
+        elif not isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef | ast.expr):
+            pending += ast.iter_child_nodes(node)
 
 
 def name_of(alias: ast.alias) -> str:

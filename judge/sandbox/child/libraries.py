@@ -1,12 +1,15 @@
 """What calls into Python and its libraries do to a program's state, by their names."""
 
 import builtins
-import re
 import sys
 
 
 def _words(text: str) -> frozenset[str]:
     return frozenset(text.split())
+
+
+def _starts(text: str) -> tuple[str, ...]:
+    return tuple(text.split())
 
 
 ANYTHING = "<any global>"
@@ -31,16 +34,19 @@ _NUMERIC = _words("cmath jax math numpy scipy statistics torch")
 _DISPLAY = _words("IPython logging matplotlib pprint seaborn tqdm")
 _ONLY_LOOK = _DISPLAY | _words("builtins copy json timeit")
 _SCALAR = _words("abs bool float format int isinstance len print range repr round str sum")
-# Patterns are compiled on first use, which most programs never come to.
-_IN_PLACE = r"(at|copyto|fill_diagonal|next|place|put\w*|shuffle|\w*[^_]_)$"
-_VIEW = (
-    r"as|atleast|broadcast|diag|expand|flip|from|moveaxis|nditer|ravel|reshape|squeeze|swap|"
-    r"transpose|vectorize|\w*split|\w*view"
-)
-_SETTING = r"set(?!_?print)|addsitedir|chdir|enable|disable|putenv|register|reload|use"
+_IN_PLACE = _words("at copyto fill_diagonal next place put put_along_axis putmask shuffle")
+_VIEWS = _starts("""
+    array_split as atleast broadcast diag dsplit expand flip from hsplit moveaxis nditer ravel
+    reshape sliding split squeeze swap transpose vectorize view vsplit
+""")
+_SETTINGS = _starts("addsitedir chdir disable enable putenv register reload set use")
 CONTAINER_CHANGES = _words("add append clear extend insert pop remove setdefault update")
-_WRITES = r"save|dump$|write|to_?(csv|file|json|pickle)|touch|m(k|ake)dir|extract|unpack_|copyfile"
-_READS = r"open|load|read|fromfile|genfromtxt|memmap|listdir|glob|exists|is_?file|import_module"
+_WRITES = _starts("""
+    copyfile dump extract makedir mkdir save to_csv to_json to_pickle tofile touch unpack_ write
+""")
+_READS = _starts("""
+    exists fromfile genfromtxt glob import_module is_file isfile listdir load memmap open read
+""")
 _WAITS = _words("main pause repeat run select sleep testmod timeit wait")
 
 
@@ -60,7 +66,7 @@ def state_read(dotted: str, name: str) -> set[str]:
         return {ANYTHING}
     if "rand" in dotted:
         return {SEED}
-    return {FILES} if re.match(_READS, name) else set()
+    return {FILES} if name.startswith(_READS) else set()
 
 
 def state_changed(dotted: str, name: str) -> set[str]:
@@ -68,7 +74,7 @@ def state_changed(dotted: str, name: str) -> set[str]:
         return {ANYTHING}
     if dotted and name.endswith("seed"):
         return {SEED}
-    if re.match(_WRITES, name) and not dotted.startswith(("sys.", "matplotlib.")):
+    if name.startswith(_WRITES) and not dotted.startswith(("sys.", "matplotlib.")):
         return {FILES}
     package = dotted.partition(".")[0]
     if package in ("", "builtins"):
@@ -76,7 +82,10 @@ def state_changed(dotted: str, name: str) -> set[str]:
     is_container = (
         name in CONTAINER_CHANGES and dotted.count(".") > 1 and package not in _NUMERIC
     )  # as `sys.path` is
-    return state_of(dotted) if is_container or re.match(_SETTING, name) else set()
+    is_setting = name.startswith(_SETTINGS) and not name.startswith(
+        ("set_print", "setdiff", "setxor")
+    )
+    return state_of(dotted) if is_container or is_setting else set()
 
 
 def may_be_setting(dotted: str) -> bool:
@@ -87,7 +96,7 @@ def may_be_setting(dotted: str) -> bool:
 
 def may_change_arguments(dotted: str, is_discarded: bool) -> bool:
     package, name = dotted.partition(".")[0], dotted.rpartition(".")[2]
-    if re.match(_IN_PLACE, name):
+    if name in _IN_PLACE or name.endswith("_"):  # as PyTorch marks them
         return True
     if package in _NUMERIC:
         return is_discarded and ".testing." not in dotted and not name.startswith("save")
@@ -98,5 +107,5 @@ def is_fresh(dotted: str, name: str) -> bool:
     """Whether what the call returns shares nothing with its arguments."""
     package = dotted.partition(".")[0]
     if package in _NUMERIC:
-        return not re.match(_VIEW, name)
+        return not name.startswith(_VIEWS)
     return name in (_SCALAR if package == "builtins" else _FRESH_METHODS)

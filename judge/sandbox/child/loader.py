@@ -11,6 +11,7 @@ import linecache
 import os
 import re
 import sys
+from collections.abc import Iterator
 from contextlib import suppress
 from importlib import import_module
 from types import CodeType, FunctionType, ModuleType
@@ -96,27 +97,32 @@ class Loader:
 
     def _plan(self, names: list[str], mode: int) -> None:
         statements = read_program(self._pieces, names, protect=mode != protocol.WHOLE)
-        if mode == protocol.WHOLE:
-            statements = [each for each in statements if not each.guarded]
+        # All before any runs, as in Python: a warnings filter or recursion limit mustn't reach it.
+        self._code = [_compile(each) for each in statements]
         self._statements = statements
         self._instant = [not each.guarded and _is_instant(each.node) for each in statements]
         self._has_rest = False
-        if mode != protocol.WHOLE and not (all(self._instant) and len(self._pieces) == 1):
+        if mode != protocol.WHOLE and not self._is_plain(names):
             own = own_modules(self._pieces)
             self._needs = Needs(statements, own, names, _asked_by(self._provided, own))
             self._has_rest = any(map(self._is_for_trial, range(len(statements))))
         self._is_trial = self._has_rest and mode == protocol.TRY
         if self._is_trial:
             self._listener.announce(protocol.TRYING)
-        # All before any runs, as in Python: a warnings filter or recursion limit mustn't reach it.
-        self._code = {
-            at: _compile(each) for at, each in enumerate(statements) if self._is_planned(at)
-        }
         self._homes: dict[str, ModuleType] = {}
-        self._given = None if all(self._instant) else scratch.contents(self._modules.top)
+        self._given = scratch.contents(self._modules.top) if self._needs else None
+
+    def _is_plain(self, names: list[str]) -> bool:
+        """Whether there is nothing to work out, as in a file of imports and definitions."""
+        outside = [at for at, each in enumerate(self._statements) if not each.guarded]
+        if len(self._pieces) > 1 or not all(self._instant[at] for at in outside):
+            return False
+        supplied = {name for each in self._statements if each.guarded for name in each.binds}
+        used = (name for at in outside for name in _names_in(self._code[at]))
+        return not supplied or ("*" not in supplied and supplied.isdisjoint([*names, *used]))
 
     def _is_needed(self, at: int) -> bool:
-        return self._needs is None or at in self._needs.needed
+        return at in self._needs.needed if self._needs else not self._statements[at].guarded
 
     def _is_for_trial(self, at: int) -> bool:
         statement = self._statements[at]
@@ -139,8 +145,8 @@ class Loader:
         self._publish(module, self._pieces[path])
         if any(shell.is_used_in(source) for _, source in self._pieces[path]):
             vars(module)["get_ipython"] = shell.Shell
-        for at in self._code:
-            if self._statements[at].module == path:
+        for at, statement in enumerate(self._statements):
+            if statement.module == path and self._is_planned(at):
                 self._run(at, vars(module))
         if self._running:  # back in the statement that imported it
             self._tell_reached(self._running[-1])
@@ -301,6 +307,13 @@ def _compile(statement: Statement) -> CodeType | Exception:
         return statement.error or compile(module, statement.file, "exec", _FLAGS, dont_inherit=True)
     except Exception as error:
         return error
+
+
+def _names_in(code: object) -> Iterator[str]:
+    if isinstance(code, CodeType):
+        yield from code.co_names
+        for constant in code.co_consts:
+            yield from _names_in(constant)
 
 
 def _literal(value: Any) -> str:

@@ -55,6 +55,7 @@ class Needs:
         except RecursionError:  # a very long expression, which may use any name that it spells
             effects = Effects()
             effects.reads = {each.id for each in ast.walk(node) if isinstance(each, ast.Name)}
+            effects.members = {getattr(each, "attr", "") for each in ast.walk(node)}
             return effects, effects
         if dotted := _lone_call(node, self._words.libraries):
             reader.now.changes |= libraries.state_of(dotted)

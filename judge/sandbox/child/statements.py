@@ -12,8 +12,6 @@ MAIN = ""  # stands for the path of the module that is graded
 DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
 Pieces = list[tuple[str, str]]  # a module's source with its labels: one file, or cells
 
-_GUARDS = ("__name__ == '__main__'", "'__main__' == __name__")
-
 
 class Statement:
     def __init__(self, module: str, file: str, node: ast.stmt) -> None:
@@ -117,8 +115,11 @@ def _unparsed(module: str, file: str, source: str, error: Exception) -> Statemen
 
 def _is_guard(node: ast.stmt) -> bool:
     match node:
-        case ast.If(ast.Compare(ast.Name() | ast.Constant(), _, [ast.Name() | ast.Constant()])):
-            return ast.unparse(node.test) in _GUARDS
+        case ast.If(
+            ast.Compare(ast.Name("__name__"), [ast.Eq()], [ast.Constant("__main__")])
+            | ast.Compare(ast.Constant("__main__"), [ast.Eq()], [ast.Name("__name__")])
+        ):
+            return True
     return False
 
 
@@ -165,6 +166,9 @@ def _without_rivals(statements: list[Statement]) -> list[Statement]:
 
 
 def _protected(statements: list[Statement], names: Sequence[str], own: set[str]) -> list[Statement]:
+    bound = [name for statement in statements for name in statement.binds]
+    if "*" not in bound and len(bound) == len(set(bound)):
+        return statements
     last: dict[str, int] = {}
     for at, statement in enumerate(statements):
         if not statement.guarded:
