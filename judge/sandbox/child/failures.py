@@ -28,6 +28,8 @@ def describe(error: BaseException, files: Container[str], confined: bool) -> tup
     if _is_out_of_memory(error):
         builtin = MemoryError
     name = builtin.__name__ if kind is RefusedImport else kind.__name__[:80]
+    if builtin is SystemExit and _is_debuggers(error):  # how pdb gives up from Python 3.14 on
+        name = "BdbQuit"
     refused = confined and _is_refusal(error)
     return name, builtin.__name__, _message(error), places, refused, _missing_package(error)
 
@@ -61,6 +63,11 @@ def _missing_package(error: BaseException) -> str:
     if isinstance(error, ModuleNotFoundError) and "." not in str(error.name):
         return str(error.name or "")[:80]
     return ""
+
+
+def _is_debuggers(error: BaseException) -> bool:
+    frames = traceback.walk_tb(error.__traceback__)
+    return any(frame.f_globals.get("__name__") == "pdb" for frame, _ in frames)
 
 
 def _is_out_of_memory(error: BaseException) -> bool:
