@@ -52,7 +52,8 @@ def is_overfull(folder: str, pid: int, given: dict[str, bytes]) -> bool:
 def contents(folder: str) -> tuple[int, int] | None:
     """Its entries and bytes, for a child to know. None if it can't open files, or write any."""
     try:
-        sizes = _listed_sizes(folder, 1 << 20)
+        # A folder still dated 1970 is empty, and is used again only if nothing has listed it.
+        sizes = _listed_sizes(folder, 1 << 20) if os.stat(folder).st_mtime_ns else []
     except OSError:
         return None
     return len(sizes), sum(sizes)
