@@ -63,7 +63,8 @@ scenario: |
 
   loss = optimizer.step(closure)
   returned = nothing, None if loss is None else float(loss)
-  a.grad = torch.zeros_like(a)
+  optimizer.zero_grad()
+  a.grad = torch.zeros_like(a)  # only momentum moves it now
   optimizer.step()
   final = torch.stack([a, b, c])
 returns:
@@ -76,14 +77,14 @@ examples:
   - input:
       {start: [[10], [4], [0]], slopes: [[[2], [1], [0]], [[2], [0], [1]]],
        defaults: {lr: 1, momentum: 0.5}, own: {}, decay: 1}
-    output: {stepped: [[5], [2.5], [-1]], returned: [null, 5.25], final: [[3.5], [-10.375], [-4.25]]}
+    output: {stepped: [[5], [2.5], [-1]], returned: [null, 5.25], final: [[3.5], [-2.75], [-2.5]]}
     explanation: >-
       The velocity of `a` is 2 and then `0.5 * 2 + 2`, so `a` goes from 10 to 8 to 5. The closure's
       step skips it. In the last step its gradient is 0, and momentum alone moves it by 1.5.
   - input:
       {start: [[1], [1], [1]], slopes: [[[10], [0], [1]], [[10], [0], [1]]], defaults: {},
        own: {lr: 0.5}, decay: 0.5}
-    output: {stepped: [[0.85], [1], [0]], returned: [null, 1], final: [[0.85], [0.99], [-1]]}
+    output: {stepped: [[0.85], [1], [0]], returned: [null, 1], final: [[0.85], [0.995], [-0.5]]}
     explanation: The first group starts at the default rate, 0.01, which is then halved. `c` keeps its own.
 
 hidden:

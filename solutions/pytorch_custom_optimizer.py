@@ -6,7 +6,7 @@ class CustomSGD(torch.optim.Optimizer):
         super().__init__(params, {"lr": lr, "momentum": momentum})
 
     def step(self, closure=None):
-        """Update the parameters. Return the closure's loss, or None without one."""
+        """Update the parameters. Return the closure's loss, or None."""
         loss = closure() if closure else None
         for group in self.param_groups:
             lr, momentum = group["lr"], group["momentum"]

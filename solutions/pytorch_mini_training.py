@@ -1,5 +1,5 @@
 def train_epoch(model, dataloader, criterion, optimizer):
-    """Train on each batch once, and return the mean of the batches' losses as a float."""
+    """Train on each batch once, and return the mean loss as a float."""
     losses = []
     for inputs, targets in dataloader:
         optimizer.zero_grad()

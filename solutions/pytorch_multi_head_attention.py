@@ -4,7 +4,7 @@ from torch import nn
 
 class MultiHeadAttention(nn.Module):
     def __init__(self, d_model, num_heads):
-        """Make the parameters self.W_q, self.W_k, self.W_v and self.W_o."""
+        """Make the parameters W_q, W_k, W_v and W_o."""
         super().__init__()
         self.num_heads = num_heads
         self.W_q = nn.Parameter(torch.randn(d_model, d_model))

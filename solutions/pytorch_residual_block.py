@@ -4,7 +4,7 @@ from torch import nn
 
 class ResidualBlock(nn.Module):
     def __init__(self, channels):
-        """Make the layers self.conv1, self.bn1, self.conv2 and self.bn2."""
+        """Make the layers conv1, bn1, conv2 and bn2."""
         super().__init__()
         self.conv1 = nn.Conv2d(channels, channels, 3, padding=1)
         self.bn1 = nn.BatchNorm2d(channels)

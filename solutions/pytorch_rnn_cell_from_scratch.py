@@ -4,7 +4,7 @@ from torch import nn
 
 class RNNCell(nn.Module):
     def __init__(self, input_size, hidden_size):
-        """Make the parameters self.W_ih, self.W_hh, self.b_ih and self.b_hh."""
+        """Make the parameters W_ih, W_hh, b_ih and b_hh."""
         super().__init__()
         self.W_ih = nn.Parameter(torch.randn(hidden_size, input_size))
         self.W_hh = nn.Parameter(torch.randn(hidden_size, hidden_size))

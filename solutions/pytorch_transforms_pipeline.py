@@ -7,7 +7,7 @@ class TransformPipeline:
         self.std = std
 
     def __call__(self, image):
-        """Turn a uint8 image (H, W, C) into a normalised float32 one (C, H, W)."""
+        """Map uint8 (H, W, C) to normalised float32 (C, H, W)."""
         mean, std = torch.tensor(self.mean), torch.tensor(self.std)
         scaled = image / 255
         normalised = (scaled - mean) / std

@@ -2,11 +2,11 @@ from torch import nn
 
 
 def create_embedding_layer(vocab_size, d_model):
-    """Return an nn.Embedding with a row of d_model numbers for each token id."""
+    """Return an nn.Embedding with a row for each token id."""
     return nn.Embedding(vocab_size, d_model)
 
 
 def embed_tokens(embedding, tokens, d_model):
-    """Return the tokens' rows, scaled, in the shape tokens.shape + (d_model,)."""
+    """Return the scaled rows, of shape tokens.shape + (d_model,)."""
     rows = embedding(tokens)
     return rows * d_model**0.5
