@@ -11,8 +11,6 @@ from judge.sandbox.environment import is_installed
 from judge.sandbox.facts import Program, Raised, Skipped
 from judge.submission.references import Mentions
 
-_NOT_FOUND = re.compile(r"No module named '(\w+)'")
-_REFUSED = re.compile(r"([\w.]+) can't be imported: without Landlock")
 _UNBOUND = re.compile(r"(?:cannot import name|name|module '[\w.]+' has no attribute) '(\w+)'")
 
 
@@ -23,16 +21,14 @@ def with_missing_package(report: Report, program: Program, run: Run) -> Report:
     errors = [each.raised for each in skipped if set(each.binds) & {*run.loading.missing}]
     errors += [outcome.raised for outcome in outcomes if outcome.raised]
     for error in (_origin(error, skipped) for error in errors):
-        if not (found := _NOT_FOUND.match(error.message) or _REFUSED.match(error.message)):
-            continue
-        # A hidden case's message isn't to be shown, so the name must be the program's own.
-        package = found[1].partition(".")[0]
-        if package not in Mentions((program.helpers | program.parts).values()).imported:
+        # A hidden case's words aren't to be shown, so the name must be the program's own.
+        package, sources = error.package, (program.helpers | program.parts).values()
+        if not package or package not in Mentions(sources).imported:
             continue
         if not is_installed(package):
             note = f"This needs {package}, which isn't installed here or among the files."
             return replace(report, missing_package=package, notes=[*report.notes, note])
-        if found.re is _REFUSED:
+        if error.refused:
             fix = "list it in the problem's `packages`"
             raise SandboxError(f"{package} can't be imported on a system without Landlock; {fix}")
     return report

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from judge.problem.forbid import Ban
 from judge.sandbox import SandboxError, scratch
-from judge.sandbox.facts import Loading, Outcome, Program, Use
+from judge.sandbox.facts import Loading, Outcome, Place, Program, Use
 from judge.sandbox.launcher import Sandbox
 from judge.sandbox.runner import Runner, until_stopped
 from judge.suite.model import Case, Suite
@@ -45,8 +45,9 @@ class Sitting:
         if self.fault or (self.run and not self.run.outcomes):
             return
         for _ in range(MAX_TRIES):
+            like = self.run.loading if self.run else None
             try:
-                with Runner(sandbox, self.program, self.suite.limits) as runner:
+                with Runner(sandbox, self.program, self.suite.limits, like) as runner:
                     public = _run_public(runner, self.suite)
                     self.run = self.run or public
                     if hidden and self.run.outcomes:
@@ -69,9 +70,11 @@ def sit_all(sittings: Sequence[Sitting], sandbox: Sandbox, reveal: bool) -> None
         sitting.sit(sandbox, hidden=True, reveal=reveal)
 
 
-def run_alone(suite: Suite, program: Program, case: Case, sandbox: Sandbox) -> Outcome:
+def run_alone(
+    suite: Suite, program: Program, like: Loading, case: Case, sandbox: Sandbox
+) -> Outcome:
     """As the first call of a new process. That comes late, so only its verdict may be used."""
-    with Runner(sandbox, program, suite.limits) as runner:
+    with Runner(sandbox, program, suite.limits, like) as runner:
         return next(_calls(runner, suite, [case], keep_printed=False))
 
 
@@ -88,9 +91,13 @@ def is_callable(suite: Suite, loading: Loading) -> bool:
 
 
 def _run_public(runner: Runner, suite: Suite) -> Run:
-    forbidden = _forbidden_uses(suite, runner)
+    forbidden = _forbidden_uses(suite, runner, [])
     run = Run(runner.load(suite.names), forbidden)
-    if forbidden == [] and is_callable(suite, run.loading):
+    failed = [each.place for each in run.loading.skipped if each.needed and each.binds]
+    if suite.forbid and forbidden == [] and failed:  # an earlier definition may stand instead
+        runner.close()
+        run.forbidden = _forbidden_uses(suite, runner, failed)
+    if run.forbidden == [] and is_callable(suite, run.loading):
         _run(runner, suite, suite.examples, run, keep_printed=True)
         if not run.time_outs:
             run.probes = until_stopped(_calls(runner, suite, suite.probes, keep_printed=True))
@@ -141,10 +148,10 @@ def _rule_out_full_disk(run: Run) -> None:
             raise SandboxError(f"the disk that holds {folder} is full")
 
 
-def _forbidden_uses(suite: Suite, runner: Runner) -> list[Use] | None:
+def _forbidden_uses(suite: Suite, runner: Runner, without: list[Place]) -> list[Use] | None:
     bans = {ban: _graded_in(suite, ban.scope) for ban in map(Ban.of, suite.forbid)}
     starts = dict.fromkeys(name for names in bans.values() for name in names)
-    if (outlines := runner.outline(list(starts)) if bans else {}) is None:
+    if (outlines := runner.outline(list(starts), without) if bans else {}) is None:
         return None
     return [
         Use(f"{use.name} in {ban.scope}" if ban.scope else use.name, use.place)
