@@ -70,9 +70,11 @@ def sit_all(sittings: Sequence[Sitting], sandbox: Sandbox, reveal: bool) -> None
         sitting.sit(sandbox, hidden=True, reveal=reveal)
 
 
-def run_alone(suite: Suite, program: Program, case: Case, sandbox: Sandbox) -> Outcome:
+def run_alone(
+    suite: Suite, program: Program, like: Loading, case: Case, sandbox: Sandbox
+) -> Outcome:
     """As the first call of a new process. That comes late, so only its verdict may be used."""
-    with Runner(sandbox, program, suite.limits) as runner:
+    with Runner(sandbox, program, suite.limits, like) as runner:
         return next(_calls(runner, suite, [case], keep_printed=False))
 
 
