@@ -17,7 +17,13 @@ def differences(
     due, got = (np.frombuffer(array.data, array.dtype) for array in (expected, actual))
     for start in range(0, len(due), BLOCK):
         one, other = due[start : start + BLOCK], got[start : start + BLOCK]
-        for at in np.flatnonzero(~_passes(one, other, rtol, atol)).tolist():
+        passes = _passes(one, other, rtol, atol)
+        if passes.all():
+            continue
+        if one.dtype.kind == "f":
+            is_same = (one == other) | (np.isnan(one) & np.isnan(other))
+            passes |= is_same & ~np.isfinite(one)
+        for at in np.flatnonzero(~passes).tolist():
             yield start + at, one[at].item(), other[at].item()
 
 
@@ -26,8 +32,10 @@ def _passes(due: Any, got: Any, rtol: float, atol: float) -> Any:
         # NumPy would round a large integer to compare it with a float.
         return due == got if due.dtype == got.dtype else due.astype(object) == got.astype(object)
     with np.errstate(all="ignore"):
-        due, got = due.astype(np.float64, copy=False), got.astype(np.float64, copy=False)
-        is_close, is_finite = np.abs(got - due) <= atol + rtol * np.abs(due), np.isfinite(due)
-    if is_finite.all():
-        return is_close
-    return np.where(is_finite, is_close, (got == due) | (np.isnan(due) & np.isnan(got)))
+        due, error = due.astype(np.float64), got.astype(np.float64)
+        # In place, which takes half the time. An infinity that is due leaves NaN, and so fails.
+        error -= due
+        allowed = np.abs(due, out=due)
+        allowed *= rtol
+        allowed += atol
+        return np.subtract(np.abs(error, out=error), allowed, out=error) <= 0

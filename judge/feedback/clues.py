@@ -25,7 +25,7 @@ def explain(suite: Suite, program: Program, marks: list[Mark], shown: Mark | Non
     """What holds on all of these calls, each of which may be shown, and one of which is."""
     # A checker's expected values are only one of many right answers.
     compared = [] if suite.checker else _compare_outputs(suite, marks)
-    if suite.scenario.uses_torch and any(mark.wrong for mark in marks):
+    if suite.scenario.uses_torch and not any(mark.slips for mark in marks):
         from judge.feedback.pytorch import wrong_value_clues
 
         samples = _samples(suite, marks).items()

@@ -1,6 +1,7 @@
 """Tensors, modules and gradients, through real processes."""
 
 import json
+import re
 import subprocess
 import sys
 import zipfile
@@ -129,13 +130,23 @@ def test_a_numpy_problem_may_be_solved_with_torch(check):
     assert check(text, "sigmoid").score == 80
 
 
-def test_a_mere_mention_of_torch_starts_no_server_for_it(check):
-    text = f"""{TORCH}import sys, numpy as np
-def sigmoid(x):
-    assert "torch" not in sys.modules
+def test_a_mere_mention_of_torch_loads_nothing(tmp_path):
+    text = f"""{TORCH}import numpy as np
+def sigmoid(x: torch.Tensor) -> torch.Tensor:
     return np.asarray(1 / (1 + np.exp(-np.array(x, float))))
 """
-    assert check(text, "sigmoid").accepted
+    (tmp_path / "mine.py").write_text(text)
+    with judge.Sandbox() as sandbox:
+        [report] = judge.check(tmp_path / "mine.py", sandbox=sandbox)
+        assert report.accepted and not report.notes and list(sandbox._servers) == [()]
+
+
+def test_the_guides_problem_is_sound(sandbox, tmp_path):
+    guide = (ROOT / "docs/pytorch.md").read_text("utf-8")
+    for name, text in re.findall(r"his is `(\S+)`:\s+```\w+\n(.*?)```", guide, re.DOTALL):
+        (tmp_path / name).parent.mkdir()
+        (tmp_path / name).write_text(text)
+    assert judge.verify(tmp_path / "problems/gate.yaml", seeds=1, sandbox=sandbox).sound
 
 
 def test_the_server_has_one_thread_and_confines_its_children(check, function, sandbox):
