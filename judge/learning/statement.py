@@ -130,6 +130,7 @@ def _constraints(source: ProblemSource) -> list[str]:
         lines.append(f"Leave {listed([f'`{name}`' for name in problem.preserve])} unchanged.")
     if problem.forbid:
         lines.append(f"Not allowed: {', '.join(f'`{name}`' for name in problem.forbid)}.")
+        lines[-1] += " Nor is `eval`, or anything else that would hide these."
     if holds_floats(source.signature.returns):
         tolerance = f"{problem.tolerance.atol:g} + {problem.tolerance.rtol:g} × |expected|"
         exact = "Return the exact types above. " if problem.exact_types else ""

@@ -16,6 +16,12 @@ BY_ZIP = "def matrix_transpose(A):\n    return np.array(list(zip(*A)))\n"
         ("def matrix_transpose(A):\n    from numpy import rollaxis\n    return rollaxis(A, 1)", 4),
         ("def flip(A):\n    return np.transpose(A)\nmatrix_transpose = lambda A: flip(A)", 3),
         ("matrix_transpose = np.transpose", 2),
+        ("def matrix_transpose(A):\n    return eval('np.array(A).T')", 3),
+        ("def matrix_transpose(A):\n    return getattr(np.array(A), chr(84))", 3),
+        (
+            "from operator import attrgetter as a\nmatrix_transpose = lambda A: a('T')(np.array(A))",
+            3,
+        ),
         ("from numpy import transpose as matrix_transpose", 2),
     ],
 )

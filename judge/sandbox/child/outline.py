@@ -155,6 +155,10 @@ def _uses(node: ast.AST, aliases: dict[str, set[str]], own: set[str]) -> Iterato
     if not isinstance(node, ast.expr):
         return
     yield from _resolve(node, aliases)
+    match node:
+        case ast.Call(ast.Name("getattr"), [owner, name, *_]) if ast.unparse(owner) != "self":
+            if not isinstance(name, ast.Constant):
+                yield "getattr with a computed name"
     if attribute := _attribute(node):
         yield f".{attribute[1]}"
     elif isinstance(node, ast.Name) and node.id not in own and not aliases.get(node.id):
