@@ -4,6 +4,12 @@ import re
 from typing import NamedTuple
 
 LOOPS = ("loops", "for", "while")
+# These would hide a forbidden use from the syntax tree, so they are forbidden along with it.
+_RUNS_TEXT = ("eval", "exec")
+_LOOKS_UP = (
+    *("__import__", "importlib.import_module", ".__getattribute__", "getattr with a computed name"),
+    *("operator.attrgetter", "operator.methodcaller"),
+)
 
 
 class Ban(NamedTuple):
@@ -19,7 +25,8 @@ class Ban(NamedTuple):
     def covers(self, used: str) -> bool:
         if used.startswith("torch."):
             return self._covers_in_torch(_public_name(used))
-        return f"{used}.".startswith(f"{self.name}.")
+        is_hidden = used in _RUNS_TEXT or (used in _LOOKS_UP and self.name not in LOOPS)
+        return is_hidden or f"{used}.".startswith(f"{self.name}.")
 
     def _covers_in_torch(self, used: str) -> bool:
         """`relu` covers `relu_` too, and `.relu` covers a function that was imported by name."""
