@@ -136,7 +136,7 @@ def timed(job):
 def print_class(folder, peers, size, rounds):
     """The peers take the same time for every file, so they get a sample."""
     is_right = write_class(folder / "class", size)
-    sample = dict(list(is_right.items())[:20])
+    sample = dict(list(is_right.items())[:10])
     jobs = {"judge": partial(run_judge, folder, is_right)}
     jobs |= {name: partial(run_peer, command, folder, sample) for name, command in peers.items()}
     times = medians({name: partial(timed, job) for name, job in jobs.items()}, rounds)
