@@ -19,7 +19,7 @@ BY_ZIP = "def matrix_transpose(A):\n    return np.array(list(zip(*A)))\n"
         ("def matrix_transpose(A):\n    return eval('np.array(A).T')", 3),
         ("def matrix_transpose(A):\n    return getattr(np.array(A), chr(84))", 3),
         (
-            "from operator import attrgetter as a\nmatrix_transpose = lambda A: a('T')(np.array(A))",
+            "from operator import attrgetter as a\nmatrix_transpose = a('T')",
             3,
         ),
         ("from numpy import transpose as matrix_transpose", 2),
