@@ -1,5 +1,8 @@
 """Sets a wrong output beside the right one."""
 
+import operator
+from itertools import takewhile
+
 from msgspec import Struct
 
 from judge.comparison.form import MISSING
@@ -7,7 +10,7 @@ from judge.comparison.numbers import Mismatch, Tolerance, mismatches, outputs
 from judge.values.model import Value
 from judge.values.printing import brief, compact, name_of, plain
 from judge.values.walk import leaves
-from judge.wording import counted
+from judge.wording import counted, cut
 
 MAX_WHOLE = 48  # characters; of a longer value, only the first difference is shown
 
@@ -49,7 +52,7 @@ def contrasts(
         wrong = 1 if first.of_length else 1 + sum(1 for _ in others)
         total = 1 if first.of_length else len(leaves(due))
         one, other = (in_full(due), in_full(returned[path])) if whole else (None, None)
-        if not (one and other and one != other):
+        if not (one and other and one != other) or _print_alike(first):
             path, (one, other) = first.path, _both(first)
         found.append(Contrast(name_of(path), one, other, name_of(first.path), wrong, total))
     return found
@@ -66,10 +69,19 @@ def in_full(value: Value) -> str | None:
 def _both(mismatch: Mismatch) -> tuple[str, str]:
     due, got = mismatch.expected, mismatch.actual
     if mismatch.of_length:
-        return _with_length(due), _with_length(got)
-    show = repr if type(due) is float and brief(due) == brief(got) else brief
-    return show(due), show(got)
+        one, other = _where_they_part(*(repr(plain(items)) for items in (due, got)))
+        return f"{counted(len(due), 'item')} {one}", f"{counted(len(got), 'item')} {other}"
+    if not _print_alike(mismatch):
+        return brief(due), brief(got)
+    return _where_they_part(repr(due), repr(got))
 
 
-def _with_length(items: Value) -> str:
-    return f"{counted(len(items), 'item')} {brief(plain(items))}"
+def _print_alike(mismatch: Mismatch) -> bool:
+    return not mismatch.of_length and brief(mismatch.expected) == brief(mismatch.actual)
+
+
+def _where_they_part(one: str, other: str) -> tuple[str, str]:
+    same = sum(takewhile(bool, map(operator.eq, one, other)))
+    if same > MAX_WHOLE // 2:
+        one, other = (f"...{text[same - MAX_WHOLE // 3 :]}" for text in (one, other))
+    return cut(one, MAX_WHOLE), cut(other, MAX_WHOLE)

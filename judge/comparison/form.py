@@ -75,6 +75,8 @@ def _conform_array(expected: Array, actual: Value, slips: list[Slip], path: Valu
     if array.shape == expected.shape:
         cast = f".astype(np.{expected.dtype})".replace("np.bool", "bool")
         fix = f"Use {cast}" if type(actual) is Array else f"Use np.asarray(...){cast}"
+        if not expected.size and type(actual) is not Array:  # np.asarray([]) has one axis
+            fix = f"Use np.zeros({expected.shape}){cast}"
         slip = _slip(expected, actual, path, True, fix)
         same = array.dtype == expected.dtype
         slips.append(slip if same else replace(slip, cast=(expected, array)))
@@ -90,8 +92,14 @@ def _conform_dict(expected: Value, actual: Value, slips: list[Slip], path: Value
     entries = unwrap(actual)
     if type(entries) is not dict:
         keys = ", ".join(map(brief, list(expected)[:8]))
-        return _unusable(expected, actual, slips, path, f"Its keys are {keys}" if keys else "")
-    if entries is not actual:
+        fix = f"Its keys are {keys}" if keys else ""
+        if type(entries) is not tuple or len(entries) != len(expected):
+            return _unusable(expected, actual, slips, path, fix)
+        slips.append(
+            _slip(expected, actual, path, True, f"{fix}; its items are read in that order")
+        )
+        entries = dict(zip(expected, entries, strict=True))
+    elif entries is not actual:
         slips.append(_slip(expected, actual, path, True, "Use dict(...)"))
     if entries.keys() != expected.keys():
         entries = entries | _report_keys(expected, entries, slips, path)

@@ -1,25 +1,29 @@
 """What a learner is told about a call. Only `first_hidden_error` may be given a hidden case."""
 
 import math
+from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from judge.comparison.contrast import Contrast, contrasts, in_full
+from judge.comparison.contrast import Contrast, contrasts
 from judge.comparison.form import Slip
 from judge.comparison.numbers import Tolerance, agree
 from judge.feedback import exceptions, scenario
+from judge.feedback.shapes import shapes_at_error
 from judge.grading.marking import Mark, builtin_exception
 from judge.report.model import Evidence, Finding, Verdict
 from judge.sandbox.facts import Loading, Place, Program, Raised
 from judge.suite.model import Suite
 from judge.values.model import Value
-from judge.values.printing import kind_of, name_of, plain, source
+from judge.values.printing import compact, kind_of, name_of, plain, source
 from judge.values.walk import leaves
+from judge.wording import cut
 
 MAX_SLIPS = 5
 MAX_TYPE_NOTES = 2
 MAX_DIFFERENCES = 6
-TRUNCATED = "The integer type has cut off the fractions. Compute in floats from the start"
+MAX_ANSWER = 300  # characters
+TRUNCATED = "Integers can't hold the fractions that are due. Compute in floats from the start"
 
 
 class Feedback:
@@ -28,8 +32,8 @@ class Feedback:
         self._program = scenario.beside(program, suite.scenario)
         self._loading = loading
 
-    def findings(self, mark: Mark) -> list[Finding]:
-        """All that is wrong with a call, apart from its values."""
+    def findings(self, mark: Mark, others: Sequence[Mark] = ()) -> list[Finding]:
+        """All that is wrong with a call, apart from its values. `others` help to name its axes."""
         outcome, found = mark.outcome, []
         if outcome.changed:
             names = " and ".join(self._suite.parameters[index] for index in outcome.changed)
@@ -46,7 +50,8 @@ class Feedback:
         if outcome.raised and mark.verdict is not Verdict.ACCEPTED:
             finding = self._raised(outcome.raised)
             due = f"\nThis input should raise {mark.case.raises}." if mark.case.raises else ""
-            found.append(replace(finding, message=finding.message + due))
+            shapes = shapes_at_error(self._program, mark, others)
+            found.append(replace(finding, message=finding.message + due, shapes=shapes))
         slips = _without_vain_casts(mark.slips, self._suite.tolerance) if mark.wrong else mark.slips
         return found + _slip_findings(slips)
 
@@ -74,9 +79,9 @@ class Feedback:
 
     def differences(self, mark: Mark) -> list[str]:
         if mark.objection is not None:
-            due, got = in_full(mark.case.expected), in_full(mark.value)
-            answers = [f"One right answer is {due}", f"{self._suite.subject} returned {got}"]
-            return [self.objection(mark), *(answers if due and got else [])]
+            due, got = (cut(compact(each), MAX_ANSWER) for each in (mark.case.expected, mark.value))
+            answers = f"One right answer is {due}", f"{self._suite.subject} returned {got}"
+            return [self.objection(mark), *answers]
         if mark.wrong and mark.case.raises:
             return [f"expected it to raise {mark.case.raises}, got {kind_of(mark.outcome.value())}"]
         return [line for contrast in self.contrasts(mark) for line in contrast.lines]
@@ -87,10 +92,14 @@ class Feedback:
         lines = self.differences(mark) + [finding.message for finding in self.findings(mark)]
         return "\n".join(lines) or None
 
+    def assignments(self, mark: Mark) -> str:
+        inputs = self._suite.inputs(mark.case)
+        return "\n".join(f"{name} = {source(value)}" for name, value in inputs.items())
+
     def evidence(self, mark: Mark) -> Evidence:
         case, outcome = mark.case, mark.outcome
         inputs = self._suite.inputs(mark.case)
-        code = [f"{name} = {source(value)}" for name, value in inputs.items()]
+        code = self.assignments(mark).split("\n") if inputs else []
         code += scenario.as_snippet(self._suite.scenario, list(inputs))
         if any("np." in line for line in code):
             code.insert(0, "import numpy as np")
@@ -142,7 +151,8 @@ def _without_vain_casts(slips: list[Slip], tolerance: Tolerance) -> list[Slip]:
 
 
 def _is_truncated(expected: Value, actual: Value) -> bool:
-    return all(
+    """A lone 0 is more often a special case's answer than a fraction that was cut off."""
+    return actual != 0 and all(
         type(got) is int and math.isfinite(due) and got == math.trunc(due)
         for due, got in zip(leaves(expected), leaves(actual), strict=True)
     )

@@ -9,16 +9,20 @@ from judge.comparison.numbers import agree, outputs
 from judge.feedback import exceptions
 from judge.feedback.relations import OutputPair, relation
 from judge.grading.marking import Mark
-from judge.sandbox.facts import Loading, Program
+from judge.sandbox.facts import Loading, Outcome, Program
 from judge.suite.model import Suite
 from judge.values.model import Array, Value, unwrap
 from judge.values.printing import ValuePath, name_of
-from judge.values.walk import is_finite
-from judge.values.wire import WireError
+from judge.values.walk import is_finite, leaves
+from judge.values.wire import WireError, decode
 from judge.wording import another_input, cut, listed
 
 MAX_OUTPUTS = 8
 MAX_SOURCE = 61  # what fits on one line beside a label
+UNREPEATABLE = (
+    "The same input gave two different results. Look for random numbers, np.empty, or something "
+    "that one call changes for the next."
+)
 
 
 def explain(suite: Suite, program: Program, marks: list[Mark], shown: Mark | None) -> list[str]:
@@ -26,6 +30,23 @@ def explain(suite: Suite, program: Program, marks: list[Mark], shown: Mark | Non
     # A checker's expected values are only one of many right answers.
     compared = [] if suite.checker else _compare_outputs(suite, marks)
     return compared + _non_finite(program, marks, shown)
+
+
+def unrepeatable(suite: Suite, failed: list[Mark], watched: dict[str, Outcome]) -> list[str]:
+    """A watched call is a second try at the same input."""
+    for mark in [] if suite.checker else failed:
+        first, again = mark.outcome.returned, watched.get(mark.case.name, mark.outcome).returned
+        if first and again and first != again and _differ(first, again, suite):
+            return [UNREPEATABLE]
+    return []
+
+
+def _differ(one: bytes, other: bytes, suite: Suite) -> bool:
+    with suppress(WireError):
+        pairs = zip(leaves(decode(one)), leaves(decode(other)), strict=False)
+        floats = [(a, b) for a, b in pairs if type(a) is float and type(b) is float]
+        return not all(suite.tolerance.allows(a, b) for a, b in floats)
+    return False
 
 
 def changed_defaults(suite: Suite, loading: Loading) -> list[str]:

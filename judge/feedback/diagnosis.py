@@ -1,17 +1,21 @@
-"""Names the known mistake that a submission behaves like, if exactly one fits every probe."""
+"""Names the known mistake that a submission behaves like on every probe, or else the two."""
 
-from functools import lru_cache
+import math
+from functools import cache, lru_cache
+from itertools import combinations
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from judge.comparison.form import MISSING, Slip, conform
-from judge.comparison.numbers import agree
+from judge.comparison.numbers import Tolerance, agree, outputs
 from judge.grading.marking import Mark
 from judge.report.model import Diagnosis, Verdict
 from judge.sandbox.facts import Outcome, Raised
 from judge.suite.model import RecordedMistake, Suite
 from judge.values import wire
 from judge.values.model import Opaque, Value
+from judge.values.printing import ValuePath
 from judge.values.walk import is_finite, leaves
 
 # Where NumPy gives NaN or inf, plain Python raises one of these, or a ValueError from `math`.
@@ -19,17 +23,32 @@ from judge.values.walk import is_finite, leaves
 _ARITHMETIC = ("OverflowError", "ZeroDivisionError")
 _OUTSIDE_DOMAIN = ("math domain error", "expected a positive input", "expected a nonnegative input")
 
+_Cell = tuple[int, ValuePath]  # one output of one probe
 
-def diagnose(suite: Suite, probes: list[Mark]) -> Diagnosis | None:
+
+class _Fit(Struct, frozen=True):
+    """How one form of a mistake compares with a submission."""
+
+    mistake: RecordedMistake
+    spoilt: frozenset[_Cell]
+    """What the mistake gets wrong."""
+    shared: frozenset[_Cell]
+    """Those of them that the submission gets wrong in the same way."""
+
+
+def diagnose(suite: Suite, probes: list[Mark]) -> list[Diagnosis]:
+    """Empty unless exactly one mistake fits, or none does and exactly one pair."""
     if len(probes) < len(suite.probes) or any(mark.outcome.stopped for mark in probes):
-        return None
+        return []
     probes = _without_unwritten(suite, probes)
     if all(mark.outcome.raised or (mark.wrong and not is_finite(mark.value)) for mark in probes):
-        return None  # any number of bugs fail everywhere without a value to tell them apart
+        return []  # any number of bugs fail everywhere without a value to tell them apart
     fitting = _fitting(suite, probes)
     if not fitting and _slips_hide_nothing(probes):
         fitting = _fitting(suite, [replace(mark, slips=[]) for mark in probes])
-    return Diagnosis(fitting[0].name, fitting[0].message) if len(fitting) == 1 else None
+    if len(fitting) > 1:
+        return []
+    return [Diagnosis(each.name, each.message) for each in fitting or _fitting_pair(suite, probes)]
 
 
 def _without_unwritten(suite: Suite, probes: list[Mark]) -> list[Mark]:
@@ -49,7 +68,7 @@ def _without_unwritten(suite: Suite, probes: list[Mark]) -> list[Mark]:
 
 
 def _fitting(suite: Suite, probes: list[Mark]) -> list[RecordedMistake]:
-    failed = [at for at, mark in enumerate(probes) if _has_failed(mark)]
+    failed = [at for at, mark in enumerate(probes) if mark.has_failed]
     if not failed:
         return []
     objections = {probes[at].objection for at in failed}
@@ -65,27 +84,95 @@ def _fitting(suite: Suite, probes: list[Mark]) -> list[RecordedMistake]:
     ]
 
 
+def _fitting_pair(suite: Suite, probes: list[Mark]) -> list[RecordedMistake]:
+    """Each must show alone somewhere. Where both spoil an output, nothing is known of its value."""
+    if suite.checker:  # its expected values are only one of many right answers
+        return []
+    ours = {at: _answer(mark) for at, mark in enumerate(probes) if mark.has_failed}
+    wrong = frozenset(
+        (at, path)
+        for at in ours
+        for path in _unlike(suite.tolerance, probes[at].case.result, ours[at])
+    )
+
+    @cache
+    def shared(at: int, mistaken: bytes) -> list[ValuePath]:
+        if _behaves_alike(suite, probes[at], mistaken):
+            return list(_spoilt(suite.tolerance, probes[at].case.result, mistaken))
+        if probes[at].outcome.raised or not _decoded(mistaken)[1]:
+            return []
+        unlike = _unlike(suite.tolerance, mistaken, ours[at])
+        spoilt = _spoilt(suite.tolerance, probes[at].case.result, mistaken)
+        return [] if () in unlike else [path for path in spoilt if path not in unlike]
+
+    fits = []
+    for mistake in suite.mistakes:
+        for variant in mistake.variants:
+            alike = {(at, path) for at in variant if at in ours for path in shared(at, variant[at])}
+            if alike:
+                spoilt = {
+                    (at, path)
+                    for at, mistaken in variant.items()
+                    for path in _spoilt(suite.tolerance, probes[at].case.result, mistaken)
+                }
+                fits.append(_Fit(mistake, frozenset(spoilt), frozenset(alike)))
+    pairs = {
+        (one.mistake.name, other.mistake.name): [one.mistake, other.mistake]
+        for one, other in combinations(fits, 2)
+        if one.mistake is not other.mistake
+        and wrong <= one.spoilt | other.spoilt
+        and _shows_beside(one, other)
+        and _shows_beside(other, one)
+    }
+    return pairs.popitem()[1] if len(pairs) == 1 else []
+
+
+def _shows_beside(one: _Fit, other: _Fit) -> bool:
+    alone = one.spoilt - other.spoilt
+    return bool(alone) and alone <= one.shared
+
+
+def _answer(mark: Mark) -> Value:
+    return Opaque("") if mark.outcome.returned is None or mark.case.raises else mark.value
+
+
+@lru_cache(maxsize=8192)
+def _spoilt(tolerance: Tolerance, result: bytes, mistaken: bytes) -> tuple[ValuePath, ...]:
+    return tuple(_unlike(tolerance, result, _decoded(mistaken)[0]))
+
+
+def _unlike(tolerance: Tolerance, data: bytes, answer: Value) -> list[ValuePath]:
+    """The outputs in which an answer differs from a stored one. An exception spoils them all."""
+    due = _decoded(data)[0] if data else None
+    parts = outputs(due, due)
+    if not data or type(due) is Opaque or type(answer) is Opaque:
+        return list(parts)
+    slips: list[Slip] = []
+    got = outputs(conform(due, answer, slips), due)
+    misshapen = {slip.path[:1] for slip in slips if not slip.convertible}
+    return [
+        path
+        for path, value in parts.items()
+        if (path in misshapen or (misshapen and not path) or MISSING in leaves(got[path]))
+        or not agree(value, got[path], tolerance)
+    ]
+
+
 def _slips_hide_nothing(probes: list[Mark]) -> bool:
     """Whether every value can be compared in spite of a wrong shape, such as (1, C) for (C,)."""
     unsound = [mark for mark in probes if not mark.is_convertible]
     return bool(unsound) and not any(MISSING in leaves(mark.value) for mark in unsound)
 
 
-def _has_failed(mark: Mark) -> bool:
-    """Whether a probe shows more than a slip of type, which no mistake needs to explain."""
-    crashed = mark.outcome.returned is None and mark.verdict is not Verdict.ACCEPTED
-    return mark.wrong or crashed or not mark.is_convertible
-
-
 def _behaves_alike(suite: Suite, mark: Mark, mistaken: bytes | None) -> bool:
     """`mistaken` is what the mistake does on this probe, or None if it gets it right."""
     outcome = mark.outcome
     if mistaken is None:
-        return not _has_failed(mark)
+        return not mark.has_failed
     if outcome.returned == mistaken:
         return True
     theirs, finite = _decoded(mistaken)
-    # Where and how an overflow shows depends on the style of the code, so all of them are alike.
+    # How an overflow shows, and how far it spreads, depends on the style of the code.
     if raised := outcome.raised:
         return theirs == Opaque(raised.builtin) or (not finite and _is_arithmetic(raised))
     if type(theirs) is Opaque:
@@ -98,7 +185,15 @@ def _behaves_alike(suite: Suite, mark: Mark, mistaken: bytes | None) -> bool:
         return False
     if agree(theirs, ours, suite.tolerance):
         return True
-    return not finite and not is_finite(ours) and is_finite(mark.case.expected)
+    if finite or not is_finite(mark.case.expected):
+        return False
+    one, other = _overflowed(theirs), _overflowed(ours)
+    return bool(other) and (one <= other or other <= one)
+
+
+def _overflowed(value: Value) -> set[int]:
+    items = enumerate(leaves(value))
+    return {at for at, item in items if type(item) is float and not math.isfinite(item)}
 
 
 def _is_arithmetic(raised: Raised) -> bool:

@@ -18,6 +18,15 @@ _IMPORTS = {
     **{name: f"from typing import {name}" for name in _TYPING},
 }
 _USUAL_MODULES = ("collections", "functools", "itertools", "math", "random", "re", "typing")
+# Python's own messages for a list that is used as an array.
+_LIST_AS_ARRAY = re.compile(
+    r"'list' object has no attribute '(shape|ndim|size|dtype|T|astype|reshape|flatten|ravel|sum|"
+    r"mean|max|min|argmax|dot|transpose|std|var)'"
+    r"|list indices must be integers or slices, not tuple"
+    r"|can't multiply sequence by non-int|bad operand type for .*'list'"
+    r"|unsupported operand type.*'list'|.* not supported between .*'list'"
+    r"|can only concatenate list \(not \"(float|int)\"\)"
+)
 
 
 def frames(program: Program, places: list[Place | None] | list[Place]) -> list[Frame]:
@@ -53,6 +62,10 @@ def _advise(raised: Raised, skipped: list[Skipped]) -> str:
         return "Return the result instead of exiting."
     if raised.builtin in ("FloatingPointError", "RuntimeWarning"):
         return "Look for np.seterr, np.errstate or a warnings filter: they make this an error."
+    if raised.builtin in ("AttributeError", "TypeError") and _LIST_AS_ARRAY.match(raised.message):
+        return "That is a Python list. np.asarray(...) makes an array of it, which can do this."
+    if raised.message.startswith("Cannot cast ufunc") and "to dtype('int" in raised.message:
+        return "An array of integers can't take fractions. Make it with dtype=float."
     if raised.builtin == "NameError" and (found := re.match(r"name '(\w+)'", raised.message)):
         name = found[1]
         for earlier in skipped:

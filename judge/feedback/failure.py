@@ -7,7 +7,9 @@ from msgspec.structs import replace
 from judge.feedback import clues
 from judge.feedback.calls import Feedback
 from judge.feedback.diagnosis import diagnose
+from judge.feedback.stages import match_stages
 from judge.grading.marking import Mark, mark_all
+from judge.grading.recording import most_telling_first
 from judge.grading.running import MAX_TIME_OUTS, Run, run_alone
 from judge.report.model import Finding, Report, Verdict
 from judge.sandbox.facts import Program
@@ -61,29 +63,29 @@ def explain_failure(
     explained = {verdict for verdict, has_fault in _FAULTS.items() if any(map(has_fault, failed))}
     joint = dict.fromkeys(feedback.objection(mark) for mark in failed if mark.jointly)
     failed = [mark for mark in failed if not mark.jointly]
-    # A slip of type or a changed input fails every probe, and must not hide a wrong value.
-    failed.sort(key=lambda mark: not mark.wrong and mark.outcome.returned is not None)
+    failed = most_telling_first(failed)
 
-    diagnosis = diagnose(suite, probes)
+    diagnosis, second, *_ = [*diagnose(suite, probes), None, None]
     smallest = failed[0] if failed else None
     explanations = []
     if not diagnosis:
         if any(mark.wrong for mark in marks):
             explanations += clues.changed_defaults(suite, run.loading)
         explanations += clues.explain(suite, program, probes + examples, smallest)
+        explanations += clues.unrepeatable(suite, failed, run.watched)
     # Where a new process's very first call fails too, no state is needed to explain anything.
     may_keep_state = not diagnosis and marks[0].verdict in _RIGHT_VALUES
     if smallest and probes and may_keep_state and _passes_alone(suite, program, sandbox, smallest):
         smallest, explanations = None, [KEEPS_STATE]
-    # A shape such as (1, 1) says little, so a slip that every call has is told of a large one.
-    only_slips = all(mark.verdict is Verdict.WRONG_FORMAT for mark in marks + probes)
-    findings = _shown_findings(probes[-1:] if only_slips and probes else failed, feedback)
+    findings = _shown_findings(failed, feedback)
     findings += [Finding(Verdict.WRONG_ANSWER, words) for words in joint if not diagnosis]
     all_probed = bool(probes) and not probes[-1].outcome.stopped
     return replace(
         report,
         findings=findings + _hidden_findings(suite, hidden, explained, feedback, all_probed),
         diagnosis=diagnosis,
+        second_diagnosis=second,
+        stages=match_stages(suite, program, failed, run.watched) if smallest else [],
         explanations=explanations,
         counterexample=feedback.evidence(smallest) if smallest else None,
     )
@@ -111,18 +113,17 @@ def _shown_findings(failed: list[Mark], feedback: Feedback) -> list[Finding]:
     findings: list[Finding] = []
     for verdict, has_fault in _FAULTS.items():
         if mark := next(filter(has_fault, failed), None):
-            found = [each for each in feedback.findings(mark) if each.verdict is verdict]
-            findings += found if mark is failed[0] else _elsewhere(found, mark, verdict)
+            found = [each for each in feedback.findings(mark, failed) if each.verdict is verdict]
+            findings += found if mark is failed[0] else _elsewhere(found, mark, feedback)
     return findings
 
 
-def _elsewhere(found: list[Finding], mark: Mark, verdict: Verdict) -> list[Finding]:
-    """Findings about a call that isn't displayed say so, or they would mislead."""
-    where = another_input(mark.case.sizes)
-    if verdict is Verdict.WRONG_ANSWER:
-        return [Finding(verdict, f"{where}, values are wrong.")]
-    opening = [replace(one, message=f"{where}:\n{one.message}") for one in found]
-    return opening[:1] + found[1:]
+def _elsewhere(found: list[Finding], mark: Mark, feedback: Feedback) -> list[Finding]:
+    """Findings about a call that isn't the counterexample say so, and come with its input."""
+    found = found or [Finding(Verdict.WRONG_ANSWER, "\n".join(feedback.differences(mark)[:1]))]
+    found[0] = replace(found[0], message=f"{another_input(mark.case.sizes)}:\n{found[0].message}")
+    found[-1] = replace(found[-1], input=feedback.assignments(mark))
+    return found
 
 
 def _hidden_findings(

@@ -1,6 +1,7 @@
 """Finds a simple relation between what one output should be and what it is, on every call."""
 
 import math
+import struct
 from collections.abc import Callable
 from functools import cached_property, lru_cache
 from itertools import permutations
@@ -69,11 +70,13 @@ def relation(suite: Suite, samples: list[OutputPair]) -> str | None:
             if always(_rounded, decimals) and any(any(sample.got) for sample in wrong):
                 return f"{_THEY_ARE} rounded to {counted(decimals, 'decimal')}."
     if all(map(_is_near_miss, wrong)):
-        return f"{_THEY_ARE} only just wrong, as after single precision (float32) or an epsilon."
+        if all(_is_single_precision(number) for sample in wrong for number in sample.got):
+            return f"{_THEY_ARE} only just wrong, and rounded to single precision (float32)."
+        return f"{_THEY_ARE} only just wrong: by less than 1 part in {1 / NEAR_MISS:,.0f}."
     if len({tuple(sample.due) for sample in wrong}) < 2:
         return None
     if len(constants := {number for sample in wrong for number in sample.got}) == 1:
-        return f"{_THEY_ARE} {brief(constants.pop())} whenever wrong, as if clipped or never set."
+        return f"{_THEY_ARE} {brief(constants.pop())} whenever wrong."
     # An update can be out by a factor although its result isn't.
     for start in [None, *range(len(suite.parameters))]:
         for words, factor in _factors(suite, wrong, start).items():
@@ -148,6 +151,10 @@ def _is_near_miss(sample: OutputPair) -> bool:
     return (
         type(scale) is float and sample.due != sample.got and _close(sample.due, sample.got, near)
     )
+
+
+def _is_single_precision(number: float) -> bool:
+    return abs(number) < 1e38 and struct.unpack("f", struct.pack("f", number)) == (number,)
 
 
 def _close(predicted: _Numbers, got: _Numbers, tolerance: Tolerance) -> bool:

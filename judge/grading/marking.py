@@ -66,6 +66,12 @@ class Mark(Struct):
         """Whether every due value is there, in spite of any slips of form."""
         return all(slip.convertible for slip in self.slips)
 
+    @property
+    def has_failed(self) -> bool:
+        """Whether it shows more than a slip of type or a changed input."""
+        crashed = self.outcome.returned is None and self.verdict is not Verdict.ACCEPTED
+        return self.wrong or crashed or not self.is_convertible
+
     def credit(self, suite: Suite, output: str = "") -> float:
         """From 0 to 1, for one of the outputs that have a weight, or for a whole result."""
         if output in self.parts:
@@ -93,6 +99,14 @@ def mark_all(
         parts = [part for mark in marks for part in mark.parts.values()]
         _consult(suite, replace(suite.checker, joint={}), parts, sandbox)
     return marks
+
+
+def mark_all_unchecked(
+    suite: Suite, cases: Sequence[Case], outcomes: Sequence[Outcome | None]
+) -> list[Mark]:
+    """While the sandbox is busy. An answer unlike the reference's is taken to be wrong."""
+    plain = replace(suite, checker=None) if suite.checker else suite
+    return [_mark(plain, case, outcome) for case, outcome in zip(cases, outcomes, strict=True)]
 
 
 def builtin_exception(name: str) -> type[BaseException] | None:

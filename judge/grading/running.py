@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
+from judge.grading.recording import record, worth_recording
 from judge.problem.forbid import Ban
 from judge.sandbox import SandboxError, scratch
 from judge.sandbox.facts import Loading, Outcome, Program, Use
@@ -26,6 +27,8 @@ class Run(Struct):
     probes: list[Outcome] = []
     """Up to the first that stopped the process."""
     time_outs: int = 0
+    watched: dict[str, Outcome] = {}
+    """By name, a few failing public cases that were run again to record the variables."""
 
 
 class Sitting:
@@ -48,7 +51,10 @@ class Sitting:
             try:
                 with Runner(sandbox, self.program, self.suite.limits) as runner:
                     public = _run_public(runner, self.suite)
-                    self.run = self.run or public
+                    if not self.run:
+                        self.run = public
+                        if _watch_failures(runner, self.suite, public) and hidden:
+                            _run_public(runner, self.suite)
                     if hidden and self.run.outcomes:
                         self.run = _run_hidden(runner, self.suite, self.run, reveal)
             except (SandboxError, OSError) as error:
@@ -99,6 +105,15 @@ def _run_public(runner: Runner, suite: Suite) -> Run:
         run.loading.skipped += late.values()
     _rule_out_full_disk(run)
     return run
+
+
+def _watch_failures(runner: Runner, suite: Suite, run: Run) -> bool:
+    """Whether there were any. If so the process is ended, as the extra calls may leave a trace."""
+    cases = worth_recording(suite, run.outcomes, run.probes) if run.outcomes else []
+    if cases:
+        run.watched = record(runner, suite, cases)
+        runner.close()
+    return bool(cases)
 
 
 def _run_hidden(runner: Runner, suite: Suite, public: Run, reveal: bool) -> Run:

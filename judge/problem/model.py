@@ -132,6 +132,21 @@ class Mistake(Variant, frozen=True, kw_only=True):
     """Other ways to make the same mistake."""
 
 
+class Stage(_Strict, frozen=True):
+    """A value on the way to the result. A failing solution's variables are matched against it."""
+
+    about: str = ""
+    """A few words for a learner."""
+    axes: list[Text | int] = []
+    """A label for each axis. One that is a dimension's name must have its size."""
+    value: Text | None = None
+    """An expression over the reference's variables, unless the stage is named after one."""
+    function: str = ""
+    """The reference's function or method that has them. By default, the first that returns."""
+    feeds: list[Text] = []
+    """The later stages and the outputs that are computed from it. By default, the next stage."""
+
+
 class Problem(_Strict, frozen=True, kw_only=True):
     title: Text
     track: Track | None = None
@@ -184,6 +199,8 @@ class Problem(_Strict, frozen=True, kw_only=True):
     also_correct: list[str | Variant] = []
     """Other right solutions: files relative to the `solutions` folder, or edits."""
     mistakes: list[Mistake] = []
+    stages: Annotated[dict[Text, Stage], Meta(max_length=24)] = {}
+    """The steps of the reference, in order."""
 
     @property
     def names(self) -> list[str]:

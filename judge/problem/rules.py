@@ -19,6 +19,7 @@ from judge.problem.forbid import LOOPS, Ban
 from judge.problem.model import Amount, Draw, Example, Group, Problem, Range
 from judge.problem.scenario import check_scenario
 from judge.problem.signature import Signature
+from judge.problem.stages import check_stages
 from judge.problem.types import ANY_SIZE, Record, Type, dimensions_in, options, parse_type
 from judge.sandbox.environment import is_installed
 from judge.wording import nearest
@@ -78,6 +79,7 @@ def check_rules(problem: Problem, document: Document, in_code: _Spelt) -> Signat
     except Invalid:
         return None
     _Rules(problem, signature, document, in_code).check()
+    check_stages(problem, signature, document)
     return signature
 
 

@@ -9,47 +9,55 @@ from msgspec.structs import replace
 from judge.comparison.contrast import Contrast
 from judge.report.code import wrap_code
 from judge.report.lines import Line, colour, indented, labelled, points
-from judge.report.model import Evidence, Finding, Report, Verdict
+from judge.report.model import Evidence, Finding, Report
 from judge.report.safe_text import one_line, visible
-from judge.report.table import Row, as_lines, rows_of
+from judge.report.stages import stage_lines
+from judge.report.table import Row, as_lines, folded, rows_of
 from judge.wording import cut, named_sizes
 
 HEIGHT = 40
 MAX_PRINTED_LINES = 8
 MIN_PRINTED_LINES = 3
 MAX_SNIPPET_LINES = 36
-_AROUND_ROWS = 4  # the heading, the table's titles and two blank lines
+_AROUND_ROWS = 6  # the heading, the table's titles, the footer and three blank lines
 
 
 class Layout(Struct, frozen=True):
-    heading: Line
+    """The cause comes first, and the table last, beside the score that it adds up to."""
+
+    above: list[Line]
     rows: list[Row]
-    below: list[Line]
+    footer: Line
 
     @property
     def lines(self) -> list[Line]:
         """With the table as plain text."""
         table = [*as_lines(self.rows), []] if self.rows else []
-        return [self.heading, [], *table, *self.below]
+        return [*self.above, *table, self.footer]
 
 
 def lay_out(report: Report, width: int = 80, seconds: float | None = None) -> Layout:
-    """To stay on one screen, groups with the same result are folded, then printed text is cut.
+    """To stay on one screen, more groups are folded, and printed text is cut.
 
-    As a last resort, blank lines go.
+    Then the stages go, if a cause or a traceback places the fault too, and last the blank lines.
     """
-    is_revealed = any(case.evidence for case in report.cases)
-    for printed_lines in MAX_PRINTED_LINES, MIN_PRINTED_LINES:
-        below = [*_body(report, width, printed_lines), _footer(report, seconds)]
-        room = len(report.groups) if is_revealed else HEIGHT - len(below) - _AROUND_ROWS - 1
-        rows = rows_of(report.groups, room)
-        excess = len(rows) + len(below) + _AROUND_ROWS + 1 - HEIGHT
-        if excess <= 0 or is_revealed:
-            return Layout(_heading(report, width), rows, below)
-    blank = [at for at, line in enumerate(below) if not line]
+    heading, footer = [_heading(report, width), []], _footer(report, seconds)
+    if report.accepted or any(case.evidence for case in report.cases):
+        body = _body(report, width, MAX_PRINTED_LINES)
+        return Layout(heading + body, rows_of(report.groups), footer)
+    is_placed = report.diagnosis or any(finding.traceback for finding in report.findings)
+    shorter = replace(report, stages=[]) if is_placed else report
+    tries = (report, MAX_PRINTED_LINES), (report, MIN_PRINTED_LINES), (shorter, MIN_PRINTED_LINES)
+    for shown, printed_lines in tries:
+        body = _body(shown, width, printed_lines)
+        room = HEIGHT - len(body) - _AROUND_ROWS
+        rows = rows_of(folded(report.groups, room))
+        if len(rows) <= room:
+            return Layout(heading + body, rows, footer)
+    blank, excess = [at for at, line in enumerate(body) if not line], len(rows) - room
     dropped = blank[:excess] if excess <= len(blank) else []
-    kept = [line for at, line in enumerate(below) if at not in dropped]
-    return Layout(_heading(report, width), rows, kept)
+    kept = [line for at, line in enumerate(body) if at not in dropped]
+    return Layout(heading + kept, rows, footer)
 
 
 def plain_text(report: Report, width: int = 80) -> str:
@@ -91,13 +99,13 @@ def _sections(report: Report, width: int, printed_lines: int) -> Iterator[list[L
         shares = [f"{o.name}\xa0{points(o.points)}/{points(o.max_points)}" for o in report.outputs]
         lines = labelled("By output", "bold", [", ".join(shares)], width)
         yield [[(text.replace("\xa0", " "), style) for text, style in line] for line in lines]
-    if report.diagnosis:
-        yield labelled("Likely cause", "bold yellow", [report.diagnosis.message], width)
+    causes = [each.message for each in (report.diagnosis, report.second_diagnosis) if each]
+    yield _each_labelled("Likely cause", "bold yellow", causes, width)
     yield _each_labelled("Clue", "bold yellow", report.explanations, width)
     yield _findings(report.findings, width)
+    yield stage_lines(report, width)
     example, printed = report.counterexample, ("Printed", report.printed)
-    # A slip of form that every case has needs no input to show it.
-    if example and {case.verdict for case in report.cases} != {Verdict.WRONG_FORMAT}:
+    if example:
         is_probe = all(case.name != example.case for case in report.cases)
         title = "Smallest failing input" if is_probe else f"Failing input, from {example.case}"
         # A checker's objection may be the diagnosis itself.
@@ -137,17 +145,35 @@ def _findings(findings: list[Finding], width: int) -> list[Line]:
             place = f"{frame.file}, line {frame.line}{inside}"
             lines.append([(cut(f"   {one_line(place)}", width), "dim")])
             lines.append([(cut(f"     {one_line(frame.source)}", width), "cyan")])
+        lines += _shapes(finding.shapes, width)
+        if finding.input:
+            lines += [[("   That input:", "dim")], *_code(finding.input, width)]
     return lines
+
+
+def _shapes(shapes: list[str], width: int) -> list[Line]:
+    """As many to a line as fit."""
+    rows: list[str] = []
+    for shape in map(one_line, shapes):
+        if rows and len(rows[-1]) + 3 + len(shape) <= width:
+            rows[-1] += f"   {shape}"
+        else:
+            rows.append(cut(f"     {shape}", width))
+    return [[(row, "dim")] for row in rows]
+
+
+def _code(source: str, width: int) -> list[Line]:
+    """It starts at the margin, so that it can be pasted into Python as it is."""
+    code = [part for line in source.split("\n") for part in wrap_code(line, width)]
+    if len(code) > MAX_SNIPPET_LINES:
+        code = ["# The input is too long to show here. It is in the report from --json."]
+    return [[(visible(line), "cyan")] for line in code]
 
 
 def _evidence(title: str, evidence: Evidence, width: int) -> list[Line]:
     sizes = one_line(named_sizes(evidence.sizes))
-    # The code starts at the margin, so that it can be pasted into Python as it is.
-    code = [part for line in evidence.snippet.split("\n") for part in wrap_code(line, width)]
-    if len(code) > MAX_SNIPPET_LINES:
-        code = ["# The input is too long to show here. It is in the report from --json."]
     lines: list[Line] = [[(f" {one_line(title)}", "bold"), (f"   {sizes}" if sizes else "", "")]]
-    lines += [[(visible(line), "cyan")] for line in code]
+    lines += _code(evidence.snippet, width)
     if evidence.contrasts:
         lines += [[], *_contrasts(evidence.contrasts, width)]
     elif evidence.differences:

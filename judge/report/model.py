@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from enum import Enum
-from typing import Any
+from typing import Any, Literal
 
 import msgspec
 from msgspec import UNSET, Struct, UnsetType
@@ -55,11 +55,29 @@ class Finding(Struct, frozen=True):
     verdict: Verdict
     message: str
     traceback: list[Frame] = []
+    shapes: list[str] = []
+    """Of the variables on the innermost line: `x (B=2, D=3) float64`."""
+    input: str = ""
+    """As Python, where this is about another input than the counterexample."""
 
 
 class Diagnosis(Struct, frozen=True):
     mistake: str
     message: str
+
+
+class StageReport(Struct, frozen=True):
+    """One of the problem's stages, and the submission's variable that holds its value."""
+
+    name: str
+    variable: str | None
+    line: int | None
+    file: str | None
+    state: Literal["matched", "unmatched", "bypassed", "unknown"]
+    """Bypassed: nothing holds it, but all that it feeds is right. Unknown: nothing can be told."""
+    about: str
+    expected: str | None
+    """On the counterexample, if it is short."""
 
 
 class Evidence(Struct, frozen=True):
@@ -122,6 +140,9 @@ class Report(Struct, frozen=True, kw_only=True):
     cases: list[CaseReport] = []
     findings: list[Finding] = []
     diagnosis: Diagnosis | None = None
+    second_diagnosis: Diagnosis | None = None
+    """Where the outputs show two known mistakes."""
+    stages: list[StageReport] = []
     explanations: list[str] = []
     """Patterns in the wrong values, given when no known mistake fits."""
     counterexample: Evidence | None = None

@@ -11,6 +11,7 @@ from judge.wording import cut
 
 TITLES = ("Cases", "Passed", "Result", "Points")
 _MAX_NAME = 36
+_MAX_ALIKE = 3
 
 
 class Row(NamedTuple):
@@ -18,12 +19,16 @@ class Row(NamedTuple):
     colour: str
 
 
-def rows_of(groups: list[GroupReport], room: int) -> list[Row]:
-    """With more groups than `room`, those with the commonest result share a row."""
-    for verdict, count in Counter(group.verdict for group in groups if group.hidden).most_common():
-        if len(groups) > room and count > 1:
-            groups = _folded(groups, verdict)
+def rows_of(groups: list[GroupReport]) -> list[Row]:
     return [Row(_cells(group), colour(group.verdict)) for group in groups]
+
+
+def folded(groups: list[GroupReport], room: int) -> list[GroupReport]:
+    """Many groups with the same result share a row. With too little `room`, a few do too."""
+    for verdict, count in Counter(group.verdict for group in groups if group.hidden).most_common():
+        if count > _MAX_ALIKE or (len(groups) > room and count > 1):
+            groups = _folded(groups, verdict)
+    return groups
 
 
 def as_lines(rows: list[Row]) -> list[Line]:

@@ -23,7 +23,7 @@ def new_console() -> Console:
 def print_report(console: Console, report: Report, seconds: float | None = None) -> None:
     layout = lay_out(report, min(console.width, MAX_WIDTH), seconds)
     table: list[RenderableType] = [_table(layout.rows), _segments([[]])] if layout.rows else []
-    whole = Group(_segments([[], layout.heading, []]), *table, _segments(layout.below))
+    whole = Group(_segments([[], *layout.above]), *table, _segments([layout.footer]))
     console.print(whole, crop=False)  # or a long line of the snippet would no longer run
 
 

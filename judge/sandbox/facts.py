@@ -2,10 +2,11 @@
 
 from typing import Literal
 
+import msgspec
 from msgspec import Struct
 
 from judge.values import wire
-from judge.values.model import Value
+from judge.values.model import Opaque, Value
 
 
 class Program(Struct, frozen=True, omit_defaults=True):
@@ -102,6 +103,28 @@ class Warned(Struct, frozen=True, array_like=True):
     place: Place
 
 
+class Variable(Struct, frozen=True, array_like=True):
+    """A value that a name was given. The name may be `self.W`, `grads['b']` or `softmax(...)`."""
+
+    file: str
+    line: int
+    name: str
+    role: Literal["assigned", "returned", "given"]
+    data: bytes
+
+    def value(self) -> Value:
+        try:
+            return wire.decode(self.data)
+        except wire.WireError as error:
+            return Opaque(str(error))
+
+
+class Recording(Struct, frozen=True, array_like=True):
+    variables: list[Variable] = []
+    """In order of time."""
+    is_complete: bool = False
+
+
 class Outcome(Struct):
     """What one call did. Exactly one of `returned`, `raised` and `stopped` is set."""
 
@@ -118,6 +141,15 @@ class Outcome(Struct):
     """The outputs that a scenario had assigned before it raised, as a dict in the wire format."""
     skipped: tuple[Skipped, ...] = ()
     """In modules that were first imported during this call."""
+    recorded: bytes = b""
+    """A Recording, not yet checked: of a watched call, or else of the line that raised."""
+
+    def variables(self) -> Recording:
+        """Empty if the child sent nonsense, which costs it only its feedback."""
+        try:
+            return msgspec.convert(wire.decode(self.recorded), Recording)
+        except (wire.WireError, msgspec.ValidationError):
+            return Recording()
 
     def value(self) -> Value:
         """Decode what was returned. Raises WireError if the child sent nonsense."""

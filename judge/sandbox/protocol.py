@@ -7,7 +7,7 @@ HEADER = struct.Struct("<BI")  # kind, length of the payload
 # To the child, which trusts them.
 OUTLINE = 1  # marshal: the program's parts, its helpers, the names to trace
 LOAD = 2  # marshal: the program, the names to look for, bytes to hold back, packages to refuse
-BATCH = 3  # marshal: the scenario, preserved positions, room for a value, keep printed text
+BATCH = 3  # marshal: the scenario, preserved positions, room, keep printed text, what to watch
 CALL = 4  # the arguments, in the wire format
 
 # From the child. Only what it sends before it runs a program's code can be believed.
@@ -23,6 +23,7 @@ RAISED = 18  # RESULT, then the exception
 STUCK = 19  # where the program was when the judge interrupted it
 OUT_OF_MEMORY = 20
 BOUND = 21  # the outputs that a scenario had bound when it raised
+VARIABLES = 30  # what a watched call did to its variables, or else those on the line that raised
 
 SCENARIO_FILE = "scenario"
 
@@ -31,6 +32,9 @@ RESULT = struct.Struct("<IdQ")  # the call's number, its CPU seconds, a bit per 
 OUTSIDE_SIGNALS = 1, 9, 15  # SIGHUP, SIGKILL and SIGTERM, which a child may not send itself
 PRINT_ALLOWANCE = 4096  # bytes kept from loading, and from each call
 MAX_SKIPPED = 50  # failing top-level statements that are reported
+MAX_RECORDED_LINES = 2000  # that one watched call runs
+MAX_RECORDED_BYTES = 512 << 10
+MAX_VARIABLE_BYTES = 8 << 10
 
 
 def message(kind: int, payload: bytes = b"") -> bytes:

@@ -26,11 +26,17 @@ from judge.sandbox.protocol import RESULT, message
 
 START_SECONDS = 60
 LOAD_BYTES = 4 << 20
-SIDE_BYTES = 64 << 10  # for all that a call sends beside its value
+SIDE_BYTES = (64 << 10) + protocol.MAX_RECORDED_BYTES  # for all that a call sends beside its value
 WINDOW = 64  # calls sent at once, all of which must be sent again after a crash
 MAX_FATAL_IMPORTS = 3
 DEFAULT_ROOM = 256 << 20
-_BESIDE_RESULT = protocol.PRINTED, protocol.WARNED, protocol.BOUND, protocol.SKIPPED
+_BESIDE_RESULT = (
+    protocol.PRINTED,
+    protocol.WARNED,
+    protocol.BOUND,
+    protocol.SKIPPED,
+    protocol.VARIABLES,
+)
 
 
 class Runner:
@@ -127,13 +133,18 @@ class Runner:
         preserve: Sequence[int] = (),
         room: int = DEFAULT_ROOM,
         keep_printed: bool = True,
+        watch: list[tuple[str, str, str]] | None = None,
     ) -> Iterator[Outcome]:
         """Run the scenario on each of `calls`: arguments in the wire format.
 
         A returned value may take `room` bytes. The caller may stop after any outcome that has
         `stopped` set, and after any other if it then closes the runner.
+
+        `watch` has a name, an expression and a function for each stage to read. If it is empty,
+        all of the program's variables are recorded.
         """
-        batch = marshal.dumps((astuple(scenario), tuple(preserve), room, keep_printed))
+        details = room, keep_printed, watch, list(self._program.provided)
+        batch = marshal.dumps((astuple(scenario), tuple(preserve), *details))
         done = 0
         while done < len(calls):
             if not self._loaded and (stopped := self.load(scenario.defines).stopped):
@@ -166,6 +177,8 @@ class Runner:
                     printed = _append(printed, payload)
                 elif kind == protocol.BOUND:
                     outcome.bound = payload
+                elif kind == protocol.VARIABLES:
+                    outcome.recorded = payload
                 elif kind == protocol.SKIPPED:
                     outcome.skipped = (*outcome.skipped[:4], parse(payload, Skipped))
                 else:

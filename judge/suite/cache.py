@@ -13,7 +13,13 @@ from judge.sandbox.launcher import Sandbox
 from judge.suite.model import FORMAT, Suite
 
 _PACKAGE = Path(__file__).parent.parent
-_COMPILER = ("problem/*.py", "suite/*.py", "values/wire.py", "sandbox/child/conversion.py")
+_COMPILER = (
+    "problem/*.py",
+    "suite/*.py",
+    "values/wire.py",
+    "sandbox/child/conversion.py",
+    "sandbox/child/recorder.py",
+)
 
 
 class Compiled(Struct, frozen=True):

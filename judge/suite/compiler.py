@@ -28,6 +28,7 @@ from judge.suite.model import (
     RecordedMistake,
     Suite,
 )
+from judge.suite.stages import fill_in_stages, stages_of
 from judge.values import wire
 from judge.values.model import Opaque
 from judge.values.printing import name_of
@@ -53,14 +54,16 @@ def compile_suite(source: ProblemSource, seed: str, sandbox: Sandbox) -> Suite:
 
 
 def redraw(suite: Suite, source: ProblemSource, seed: str, sandbox: Sandbox) -> Suite:
-    """With another seed's hidden cases, and no probes or mistakes. Raises ProblemError."""
+    """With another seed's hidden cases, and no probes, mistakes or stages. Raises ProblemError."""
     maker, groups = CaseMaker(source, sandbox), _in_order(source.problem)
     try:
         hidden = [_draft_group(maker, group, seed, ())[0] for group in groups]
         maker.answer([draft for drafts in hidden for draft in drafts])
     except Invalid as error:
         raise source.error(str(error)) from None
-    return replace(suite, seed=seed, groups=_case_groups(groups, hidden), probes=[], mistakes=[])
+    return replace(
+        suite, seed=seed, groups=_case_groups(groups, hidden), probes=[], mistakes=[], stages=[]
+    )
 
 
 def _in_order(problem: model.Problem) -> list[model.Group]:
@@ -96,6 +99,7 @@ def _compile(source: ProblemSource, seed: str, sandbox: Sandbox) -> Suite:
 
     [reference] = source.reference().parts.values()
     probe_cases = [draft.case for draft in probes]
+    fill_in_stages(source, [draft.case for draft in examples + probes], maker.limits, sandbox)
     joint = {group.group: group.joint_checker for group in groups if group.joint_checker}
     return Suite(
         slug=source.slug,
@@ -125,6 +129,7 @@ def _compile(source: ProblemSource, seed: str, sandbox: Sandbox) -> Suite:
         groups=_case_groups(groups, hidden),
         probes=probe_cases,
         mistakes=_record_mistakes(source, probe_cases, maker, sandbox),
+        stages=stages_of(source),
     )
 
 

@@ -25,6 +25,8 @@ class Case(Struct, dict=True):
     result: bytes = b""
     raises: str | None = None
     """The built-in exception that is due in place of a result."""
+    stages: dict[str, bytes] = {}
+    """For an example or a probe, the reference's value at each stage, in the wire format."""
 
     @cached_property
     def expected(self) -> Value:
@@ -44,6 +46,14 @@ class RecordedMistake(Struct, frozen=True):
     variants: list[dict[int, bytes]]
     """For each way to make it, what it returns on the probes where that isn't the reference's
     result, by their index. An exception is stored as an Opaque that holds its name."""
+
+
+class Stage(Struct, frozen=True):
+    name: str
+    about: str
+    axes: list[str]
+    feeds: list[str]
+    """The later stages and the outputs that are computed from it. If empty, the whole result."""
 
 
 class Checker(Struct, frozen=True):
@@ -84,6 +94,7 @@ class Suite(Struct, frozen=True, kw_only=True, dict=True):
     probes: list[Case]
     """Tiny public cases that explain a failure, smallest first."""
     mistakes: list[RecordedMistake]
+    stages: list[Stage] = []
 
     def __post_init__(self) -> None:
         if self.function:

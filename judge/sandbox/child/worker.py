@@ -20,6 +20,7 @@ from judge.sandbox.child import conversion, failures
 from judge.sandbox.child.files import serve_from_memory
 from judge.sandbox.child.loader import Loader, describe
 from judge.sandbox.child.outline import outline
+from judge.sandbox.child.recorder import Recorder, StageReader
 from judge.sandbox.child.scenario import Scenario
 from judge.sandbox.protocol import HEADER, RESULT
 from judge.values import wire
@@ -98,8 +99,16 @@ class Worker:
         self._tell(protocol.LOADED, {name: describe(self._namespace, name) for name in names})
 
     def _begin_batch(
-        self, scenario: tuple[Any, ...], preserve: tuple[int, ...], room: int, shown: bool
+        self,
+        scenario: tuple[Any, ...],
+        preserve: tuple[int, ...],
+        room: int,
+        shown: bool,
+        watch: list[tuple[str, str, str]] | None,
+        provided: list[str],
     ) -> None:
+        self._watch = watch
+        self._own_files = set(self._files).difference(provided, [protocol.SCENARIO_FILE])
         self._scenario = Scenario(*scenario)
         self._files = self._files | self._scenario.files
         self._preserve, self._room, self._shown = preserve, room, shown
@@ -118,7 +127,7 @@ class Worker:
         variables = scenario.variables(self._namespace, arguments)
         started = process_time()
         try:
-            exec(scenario.code, variables)
+            self._execute(variables)
             seconds = process_time() - started
             result = scenario.result(variables)
             kind, answer = protocol.RETURNED, conversion.encode(result, self._room)
@@ -128,6 +137,10 @@ class Worker:
             answer = wire.encode(failures.describe(error, self._files, self._confined))
             if bound := scenario.bound(variables):
                 self._send(protocol.BOUND, conversion.encode(bound, self._room))
+            if self._shown and not isinstance(error, MemoryError):
+                recorder = Recorder(self._own_files)
+                recorder.note_error(error)
+                self._send(protocol.VARIABLES, recorder.encoded())
         changed = 0
         for index in self._preserve:
             if index < len(starts):
@@ -136,6 +149,19 @@ class Worker:
                 ) << index
         self._send(kind, RESULT.pack(self._number, seconds, changed) + answer)
         self._number += 1
+
+    def _execute(self, variables: dict[str, Any]) -> None:
+        if self._watch is None:
+            exec(self._scenario.code, variables)
+            return
+        files = self._own_files
+        recorder = StageReader(files, self._watch) if self._watch else Recorder(files)
+        sys.settrace(recorder.trace)
+        try:
+            exec(self._scenario.code, variables)
+        finally:
+            sys.settrace(None)
+            self._send(protocol.VARIABLES, recorder.encoded())
 
     def _reached(self, file: str, line: int, package: str) -> None:
         if self._loading:

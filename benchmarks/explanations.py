@@ -1,0 +1,74 @@
+"""How much help wrong solutions get: python -m benchmarks.explanations [SET.yaml] [--reports]
+
+A set is a list of entries with `problem`, `bug` and `code`. With --reports, each report is printed
+below its bug and code, for a reader to label as misleading or not.
+"""
+
+import argparse
+from collections import Counter
+from pathlib import Path
+
+import yaml
+
+import judge
+from judge.report.layout import causes_text
+from judge.submission.model import from_bytes
+
+DEFAULT_SET = Path(__file__).with_name("wrong_solutions.yaml")
+KINDS = {
+    "named": "Named: a listed mistake",
+    "form": "Named: a fault of form, a rule or a load error, with no wrong value",
+    "raised": "Placed by a traceback",
+    "placed": "Placed by stage: a match, or none from the first stage on",
+    "clue": "Only a clue",
+    "input": "Only a failing input",
+    "nothing": "Left without help: no input shows the fault",
+    "accepted": "Accepted, though it was written to be wrong",
+}
+
+
+def kind_of_help(report):
+    """The most that a report gives."""
+    example = report.counterexample
+    has_wrong_value = example and example.differences
+    if report.accepted:
+        return "accepted"
+    if report.diagnosis:
+        return "named"
+    if example and not has_wrong_value and any(each.traceback for each in report.findings):
+        return "raised"
+    if report.findings and not has_wrong_value and (example or not report.groups):
+        return "form"
+    if any(stage.state in ("matched", "unmatched") for stage in report.stages):
+        return "placed"
+    if report.explanations:
+        return "clue"
+    return "input" if example else "nothing"
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("set", nargs="?", type=Path, default=DEFAULT_SET)
+    parser.add_argument("--reports", nargs="*", choices=KINDS, help="of these kinds, or of all")
+    options = parser.parse_args()
+    entries = yaml.safe_load(options.set.read_text("utf-8"))
+    counts, unanchored = Counter(), 0
+    with judge.Sandbox(warm=True) as sandbox:
+        for number, entry in enumerate(entries, 1):
+            submission = from_bytes("mine.py", entry["code"].encode())
+            [report] = judge.check(submission, entry["problem"], sandbox=sandbox)
+            counts[kind := kind_of_help(report)] += 1
+            unanchored += kind == "placed" and not any(each.variable for each in report.stages)
+            if options.reports is not None and kind in (options.reports or KINDS):
+                print(f"## {number}. {entry['problem']} ({kind})\n\nBug: {entry['bug']}\n")
+                for line, text in enumerate(entry["code"].splitlines(), 1):
+                    print(f"{line:3} {text}")
+                print(f"\n{causes_text(report)}")
+    print("| help | files | share |\n|---|---:|---:|")
+    for kind, words in KINDS.items():
+        print(f"| {words} | {counts[kind]} | {counts[kind] / len(entries):.0%} |")
+    print(f"\nOf those placed by stage, {unanchored} match no stage at all.")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,150 @@
+"""Says how far a submission gets, by matching its variables to the problem's stages by value."""
+
+from collections import defaultdict
+from functools import cached_property
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from judge.comparison.contrast import in_full
+from judge.comparison.form import MISSING
+from judge.comparison.numbers import Tolerance, agree, outputs
+from judge.grading.marking import Mark
+from judge.report.model import StageReport
+from judge.sandbox.facts import Outcome, Program, Variable
+from judge.suite.model import Stage, Suite
+from judge.values import wire
+from judge.values.model import Array, Value
+from judge.values.printing import name_of
+from judge.values.walk import leaves
+
+# Rounding noise, relative to a stage's largest number. A problem's `atol` would be too coarse: a
+# probability that is out by 1e-8 is just what makes a loss wrong.
+_NOISE = {"float16": 1e-2, "float32": 1e-5}
+_FLOAT64_NOISE = 1e-14
+_ROLES = "assigned", "returned", "given"  # the first is the most use to a reader
+_NUMBERS = float, int, bool
+
+_Items = list[Value]
+
+
+class _Call(Struct, dict=True):
+    """One failing call that was watched."""
+
+    suite: Suite
+    mark: Mark
+    variables: list[Variable]
+
+    @cached_property
+    def due(self) -> dict[str, Value]:
+        return {name: wire.decode(data) for name, data in self.mark.case.stages.items()}
+
+    @cached_property
+    def held(self) -> dict[int, list[tuple[Variable, _Items]]]:
+        """By length: each value, and all those that one line gave one name, as a loop does."""
+        single = [(each, leaves(each.value())) for each in self.variables]
+        series: dict[object, list[tuple[Variable, _Items]]] = defaultdict(list)
+        for each, items in single:
+            series[each.file, each.line, each.name, each.role].append((each, items))
+        joined = [
+            (passes[0][0], [item for _, items in passes for item in items])
+            for passes in series.values()
+            if len(passes) > 1
+        ]
+        held = defaultdict(list)
+        for each, items in single + joined:
+            held[len(items)].append((each, items))
+        return held
+
+    def holders(self, stage: str) -> list[Variable]:
+        due, tolerance = leaves(self.due[stage]), self._tolerance(stage)
+        return [each for each, items in self.held[len(due)] if _same(due, items, tolerance)]
+
+    def evidence(self, stage: str) -> _Items:
+        """The stage's items, unless an input or another stage could be taken for it here."""
+        due, tolerance = leaves(self.due[stage]), self._tolerance(stage)
+        others = [value for name, value in self.due.items() if name != stage]
+        others += self.suite.inputs(self.mark.case).values()
+        alike = (_same(due, items, tolerance) for items in [*map(leaves, others), [0] * len(due)])
+        return [] if any(alike) else due
+
+    def _tolerance(self, stage: str) -> Tolerance:
+        due = self.due[stage]
+        noise = _NOISE.get(due.dtype if type(due) is Array else "", _FLOAT64_NOISE)
+        if self.suite.tolerance.rtol >= _NOISE["float32"]:  # single precision is a right answer
+            noise = max(noise, _NOISE["float32"])
+        sizes = [abs(item) for item in leaves(due) if type(item) is float and abs(item) < 1e300]
+        return Tolerance(self.suite.tolerance.rtol, noise * max([1.0, *sizes]))
+
+
+def match_stages(
+    suite: Suite, program: Program, failed: list[Mark], watched: dict[str, Outcome]
+) -> list[StageReport]:
+    """Empty unless the call that is displayed, `failed[0]`, was recorded from start to end."""
+    recordings = [(m, watched[m.case.name].variables()) for m in failed if m.case.name in watched]
+    calls = [
+        _Call(suite, mark, recording.variables)
+        for mark, recording in recordings
+        if recording.is_complete and mark.has_failed
+    ]
+    if not calls or calls[0].mark is not failed[0]:
+        return []
+    fine = _right_outputs(suite, [call.mark for call in calls])
+    reports: list[StageReport] = []
+    for stage in reversed(suite.stages):
+        report = _match(stage, program, calls, fine)
+        # What a right value was computed from is right too, whether or not a variable holds it.
+        if report.variable or fine.issuperset(stage.feeds or ["result"]):
+            fine.add(stage.name)
+        reports.insert(0, report)
+    return reports
+
+
+def _match(stage: Stage, program: Program, watched: list[_Call], fine: set[str]) -> StageReport:
+    calls = [call for call in watched if stage.name in call.due]
+    expected = in_full(watched[0].due[stage.name]) if stage.name in watched[0].due else None
+    unknown = StageReport(stage.name, None, None, None, "unknown", stage.about, expected)
+    if not calls:
+        return unknown
+    evidence = [call.evidence(stage.name) for call in calls]
+    holders = [call.holders(stage.name) for call in calls]
+    # Calls may branch apart, so they need only agree on the name. The richest gives the line.
+    names = set.intersection(*({each.name for each in found} for found in holders))
+    richest = holders[max(range(len(calls)), key=lambda at: len(set(evidence[at])))]
+    real = (e for e in richest if e.name in names and program.line(e.file, e.line) is not None)
+    if not (holder := min(real, key=lambda each: _ROLES.index(each.role), default=None)):
+        is_bypassed = fine.issuperset(stage.feeds or ["result"])
+        return replace(unknown, state="bypassed" if is_bypassed else "unmatched")
+    if not _rules_out_chance([item for items in evidence for item in items]):
+        return unknown
+    place = {"variable": holder.name[:80], "line": holder.line, "file": holder.file}
+    return replace(unknown, state="matched", **place)
+
+
+def _rules_out_chance(items: _Items) -> bool:
+    """A few round numbers, or one of them repeated, can be any number of things."""
+    is_unround = (type(item) is float and float(f"{item:.3g}") != round(item, 12) for item in items)
+    return any(is_unround) or (len(items) > 2 and len(set(items)) > 1)
+
+
+def _right_outputs(suite: Suite, marks: list[Mark]) -> set[str]:
+    verdicts: dict[str, bool] = {}
+    for mark in marks:
+        expected = mark.case.expected
+        returned = outputs(mark.value, expected)
+        for path, due in outputs(expected, expected).items():
+            got, name = returned[path], name_of(path)
+            is_right = MISSING not in leaves(got) and agree(due, got, suite.tolerance)
+            verdicts[name] = verdicts.get(name, True) and is_right
+    return {name for name, is_right in verdicts.items() if is_right} - {"result"}
+
+
+def _same(due: _Items, got: _Items, tolerance: Tolerance) -> bool:
+    return len(due) == len(got) and all(
+        one == other or (type(one) is float and _is_number(other) and tolerance.allows(one, other))
+        for one, other in zip(due, got, strict=True)
+    )
+
+
+def _is_number(item: Value) -> bool:
+    return type(item) in _NUMBERS and not abs(item) > 1e300

@@ -1,0 +1,54 @@
+"""Records a failing program's variables on the public cases that will tell most."""
+
+from judge.grading.marking import Mark, mark_all_unchecked
+from judge.sandbox.facts import Outcome
+from judge.sandbox.runner import Runner, until_stopped
+from judge.suite.model import Case, Suite
+
+MAX_CASES = 3
+MAX_SECONDS = 0.1  # a call that takes longer would run past the recorder's limit on lines
+
+
+def most_telling_first(failed: list[Mark]) -> list[Mark]:
+    """Given smallest first. The first that comes out is the counterexample.
+
+    A slip of type or a changed input fails every call, and must not hide a wrong value. And a
+    shape such as (1, 1) says little, so a slip is shown on longer axes where it fails there too.
+    """
+
+    def rank(mark: Mark) -> tuple[bool, bool, bool]:
+        if mark.wrong or mark.outcome.returned is None:
+            return False, False, False
+        return True, mark.is_convertible, not mark.is_convertible and _thin_axes(mark.case) > 0
+
+    return sorted(failed, key=rank)
+
+
+def worth_recording(
+    suite: Suite, examples: list[Outcome | None], probes: list[Outcome]
+) -> list[Case]:
+    """The smallest case that fails, and others on which a match is less likely to be chance."""
+    if not suite.stages or any(not each or each.stopped for each in [*examples, *probes]):
+        return []
+    marks = mark_all_unchecked(suite, suite.probes + suite.examples, [*probes, *examples])
+    failed = most_telling_first([mark for mark in marks if mark.has_failed])
+    if not failed or not _can_be_watched(failed[0]):
+        return []
+    smallest, *others = [mark.case for mark in failed if _can_be_watched(mark)]
+    others.sort(key=lambda case: (_thin_axes(case), case.group != smallest.group))
+    return [smallest, *others][:MAX_CASES]
+
+
+def record(runner: Runner, suite: Suite, cases: list[Case]) -> dict[str, Outcome]:
+    """By case. These are extra calls, so the process must get no scored case afterwards."""
+    calls = [case.arguments for case in cases]
+    outcomes = runner.run(suite.scenario, calls, room=suite.room, keep_printed=False, watch=[])
+    return dict(zip((case.name for case in cases), until_stopped(outcomes), strict=False))
+
+
+def _can_be_watched(mark: Mark) -> bool:
+    return bool(mark.case.stages) and mark.outcome.seconds < MAX_SECONDS
+
+
+def _thin_axes(case: Case) -> int:
+    return sum(size < 2 for size in case.sizes.values())

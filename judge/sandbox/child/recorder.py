@@ -1,0 +1,160 @@
+"""Watches a call's variables: a submission's line by line, and a reference's at its stages."""
+
+import linecache
+import re
+from collections.abc import Collection, Iterator
+from contextlib import suppress
+from functools import cache
+from itertools import islice
+from traceback import walk_tb
+from types import FrameType
+from typing import Any
+
+import numpy as np
+
+from judge.sandbox.child import conversion
+from judge.sandbox.protocol import MAX_RECORDED_BYTES, MAX_RECORDED_LINES, MAX_VARIABLE_BYTES
+from judge.values import wire
+from judge.values.model import Opaque
+
+MAX_NAMES = 40  # on one line, and inside one object
+_OVERHEAD = 40  # bytes around a variable's value and names
+
+
+class Recorder:
+    """Gives `sys.settrace` a function, and ends with the fields of a Recording."""
+
+    def __init__(self, files: Collection[str]) -> None:
+        self._files = files
+        self._variables: list[tuple[str, int, str, str, bytes]] = []
+        self._lines_left = MAX_RECORDED_LINES
+        self._bytes_left = MAX_RECORDED_BYTES
+
+    @property
+    def is_complete(self) -> bool:
+        return self._lines_left >= 0 and self._bytes_left >= 0
+
+    def encoded(self) -> bytes:
+        return wire.encode((self._variables, self.is_complete))
+
+    def trace(self, frame: FrameType, event: str, argument: Any) -> Any:
+        code = frame.f_code
+        if not self.is_complete or code.co_filename not in self._files or "<" in code.co_name:
+            return None
+        file, line = code.co_filename, frame.f_lineno
+        known: dict[str, bytes] = {}
+
+        def note(names: Collection[str], role: str) -> None:
+            for name, value in _values(frame.f_locals, names):
+                if known.get(name) != (data := _encoded(value)):
+                    known[name] = data
+                    self._add(file, line, name, role, data)
+
+        def after_line(frame: FrameType, event: str, argument: Any) -> Any:
+            nonlocal line
+            self._lines_left -= 1
+            if not self.is_complete:
+                frame.f_trace_lines = False
+                return None
+            note(_names_on(file, line), "assigned")
+            if event == "return":
+                for name, value in _opened(f"{code.co_name}(...)", argument):
+                    self._add(file, line, name, "returned", _encoded(value))
+            line = frame.f_lineno or line
+            return after_line
+
+        note(code.co_varnames[: code.co_argcount], "given")
+        return after_line
+
+    def note_error(self, error: BaseException) -> None:
+        """What the program's innermost statement that raised had to work with."""
+        own = [each for each in walk_tb(error.__traceback__) if self._is_own(each[0])]
+        if not own:
+            return
+        line = own[-1][1]
+        file = own[-1][0].f_code.co_filename
+        # Up to Python 3.11 a comprehension has a frame of its own.
+        scope = {k: v for frame, at in own if at == line for k, v in frame.f_locals.items()}
+        for name, value in _values(scope, _names_on(file, line)):
+            self._add(file, line, name, "given", _encoded(value))
+
+    def _is_own(self, frame: FrameType) -> bool:
+        return frame.f_code.co_filename in self._files
+
+    def _add(self, file: str, line: int, name: str, role: str, data: bytes) -> None:
+        self._bytes_left -= len(data) + len(f"{file}{name}".encode(errors="replace")) + _OVERHEAD
+        if self._bytes_left >= 0:
+            self._variables.append((file, line or 0, name, role, data))
+
+
+class StageReader(Recorder):
+    """Works each stage out as a function returns: the first in which it has a value."""
+
+    def __init__(self, files: Collection[str], stages: list[tuple[str, str, str]]) -> None:
+        super().__init__(files)
+        self._pending = {name: (expression, function) for name, expression, function in stages}
+
+    def trace(self, frame: FrameType, event: str, argument: Any) -> Any:
+        code = frame.f_code
+        if not self._pending or not self._is_own(frame) or "<" in code.co_name:
+            return None
+        frame.f_trace_lines = False
+        if event == "return":
+            self._read(frame)
+        return self.trace
+
+    def _read(self, frame: FrameType) -> None:
+        scope = {"np": np, **frame.f_globals, **frame.f_locals}
+        for name, (expression, function) in list(self._pending.items()):
+            if function in ("", frame.f_code.co_name):
+                try:
+                    value = eval(expression, scope)
+                except NameError:
+                    continue
+                except Exception as error:
+                    value = Opaque(f"{type(error).__name__}: {error}"[:200])
+                if value is not None:
+                    del self._pending[name]
+                    self._add("", 0, name, "assigned", _encoded(value))
+
+
+@cache
+def _names_on(file: str, line: int) -> list[str]:
+    words = re.findall(r"[^\W\d]\w*", linecache.getline(file, line or 0)[:1000])
+    return list(dict.fromkeys(words))[:MAX_NAMES]
+
+
+def _values(scope: Any, names: Collection[str]) -> Iterator[tuple[str, Any]]:
+    for name in names:
+        if name in scope:
+            yield from _opened(name, scope[name])
+
+
+def _opened(name: str, value: Any, depth: int = 2) -> Iterator[tuple[str, Any]]:
+    """A value, or else what it holds: a dict's entries, a tuple's items or `self`'s attributes."""
+    if type(value) is dict:
+        inner = [(f"{name}[{k!r}]", value[k]) for k in islice(value, MAX_NAMES) if type(k) is str]
+    elif type(value) is tuple and not all(type(item) is int for item in value):
+        inner = [(f"{name}[{at}]", item) for at, item in enumerate(value[:MAX_NAMES])]
+    elif name == "self":
+        inner = [(f"self.{key}", item) for key, item in islice(_attributes(value), MAX_NAMES)]
+    else:
+        yield name[:80], value
+        return
+    if depth:
+        for inner_name, item in inner:
+            yield from _opened(inner_name, item, depth - 1)
+
+
+def _attributes(value: Any) -> Any:
+    """Without running any of the program's code."""
+    with suppress(AttributeError):
+        return object.__getattribute__(value, "__dict__").items()
+    return ()
+
+
+def _encoded(value: Any) -> bytes:
+    if type(value) is not list or len(value) <= MAX_VARIABLE_BYTES:
+        with suppress(Exception):  # an object of the program's may raise anything as it converts
+            return conversion.encode(value, MAX_VARIABLE_BYTES)
+    return wire.encode(Opaque("too large"))
