@@ -19,8 +19,9 @@ KINDS = {
     "named": "Named: a listed mistake",
     "form": "Named: a fault of form, a rule or a load error, with no wrong value",
     "raised": "Placed by a traceback",
-    "placed": "Placed by stage: a match, or none from the first stage on",
+    "placed": "Placed by stage: at least one matches",
     "clue": "Only a clue",
+    "first": "Only that no stage matches, from the first on",
     "input": "Only a failing input",
     "nothing": "Left without help: no input shows the fault",
     "accepted": "Accepted, though it was written to be wrong",
@@ -39,10 +40,12 @@ def kind_of_help(report):
         return "raised"
     if report.findings and not has_wrong_value and (example or not report.groups):
         return "form"
-    if any(stage.state in ("matched", "unmatched") for stage in report.stages):
+    if any(stage.variable for stage in report.stages):
         return "placed"
     if report.explanations:
         return "clue"
+    if any(stage.state == "unmatched" for stage in report.stages):
+        return "first"
     return "input" if example else "nothing"
 
 
@@ -52,13 +55,12 @@ def main():
     parser.add_argument("--reports", nargs="*", choices=KINDS, help="of these kinds, or of all")
     options = parser.parse_args()
     entries = yaml.safe_load(options.set.read_text("utf-8"))
-    counts, unanchored = Counter(), 0
+    counts = Counter()
     with judge.Sandbox(warm=True) as sandbox:
         for number, entry in enumerate(entries, 1):
             submission = from_bytes("mine.py", entry["code"].encode())
             [report] = judge.check(submission, entry["problem"], sandbox=sandbox)
             counts[kind := kind_of_help(report)] += 1
-            unanchored += kind == "placed" and not any(each.variable for each in report.stages)
             if options.reports is not None and kind in (options.reports or KINDS):
                 print(f"## {number}. {entry['problem']} ({kind})\n\nBug: {entry['bug']}\n")
                 for line, text in enumerate(entry["code"].splitlines(), 1):
@@ -67,7 +69,6 @@ def main():
     print("| help | files | share |\n|---|---:|---:|")
     for kind, words in KINDS.items():
         print(f"| {words} | {counts[kind]} | {counts[kind] / len(entries):.0%} |")
-    print(f"\nOf those placed by stage, {unanchored} match no stage at all.")
 
 
 if __name__ == "__main__":

@@ -83,7 +83,10 @@ class Feedback:
             answers = f"One right answer is {due}", f"{self._suite.subject} returned {got}"
             return [self.objection(mark), *answers]
         if mark.wrong and mark.case.raises:
-            return [f"expected it to raise {mark.case.raises}, got {kind_of(mark.outcome.value())}"]
+            due, got = mark.case.raises, kind_of(mark.outcome.value())
+            if got == f"an object of type {due}":
+                return [f"expected it to raise {due}, but it returned one. Use `raise`."]
+            return [f"expected it to raise {due}, got {got}"]
         return [line for contrast in self.contrasts(mark) for line in contrast.lines]
 
     def message(self, mark: Mark) -> str | None:

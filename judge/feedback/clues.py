@@ -9,7 +9,7 @@ from judge.comparison.numbers import agree, outputs
 from judge.feedback import exceptions
 from judge.feedback.relations import OutputPair, relation
 from judge.grading.marking import Mark
-from judge.sandbox.facts import Loading, Outcome, Program
+from judge.sandbox.facts import Loading, Outcome, Place, Program
 from judge.suite.model import Suite
 from judge.values.model import Array, Value, unwrap
 from judge.values.printing import ValuePath, name_of
@@ -39,6 +39,19 @@ def unrepeatable(suite: Suite, failed: list[Mark], watched: dict[str, Outcome]) 
         if first and again and first != again and _differ(first, again, suite):
             return [UNREPEATABLE]
     return []
+
+
+def early_return(suite: Suite, program: Program, watched: Outcome | None) -> list[str]:
+    """Where the counterexample takes a way out that is meant for a special case."""
+    if not watched or watched.returned is None or suite.scenario.source:
+        return []
+    last = [each for each in watched.variables().variables[-1:] if each.role == "left early"]
+    return [
+        f"On the input below it returns early, at {frame.file}, line {frame.line}:\n"
+        f"  {cut(frame.source, MAX_SOURCE)}"
+        for frame in exceptions.frames(program, [Place(each.file, each.line) for each in last])
+        if re.fullmatch(r"(if .*: *)?return\b[^(\[{]*(.*[)\]}])?( *#.*)?", frame.source)
+    ]
 
 
 def _differ(one: bytes, other: bytes, suite: Suite) -> bool:

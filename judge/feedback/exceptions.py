@@ -64,6 +64,9 @@ def _advise(raised: Raised, skipped: list[Skipped]) -> str:
         return "Look for np.seterr, np.errstate or a warnings filter: they make this an error."
     if raised.builtin in ("AttributeError", "TypeError") and _LIST_AS_ARRAY.match(raised.message):
         return "That is a Python list. np.asarray(...) makes an array of it, which can do this."
+    if raised.message.startswith("The truth value of an array with more than one"):
+        why = "`if`, `and`, `or`, max() and `a < x < b` need a single truth value."
+        return f"{why} To go element by element, use &, |, np.where or np.maximum."
     if raised.message.startswith("Cannot cast ufunc") and "to dtype('int" in raised.message:
         return "An array of integers can't take fractions. Make it with dtype=float."
     if raised.builtin == "NameError" and (found := re.match(r"name '(\w+)'", raised.message)):

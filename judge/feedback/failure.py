@@ -73,6 +73,8 @@ def explain_failure(
             explanations += clues.changed_defaults(suite, run.loading)
         explanations += clues.explain(suite, program, probes + examples, smallest)
         explanations += clues.unrepeatable(suite, failed, run.watched)
+        if smallest:
+            explanations += clues.early_return(suite, program, run.watched.get(smallest.case.name))
     # Where a new process's very first call fails too, no state is needed to explain anything.
     may_keep_state = not diagnosis and marks[0].verdict in _RIGHT_VALUES
     if smallest and probes and may_keep_state and _passes_alone(suite, program, sandbox, smallest):

@@ -66,9 +66,13 @@ def relation(suite: Suite, samples: list[OutputPair]) -> str | None:
                 return f"{_THEY_ARE} the input {name}, {'unchanged' if same else 'only reshaped'}."
         if always(_transposed):
             return f"{_THEY_ARE} transposed."
+        if always(lambda sample: sample.due):
+            return f"{_THEY_ARE} made of the right numbers, in another shape."
         for decimals in range(MAX_DECIMALS):
             if always(_rounded, decimals) and any(any(sample.got) for sample in wrong):
                 return f"{_THEY_ARE} rounded to {counted(decimals, 'decimal')}."
+    elif _close(wrong[0].due, wrong[0].got, suite.tolerance):
+        return None  # only its shape is wrong
     if all(map(_is_near_miss, wrong)):
         if all(_is_single_precision(number) for sample in wrong for number in sample.got):
             return f"{_THEY_ARE} only just wrong, and rounded to single precision (float32)."

@@ -10,6 +10,7 @@ from judge.comparison.contrast import in_full
 from judge.comparison.form import MISSING
 from judge.comparison.numbers import Tolerance, agree, outputs
 from judge.grading.marking import Mark
+from judge.grading.recording import may_stray
 from judge.report.model import StageReport
 from judge.sandbox.facts import Outcome, Program, Variable
 from judge.suite.model import Stage, Suite
@@ -22,7 +23,6 @@ from judge.values.walk import leaves
 # probability that is out by 1e-8 is just what makes a loss wrong.
 _NOISE = {"float16": 1e-2, "float32": 1e-5}
 _FLOAT64_NOISE = 1e-14
-_ROLES = "assigned", "returned", "given"  # the first is the most use to a reader
 _NUMBERS = float, int, bool
 
 _Items = list[Value]
@@ -42,7 +42,7 @@ class _Call(Struct, dict=True):
     @cached_property
     def held(self) -> dict[int, list[tuple[Variable, _Items]]]:
         """By length: each value, and all those that one line gave one name, as a loop does."""
-        single = [(each, leaves(each.value())) for each in self.variables]
+        single = [(each, leaves(each.value())) for each in self.variables if each.data]
         series: dict[object, list[tuple[Variable, _Items]]] = defaultdict(list)
         for each, items in single:
             series[each.file, each.line, each.name, each.role].append((each, items))
@@ -56,8 +56,11 @@ class _Call(Struct, dict=True):
             held[len(items)].append((each, items))
         return held
 
-    def holders(self, stage: str) -> list[Variable]:
-        due, tolerance = leaves(self.due[stage]), self._tolerance(stage)
+    def holders(self, stage: Stage) -> list[Variable]:
+        due, tolerance = leaves(self.due[stage.name]), self._tolerance(stage.name)
+        if stage.unordered:
+            held = (pair for pairs in self.held.values() for pair in pairs)
+            return [each for each, items in held if _same_in_any_order(due, items, tolerance)]
         return [each for each, items in self.held[len(due)] if _same(due, items, tolerance)]
 
     def evidence(self, stage: str) -> _Items:
@@ -85,36 +88,42 @@ def match_stages(
     calls = [
         _Call(suite, mark, recording.variables)
         for mark, recording in recordings
-        if recording.is_complete and mark.has_failed
+        if recording.is_complete and may_stray(mark)
     ]
     if not calls or calls[0].mark is not failed[0]:
         return []
-    fine = _right_outputs(suite, [call.mark for call in calls])
-    reports: list[StageReport] = []
+    reports = {stage.name: _match(stage, program, calls) for stage in suite.stages}
+    # What a right value was computed from is right too, whether or not a variable holds it.
+    right = _right_outputs(suite, [call.mark for call in calls])
     for stage in reversed(suite.stages):
-        report = _match(stage, program, calls, fine)
-        # What a right value was computed from is right too, whether or not a variable holds it.
-        if report.variable or fine.issuperset(stage.feeds or ["result"]):
-            fine.add(stage.name)
-        reports.insert(0, report)
-    return reports
+        report = reports[stage.name]
+        if report.variable or not right.isdisjoint(stage.feeds):
+            right.add(stage.name)
+        if stage.name in right and report.state == "unmatched":
+            reports[stage.name] = replace(report, state="bypassed")
+    for stage in suite.stages:
+        if reports[stage.name].state in ("unmatched", "downstream"):
+            for fed in stage.feeds:
+                if fed != stage.name and fed in reports and reports[fed].state == "unmatched":
+                    reports[fed] = replace(reports[fed], state="downstream")
+    return list(reports.values())
 
 
-def _match(stage: Stage, program: Program, watched: list[_Call], fine: set[str]) -> StageReport:
+def _match(stage: Stage, program: Program, watched: list[_Call]) -> StageReport:
     calls = [call for call in watched if stage.name in call.due]
     expected = in_full(watched[0].due[stage.name]) if stage.name in watched[0].due else None
     unknown = StageReport(stage.name, None, None, None, "unknown", stage.about, expected)
     if not calls:
         return unknown
     evidence = [call.evidence(stage.name) for call in calls]
-    holders = [call.holders(stage.name) for call in calls]
+    holders = [call.holders(stage) for call in calls]
     # Calls may branch apart, so they need only agree on the name. The richest gives the line.
     names = set.intersection(*({each.name for each in found} for found in holders))
     richest = holders[max(range(len(calls)), key=lambda at: len(set(evidence[at])))]
     real = (e for e in richest if e.name in names and program.line(e.file, e.line) is not None)
-    if not (holder := min(real, key=lambda each: _ROLES.index(each.role), default=None)):
-        is_bypassed = fine.issuperset(stage.feeds or ["result"])
-        return replace(unknown, state="bypassed" if is_bypassed else "unmatched")
+    if not (holder := min(real, key=lambda each: each.role != "assigned", default=None)):
+        # Where only another input tells it from a variable, its value on this one would confuse.
+        return replace(unknown, state="unmatched", expected=None if holders[0] else expected)
     if not _rules_out_chance([item for items in evidence for item in items]):
         return unknown
     place = {"variable": holder.name[:80], "line": holder.line, "file": holder.file}
@@ -141,9 +150,18 @@ def _right_outputs(suite: Suite, marks: list[Mark]) -> set[str]:
 
 def _same(due: _Items, got: _Items, tolerance: Tolerance) -> bool:
     return len(due) == len(got) and all(
-        one == other or (type(one) is float and _is_number(other) and tolerance.allows(one, other))
-        for one, other in zip(due, got, strict=True)
+        _is_close(one, other, tolerance) for one, other in zip(due, got, strict=True)
     )
+
+
+def _same_in_any_order(due: _Items, got: _Items, tolerance: Tolerance) -> bool:
+    if not all(any(_is_close(one, other, tolerance) for one in due) for other in got):
+        return False
+    return all(any(_is_close(one, other, tolerance) for other in got) for one in due)
+
+
+def _is_close(due: Value, got: Value, tolerance: Tolerance) -> bool:
+    return due == got or (type(due) is float and _is_number(got) and tolerance.allows(due, got))
 
 
 def _is_number(item: Value) -> bool:

@@ -1,12 +1,14 @@
 """Records a failing program's variables on the public cases that will tell most."""
 
+from judge.comparison.form import MISSING
 from judge.grading.marking import Mark, mark_all_unchecked
 from judge.sandbox.facts import Outcome
 from judge.sandbox.runner import Runner, until_stopped
 from judge.suite.model import Case, Suite
+from judge.values.walk import leaves
 
 MAX_CASES = 3
-MAX_SECONDS = 0.1  # a call that takes longer would run past the recorder's limit on lines
+MAX_SECONDS = 0.1  # a call that takes longer would run past the recorder's limit on steps
 
 
 def most_telling_first(failed: list[Mark]) -> list[Mark]:
@@ -16,12 +18,19 @@ def most_telling_first(failed: list[Mark]) -> list[Mark]:
     shape such as (1, 1) says little, so a slip is shown on longer axes where it fails there too.
     """
 
-    def rank(mark: Mark) -> tuple[bool, bool, bool]:
+    def rank(mark: Mark) -> int:
         if mark.wrong or mark.outcome.returned is None:
-            return False, False, False
-        return True, mark.is_convertible, not mark.is_convertible and _thin_axes(mark.case) > 0
+            return 0
+        if mark.is_convertible:
+            return 4
+        return 3 if not may_stray(mark) else 2 if _thin_axes(mark.case) else 1
 
     return sorted(failed, key=rank)
+
+
+def may_stray(mark: Mark) -> bool:
+    """Whether a stage may be at fault. None is where the right values are all there."""
+    return mark.has_failed and (mark.wrong or MISSING in leaves(mark.value))
 
 
 def worth_recording(
@@ -47,7 +56,7 @@ def record(runner: Runner, suite: Suite, cases: list[Case]) -> dict[str, Outcome
 
 
 def _can_be_watched(mark: Mark) -> bool:
-    return bool(mark.case.stages) and mark.outcome.seconds < MAX_SECONDS
+    return bool(mark.case.stages) and may_stray(mark) and mark.outcome.seconds < MAX_SECONDS
 
 
 def _thin_axes(case: Case) -> int:

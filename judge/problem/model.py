@@ -141,6 +141,8 @@ class Stage(_Strict, frozen=True):
     """A label for each axis. One that is a dimension's name must have its size."""
     value: Text | None = None
     """An expression over the reference's variables, unless the stage is named after one."""
+    unordered: bool = False
+    """Whether a match may hold the same values in another order, or repeat them."""
     function: str = ""
     """The reference's function or method that has them. By default, the first that returns."""
     feeds: list[Text] = []

@@ -8,7 +8,7 @@ from judge.wording import cut
 
 Line = list[tuple[str, str]]  # pieces of text, each with a Rich style
 
-_MARGIN = 17
+MARGIN = 17
 _COLOURS = {Verdict.ACCEPTED: "green", Verdict.WRONG_FORMAT: "yellow", Verdict.NOT_RUN: "dim"}
 
 
@@ -24,12 +24,12 @@ def labelled(
     label: str, style: str, paragraphs: list[str], width: int, *, wrap: bool = True
 ) -> list[Line]:
     """Paragraphs beside a label. Without `wrap`, what is too long is cut off."""
-    room = max(width - _MARGIN, 20)
+    room = max(width - MARGIN, 20)
     lines = [
         line for text in paragraphs for line in (_wrap(text, room) if wrap else [cut(text, room)])
     ]
     return [
-        [(("" if number else f" {label}").ljust(_MARGIN), style), (line, "")]
+        [(("" if number else f" {label}").ljust(MARGIN), style), (line, "")]
         for number, line in enumerate(lines)
     ]
 

@@ -73,8 +73,9 @@ class StageReport(Struct, frozen=True):
     variable: str | None
     line: int | None
     file: str | None
-    state: Literal["matched", "unmatched", "bypassed", "unknown"]
-    """Bypassed: nothing holds it, but all that it feeds is right. Unknown: nothing can be told."""
+    state: Literal["matched", "unmatched", "bypassed", "downstream", "unknown"]
+    """Without a match it is bypassed if it feeds something right, and downstream if it is fed by
+    an unmatched stage. It is unknown if these inputs can't tell."""
     about: str
     expected: str | None
     """On the counterexample, if it is short."""

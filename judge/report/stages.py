@@ -1,51 +1,49 @@
 """Shows how far a submission gets through a problem's stages."""
 
-from judge.report.lines import Line, labelled
+from judge.report.lines import MARGIN, Line, labelled
 from judge.report.model import Report, StageReport
 from judge.report.safe_text import one_line
-from judge.wording import cut, listed
+from judge.wording import cut
 
 _LABEL = "How far it gets"
 _MAX_NAME = 26
-_CAVEAT = "A step that you merge with another may be right: give it a variable and check again."
+_MAX_EXPLAINED = 2
+_CAVEAT = "A solution that takes another route can be right without a match."
 
 
 def stage_lines(report: Report, width: int) -> list[Line]:
-    """The matches, and the first stage without one. Later ones may only follow from that."""
+    """The matches, and the first stages without one. Later ones may only follow from those."""
     told = [stage for stage in report.stages if stage.state in ("matched", "unmatched")]
     unmatched = [stage for stage in told if stage.state == "unmatched"]
-    has_raised = any(finding.traceback for finding in report.findings)
-    # Without any match, the stages add nothing to a cause or a traceback.
-    if not told or (told == unmatched and (report.diagnosis or has_raised)):
+    example = report.counterexample
+    has_raised = example and not example.differences and any(f.traceback for f in report.findings)
+    is_explained = report.diagnosis or has_raised
+    if not told or (told == unmatched and is_explained):
         return []
     files = {stage.file for stage in told} - {None, report.submission}
     column = min(max(len(one_line(stage.name)) for stage in told), _MAX_NAME) + 3
+    room = width - MARGIN - column
     rows = [
-        cut(one_line(stage.name), _MAX_NAME).ljust(column) + _holder(stage, bool(files))
+        cut(one_line(stage.name), _MAX_NAME).ljust(column) + _holder(stage, bool(files), room)
         for stage in told
-        if stage not in unmatched[1:]
     ]
     lines = labelled(_LABEL, "bold", rows, width, wrap=False)
-    if report.diagnosis or has_raised:
+    if is_explained:
         return lines
-    return lines + labelled("", "", [_comment(unmatched)], width)
+    if not unmatched:
+        return lines + labelled("", "", ["Look at what is done with these values."], width)
+    comments = [*filter(None, map(_definition, unmatched[:_MAX_EXPLAINED])), _CAVEAT]
+    return lines + labelled("", "", [" ".join(comments)], width)
 
 
-def _holder(stage: StageReport, with_file: bool) -> str:
+def _holder(stage: StageReport, with_file: bool, room: int) -> str:
     if stage.variable is None:
         return "none of your variables"
-    file = f"{stage.file}, " if with_file else ""
-    return one_line(f"your {stage.variable}, {file}line {stage.line}")
+    place = one_line(f", {stage.file}, line {stage.line}" if with_file else f", line {stage.line}")
+    return cut(f"your {one_line(stage.variable)}", max(room - len(place), 12)) + place
 
 
-def _comment(unmatched: list[StageReport]) -> str:
-    if not unmatched:
-        return "Those values are right, so look at what is done with them."
-    first, *later = unmatched
-    sentences = [
-        first.about and f"{first.name}: {first.about.rstrip('.')}.",
-        first.expected and f"For the input below, that is {first.expected}.",
-        later and f"No match for {listed([each.name for each in later])} either.",
-        _CAVEAT,
-    ]
-    return " ".join(str(sentence) for sentence in sentences if sentence)
+def _definition(stage: StageReport) -> str:
+    value = stage.expected and f"for the input below, {stage.expected}"
+    words = "; ".join(filter(None, [stage.about.rstrip("."), value]))
+    return words and f"{stage.name}: {words}."

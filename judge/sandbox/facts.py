@@ -104,12 +104,13 @@ class Warned(Struct, frozen=True, array_like=True):
 
 
 class Variable(Struct, frozen=True, array_like=True):
-    """A value that a name was given. The name may be `self.W`, `grads['b']` or `softmax(...)`."""
+    """A value that a name such as `z` or `self.W` was given, or that an expression computed."""
 
     file: str
     line: int
     name: str
-    role: Literal["assigned", "returned", "given"]
+    role: Literal["assigned", "computed", "left early"]
+    """The last is no value: the function of this name returned before its last line."""
     data: bytes
 
     def value(self) -> Value:

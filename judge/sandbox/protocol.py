@@ -32,7 +32,7 @@ RESULT = struct.Struct("<IdQ")  # the call's number, its CPU seconds, a bit per 
 OUTSIDE_SIGNALS = 1, 9, 15  # SIGHUP, SIGKILL and SIGTERM, which a child may not send itself
 PRINT_ALLOWANCE = 4096  # bytes kept from loading, and from each call
 MAX_SKIPPED = 50  # failing top-level statements that are reported
-MAX_RECORDED_LINES = 2000  # that one watched call runs
+MAX_RECORDED_STEPS = 4000  # lines and inner expressions that one watched call runs
 MAX_RECORDED_BYTES = 512 << 10
 MAX_VARIABLE_BYTES = 8 << 10
 

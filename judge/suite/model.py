@@ -54,6 +54,7 @@ class Stage(Struct, frozen=True):
     axes: list[str]
     feeds: list[str]
     """The later stages and the outputs that are computed from it. If empty, the whole result."""
+    unordered: bool = False
 
 
 class Checker(Struct, frozen=True):

@@ -21,7 +21,7 @@ def stages_of(source: ProblemSource) -> list[Stage]:
     given = source.problem.stages
     following = [[name] for name in list(given)[1:]] + [[]]
     return [
-        Stage(name, stage.about, [str(axis) for axis in stage.axes], stage.feeds or after)
+        Stage(name, stage.about, [*map(str, stage.axes)], stage.feeds or after, stage.unordered)
         for (name, stage), after in zip(given.items(), following, strict=False)
     ]
 

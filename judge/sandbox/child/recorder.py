@@ -1,19 +1,22 @@
 """Watches a call's variables: a submission's line by line, and a reference's at its stages."""
 
+import builtins
 import linecache
 import re
+import sys
 from collections.abc import Collection, Iterator
 from contextlib import suppress
 from functools import cache
 from itertools import islice
 from traceback import walk_tb
-from types import FrameType
+from types import CodeType, FrameType
 from typing import Any
 
 import numpy as np
 
 from judge.sandbox.child import conversion
-from judge.sandbox.protocol import MAX_RECORDED_BYTES, MAX_RECORDED_LINES, MAX_VARIABLE_BYTES
+from judge.sandbox.child.expressions import HOOK
+from judge.sandbox.protocol import MAX_RECORDED_BYTES, MAX_RECORDED_STEPS, MAX_VARIABLE_BYTES
 from judge.values import wire
 from judge.values.model import Opaque
 
@@ -22,49 +25,59 @@ _OVERHEAD = 40  # bytes around a variable's value and names
 
 
 class Recorder:
-    """Gives `sys.settrace` a function, and ends with the fields of a Recording."""
+    """Collects the fields of a Recording."""
 
     def __init__(self, files: Collection[str]) -> None:
         self._files = files
         self._variables: list[tuple[str, int, str, str, bytes]] = []
-        self._lines_left = MAX_RECORDED_LINES
+        self._steps_left = MAX_RECORDED_STEPS
         self._bytes_left = MAX_RECORDED_BYTES
 
     @property
     def is_complete(self) -> bool:
-        return self._lines_left >= 0 and self._bytes_left >= 0
+        return self._steps_left >= 0 and self._bytes_left >= 0
 
     def encoded(self) -> bytes:
         return wire.encode((self._variables, self.is_complete))
 
-    def trace(self, frame: FrameType, event: str, argument: Any) -> Any:
+    def run(self, code: CodeType, variables: dict[str, Any]) -> None:
+        vars(builtins)[HOOK] = self._note_computed
+        sys.settrace(self._trace)
+        try:
+            exec(code, variables)
+        finally:
+            sys.settrace(None)
+
+    def _trace(self, frame: FrameType, event: str, argument: Any) -> Any:
         code = frame.f_code
         if not self.is_complete or code.co_filename not in self._files or "<" in code.co_name:
             return None
         file, line = code.co_filename, frame.f_lineno
-        known: dict[str, bytes] = {}
-
-        def note(names: Collection[str], role: str) -> None:
-            for name, value in _values(frame.f_locals, names):
-                if known.get(name) != (data := _encoded(value)):
-                    known[name] = data
-                    self._add(file, line, name, role, data)
+        arguments = _values(frame.f_locals, code.co_varnames[: code.co_argcount])
+        known = {name: _encoded(value) for name, value in arguments}
 
         def after_line(frame: FrameType, event: str, argument: Any) -> Any:
             nonlocal line
-            self._lines_left -= 1
+            self._steps_left -= 1
             if not self.is_complete:
                 frame.f_trace_lines = False
                 return None
-            note(_names_on(file, line), "assigned")
-            if event == "return":
-                for name, value in _opened(f"{code.co_name}(...)", argument):
-                    self._add(file, line, name, "returned", _encoded(value))
+            for name, value in _values(frame.f_locals, _names_on(file, line)):
+                if known.get(name) != (data := _encoded(value)):
+                    known[name] = data
+                    self._add(file, line, name, "assigned", data)
+            if event == "return" and any(line < (at or 0) for _, _, at in code.co_lines()):
+                self._add(file, line, code.co_name[:80], "left early", b"")
             line = frame.f_lineno or line
             return after_line
 
-        note(code.co_varnames[: code.co_argcount], "given")
         return after_line
+
+    def _note_computed(self, value: Any, file: str, line: int, source: str) -> Any:
+        self._steps_left -= 1
+        if self.is_complete:
+            self._add(file, line, source, "computed", _encoded(value))
+        return value
 
     def note_error(self, error: BaseException) -> None:
         """What the program's innermost statement that raised had to work with."""
@@ -76,7 +89,7 @@ class Recorder:
         # Up to Python 3.11 a comprehension has a frame of its own.
         scope = {k: v for frame, at in own if at == line for k, v in frame.f_locals.items()}
         for name, value in _values(scope, _names_on(file, line)):
-            self._add(file, line, name, "given", _encoded(value))
+            self._add(file, line, name, "assigned", _encoded(value))
 
     def _is_own(self, frame: FrameType) -> bool:
         return frame.f_code.co_filename in self._files
@@ -94,14 +107,14 @@ class StageReader(Recorder):
         super().__init__(files)
         self._pending = {name: (expression, function) for name, expression, function in stages}
 
-    def trace(self, frame: FrameType, event: str, argument: Any) -> Any:
+    def _trace(self, frame: FrameType, event: str, argument: Any) -> Any:
         code = frame.f_code
         if not self._pending or not self._is_own(frame) or "<" in code.co_name:
             return None
         frame.f_trace_lines = False
         if event == "return":
             self._read(frame)
-        return self.trace
+        return self._trace
 
     def _read(self, frame: FrameType) -> None:
         scope = {"np": np, **frame.f_globals, **frame.f_locals}

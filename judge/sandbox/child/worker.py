@@ -17,6 +17,7 @@ from typing import Any
 
 from judge.sandbox import protocol
 from judge.sandbox.child import conversion, failures
+from judge.sandbox.child.expressions import expose_expressions
 from judge.sandbox.child.files import serve_from_memory
 from judge.sandbox.child.loader import Loader, describe
 from judge.sandbox.child.outline import outline
@@ -109,6 +110,8 @@ class Worker:
     ) -> None:
         self._watch = watch
         self._own_files = set(self._files).difference(provided, [protocol.SCENARIO_FILE])
+        if watch == []:
+            expose_expressions(self._own_files)
         self._scenario = Scenario(*scenario)
         self._files = self._files | self._scenario.files
         self._preserve, self._room, self._shown = preserve, room, shown
@@ -156,11 +159,9 @@ class Worker:
             return
         files = self._own_files
         recorder = StageReader(files, self._watch) if self._watch else Recorder(files)
-        sys.settrace(recorder.trace)
         try:
-            exec(self._scenario.code, variables)
+            recorder.run(self._scenario.code, variables)
         finally:
-            sys.settrace(None)
             self._send(protocol.VARIABLES, recorder.encoded())
 
     def _reached(self, file: str, line: int, package: str) -> None:

@@ -1,0 +1,76 @@
+"""Rewrites a loaded program's functions to pass on the values of their inner expressions.
+
+Then `np.tanh(x @ W + b)` can match a stage although no variable holds `x @ W + b`.
+"""
+
+import ast
+import gc
+import linecache
+from collections import defaultdict
+from collections.abc import Collection, Iterator
+from contextlib import suppress
+from types import CodeType, FunctionType
+
+HOOK = "__computed__"
+"""A built-in that gets a value, its file and line, and its source. It must return the value."""
+
+_COMPUTING = ast.BinOp, ast.UnaryOp, ast.Compare, ast.Call, ast.ListComp, ast.Subscript
+_MAX_SOURCE = 60
+
+
+def expose_expressions(files: Collection[str]) -> None:
+    """It can't be undone. A function that defeats it just stays as it is."""
+    by_file = defaultdict(list)
+    for each in gc.get_objects():
+        if type(each) is FunctionType and each.__code__.co_filename in files:
+            by_file[each.__code__.co_filename].append(each)
+    for file, functions in by_file.items():
+        with suppress(SyntaxError, ValueError, RecursionError):
+            codes = {_identity(code): code for code in _nested(_rewritten(file))}
+            for function in functions:
+                function.__code__ = codes.get(_identity(function.__code__), function.__code__)
+
+
+def _identity(code: CodeType) -> tuple[object, ...]:
+    return code.co_name, code.co_firstlineno, code.co_varnames, code.co_freevars
+
+
+def _nested(code: CodeType) -> Iterator[CodeType]:
+    for constant in code.co_consts:
+        if type(constant) is CodeType and "<lambda>" not in constant.co_name:
+            yield constant
+            yield from _nested(constant)
+
+
+def _rewritten(file: str) -> CodeType:
+    lines = linecache.getlines(file)
+    tree = ast.parse("".join(lines), file)
+    kept = ast.FunctionDef, ast.ClassDef, ast.ImportFrom  # the last for `__future__`
+    tree.body = [statement for statement in tree.body if isinstance(statement, kept)]
+    _wrap_within(tree, file, lines)
+    return compile(tree, file, "exec", dont_inherit=True)
+
+
+def _wrap_within(node: ast.AST, file: str, lines: list[str]) -> None:
+    for field in node._fields:
+        child = getattr(node, field, None)
+        if type(child) is list:
+            child[:] = [_wrapped(each, file, lines) for each in child]
+        elif child is not None:
+            setattr(node, field, _wrapped(child, file, lines))
+
+
+def _wrapped(node: object, file: str, lines: list[str]) -> object:
+    if not isinstance(node, ast.AST) or isinstance(node, ast.pattern | ast.Name | ast.Constant):
+        return node
+    _wrap_within(node, file, lines)
+    if not isinstance(node, _COMPUTING) or type(getattr(node, "ctx", ast.Load())) is not ast.Load:
+        return node
+    end = node.end_col_offset if node.end_lineno == node.lineno else None
+    source = lines[node.lineno - 1].encode()[node.col_offset : end].decode(errors="replace")
+    details = [*map(ast.Constant, (file, node.lineno, source.strip()[:_MAX_SOURCE]))]
+    hook = ast.Name(HOOK, ast.Load())
+    call = ast.Call(hook, [node, *details], [])
+    for each in hook, *details, call:
+        ast.copy_location(each, node)
+    return call
