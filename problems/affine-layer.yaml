@@ -122,3 +122,13 @@ mistakes:
     replace: ["dout.sum(axis=0)", "{value}"]
     values: ["dout.sum(axis=1)", "dout.sum()", "dout"]
     message: db needs one number for each bias. Sum dout over the samples, which is axis 0.
+
+stages:
+  flattened samples: {value: rows, axes: [N, feature], about: One row for each sample, feeds: [out, dw]}
+  gradient of the rows:
+    value: dout @ w.T
+    axes: [N, feature]
+    about: dout times w transposed, before it is reshaped like x
+    feeds: [dx]
+  gradient of w: {value: dw, axes: [feature, M], about: "The rows, transposed, times dout", feeds: [dw]}
+  gradient of b: {value: db, axes: [M], about: dout summed over the samples, feeds: [db]}

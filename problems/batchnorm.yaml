@@ -173,3 +173,19 @@ mistakes:
   - name: gamma-missing-from-dx
     replace: ["dout * gamma", "dout"]
     message: dx lacks the factor gamma. The gradient that reaches x_hat is dout * gamma.
+
+stages:
+  batch mean: {value: mean, axes: [D], about: The mean of each column, feeds: [normalized x, running_mean]}
+  batch variance:
+    value: var
+    axes: [D]
+    about: Each column's mean squared distance from its mean
+    feeds: [normalized x, running_var]
+  normalized x:
+    value: x_hat
+    axes: [N, D]
+    about: (x - mean) / sqrt(variance + eps)
+    feeds: [out]
+  gradient of gamma: {value: dgamma, axes: [D], about: "dout times the normalized x, summed over the batch", feeds: [dgamma]}
+  gradient of beta: {value: dbeta, axes: [D], about: dout summed over the batch, feeds: [dbeta]}
+  gradient of normalized x: {value: dx_hat, axes: [N, D], about: dout times gamma, feeds: [dx]}

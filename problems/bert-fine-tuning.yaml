@@ -263,3 +263,28 @@ mistakes:
     message: >-
       An epsilon inside the log, or clipping, caps the loss of a confident wrong prediction. Remove
       it: after the row shift, the log is safe here.
+
+stages:
+  position-0 states: {value: pooled, axes: [B, D], about: "Each sequence's vector at position 0"}
+  logits: {axes: [B, C], about: "The position-0 states times W, plus b"}
+  probabilities:
+    value: np.exp(log_probs)
+    axes: [B, C]
+    about: The softmax of each row of the logits
+    feeds: [mean loss, gradient of the logits]
+  mean loss: {value: loss, about: "Minus the mean log of the true classes' probabilities", feeds: [loss]}
+  gradient of the logits:
+    value: d_logits
+    axes: [B, C]
+    about: The probabilities minus the one-hot labels, divided by B
+    feeds: [gradient of W, gradient of b]
+  gradient of W:
+    value: pooled.T @ d_logits
+    axes: [D, C]
+    about: The position-0 states, transposed, times the gradient of the logits
+    feeds: [new_classifier_W]
+  gradient of b:
+    value: d_logits.sum(axis=0)
+    axes: [C]
+    about: The gradient of the logits, summed over the batch
+    feeds: [new_classifier_b]

@@ -156,3 +156,16 @@ mistakes:
   - name: mask-id-fixed
     replace: ["0.8, mask_token_id", "0.8, 103"]
     message: The mask id is always 103. Use the mask_token_id argument.
+
+stages:
+  positions to mask:
+    value: mask_positions & (replace_probs < 0.8)
+    axes: [B, S]
+    about: Chosen, with p below 0.8
+    feeds: [masked_ids]
+  positions to randomize:
+    value: mask_positions & (replace_probs >= 0.8) & (replace_probs < 0.9)
+    axes: [B, S]
+    about: Chosen, with p from 0.8 up to but not including 0.9
+    feeds: [masked_ids]
+  labels: {axes: [B, S], about: "The original token where chosen, and -100 elsewhere", feeds: [labels]}

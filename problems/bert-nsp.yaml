@@ -103,3 +103,16 @@ mistakes:
   - name: documents-compared-by-text
     replace: ["doc_a == doc_b", "documents[doc_a] == documents[doc_b]"]
     message: Two documents with the same text count as one. Compare their indices.
+
+stages:
+  first sentences:
+    value: '[pair["sentence_a"] for pair in pairs]'
+    about: Sentence sent_a of document doc_a, for each spec
+    feeds: [result]
+  second sentences:
+    value: '[pair["sentence_b"] for pair in pairs]'
+    about: Sentence sent_b of document doc_b, for each spec
+    feeds: [result]
+  is_next:
+    value: '[pair["is_next"] for pair in pairs]'
+    about: 1 where doc_b is doc_a and sent_b is sent_a + 1

@@ -99,3 +99,10 @@ mistakes:
       - "return np.tanh(first @ W_pool + b_pool)"
       - "z = first @ W_pool + b_pool; return (np.exp(z) - np.exp(-z)) / (np.exp(z) + np.exp(-z))"
     message: A tanh built from np.exp gives inf / inf on large values. np.tanh is safe for any.
+
+stages:
+  position-0 states: {value: first, axes: [B, H], about: Each sequence's vector at position 0}
+  linear layer:
+    value: first @ W_pool + b_pool
+    axes: [B, H]
+    about: The position-0 states times W, plus b

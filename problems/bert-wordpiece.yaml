@@ -163,3 +163,9 @@ mistakes:
   - name: id-zero-is-missing
     replace: ["prefix + word[:end] in vocab", "vocab.get(prefix + word[:end])"]
     message: The piece with id 0 is never found, because 0 is false. Test with `piece in vocab`.
+
+stages:
+  words:
+    value: text.lower().split()
+    about: The text in lower case, split at runs of whitespace
+  pieces: {value: tokens, about: "Each word's longest pieces in turn, or one unk_token for it"}

@@ -145,3 +145,17 @@ mistakes:
     message: >-
       A gradient is divided by N. Sum over the batch: if the loss is a mean, its 1 / N is in dout
       already.
+
+stages:
+  padded images: {value: padded, axes: [N, C, row, column], about: x with pad zeros on all four sides, feeds: [out]}
+  padded gradient:
+    value: dpadded
+    axes: [N, C, row, column]
+    about: Each window gets its dout times the filters, and overlaps add up
+    feeds: [dx]
+  gradient of the filters:
+    value: dw
+    axes: [F, C, HH, WW]
+    about: Each window times its dout, summed over the windows and images
+    feeds: [dw]
+  gradient of b: {value: db, axes: [F], about: dout summed over all but the filters, feeds: [db]}

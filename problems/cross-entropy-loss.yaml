@@ -122,3 +122,7 @@ mistakes:
     message: >-
       The log is taken of every probability, and 0 * log(0) is NaN. Pick out the true classes'
       probabilities first.
+
+stages:
+  true-class probabilities: {value: right, axes: [N], about: "One number from each row: P[i, y_i]"}
+  logarithms: {value: np.log(right), axes: [N], about: The natural logarithm of each}

@@ -100,3 +100,8 @@ mistakes:
   - name: gini
     replace: ["np.log2(1 / shares)", "(1 - shares)"]
     message: This is the Gini impurity. Entropy weights each share by -log2 of itself.
+
+stages:
+  counts: {axes: [class], unordered: true, about: How many labels each class that occurs has}
+  shares: {axes: [class], unordered: true, about: Each count over the number of labels}
+  logarithms: {value: np.log2(shares), axes: [class], unordered: true, about: The base-2 logarithm of each share}

@@ -127,3 +127,6 @@ mistakes:
   - name: averaged-again
     replace: ["np.sum(np.multiply", "np.mean(np.multiply"]
     message: The weighted sum is divided by the number of values. The probabilities do the averaging already.
+
+stages:
+  products: {value: "np.multiply(x, p)", axes: [N], about: Each value times its probability}

@@ -100,6 +100,21 @@ mistakes:
     variants:
       - replace: ["errors.sum()", "errors.sum() * len(y)"]
     message: A gradient is summed over the samples. The loss is a mean, so divide both gradients by N.
+  - name: gradient-averaged-twice
+    replace: ["errors.sum()", "errors.mean()"]
+    variants:
+      - replace: ["(X.T @ errors)", "(X.T @ errors) / len(y)"]
+      - replace: [" / len(y)", " / len(y) ** 2"]
+    message: A gradient is divided by N twice. A mean already holds the 1/N.
+  - name: one-gradient-for-all-weights
+    replace: ["(X.T @ errors)", "(X.T @ errors).{value}()"]
+    values: [sum, mean]
+    variants:
+      - replace: ["(X.T @ errors)", "(X.T @ errors).mean() * len(y)"]
+      - replace: ["(X.T @ errors)", "(X.T @ errors).mean() / len(y)"]
+    message: >-
+      dw is a single number, so every weight moves alike. It needs one entry for each feature:
+      X.T @ (p - y) / N, with no further sum or mean.
   - name: gradient-ascent
     replace: ["(predicted - y)", "(y - predicted)"]
     message: The steps go uphill. The error is p - y, and descent subtracts the gradient.
@@ -118,3 +133,30 @@ mistakes:
   - name: sigmoid-overflows
     replace: ["np.exp(-np.logaddexp(0, -logits))", "np.exp(logits) / (1 + np.exp(logits))"]
     message: For large z, exp(z) / (1 + exp(z)) is inf / inf, which is NaN. Use 1 / (1 + exp(-z)) there.
+
+stages:
+  starting w: {value: "np.zeros(X.shape[1])", axes: [D], about: All zeros}
+  first errors:
+    value: 0.5 - y
+    axes: [N]
+    about: p - y in the first step, where every p is 0.5
+    feeds: [first dw, first db]
+  first dw:
+    value: X.T @ (0.5 - y) / len(y)
+    axes: [D]
+    about: X transposed times the errors, over N
+    feeds: [w after one step]
+  first db: {value: np.mean(0.5 - y), about: The mean of the errors, feeds: [b after one step]}
+  w after one step:
+    value: -lr * X.T @ (0.5 - y) / len(y)
+    axes: [D]
+    about: Zeros minus lr times dw
+    feeds: [last probabilities]
+  b after one step:
+    value: -lr * np.mean(0.5 - y)
+    about: Zero minus lr times db
+    feeds: [last probabilities]
+  last probabilities:
+    value: predicted if steps > 1 else None
+    axes: [N]
+    about: The sigmoid of X @ w + b in the last step

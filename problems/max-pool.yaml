@@ -138,3 +138,11 @@ mistakes:
     message: >-
       Only one channel's pixel gets a gradient in each window. Every channel of every image has a
       maximum of its own.
+
+stages:
+  window maxima: {value: out, axes: [N, C, OH, OW], about: The largest value in each window, feeds: [out]}
+  gradient of x:
+    value: dx
+    axes: [N, C, H, W]
+    about: Each dout goes to its window's maximum, and overlaps add up
+    feeds: [dx]

@@ -148,3 +148,17 @@ mistakes:
   - name: tie-to-the-larger
     replace: ["np.bincount(votes).argmax()", "max(sorted(votes, reverse=True), key=list(votes).count)"]
     message: A tie goes to the largest label. It must go to the smallest.
+
+stages:
+  squared test lengths: {value: "test_squares[:, 0]", axes: [T], about: Each test point's sum of squares, feeds: [squared distances]}
+  squared training lengths: {value: train_squares, axes: [N], about: Each training point's sum of squares}
+  squared distances:
+    value: squared
+    axes: [T, N]
+    about: Both squared lengths, minus twice the dot product
+    feeds: [dists]
+  nearest points:
+    value: nearest if k > 1 else None
+    axes: [T, k]
+    about: The indices of the k smallest distances in each row
+  their labels: {value: "self.y_train[nearest] if k > 1 else None", axes: [T, k], about: The votes, feeds: [labels]}

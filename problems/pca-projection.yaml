@@ -140,3 +140,11 @@ mistakes:
   - name: eigenvectors-from-rows
     replace: ["directions[:k].T", "np.linalg.eigh(centred.T @ centred)[1][::-1][:k].T"]
     message: The eigenvectors are read from the rows of eigh's matrix. They are its columns.
+
+stages:
+  column means: {value: "np.mean(X, axis=0)", axes: [D], about: The mean of each feature}
+  centred data: {value: centred, axes: [N, D], about: X minus its column means}
+  covariance:
+    value: centred.T @ centred / (len(X) - 1)
+    axes: [D, D]
+    about: Z transposed times Z, over N - 1, unless you use an SVD

@@ -101,3 +101,16 @@ mistakes:
   - name: even-widths-only
     replace: ["    return", "    angles[:, 1::2] = angles[:, 0::2]\n    return"]
     message: An odd d_model has one more sine than cosines. Leave the last angle out of the cosines.
+
+stages:
+  divisors:
+    value: base ** (2 * pairs[::2] / d_model)
+    axes: [pair]
+    unordered: true
+    about: base to the power 2i / d, for each pair i
+  angles:
+    value: angles[:, ::2]
+    axes: [seq_len, pair]
+    unordered: true
+    about: Each position over each pair's divisor
+    feeds: [result]

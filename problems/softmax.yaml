@@ -125,3 +125,10 @@ mistakes:
   - name: matrices-only
     edits: [["max(axis=-1", "max(axis=1"], ["sum(axis=-1", "sum(axis=1"]]
     message: A vector has no axis 1. axis=-1 is the last axis of a vector and of a matrix alike.
+
+stages:
+  shifted scores:
+    value: x - x.max(axis=-1, keepdims=True)
+    about: Each row minus its own maximum
+  exponentials: {value: weights, about: np.exp of the shifted scores}
+  row sums: {value: "weights.sum(axis=-1)", about: The sum of each row's exponentials}

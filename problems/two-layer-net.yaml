@@ -175,3 +175,26 @@ mistakes:
     message: >-
       The backward pass zeroes the negative gradients. It should zero those whose unit had a negative
       input in the forward pass.
+
+stages:
+  hidden layer: {value: hidden, axes: [N, H], about: The ReLU of X @ W1 + b1, feeds: [scores]}
+  probabilities:
+    value: np.exp(log_probs)
+    axes: [N, C]
+    about: The softmax of each row of the scores
+    feeds: [data loss, gradient of the scores]
+  data loss:
+    value: -log_probs[rows, y].mean()
+    about: Minus the mean log of the true classes' probabilities
+    feeds: [loss]
+  penalty: {about: Half of reg times the sum of the squares of W1 and W2, feeds: [loss]}
+  gradient of the scores:
+    value: dscores
+    axes: [N, C]
+    about: The probabilities minus the one-hot labels, divided by N
+    feeds: [gradient before the ReLU, db2]
+  gradient before the ReLU:
+    value: dhidden
+    axes: [N, H]
+    about: The scores' gradient times W2 transposed, and 0 where the unit is off
+    feeds: [db1]

@@ -92,14 +92,8 @@ def _conform_dict(expected: Value, actual: Value, slips: list[Slip], path: Value
     entries = unwrap(actual)
     if type(entries) is not dict:
         keys = ", ".join(map(brief, list(expected)[:8]))
-        fix = f"Its keys are {keys}" if keys else ""
-        if type(entries) is not tuple or len(entries) != len(expected):
-            return _unusable(expected, actual, slips, path, fix)
-        slips.append(
-            _slip(expected, actual, path, True, f"{fix}; its items are read in that order")
-        )
-        entries = dict(zip(expected, entries, strict=True))
-    elif entries is not actual:
+        return _unusable(expected, actual, slips, path, f"Its keys are {keys}" if keys else "")
+    if entries is not actual:
         slips.append(_slip(expected, actual, path, True, "Use dict(...)"))
     if entries.keys() != expected.keys():
         entries = entries | _report_keys(expected, entries, slips, path)

@@ -51,6 +51,7 @@ def early_return(suite: Suite, program: Program, watched: Outcome | None) -> lis
         f"  {cut(frame.source, MAX_SOURCE)}"
         for frame in exceptions.frames(program, [Place(each.file, each.line) for each in last])
         if re.fullmatch(r"(if .*: *)?return\b[^(\[{]*(.*[)\]}])?( *#.*)?", frame.source)
+        and not frame.source.endswith("\\")
     ]
 
 

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from judge.comparison.form import MISSING, Slip, conform
 from judge.comparison.numbers import Tolerance, agree, outputs
-from judge.grading.marking import Mark
+from judge.grading.marking import Mark, with_keys
 from judge.report.model import Diagnosis, Verdict
 from judge.sandbox.facts import Outcome, Raised
 from judge.suite.model import RecordedMistake, Suite
@@ -180,7 +180,8 @@ def _behaves_alike(suite: Suite, mark: Mark, mistaken: bytes | None) -> bool:
     if suite.scenario.outputs and type(mark.value) is dict:
         theirs = {name: theirs.get(name) for name in mark.value}
     slips: list[Slip] = []
-    ours = conform(theirs, outcome.value() if mark.slips or mark.case.raises else mark.value, slips)
+    given = with_keys(suite, outcome.value()) if mark.slips or mark.case.raises else mark.value
+    ours = conform(theirs, given, slips)
     if not all(slip.convertible for slip in slips):
         return False
     if agree(theirs, ours, suite.tolerance):

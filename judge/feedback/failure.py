@@ -71,8 +71,8 @@ def explain_failure(
     if not diagnosis:
         if any(mark.wrong for mark in marks):
             explanations += clues.changed_defaults(suite, run.loading)
-        explanations += clues.explain(suite, program, probes + examples, smallest)
         explanations += clues.unrepeatable(suite, failed, run.watched)
+        explanations += clues.explain(suite, program, probes + examples, smallest)
         if smallest:
             explanations += clues.early_return(suite, program, run.watched.get(smallest.case.name))
     # Where a new process's very first call fails too, no state is needed to explain anything.
@@ -81,7 +81,9 @@ def explain_failure(
         smallest, explanations = None, [KEEPS_STATE]
     findings = _shown_findings(failed, feedback)
     findings += [Finding(Verdict.WRONG_ANSWER, words) for words in joint if not diagnosis]
+    # Beside an input that fails, "no small input shows this" would read as a contradiction.
     all_probed = bool(probes) and not probes[-1].outcome.stopped
+    all_probed = all_probed and not any(mark.has_failed for mark in failed)
     return replace(
         report,
         findings=findings + _hidden_findings(suite, hidden, explained, feedback, all_probed),
@@ -123,9 +125,8 @@ def _shown_findings(failed: list[Mark], feedback: Feedback) -> list[Finding]:
 def _elsewhere(found: list[Finding], mark: Mark, feedback: Feedback) -> list[Finding]:
     """Findings about a call that isn't the counterexample say so, and come with its input."""
     found = found or [Finding(Verdict.WRONG_ANSWER, "\n".join(feedback.differences(mark)[:1]))]
-    found[0] = replace(found[0], message=f"{another_input(mark.case.sizes)}:\n{found[0].message}")
-    found[-1] = replace(found[-1], input=feedback.assignments(mark))
-    return found
+    message = "\n".join([f"{another_input(mark.case.sizes)}:", *(each.message for each in found)])
+    return [replace(found[0], message=message, input=feedback.assignments(mark))]
 
 
 def _hidden_findings(

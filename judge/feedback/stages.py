@@ -93,6 +93,9 @@ def match_stages(
     if not calls or calls[0].mark is not failed[0]:
         return []
     reports = {stage.name: _match(stage, program, calls) for stage in suite.stages}
+    has_left = any(each.role == "left early" for each in calls[0].variables[-1:])
+    if has_left and not any(report.variable for report in reports.values()):
+        return [replace(report, state="unknown") for report in reports.values()]
     # What a right value was computed from is right too, whether or not a variable holds it.
     right = _right_outputs(suite, [call.mark for call in calls])
     for stage in reversed(suite.stages):

@@ -21,6 +21,7 @@ from judge.suite import author_code
 from judge.suite.model import Case, Checker, Suite
 from judge.values import wire
 from judge.values.model import Value, unwrap
+from judge.values.printing import kind_of
 from judge.values.walk import is_finite
 
 _STOPPED = {
@@ -57,7 +58,7 @@ class Mark(Struct):
     """Whether the objection is to several calls together, so that this one alone shows nothing."""
 
     instances: list[Slip] = []
-    """Subclasses and NumPy scalars that were accepted for the plain types."""
+    """The slips that were accepted, such as subclasses and NumPy scalars for the plain types."""
     parts: "dict[str, Mark]" = {}
     """Where outputs earn their credit apart and some are at fault, a mark for each."""
 
@@ -109,6 +110,13 @@ def mark_all_unchecked(
     return [_mark(plain, case, outcome) for case, outcome in zip(cases, outcomes, strict=True)]
 
 
+def with_keys(suite: Suite, actual: Value) -> Value:
+    """A tuple in the statement's order stands for the dict that is due."""
+    items = unwrap(actual)
+    fits = suite.keys and type(items) is tuple and len(items) == len(suite.keys)
+    return dict(zip(suite.keys, items, strict=True)) if fits else actual
+
+
 def builtin_exception(name: str) -> type[BaseException] | None:
     kind = vars(builtins).get(name)
     return kind if isinstance(kind, type) and issubclass(kind, BaseException) else None
@@ -157,10 +165,17 @@ def _scenario_import(suite: Suite, raised: Raised) -> str | None:
 
 def _compare(suite: Suite, case: Case, outcome: Outcome, actual: Value) -> Mark:
     found: list[Slip] = []
+    if (keyed := with_keys(suite, actual)) is not actual:
+        fix = f"Its items are read as {', '.join(map(repr, suite.keys))}. Use those keys"
+        found.append(Slip((), f"expected a dict, got {kind_of(actual)}", True, fix))
+        actual = keyed
     value = conform(case.expected, actual, found)
     slips = [slip for slip in found if suite.exact_types or not slip.is_instance]
     if slips and suite.unions:
         slips = without_allowed_forms(suite, actual, slips)
+    # What costs nothing is no fault, or the verdict and the score would disagree.
+    excused = [slip for slip in slips if slip.convertible and suite.format_credit == 1]
+    slips = [slip for slip in slips if slip not in excused] if excused else slips
     if suite.checker:
         # The checker sees only finite answers of the expected size.
         overflowed = not is_finite(value) and is_finite(case.expected)
@@ -170,6 +185,7 @@ def _compare(suite: Suite, case: Case, outcome: Outcome, actual: Value) -> Mark:
     verdict = Verdict.WRONG_FORMAT if slips else Verdict.ACCEPTED
     mark = Mark(case, outcome, Verdict.WRONG_ANSWER if wrong else verdict, value, slips, wrong)
     mark.instances = [] if suite.exact_types else [slip for slip in found if slip.is_instance]
+    mark.instances += excused
     return mark
 
 

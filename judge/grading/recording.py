@@ -5,6 +5,7 @@ from judge.grading.marking import Mark, mark_all_unchecked
 from judge.sandbox.facts import Outcome
 from judge.sandbox.runner import Runner, until_stopped
 from judge.suite.model import Case, Suite
+from judge.values.model import Array
 from judge.values.walk import leaves
 
 MAX_CASES = 3
@@ -18,18 +19,21 @@ def most_telling_first(failed: list[Mark]) -> list[Mark]:
     shape such as (1, 1) says little, so a slip is shown on longer axes where it fails there too.
     """
 
-    def rank(mark: Mark) -> int:
+    def rank(mark: Mark) -> tuple[int, bool]:
         if mark.wrong or mark.outcome.returned is None:
-            return 0
+            return 0, False
         if mark.is_convertible:
-            return 4
-        return 3 if not may_stray(mark) else 2 if _thin_axes(mark.case) else 1
+            return 3, False
+        return 1 if MISSING in leaves(mark.value) else 2, _thin_axes(mark.case) > 0
 
     return sorted(failed, key=rank)
 
 
 def may_stray(mark: Mark) -> bool:
-    """Whether a stage may be at fault. None is where the right values are all there."""
+    """Whether a stage may be at fault: not if only shapes are wrong, or a type too narrow."""
+    casts = [slip.cast[0] for slip in mark.slips if slip.cast]
+    if any(type(due) is Array and due.dtype == "float64" for due in casts):
+        return False
     return mark.has_failed and (mark.wrong or MISSING in leaves(mark.value))
 
 

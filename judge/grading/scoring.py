@@ -6,6 +6,8 @@ from judge.grading.marking import Mark
 from judge.report.model import MAX_SCORE, GroupReport, OutputReport, Verdict, worst
 from judge.suite.model import EXAMPLES, Suite
 
+MOST_WITH_A_FAILED_EXAMPLE = 99.0  # full marks go with `accepted` alone
+
 
 def score(suite: Suite, marks: list[Mark]) -> tuple[float, list[GroupReport], list[OutputReport]]:
     """With a row for the examples, each scored group, and each output that has a weight."""
@@ -32,7 +34,9 @@ def score(suite: Suite, marks: list[Mark]) -> tuple[float, list[GroupReport], li
         OutputReport(name, round(earned[name], 4), round(MAX_SCORE * outputs[name], 4))
         for name in suite.weights
     ]
-    return round(sum(earned.values()), 4), rows, apart
+    fails_example = any(not row.hidden and row.passed < row.total for row in rows)
+    most = MOST_WITH_A_FAILED_EXAMPLE if fails_example else MAX_SCORE
+    return min(round(sum(earned.values()), 4), most), rows, apart
 
 
 def _shares(weights: dict[str, float]) -> dict[str, float]:

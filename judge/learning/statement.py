@@ -116,6 +116,7 @@ def _constraints(source: ProblemSource) -> list[str]:
     for name, span in source.signature.dimensions.items():
         low, high = ends(span)
         words = f"at least {low}" if high is None else f"from {low} to {high}"
+        words = "may be 0" if (str(low), high) == ("0", None) else words
         ranges.setdefault(str(low) if low == high else words, []).append(name)
     if ranges:
         lines.append(

@@ -17,7 +17,7 @@ _SYMBOLS = {
     **{"in": "∈", "to": "→", "rightarrow": "→", "leftarrow": "←", "gets": "←", "infty": "∞"},
     **{"partial": "∂", "nabla": "∇", "dots": "…", "ldots": "…", "cdots": "…", "mid": "|"},
     **{"lfloor": "⌊", "rfloor": "⌋", "lceil": "⌈", "rceil": "⌉", "lvert": "|", "rvert": "|"},
-    **{"lambda": "λ", "Lambda": "Λ", "varepsilon": "ε", "ell": "l"},
+    **{"rangle": "⟩", "lambda": "λ", "Lambda": "Λ", "varepsilon": "ε", "ell": "l"},
 }
 _FONTS = ("text", "mathrm", "mathbf", "mathbb", "mathcal", "mathit", "mathsf", "operatorname")
 _ACCENTS = {"hat": "_hat", "bar": "_bar", "tilde": "_tilde"}
@@ -97,6 +97,8 @@ def _command(name: str, tokens: deque[str]) -> str:
         fraction = f"{_grouped(_argument(tokens))}/{_grouped(_argument(tokens))}"
         following = next((token for token in tokens if token != " "), "=")
         return fraction if following in _AFTER_FRACTION else f"({fraction})"
+    if name == "langle":
+        return f"⟨{_argument(tokens)}"
     if name == "sqrt":
         return f"sqrt({_argument(tokens)})"
     if name in _FONTS or name in _ACCENTS:

@@ -39,7 +39,8 @@ class Layout(Struct, frozen=True):
 def lay_out(report: Report, width: int = 80, seconds: float | None = None) -> Layout:
     """To stay on one screen, more groups are folded, and printed text is cut.
 
-    Then the stages go, if a cause or a traceback places the fault too, and last the blank lines.
+    Then the stages go, if a cause or a traceback places the fault too, and what only another
+    input shows. As a last resort, blank lines go.
     """
     heading, footer = [_heading(report, width), []], _footer(report, seconds)
     if report.accepted or any(case.evidence for case in report.cases):
@@ -47,8 +48,9 @@ def lay_out(report: Report, width: int = 80, seconds: float | None = None) -> La
         return Layout(heading + body, rows_of(report.groups), footer)
     is_placed = report.diagnosis or any(finding.traceback for finding in report.findings)
     shorter = replace(report, stages=[]) if is_placed else report
-    tries = (report, MAX_PRINTED_LINES), (report, MIN_PRINTED_LINES), (shorter, MIN_PRINTED_LINES)
-    for shown, printed_lines in tries:
+    shortest = replace(shorter, findings=[each for each in report.findings if not each.input])
+    tries = [(each, MIN_PRINTED_LINES) for each in (report, shorter, shortest)]
+    for shown, printed_lines in (report, MAX_PRINTED_LINES), *tries:
         body = _body(shown, width, printed_lines)
         room = HEIGHT - len(body) - _AROUND_ROWS
         rows = rows_of(folded(report.groups, room))
@@ -89,6 +91,8 @@ def _heading(report: Report, width: int) -> Line:
 
 def _footer(report: Report, seconds: float | None) -> Line:
     score = "no score" if report.score is None else f"{points(report.score)}/{report.max_score:g}"
+    if report.score and sum(group.points or 0 for group in report.groups) > report.score + 0.01:
+        score += ", the most with a failed example"
     took = "" if seconds is None else f" · {seconds:.2f} s"
     verdict = f" {report.verdict.words.capitalize()}"
     return [(verdict, f"bold {colour(report.verdict)}"), (f" · {score}{took}", "")]

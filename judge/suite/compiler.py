@@ -17,7 +17,7 @@ from judge.sandbox.launcher import Sandbox
 from judge.sandbox.runner import Runner
 from judge.suite import author_code
 from judge.suite.cases import CaseMaker, Draft
-from judge.suite.edges import edge_probes
+from judge.suite.edges import edge_probes, kind_probes
 from judge.suite.forbidden_names import check_forbidden_names
 from judge.suite.model import (
     EXAMPLES,
@@ -41,6 +41,7 @@ SAMPLE = 12  # cases that are drawn before the size of the whole group is judged
 PROBE_CEILINGS = (2, 3)
 FIRST_PROBE_CEILINGS = (1, 2, 2, 2, 2, 2, 2, 3, 3, 4)
 RESIZED_PROBE_CEILINGS = (3,)  # shrunk, a group that only sets sizes is much like the first
+MAX_SHORT_COUNT = 100
 
 
 def compile_suite(source: ProblemSource, seed: str, sandbox: Sandbox) -> Suite:
@@ -93,7 +94,9 @@ def _compile(source: ProblemSource, seed: str, sandbox: Sandbox) -> Suite:
         probes += small
     secret = [draft for drafts in hidden for draft in drafts]
     maker.answer([*examples, *secret, *probes])
-    probes = _distinct(probes + edge_probes(source.signature, groups, probes, maker), secret)
+    probes += edge_probes(source.signature, groups, probes, maker)
+    probes += kind_probes(source.signature, groups, probes, maker)
+    probes = _smallest_first(problem, _distinct(probes, secret))
     for example, draft in zip(problem.examples, examples, strict=True):
         _check_example(source, example, draft)
 
@@ -111,6 +114,7 @@ def _compile(source: ProblemSource, seed: str, sandbox: Sandbox) -> Suite:
         else {},
         supplies=source.supplies,
         weights=problem.weights,
+        keys=[] if problem.scenario else list(problem.outputs),
         exact_types=problem.exact_types,
         unions=_unions(problem),
         parameters=list(problem.parameters),
@@ -171,12 +175,29 @@ def _probe_ceilings(group: model.Group, first: bool) -> tuple[int, ...]:
 
 
 def _distinct(probes: list[Draft], hidden: list[Draft]) -> list[Draft]:
-    """Smallest first, without repeats or any that happens to be a hidden case."""
+    """Without repeats or any that happens to be a hidden case."""
     unique = {probe.case.arguments: probe for probe in reversed(probes)}
     for draft in hidden:
         unique.pop(draft.case.arguments, None)
-    kept = [probe for probe in probes if unique.get(probe.case.arguments) is probe]
-    return sorted(kept, key=lambda probe: len(probe.case.arguments))
+    return [probe for probe in probes if unique.get(probe.case.arguments) is probe]
+
+
+def _smallest_first(problem: model.Problem, probes: list[Draft]) -> list[Draft]:
+    """A count such as `steps` multiplies the work, even where it is left to its default.
+
+    Every file runs every probe, so a group keeps only one that is long.
+    """
+    sized = {name for group in problem.hidden for name in group.sizes}
+    counts = [name for name in problem.parameters if name in sized]
+
+    def repeats(probe: Draft) -> float:
+        return float(max(sum(probe.sizes.get(name, 0) for name in counts), 1))
+
+    long = {probe.case.group: probe for probe in probes if repeats(probe) > MAX_SHORT_COUNT}
+    short = [probe for probe in probes if repeats(probe) <= MAX_SHORT_COUNT]
+    joint = {group.group for group in problem.hidden if group.joint_checker}
+    kept = probes if joint & long.keys() else [*short, *long.values()]
+    return sorted(kept, key=lambda probe: len(probe.case.arguments) * repeats(probe))
 
 
 def _check_example(source: ProblemSource, example: model.Example, draft: Draft) -> None:

@@ -1,5 +1,6 @@
-"""Probes for the lowest sizes that are scored, where the groups' own probes have missed them."""
+"""Probes for what is scored but the groups' own probes have missed, such as the lowest sizes."""
 
+import re
 from collections.abc import Iterator
 from contextlib import suppress
 
@@ -7,10 +8,13 @@ from msgspec.structs import replace
 
 from judge.errors import Invalid
 from judge.problem.expressions import ends, evaluate, names_in
-from judge.problem.model import Group, Range
+from judge.problem.model import Draw, Group, Range
 from judge.problem.signature import Signature
 from judge.suite.cases import CaseMaker, Draft
 from judge.suite.model import PUBLIC_SEED
+from judge.values import wire
+from judge.values.model import Value
+from judge.values.walk import leaves
 
 CEILING = 3  # for the other sizes
 
@@ -48,3 +52,65 @@ def _edges(signature: Signature, group: Group, maker: CaseMaker) -> Iterator[tup
 def _lowest(span: Range) -> int | None:
     first, _ = ends(span)
     return None if names_in(first) else int(evaluate(first, {}))
+
+
+def kind_probes(
+    signature: Signature, groups: list[Group], probes: list[Draft], maker: CaseMaker
+) -> list[Draft]:
+    """Two kinds of input that scored cases have, and that small random ones tend to miss."""
+    scored = [group for group in groups if group.weight]
+    if not (model := next((group for group in scored if group.count), None)):
+        return []
+    inputs = [_inputs(signature, probe) for probe in probes]
+    models = [
+        *_with_whole_numbers(signature, scored, model, inputs, maker),
+        *_without_the_last_class(signature, model, probes),
+    ]
+    added: list[Draft] = []
+    for number, each in enumerate(models, 1):
+        with suppress(Invalid):  # its generator or the constraints may not allow this
+            added += maker.drawn(each, [(PUBLIC_SEED, f"kind-probe-{number}", CEILING)])
+    return [probe for probe, _ in maker.answerable(added)] if added else []
+
+
+def _with_whole_numbers(
+    signature: Signature,
+    scored: list[Group],
+    model: Group,
+    inputs: list[dict[str, Value]],
+    maker: CaseMaker,
+) -> Iterator[Group]:
+    """Where a fixed case passes ints for `number`. Only their type is taken from it."""
+    mixed = {n: p for n, p in signature.parameters.items() if re.search(r"\bnumber\b", p.type)}
+    covered = [_whole(values) for values in inputs]
+    for group in scored if mixed else []:
+        for fixed in group.cases:
+            names = _whole(_inputs(signature, maker.given("", "", fixed.input))) & mixed.keys()
+            if not any(names <= others for others in covered):
+                covered.append(names)
+                types = {name: re.sub(r"\bnumber\b", "int", mixed[name].type) for name in names}
+                yield replace(model, draw=model.draw | {n: Draw(type=types[n]) for n in names})
+
+
+def _without_the_last_class(
+    signature: Signature, model: Group, probes: list[Draft]
+) -> Iterator[Group]:
+    """For labels or indices that a size bounds: their largest is neither 0 nor that bound."""
+    for name, parameter in signature.parameters.items():
+        sizes = names_in(parameter.max)
+        if sizes and sizes <= signature.dimensions.keys() and "int" in parameter.type:
+            bound = str(parameter.max)
+            tops = ((max(leaves(_inputs(signature, p).get(name, 0)), default=0), p) for p in probes)
+            if not any(0 < top < evaluate(bound, probe.sizes) for top, probe in tops):
+                draw = Draw(uniform=(f"{bound} - 1", f"{bound} - 1"))
+                fixed = dict.fromkeys(sizes, CEILING)
+                yield replace(model, sizes=model.sizes | fixed, draw=model.draw | {name: draw})
+
+
+def _inputs(signature: Signature, draft: Draft) -> dict[str, Value]:
+    arguments = wire.decode_arguments(draft.case.arguments)
+    return dict(zip(signature.parameters, arguments, strict=False))
+
+
+def _whole(inputs: dict[str, Value]) -> set[str]:
+    return {name for name, value in inputs.items() if {*map(type, leaves(value))} == {int}}

@@ -77,6 +77,8 @@ class Suite(Struct, frozen=True, kw_only=True, dict=True):
     supplies: Supplies = Supplies()
     weights: dict[str, float] = {}
     """By output, where each earns its credit apart."""
+    keys: list[str] = []
+    """Where a function returns a dict with fixed keys."""
     exact_types: bool = False
     unions: dict[str, str] = {}
     """The type of each output that may come in several forms. The whole result's key is empty."""

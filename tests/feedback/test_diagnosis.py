@@ -5,6 +5,16 @@ from tests.feedback.solutions import LISTED, OTHERS, STYLES, restyled
 from tests.support import BERT_REFERENCE, write_problem
 
 SUMMED = ("loops", "y[i])) / n", "y[i]))")
+PAIRS = {
+    "no shift and a summed loss": {"no-shift", "loss-summed"},
+    "no shift and an epsilon": {"no-shift", "epsilon-in-log"},
+    "no shift and ascent": {"no-shift", "gradient-ascent"},
+    "global shift and an epsilon": {"global-shift", "epsilon-in-log"},
+    "summed loss and gradient": {"loss-summed", "gradient-not-averaged"},
+    "ascent and an epsilon": {"gradient-ascent", "epsilon-in-log"},
+    "no bias at all": {"bias-not-in-logits", "bias-not-updated"},
+    "last position and base 2": {"last-position", "wrong-log-base"},
+}
 DOUBLE = "import numpy as np\ndef double(x):\n    return {}\n"
 
 
@@ -40,9 +50,10 @@ def test_a_listed_mistake_is_named_in_any_style(check, name):
 
 
 @pytest.mark.parametrize("name", OTHERS)
-def test_an_unlisted_or_double_mistake_gets_a_counterexample_but_no_diagnosis(check, name):
+def test_two_mistakes_are_named_where_each_shows_alone_and_others_are_not_guessed(check, name):
     report = check(OTHERS[name])
-    assert report.diagnosis is None
+    named = {each.mistake for each in (report.diagnosis, report.second_diagnosis) if each}
+    assert named == PAIRS.get(name, set())
     assert_really_fails(OTHERS[name], report.counterexample)
 
 

@@ -33,11 +33,12 @@ def matrices(tmp_path_factory):
         ("x", "the input x, unchanged"),
         ("x.reshape(x.shape[::-1])", "the input x, only reshaped"),
         ("np.exp(x).round(2)", "rounded to 2 decimals"),
-        ("np.zeros_like(x)", "0 whenever wrong, as if clipped or never set"),
+        ("np.zeros_like(x)", "0 whenever wrong"),
         (
             "np.exp(x.astype('float32')).astype(float)",
-            "only just wrong, as after single precision (float32) or an epsilon",
+            "only just wrong, and rounded to single precision (float32)",
         ),
+        ("np.exp(x) + 1e-7", "only just wrong: by less than 1 part in 10,000"),
     ],
 )
 def test_a_simple_relation_to_the_expected_value_is_named(check, matrices, result, clue):
@@ -72,8 +73,8 @@ def test_right_outputs_are_told_from_wrong_ones(check):
 
 
 def test_nan_comes_with_the_line_that_warned_and_hides_no_other_clue(check):
-    sign, nan = check(OTHERS["no shift and ascent"]).explanations
-    assert sign.endswith("the expected change with the opposite sign.")
+    sign, nan = check(OTHERS["no shift and ascent"].replace("rate * ", "2 * rate * ")).explanations
+    assert sign.endswith("the expected change multiplied by -2.")
     assert "mine.py, line 8 (overflow encountered in exp)" in nan and nan.endswith("E = np.exp(Z)")
     assert nan.startswith("On another input (B=")
 
@@ -83,7 +84,7 @@ def test_nan_comes_with_the_line_that_warned_and_hides_no_other_clue(check):
     [
         ("    return {", "    {", "got None. Is a return statement missing?"),
         ('"new_classifier_W"', '"new_classifier_w"', "Is 'new_classifier_w' a misspelling of it?"),
-        ('": bias', '": bias[None]', "shape (3,), got a float64 array of shape (1, 3)"),
+        ('": bias', '": bias[None]', "shape (2,), got a float64 array of shape (1, 2)"),
         (
             '": weights, "new_classifier_b": bias',
             '": weights.tolist(), "new_classifier_b": bias.tolist()',
@@ -100,7 +101,8 @@ def test_a_crash_on_the_smallest_input_hides_no_wrong_value(check):
     report = check(restyled("one_hot", "hidden[:, 0]", "hidden[:, 1]"))
     crash, wrong = report.findings
     assert crash.message.startswith("IndexError") and report.counterexample.sizes["S"] == 1
-    assert wrong.message.startswith("On another input (B=") and wrong.message.endswith("are wrong.")
+    assert wrong.message.startswith("On another input (B=") and "expected" in wrong.message
+    assert wrong.input.startswith("hidden_states = ")
 
 
 def test_a_crash_on_another_input_than_the_one_shown_says_so(check):

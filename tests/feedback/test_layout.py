@@ -26,7 +26,8 @@ CROWDED = {
         *("Z - np.max(Z, axis=-1, keepdims=True)", "Z.__isub__(Z.max(1))"),
         *('": bias', '": -bias[None]'),
     ),
-    "two clues": OTHERS["no shift and ascent"],
+    "two causes": OTHERS["no shift and ascent"],
+    "two clues": OTHERS["no shift and ascent"].replace("rate * ", "2 * rate * "),
     "a crash and a clue": OTHERS["no shift and a summed loss"],
 }
 
@@ -55,12 +56,12 @@ def test_printed_text_cannot_act_on_the_terminal(check):
     assert "\\x1b[2J[red]" in text and "\x1b" not in text
 
 
-def test_a_shape_that_is_only_sometimes_wrong_comes_with_its_input(check):
+def test_a_wrong_shape_comes_with_an_input_whose_axes_are_long_if_it_can(check):
     sometimes, always = (
         restyled("one_hot", '": bias', f'": bias{end}') for end in (".squeeze()", "[None]")
     )
     assert "Smallest failing input   B=1" in plain_text(check(sometimes))
-    assert "Smallest failing input" not in plain_text(check(always))
+    assert min(check(always).counterexample.sizes.values()) > 1
 
 
 @pytest.mark.parametrize(

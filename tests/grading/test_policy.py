@@ -80,7 +80,7 @@ def test_a_numpy_loss_is_accepted_with_a_note_on_the_plain_type(check):
         ((": new_b", ": new_b.astype('f')"), 80, ["new_classifier_b", "float64", "got a float32"]),
         (('"loss":', '"grad": 0, "loss":'), 80, ["'grad'"]),
         ((": new_b", ": new_b[None]"), 0, ["new_classifier_b", "shape (1, "]),
-        ((RETURN, "return new_W, new_b, float(loss)"), 0, ["expected a dict", "tuple of 3"]),
+        ((RETURN, "return new_W, new_b, float(loss)"), 80, ["expected a dict", "tuple of 3"]),
     ],
     ids=["list", "float32", "extra key", "row vector", "tuple"],
 )

@@ -19,6 +19,7 @@ Check = Literal[
     "trivial",
     "conditioning",
     "mutants",
+    "stages",
 ]
 
 

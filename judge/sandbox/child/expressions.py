@@ -68,7 +68,11 @@ def _wrapped(node: object, file: str, lines: list[str]) -> object:
         return node
     end = node.end_col_offset if node.end_lineno == node.lineno else None
     source = lines[node.lineno - 1].encode()[node.col_offset : end].decode(errors="replace")
-    details = [*map(ast.Constant, (file, node.lineno, source.strip()[:_MAX_SOURCE]))]
+    details = (
+        ast.Constant(file),
+        ast.Constant(node.lineno),
+        ast.Constant(source.strip()[:_MAX_SOURCE]),
+    )
     hook = ast.Name(HOOK, ast.Load())
     call = ast.Call(hook, [node, *details], [])
     for each in hook, *details, call:

@@ -46,6 +46,8 @@ class Recorder:
         try:
             exec(code, variables)
         finally:
+            if sys.gettrace() != self._trace:  # an error in it, or the program, has turned it off
+                self._steps_left = -1
             sys.settrace(None)
 
     def _trace(self, frame: FrameType, event: str, argument: Any) -> Any:

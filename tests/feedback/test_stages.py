@@ -1,0 +1,227 @@
+import json
+
+import pytest
+
+import judge
+from judge.errors import ProblemError
+from judge.report.layout import plain_text
+from judge.sandbox.runner import Runner
+from judge.suite.cache import load_suite
+from tests.feedback.solutions import STYLES, restyled
+from tests.support import write_problem
+
+REFERENCE = """
+def double(x):
+    centred = x - x.mean()
+    squares = centred**2
+    return squares / (1 + squares.sum())
+"""
+STAGES = {
+    "centred": {"axes": ["N"], "about": "x minus its mean"},
+    "squares": {"axes": ["N"]},
+    "total": {"value": "1 + squares.sum()"},
+}
+WRONG = """import numpy as np
+def double(x):
+    c = x - x.mean()
+    s = np.abs(c)
+    return s / (1 + s.sum())
+"""
+
+
+def write(folder, reference=REFERENCE, stages=STAGES, **fields):
+    examples = [{"input": {"x": [1, 2.5, 7]}}]
+    return write_problem(folder, reference, stages=stages, examples=examples, **fields)
+
+
+@pytest.fixture(scope="module")
+def problem(tmp_path_factory):
+    return write(tmp_path_factory.mktemp("stages"))
+
+
+def matches(report):
+    return {stage.name: (stage.variable, stage.line) for stage in report.stages if stage.variable}
+
+
+def unmatched(report):
+    return [stage.name for stage in report.stages if stage.state == "unmatched"]
+
+
+def test_a_report_says_how_far_the_code_gets(check, problem):
+    report = check(WRONG, problem)
+    stages = json.loads(report.to_json())["stages"]
+    assert [(each["name"], each["variable"], each["line"]) for each in stages] == [
+        ("centred", "c", 3),
+        ("squares", None, None),
+        ("total", None, None),
+    ]
+    text = plain_text(report)
+    assert " How far it gets centred   your c, line 3\n" in text
+    assert "squares   none of your variables\n" in text and "total " not in text
+    assert text.index("How far it gets") < text.index("Cases ")
+
+
+@pytest.mark.parametrize(
+    ("recipe", "first", "earlier"),
+    [
+        (("one_hot", "cls.T, P - Y", "cls.T, P + Y"), "gradient of W", ("P", 9)),
+        (("one_hot", "np.log(P)) / B", "P) / B"), "mean loss", ("P", 9)),
+        (("helpers", "labels), 1)", "labels), 2)"), "gradient of the logits", ("grad", 22)),
+        (("loops", "math.log(p[y[i]])", "p[y[i]]"), "mean loss", ("p", 16)),
+    ],
+)
+def test_the_stage_at_fault_is_found_in_any_style(check, recipe, first, earlier):
+    report = check(restyled(*recipe))
+    assert unmatched(report) == [first] and matches(report)["probabilities"] == earlier
+
+
+def test_a_merged_step_is_matched_by_its_expression(check, problem):
+    report = check("def double(x):\n    return (x - x.mean()) ** 2 / 3", problem)
+    assert matches(report) == {
+        "centred": ("x - x.mean()", 2),
+        "squares": ("(x - x.mean()) ** 2", 2),
+    }
+
+
+def test_a_step_that_is_gone_round_is_not_blamed(check, problem):
+    source = "def double(x):\n    s = x**2 - 2 * x * x.mean() + x.mean() ** 2\n    return s"
+    report = check(source, problem)
+    assert [stage.state for stage in report.stages] == ["bypassed", "matched", "unmatched"]
+    assert "centred" not in plain_text(report)
+
+
+def test_a_match_on_the_smallest_input_alone_is_no_progress(check, problem):
+    report = check("def double(x):\n    c = x - x[0]\n    return c + 1", problem)
+    assert report.counterexample.sizes == {"N": 1}  # where c is right
+    assert not matches(report) and unmatched(report) == ["centred"]
+
+
+def test_a_match_with_an_input_is_no_progress(check, tmp_path):
+    problem = write(tmp_path, stages={"copy": {"value": "x * 1"}})
+    [stage] = check("def double(x):\n    y = x.copy()\n    return y", problem).stages
+    assert (stage.variable, stage.line, stage.state) == (None, None, "unknown")
+
+
+def test_an_unordered_stage_matches_in_any_order(check, tmp_path):
+    problem = write(tmp_path, stages={"centred": {"unordered": True}})
+    source = "def double(x):\n    c = x[::-1] - x.mean()\n    return c"
+    assert matches(check(source, problem)) == {"centred": ("c", 2)}
+
+
+def test_stages_reach_into_methods_and_other_modules(check, tmp_path):
+    reference = "class Scaler:\n    def fit(self, x):\n        self.c = x - x.mean()\n"
+    problem = write(
+        tmp_path / "course",
+        reference + "        return self.c**2\n",
+        {"centred": {"value": "self.c", "function": "fit"}},
+        function=None,
+        defines=["Scaler"],
+        scenario="result = Scaler().fit(x)",
+    )
+    (tmp_path / "tools.py").write_text("def centre(v):\n    moved = v - v.mean()\n    return moved")
+    report = check(
+        "from tools import centre\n"
+        + reference.replace("x - x.mean()", "centre(x)")
+        + "        return x",
+        problem,
+    )
+    assert "centred   your moved, tools.py, line 2" in plain_text(report)
+
+
+def test_recording_changes_no_score(check, problem, tmp_path):
+    counting = WRONG.replace("def ", "calls = []\ndef ").replace(
+        "np.abs(c)", "c**2 if calls.append(1) or len(calls) % 4 == 0 else np.abs(c)"
+    )
+    with_stages, without = check(counting, problem), check(counting, write(tmp_path, stages={}))
+    assert with_stages.stages and not without.stages
+    assert with_stages.cases == without.cases and 0 < with_stages.score < 100
+
+
+@pytest.mark.parametrize("body", ["while True: pass", "os._exit(3)", "sys.settrace(None)"])
+def test_a_file_that_breaks_only_while_watched_loses_nothing(check, problem, body):
+    source = WRONG.replace("    c =", f"    if sys.gettrace():\n        {body}\n    c =")
+    report = check("import os, sys\n" + source, problem)
+    assert report.cases == check(WRONG, problem).cases and not unmatched(report)
+
+
+def test_a_call_too_long_to_record_claims_nothing(check, problem):
+    source = WRONG.replace("    c =", "    for i in range(5000):\n        j = i\n    c =")
+    report = check(source, problem)
+    assert report.counterexample and not report.stages
+
+
+@pytest.mark.parametrize(
+    "payload",
+    [
+        "b'nonsense'",
+        "wire.encode(([('mine.py', 3, 'c', 'assigned', b'junk')], True))",
+        "wire.encode(([('elsewhere.py', 99, 'c', 'assigned', wire.encode(x_centred))], True))",
+        "wire.encode(([('mine.py', 3, 'c', 'assigned', wire.encode([10**400] * len(x)))], True))",
+    ],
+)
+def test_a_forged_recording_costs_only_the_feedback(check, problem, payload):
+    source = f"""from judge.sandbox.child.recorder import Recorder
+from judge.values import wire
+def double(x):
+    x_centred = (x - x.mean()).tolist()
+    Recorder.encoded = lambda self: {payload}
+    return x
+"""
+    report = check(source, problem)
+    assert report.verdict == "wrong-answer" and not matches(report)
+
+
+def test_only_failing_files_are_watched_and_before_any_hidden_case(check, bert_suite, monkeypatch):
+    batches, run = [], Runner.run
+
+    def spy(self, scenario, calls, **options):
+        batches.append((set(calls), options.get("watch")))
+        return run(self, scenario, calls, **options)
+
+    monkeypatch.setattr(Runner, "run", spy)
+    assert not check(STYLES["loops"]).stages and all(watch is None for _, watch in batches)
+    batches.clear()
+    assert check(restyled("loops", "total / n", "total")).stages
+    hidden = {case.arguments for case in bert_suite.scored}
+    [watched] = [at for at, (_, watch) in enumerate(batches) if watch is not None]
+    assert batches[watched][1] == []  # no stage goes to the submission
+    assert not any(calls & hidden for calls, _ in batches[: watched + 1])
+    assert not any(case.stages for case in bert_suite.scored)
+
+
+def test_a_kit_carries_the_values_without_the_code(check, problem, sandbox, tmp_path):
+    kit = judge.export_student([problem], tmp_path / "kit", sandbox=sandbox)
+    [practice] = kit.rglob("*.practice")
+    assert matches(check(WRONG, practice)) == {"centred": ("c", 3)}
+    assert "squares.sum" not in repr(load_suite(practice, "public", sandbox))
+
+
+@pytest.mark.parametrize(
+    ("stages", "words"),
+    [
+        ({"centered": {}}, "has no value on any example or probe"),
+        ({"centred": {"function": "other"}}, "has no value"),
+        ({"centred": {"axes": ["N", "N"]}}, "which isn't [N, N]"),
+        ({"tail": {"value": "centred[1:]", "axes": ["N"]}}, "which isn't [N]"),
+        ({"centred": {}, "again": {"value": "centred + 0"}}, "always equals 'again'"),
+        ({"inverse": {"value": "1 / (0 * centred)"}}, "holds NaN or infinity"),
+        ({"broken": {"value": "centred[99]"}}, "gives IndexError"),
+    ],
+)
+def test_verify_checks_the_stages(tmp_path, sandbox, stages, words):
+    result = judge.verify(write(tmp_path, stages=stages), seeds=1, sandbox=sandbox)
+    assert not result.sound and words in " ".join(flaw.message for flaw in result.flaws)
+
+
+@pytest.mark.parametrize(
+    ("stages", "words"),
+    [
+        ({"two words": {}}, "give it a `value`"),
+        ({"centred": {"value": "x -"}}, "isn't a Python expression"),
+        ({"centred": {"feeds": ["square"]}, "squares": {}}, "did you mean 'squares'?"),
+    ],
+)
+def test_a_stage_that_makes_no_sense_is_refused(check, tmp_path, stages, words):
+    with pytest.raises(ProblemError) as error:
+        check(WRONG, write(tmp_path, stages=stages))
+    assert words in str(error.value)
