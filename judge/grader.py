@@ -1,11 +1,13 @@
 """Grades submissions on suites. Every command that grades comes through here."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from msgspec.structs import replace
 
 from judge.feedback import exceptions, loading
 from judge.feedback.calls import Feedback, type_notes
+from judge.feedback.diagnosis import diagnose
 from judge.feedback.failure import explain_failure
 from judge.feedback.packages import with_missing_package
 from judge.grading.marking import Mark, mark_all
@@ -28,16 +30,22 @@ def grade(
 
 
 def grade_all(
-    answers: Sequence[tuple[Suite, Submission]], sandbox: Sandbox, *, reveal: bool = False
+    answers: Sequence[tuple[Suite, Submission]],
+    sandbox: Sandbox,
+    *,
+    reveal: bool = False,
+    thrifty: bool = False,
 ) -> list[Report]:
     """Give it all of one student's answers at once, so that none can leak through another.
 
+    Stages cost a second process. `thrifty`, for a class, saves it where one known mistake fits.
     Raises UsageError if a problem's package is missing.
     """
+    shortcut = partial(diagnose, pairs=False) if thrifty else None
     sittings = []
     for suite, submission in answers:
         require_packages(suite.supplies.packages)
-        sittings.append(Sitting(suite, suite.supplies.added_to(submission.program)))
+        sittings.append(Sitting(suite, suite.supplies.added_to(submission.program), shortcut))
     pairs = [(sitting, each) for sitting, (_, each) in zip(sittings, answers, strict=True)]
     sit_all([sitting for sitting, each in pairs if not each.error], sandbox, reveal)
     return [_report_on(sitting, submission, sandbox, reveal) for sitting, submission in pairs]
@@ -81,7 +89,7 @@ def _assess(sitting: Sitting, submission: Submission, sandbox: Sandbox, reveal: 
         report = _refusal(suite, submission, finding)
         return replace(report, notes=notes, printed=run.loading.printed)
 
-    marks = mark_all(suite, suite.cases, run.outcomes, sandbox)
+    marks = mark_all(suite, suite.cases, run.outcomes, sandbox, run.marks)
     counted = [mark for mark in marks if mark.case.group not in suite.unscored]
     verdict = worst(mark.verdict for mark in counted)
     feedback = Feedback(suite, program, run.loading)

@@ -23,6 +23,12 @@ class Tolerance(Struct, frozen=True, forbid_unknown_fields=True):
             return abs(actual - expected) <= self.atol + self.rtol * abs(expected)  # NaN fails
         return actual == expected or (math.isnan(expected) and math.isnan(actual))
 
+    def allows_any(self, expected: Value, actual: Value) -> bool:
+        is_number = type(actual) is float or (type(actual) is int and abs(actual) < 1e300)
+        if type(expected) is float and is_number:
+            return self.allows(expected, actual)
+        return bool(expected == actual)
+
 
 class Mismatch(Struct, frozen=True):
     path: ValuePath
@@ -33,6 +39,13 @@ class Mismatch(Struct, frozen=True):
 
 def agree(expected: Value, actual: Value, tolerance: Tolerance) -> bool:
     return next(mismatches(expected, actual, tolerance), None) is None
+
+
+def same_items(due: Sequence[Value], got: Sequence[Value] | None, tolerance: Tolerance) -> bool:
+    """For flat items of any types, which nothing has conformed."""
+    if got is None or len(due) != len(got):
+        return False
+    return due == got or all(map(tolerance.allows_any, due, got))
 
 
 def mismatches(

@@ -31,6 +31,7 @@ class Feedback:
         self._suite = suite
         self._program = scenario.beside(program, suite.scenario)
         self._loading = loading
+        self._contrasted: tuple[Mark | None, list[Contrast]] = None, []  # the last, as it recurs
 
     def findings(self, mark: Mark, others: Sequence[Mark] = ()) -> list[Finding]:
         """All that is wrong with a call, apart from its values. `others` help to name its axes."""
@@ -74,8 +75,10 @@ class Feedback:
     def contrasts(self, mark: Mark) -> list[Contrast]:
         if not mark.wrong or mark.objection is not None or mark.case.raises:
             return []
-        found = contrasts(mark.case.expected, mark.value, self._suite.tolerance, whole=True)
-        return found[:MAX_DIFFERENCES]
+        if self._contrasted[0] is not mark:
+            found = contrasts(mark.case.expected, mark.value, self._suite.tolerance, whole=True)
+            self._contrasted = mark, found[:MAX_DIFFERENCES]
+        return self._contrasted[1]
 
     def differences(self, mark: Mark) -> list[str]:
         if mark.objection is not None:

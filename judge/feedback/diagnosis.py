@@ -1,14 +1,14 @@
 """Names the known mistake that a submission behaves like on every probe, or else the two."""
 
 import math
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import combinations
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from judge.comparison.form import MISSING, Slip, conform
-from judge.comparison.numbers import Tolerance, agree, outputs
+from judge.comparison.numbers import Tolerance, agree, outputs, same_items
 from judge.grading.marking import Mark, with_keys
 from judge.report.model import Diagnosis, Verdict
 from judge.sandbox.facts import Outcome, Raised
@@ -24,19 +24,20 @@ _ARITHMETIC = ("OverflowError", "ZeroDivisionError")
 _OUTSIDE_DOMAIN = ("math domain error", "expected a positive input", "expected a nonnegative input")
 
 _Cell = tuple[int, ValuePath]  # one output of one probe
+_Outputs = dict[ValuePath, list[Value]]
 
 
 class _Fit(Struct, frozen=True):
     """How one form of a mistake compares with a submission."""
 
     mistake: RecordedMistake
-    spoilt: frozenset[_Cell]
+    spoilt: set[_Cell]
     """What the mistake gets wrong."""
-    shared: frozenset[_Cell]
+    shared: set[_Cell]
     """Those of them that the submission gets wrong in the same way."""
 
 
-def diagnose(suite: Suite, probes: list[Mark]) -> list[Diagnosis]:
+def diagnose(suite: Suite, probes: list[Mark], *, pairs: bool = True) -> list[Diagnosis]:
     """Empty unless exactly one mistake fits, or none does and exactly one pair."""
     if len(probes) < len(suite.probes) or any(mark.outcome.stopped for mark in probes):
         return []
@@ -46,7 +47,7 @@ def diagnose(suite: Suite, probes: list[Mark]) -> list[Diagnosis]:
     fitting = _fitting(suite, probes)
     if not fitting and _slips_hide_nothing(probes):
         fitting = _fitting(suite, [replace(mark, slips=[]) for mark in probes])
-    if len(fitting) > 1:
+    if len(fitting) > 1 or not (fitting or pairs):
         return []
     return [Diagnosis(each.name, each.message) for each in fitting or _fitting_pair(suite, probes)]
 
@@ -88,39 +89,35 @@ def _fitting_pair(suite: Suite, probes: list[Mark]) -> list[RecordedMistake]:
     """Each must show alone somewhere. Where both spoil an output, nothing is known of its value."""
     if suite.checker:  # its expected values are only one of many right answers
         return []
-    ours = {at: _answer(mark) for at, mark in enumerate(probes) if mark.has_failed}
-    wrong = frozenset(
-        (at, path)
-        for at in ours
-        for path in _unlike(suite.tolerance, probes[at].case.result, ours[at])
-    )
+    tolerance = suite.tolerance
+    ours = {at: _items_of(mark) for at, mark in enumerate(probes) if mark.has_failed}
+    wrong = {
+        (at, path) for at in ours for path in _unlike(probes[at].case.result, ours[at], tolerance)
+    }
 
-    @cache
-    def shared(at: int, mistaken: bytes) -> list[ValuePath]:
-        if _behaves_alike(suite, probes[at], mistaken):
-            return list(_spoilt(suite.tolerance, probes[at].case.result, mistaken))
-        if probes[at].outcome.raised or not _decoded(mistaken)[1]:
-            return []
-        unlike = _unlike(suite.tolerance, mistaken, ours[at])
-        spoilt = _spoilt(suite.tolerance, probes[at].case.result, mistaken)
-        return [] if () in unlike else [path for path in spoilt if path not in unlike]
+    def fit(mistake: RecordedMistake, variant: dict[int, bytes]) -> _Fit | None:
+        spoilt: set[_Cell] = set()
+        shared: set[_Cell] = set()
+        for at in sorted(variant, key=ours.__contains__):  # a passed probe rules it out at once
+            paths = _spoilt(probes[at].case.result, variant[at], tolerance)
+            if not wrong.issuperset(cells := [(at, path) for path in paths]):
+                return None
+            spoilt.update(cells)
+            if not cells:
+                continue
+            if not ours[at] or not _stored(variant[at]) or not _decoded(variant[at])[1]:
+                shared.update(cells if _behaves_alike(suite, probes[at], variant[at]) else ())
+            else:
+                unlike = _unlike(variant[at], ours[at], tolerance)
+                shared.update((at, path) for path in paths if path not in unlike)
+        return _Fit(mistake, spoilt, shared) if shared else None
 
-    fits = []
-    for mistake in suite.mistakes:
-        for variant in mistake.variants:
-            alike = {(at, path) for at in variant if at in ours for path in shared(at, variant[at])}
-            if alike:
-                spoilt = {
-                    (at, path)
-                    for at, mistaken in variant.items()
-                    for path in _spoilt(suite.tolerance, probes[at].case.result, mistaken)
-                }
-                fits.append(_Fit(mistake, frozenset(spoilt), frozenset(alike)))
+    fits = [fit(mistake, variant) for mistake in suite.mistakes for variant in mistake.variants]
     pairs = {
         (one.mistake.name, other.mistake.name): [one.mistake, other.mistake]
-        for one, other in combinations(fits, 2)
+        for one, other in combinations(filter(None, fits), 2)
         if one.mistake is not other.mistake
-        and wrong <= one.spoilt | other.spoilt
+        and wrong == one.spoilt | other.spoilt
         and _shows_beside(one, other)
         and _shows_beside(other, one)
     }
@@ -132,30 +129,33 @@ def _shows_beside(one: _Fit, other: _Fit) -> bool:
     return bool(alone) and alone <= one.shared
 
 
-def _answer(mark: Mark) -> Value:
-    return Opaque("") if mark.outcome.returned is None or mark.case.raises else mark.value
+def _items_of(mark: Mark) -> _Outputs:
+    """Empty for an exception, or for a value in place of one."""
+    if mark.outcome.returned is None or mark.case.raises or mark.value is MISSING:
+        return {}
+    return _flattened(mark.value)
 
 
 @lru_cache(maxsize=8192)
-def _spoilt(tolerance: Tolerance, result: bytes, mistaken: bytes) -> tuple[ValuePath, ...]:
-    return tuple(_unlike(tolerance, result, _decoded(mistaken)[0]))
+def _stored(data: bytes) -> _Outputs:
+    value = _decoded(data)[0] if data else Opaque("")
+    return {} if type(value) is Opaque else _flattened(value)
 
 
-def _unlike(tolerance: Tolerance, data: bytes, answer: Value) -> list[ValuePath]:
-    """The outputs in which an answer differs from a stored one. An exception spoils them all."""
-    due = _decoded(data)[0] if data else None
-    parts = outputs(due, due)
-    if not data or type(due) is Opaque or type(answer) is Opaque:
-        return list(parts)
-    slips: list[Slip] = []
-    got = outputs(conform(due, answer, slips), due)
-    misshapen = {slip.path[:1] for slip in slips if not slip.convertible}
-    return [
-        path
-        for path, value in parts.items()
-        if (path in misshapen or (misshapen and not path) or MISSING in leaves(got[path]))
-        or not agree(value, got[path], tolerance)
-    ]
+def _flattened(value: Value) -> _Outputs:
+    return {path: leaves(part) for path, part in outputs(value, value).items()}
+
+
+@lru_cache(maxsize=8192)
+def _spoilt(result: bytes, mistaken: bytes, tolerance: Tolerance) -> list[ValuePath]:
+    return _unlike(result, _stored(mistaken), tolerance)
+
+
+def _unlike(data: bytes, answer: _Outputs, tolerance: Tolerance) -> list[ValuePath]:
+    """The outputs in which an answer differs from a stored one. An exception is one output."""
+    if not (stored := _stored(data)):
+        return [()]
+    return [path for path in stored if not same_items(stored[path], answer.get(path), tolerance)]
 
 
 def _slips_hide_nothing(probes: list[Mark]) -> bool:

@@ -56,16 +56,15 @@ def explain_failure(
 ) -> Report:
     """The report with an explanation of `marks`, some of which have failed."""
     examples, hidden = marks[: len(suite.examples)], marks[len(suite.examples) :]
-    probes = mark_all(
-        suite, suite.probes, run.probes if _is_worth_probing(run, marks) else [], sandbox
-    )
+    probed = run.probes if _is_worth_probing(run, marks) else []
+    probes = mark_all(suite, suite.probes, probed, sandbox, run.marks)
     failed = [mark for mark in probes + examples if mark.verdict not in _NOT_FAILED]
     explained = {verdict for verdict, has_fault in _FAULTS.items() if any(map(has_fault, failed))}
     joint = dict.fromkeys(feedback.objection(mark) for mark in failed if mark.jointly)
     failed = [mark for mark in failed if not mark.jointly]
     failed = most_telling_first(failed)
 
-    diagnosis, second, *_ = [*diagnose(suite, probes), None, None]
+    diagnosis, second, *_ = [*(run.diagnoses or diagnose(suite, probes)), None, None]
     smallest = failed[0] if failed else None
     explanations = []
     if not diagnosis:

@@ -1,14 +1,12 @@
 """Says how far a submission gets, by matching its variables to the problem's stages by value."""
 
 from collections import defaultdict
-from functools import cached_property
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 from judge.comparison.contrast import in_full
 from judge.comparison.form import MISSING
-from judge.comparison.numbers import Tolerance, agree, outputs
+from judge.comparison.numbers import Tolerance, agree, outputs, same_items
 from judge.grading.marking import Mark
 from judge.grading.recording import may_stray
 from judge.report.model import StageReport
@@ -23,61 +21,59 @@ from judge.values.walk import leaves
 # probability that is out by 1e-8 is just what makes a loss wrong.
 _NOISE = {"float16": 1e-2, "float32": 1e-5}
 _FLOAT64_NOISE = 1e-14
-_NUMBERS = float, int, bool
 
 _Items = list[Value]
 
 
-class _Call(Struct, dict=True):
+class _Call:
     """One failing call that was watched."""
 
-    suite: Suite
-    mark: Mark
-    variables: list[Variable]
-
-    @cached_property
-    def due(self) -> dict[str, Value]:
-        return {name: wire.decode(data) for name, data in self.mark.case.stages.items()}
-
-    @cached_property
-    def held(self) -> dict[int, list[tuple[Variable, _Items]]]:
-        """By length: each value, and all those that one line gave one name, as a loop does."""
-        single = [(each, leaves(each.value())) for each in self.variables if each.data]
-        series: dict[object, list[tuple[Variable, _Items]]] = defaultdict(list)
-        for each, items in single:
-            series[each.file, each.line, each.name, each.role].append((each, items))
-        joined = [
-            (passes[0][0], [item for _, items in passes for item in items])
-            for passes in series.values()
-            if len(passes) > 1
-        ]
-        held = defaultdict(list)
-        for each, items in single + joined:
-            held[len(items)].append((each, items))
-        return held
+    def __init__(self, suite: Suite, mark: Mark, variables: list[Variable]) -> None:
+        self.mark = mark
+        self.has_left_early = bool(variables) and variables[-1].role == "left early"
+        self.values = {name: wire.decode(data) for name, data in mark.case.stages.items()}
+        self._due = {name: leaves(value) for name, value in self.values.items()}
+        self._tolerances = {name: _tolerance(suite, value) for name, value in self.values.items()}
+        self._inputs = [leaves(value) for value in suite.inputs(mark.case).values()]
+        self._held = _candidates(variables)
 
     def holders(self, stage: Stage) -> list[Variable]:
-        due, tolerance = leaves(self.due[stage.name]), self._tolerance(stage.name)
+        due, tolerance = self._due[stage.name], self._tolerances[stage.name]
         if stage.unordered:
-            held = (pair for pairs in self.held.values() for pair in pairs)
-            return [each for each, items in held if _same_in_any_order(due, items, tolerance)]
-        return [each for each, items in self.held[len(due)] if _same(due, items, tolerance)]
+            return [each for each, got in self._held if _same_in_any_order(due, got, tolerance)]
+        held = [pair for pair in self._held if len(pair[1]) == len(due)]
+        return [each for each, got in held if same_items(due, got, tolerance)]
 
-    def evidence(self, stage: str) -> _Items:
+    def evidence(self, stage: Stage) -> _Items:
         """The stage's items, unless an input or another stage could be taken for it here."""
-        due, tolerance = leaves(self.due[stage]), self._tolerance(stage)
-        others = [value for name, value in self.due.items() if name != stage]
-        others += self.suite.inputs(self.mark.case).values()
-        alike = (_same(due, items, tolerance) for items in [*map(leaves, others), [0] * len(due)])
-        return [] if any(alike) else due
+        due, tolerance = self._due[stage.name], self._tolerances[stage.name]
+        others = [items for name, items in self._due.items() if name != stage.name]
+        others += [*self._inputs, [0] * len(due)]
+        return [] if any(same_items(due, items, tolerance) for items in others) else due
 
-    def _tolerance(self, stage: str) -> Tolerance:
-        due = self.due[stage]
-        noise = _NOISE.get(due.dtype if type(due) is Array else "", _FLOAT64_NOISE)
-        if self.suite.tolerance.rtol >= _NOISE["float32"]:  # single precision is a right answer
-            noise = max(noise, _NOISE["float32"])
-        sizes = [abs(item) for item in leaves(due) if type(item) is float and abs(item) < 1e300]
-        return Tolerance(self.suite.tolerance.rtol, noise * max([1.0, *sizes]))
+
+def _candidates(variables: list[Variable]) -> list[tuple[Variable, _Items]]:
+    """Each value, and then all those that a loop gave one name on one line, joined."""
+    valued = [each for each in variables if each.data]
+    distinct = {each.data: each for each in valued}
+    items = {data: leaves(each.value()) for data, each in distinct.items()}
+    series = defaultdict(list)
+    for each in valued:
+        series[each.file, each.line, each.name, each.role].append(each)
+    joined = [
+        (passes[0], [item for each in passes for item in items[each.data]])
+        for passes in series.values()
+        if len(passes) > 1
+    ]
+    return [(each, items[each.data]) for each in valued] + joined
+
+
+def _tolerance(suite: Suite, due: Value) -> Tolerance:
+    noise = _NOISE.get(due.dtype if type(due) is Array else "", _FLOAT64_NOISE)
+    if suite.tolerance.rtol >= _NOISE["float32"]:  # single precision may be a right answer
+        noise = max(noise, _NOISE["float32"])
+    sizes = [abs(item) for item in leaves(due) if type(item) is float and abs(item) < 1e300]
+    return Tolerance(suite.tolerance.rtol, noise * max([1.0, *sizes]))
 
 
 def match_stages(
@@ -93,8 +89,7 @@ def match_stages(
     if not calls or calls[0].mark is not failed[0]:
         return []
     reports = {stage.name: _match(stage, program, calls) for stage in suite.stages}
-    has_left = any(each.role == "left early" for each in calls[0].variables[-1:])
-    if has_left and not any(report.variable for report in reports.values()):
+    if calls[0].has_left_early and not any(report.variable for report in reports.values()):
         return [replace(report, state="unknown") for report in reports.values()]
     # What a right value was computed from is right too, whether or not a variable holds it.
     right = _right_outputs(suite, [call.mark for call in calls])
@@ -113,12 +108,12 @@ def match_stages(
 
 
 def _match(stage: Stage, program: Program, watched: list[_Call]) -> StageReport:
-    calls = [call for call in watched if stage.name in call.due]
-    expected = in_full(watched[0].due[stage.name]) if stage.name in watched[0].due else None
+    calls = [call for call in watched if stage.name in call.values]
+    expected = in_full(watched[0].values[stage.name]) if stage.name in watched[0].values else None
     unknown = StageReport(stage.name, None, None, None, "unknown", stage.about, expected)
     if not calls:
         return unknown
-    evidence = [call.evidence(stage.name) for call in calls]
+    evidence = [call.evidence(stage) for call in calls]
     holders = [call.holders(stage) for call in calls]
     # Calls may branch apart, so they need only agree on the name. The richest gives the line.
     names = set.intersection(*({each.name for each in found} for found in holders))
@@ -151,21 +146,8 @@ def _right_outputs(suite: Suite, marks: list[Mark]) -> set[str]:
     return {name for name, is_right in verdicts.items() if is_right} - {"result"}
 
 
-def _same(due: _Items, got: _Items, tolerance: Tolerance) -> bool:
-    return len(due) == len(got) and all(
-        _is_close(one, other, tolerance) for one, other in zip(due, got, strict=True)
-    )
-
-
 def _same_in_any_order(due: _Items, got: _Items, tolerance: Tolerance) -> bool:
-    if not all(any(_is_close(one, other, tolerance) for one in due) for other in got):
+    allows = tolerance.allows_any
+    if not all(any(allows(one, other) for one in due) for other in got):
         return False
-    return all(any(_is_close(one, other, tolerance) for other in got) for one in due)
-
-
-def _is_close(due: Value, got: Value, tolerance: Tolerance) -> bool:
-    return due == got or (type(due) is float and _is_number(got) and tolerance.allows(due, got))
-
-
-def _is_number(item: Value) -> bool:
-    return type(item) in _NUMBERS and not abs(item) > 1e300
+    return all(any(allows(one, other) for other in got) for one in due)

@@ -85,10 +85,19 @@ class Mark(Struct):
 
 
 def mark_all(
-    suite: Suite, cases: Sequence[Case], outcomes: Sequence[Outcome | None], sandbox: Sandbox
+    suite: Suite,
+    cases: Sequence[Case],
+    outcomes: Sequence[Outcome | None],
+    sandbox: Sandbox,
+    begun: Sequence[Mark] = (),
 ) -> list[Mark]:
-    """A mark for each outcome. The sandbox is for the checker, so it must be free."""
-    marks = [_mark(suite, case, outcome) for case, outcome in zip(cases, outcomes, strict=False)]
+    """A mark for each outcome. The sandbox is for the checker, so it must be free.
+
+    Those in `begun`, from `mark_all_unchecked`, are finished instead of made again.
+    """
+    known = {id(mark.outcome): mark for mark in begun}
+    pairs = zip(cases, outcomes, strict=False)
+    marks = [known.get(id(outcome)) or _mark(suite, case, outcome) for case, outcome in pairs]
     if suite.checker:
         _consult(suite, suite.checker, marks, sandbox)
     for mark in marks:

@@ -1,7 +1,7 @@
 """Records a failing program's variables on the public cases that will tell most."""
 
 from judge.comparison.form import MISSING
-from judge.grading.marking import Mark, mark_all_unchecked
+from judge.grading.marking import Mark
 from judge.sandbox.facts import Outcome
 from judge.sandbox.runner import Runner, until_stopped
 from judge.suite.model import Case, Suite
@@ -37,13 +37,8 @@ def may_stray(mark: Mark) -> bool:
     return mark.has_failed and (mark.wrong or MISSING in leaves(mark.value))
 
 
-def worth_recording(
-    suite: Suite, examples: list[Outcome | None], probes: list[Outcome]
-) -> list[Case]:
+def worth_recording(marks: list[Mark]) -> list[Case]:
     """The smallest case that fails, and others on which a match is less likely to be chance."""
-    if not suite.stages or any(not each or each.stopped for each in [*examples, *probes]):
-        return []
-    marks = mark_all_unchecked(suite, suite.probes + suite.examples, [*probes, *examples])
     failed = most_telling_first([mark for mark in marks if mark.has_failed])
     if not failed or not _can_be_watched(failed[0]):
         return []

@@ -1,13 +1,15 @@
 """Runs a submission on a suite's cases, in the order that keeps the hidden ones secret."""
 
 import tempfile
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from judge.grading.marking import Mark, mark_all_unchecked
 from judge.grading.recording import record, worth_recording
 from judge.problem.forbid import Ban
+from judge.report.model import Diagnosis
 from judge.sandbox import SandboxError, scratch
 from judge.sandbox.facts import Loading, Outcome, Program, Use
 from judge.sandbox.launcher import Sandbox
@@ -16,6 +18,8 @@ from judge.suite.model import Case, Suite
 
 MAX_TIME_OUTS = 3
 MAX_TRIES = 3
+
+Diagnose = Callable[[Suite, list[Mark]], list[Diagnosis]]
 
 
 class Run(Struct):
@@ -29,12 +33,17 @@ class Run(Struct):
     time_outs: int = 0
     watched: dict[str, Outcome] = {}
     """By name, a few failing public cases that were run again to record the variables."""
+    marks: list[Mark] = []
+    diagnoses: list[Diagnosis] = []
+    """What was worked out in deciding on that, so that it needn't be again."""
 
 
 class Sitting:
     """One program on one suite. It ends with a `run`, or with a `fault` of the machine's."""
 
-    def __init__(self, suite: Suite, program: Program) -> None:
+    def __init__(self, suite: Suite, program: Program, diagnose: Diagnose | None = None) -> None:
+        """With `diagnose`, no variables are recorded where it finds a cause in the probes."""
+        self._diagnose = diagnose
         self.suite = suite
         self.program = program
         self.run: Run | None = None
@@ -53,7 +62,7 @@ class Sitting:
                     public = _run_public(runner, self.suite)
                     if not self.run:
                         self.run = public
-                        if _watch_failures(runner, self.suite, public) and hidden:
+                        if self._watch_failures(runner, public) and hidden:
                             _run_public(runner, self.suite)
                     if hidden and self.run.outcomes:
                         self.run = _run_hidden(runner, self.suite, self.run, reveal)
@@ -62,6 +71,23 @@ class Sitting:
             else:
                 self.fault = ""
                 return
+
+    def _watch_failures(self, runner: Runner, run: Run) -> bool:
+        """Whether there were any. If so the process is ended, as extra calls may leave a trace."""
+        suite, outcomes = self.suite, [*run.probes, *run.outcomes]
+        if not suite.stages or not outcomes or any(not o or o.stopped for o in outcomes):
+            return False
+        marks = mark_all_unchecked(suite, suite.probes + suite.examples, outcomes)
+        cases = worth_recording(marks)
+        if not suite.checker:
+            run.marks = marks
+            if cases and self._diagnose:
+                run.diagnoses = self._diagnose(suite, marks[: len(suite.probes)])
+        if not cases or run.diagnoses:
+            return False
+        run.watched = record(runner, suite, cases)
+        runner.close()
+        return True
 
 
 def sit_all(sittings: Sequence[Sitting], sandbox: Sandbox, reveal: bool) -> None:
@@ -105,15 +131,6 @@ def _run_public(runner: Runner, suite: Suite) -> Run:
         run.loading.skipped += late.values()
     _rule_out_full_disk(run)
     return run
-
-
-def _watch_failures(runner: Runner, suite: Suite, run: Run) -> bool:
-    """Whether there were any. If so the process is ended, as the extra calls may leave a trace."""
-    cases = worth_recording(suite, run.outcomes, run.probes) if run.outcomes else []
-    if cases:
-        run.watched = record(runner, suite, cases)
-        runner.close()
-    return bool(cases)
 
 
 def _run_hidden(runner: Runner, suite: Suite, public: Run, reveal: bool) -> Run:

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 
 from judge.comparison.contrast import contrasts
 from judge.comparison.form import Slip, conform
+from judge.comparison.numbers import Tolerance, agree
 from judge.errors import Invalid
 from judge.problem import model
 from judge.problem.interface import declarations
@@ -12,7 +13,7 @@ from judge.problem.python_files import parse_python
 from judge.problem.rules import case_stem
 from judge.problem.signature import at
 from judge.problem.source import ProblemSource
-from judge.sandbox.facts import Program, Scenario
+from judge.sandbox.facts import Program
 from judge.sandbox.launcher import Sandbox
 from judge.sandbox.runner import Runner
 from judge.suite import author_code
@@ -228,14 +229,16 @@ def _record_mistakes(
         for mistake in source.problem.mistakes:
             with at(f"mistake {mistake.name}"):
                 programs = map(source.supplies.added_to, source.programs(mistake))
-                variants = [_behaviour(runner, each, source.scenario, probes) for each in programs]
+                variants = [_behaviour(runner, each, source, probes) for each in programs]
             mistakes.append(RecordedMistake(mistake.name, mistake.message.strip(), variants))
     return mistakes
 
 
 def _behaviour(
-    runner: Runner, program: Program, scenario: Scenario, probes: list[Case]
+    runner: Runner, program: Program, source: ProblemSource, probes: list[Case]
 ) -> dict[int, bytes]:
+    scenario, given = source.scenario, source.problem.tolerance
+    noise = Tolerance(given.rtol / 100, given.atol / 100)
     author_code.load(runner, program, scenario.defines)
     outcomes = runner.run(scenario, [probe.arguments for probe in probes], keep_printed=False)
     behaviour = {}
@@ -245,7 +248,10 @@ def _behaviour(
         if outcome.raised and outcome.raised.builtin != probe.raises:
             behaviour[index] = wire.encode(Opaque(outcome.raised.builtin))
         elif outcome.returned and (returned := plain_types(outcome.returned)) != probe.result:
-            behaviour[index] = returned
+            slips: list[Slip] = []
+            value = conform(probe.expected, wire.decode(returned), slips)
+            if probe.raises or slips or not agree(probe.expected, value, noise):
+                behaviour[index] = returned
     return behaviour
 
 

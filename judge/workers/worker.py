@@ -92,7 +92,7 @@ def main(confine: bool) -> NoReturn:
             if confine:
                 require_confinement(sandbox)
             pairs = [(suites[each.suite], each.submission) for each in request.task]
-            reports = grade_all(pairs, sandbox)
+            reports = grade_all(pairs, sandbox, thrifty=True)
             answer = list(map(result_of, (each.submission for each in request.task), reports))
         except UsageError as error:
             answer = str(error)

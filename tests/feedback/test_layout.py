@@ -42,6 +42,9 @@ def test_folded_groups_keep_their_points_and_the_others_their_names(check, tmp_p
     monkeypatch.chdir(tmp_path)  # or the length of the path would count
     rows = [" ".join(line.split()) for line in plain_text(check(CROWDED["printing"])).split("\n")]
     assert "ordinary batches + 8 more 1/27 wrong answer 3.33/93" in rows
+    assert "single sample + 1 more 3/3 accepted 7/7" in rows  # for want of room
+    rows = [" ".join(line.split()) for line in plain_text(check(restyled(*SUMMED))).split("\n")]
+    assert "ordinary batches + 8 more 1/27 wrong answer 3.33/93" in rows
     assert "single sample 2/2 accepted 6/6" in rows
 
 

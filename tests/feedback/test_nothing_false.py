@@ -184,9 +184,9 @@ def test_the_arrays_on_a_line_that_raises_are_described_in_the_problems_terms(ch
     report = check(restyled("helpers", "x @ self.W", "x @ self.W.T"))
     [crash] = [finding for finding in report.findings if finding.traceback]
     assert [re.sub(r"=\d", "", shape) for shape in crash.shapes] == [
+        "x (1, D) float64",  # B and S are equal on every small input that raises
         "self.W (D, C) float64",
         "self.b (C,) float64",
-        "x (B, D) float64",
     ]
     assert all(shape in plain_text(report) for shape in crash.shapes)
 
