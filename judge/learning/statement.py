@@ -117,7 +117,7 @@ def _constraints(source: ProblemSource) -> list[str]:
         low, high = ends(span)
         words = f"at least {low}" if high is None else f"from {low} to {high}"
         words = "may be 0" if (str(low), high) == ("0", None) else words
-        ranges.setdefault(str(low) if low == high else words, []).append(name)
+        ranges.setdefault(f"= {low}" if low == high else words, []).append(name)
     if ranges:
         lines.append(
             f"Sizes: {'; '.join(f'{listed(names)} {words}' for words, names in ranges.items())}."
