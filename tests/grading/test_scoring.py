@@ -29,9 +29,9 @@ def test_a_slip_with_wrong_values_earns_nothing(check, tmp_path):
     assert (report.verdict, report.score) == ("wrong-answer", 0)
 
 
-def test_a_failed_example_costs_no_points_but_prevents_acceptance(check, tmp_path):
+def test_a_failed_example_prevents_acceptance_and_full_marks(check, tmp_path):
     report = check(solution("return x if x[0] == 1 else 2 * x"), write_problem(tmp_path))
-    assert (report.verdict, report.score) == ("wrong-answer", 100)
+    assert (report.verdict, report.score) == ("wrong-answer", 99)
 
 
 def test_using_something_forbidden_scores_nothing(check, tmp_path):
