@@ -11,7 +11,7 @@ from judge.grading.recording import record, worth_recording
 from judge.problem.forbid import Ban
 from judge.report.model import Diagnosis
 from judge.sandbox import SandboxError, scratch
-from judge.sandbox.facts import Loading, Outcome, Program, Use
+from judge.sandbox.facts import Loading, Outcome, Place, Program, Use
 from judge.sandbox.launcher import Sandbox
 from judge.sandbox.runner import Runner, until_stopped
 from judge.suite.model import Case, Suite
@@ -57,13 +57,15 @@ class Sitting:
         if self.fault or (self.run and not self.run.outcomes):
             return
         for _ in range(MAX_TRIES):
+            like = self.run.loading if self.run else None
             try:
-                with Runner(sandbox, self.program, self.suite.limits) as runner:
+                with Runner(sandbox, self.program, self.suite.limits, like) as runner:
                     public = _run_public(runner, self.suite)
                     if not self.run:
                         self.run = public
                         if self._watch_failures(runner, public) and hidden:
-                            _run_public(runner, self.suite)
+                            again = self.suite.examples + self.suite.probes
+                            until_stopped(_calls(runner, self.suite, again, keep_printed=False))
                     if hidden and self.run.outcomes:
                         self.run = _run_hidden(runner, self.suite, self.run, reveal)
             except (SandboxError, OSError) as error:
@@ -120,9 +122,13 @@ def is_callable(suite: Suite, loading: Loading) -> bool:
 
 
 def _run_public(runner: Runner, suite: Suite) -> Run:
-    forbidden = _forbidden_uses(suite, runner)
+    forbidden = _forbidden_uses(suite, runner, [])
     run = Run(runner.load(suite.names), forbidden)
-    if forbidden == [] and is_callable(suite, run.loading):
+    failed = [each.place for each in run.loading.skipped if each.needed and each.binds]
+    if suite.forbid and forbidden == [] and failed:  # an earlier definition may stand instead
+        runner.close()
+        run.forbidden = _forbidden_uses(suite, runner, failed)
+    if run.forbidden == [] and is_callable(suite, run.loading):
         _run(runner, suite, suite.examples, run, keep_printed=True)
         if not run.time_outs:
             run.probes = until_stopped(_calls(runner, suite, suite.probes, keep_printed=True))
@@ -173,10 +179,10 @@ def _rule_out_full_disk(run: Run) -> None:
             raise SandboxError(f"the disk that holds {folder} is full")
 
 
-def _forbidden_uses(suite: Suite, runner: Runner) -> list[Use] | None:
+def _forbidden_uses(suite: Suite, runner: Runner, without: list[Place]) -> list[Use] | None:
     bans = {ban: _graded_in(suite, ban.scope) for ban in map(Ban.of, suite.forbid)}
     starts = dict.fromkeys(name for names in bans.values() for name in names)
-    if (outlines := runner.outline(list(starts)) if bans else {}) is None:
+    if (outlines := runner.outline(list(starts), without) if bans else {}) is None:
         return None
     return [
         Use(f"{use.name} in {ban.scope}" if ban.scope else use.name, use.place)

@@ -1,5 +1,6 @@
 """Asks the reference for the values of a problem's stages."""
 
+import re
 from collections.abc import Sequence
 
 from judge.errors import Invalid
@@ -13,7 +14,7 @@ from judge.values import wire
 from judge.values.model import Opaque, Value
 from judge.values.walk import leaves, transform
 
-_TOO_LARGE = ("too large", "an array of shape", "a value of more than")
+_TOO_LARGE = re.compile(r"too large|an? [\w ]+ of shape|a value of more than")
 
 
 def stages_of(source: ProblemSource) -> list[Stage]:
@@ -54,6 +55,6 @@ def fill_in_stages(
 
 def _is_kept(name: str, case: Case, value: Value) -> bool:
     opaque = [leaf.description for leaf in leaves(value) if type(leaf) is Opaque]
-    if opaque and not opaque[0].startswith(_TOO_LARGE):
+    if opaque and not _TOO_LARGE.match(opaque[0]):
         raise Invalid(f"on {case.name}, the stage {name!r} gives {opaque[0]}; change its `value`")
     return not opaque

@@ -30,7 +30,8 @@ def describe(error: BaseException, files: Container[str], confined: bool) -> tup
     name = builtin.__name__ if kind is RefusedImport else kind.__name__[:80]
     if builtin is SystemExit and _is_debuggers(error):  # how pdb gives up from Python 3.14 on
         name = "BdbQuit"
-    return name, builtin.__name__, _message(error), places, confined and _is_refusal(error)
+    refused = confined and _is_refusal(error)
+    return name, builtin.__name__, _message(error), places, refused, _missing_package(error)
 
 
 def innermost(frame: FrameType | None, files: Container[str]) -> _Place | None:
@@ -54,6 +55,14 @@ def _message(error: BaseException) -> str:
         return str(error.msg if isinstance(error, SyntaxError) else error)[:MAX_MESSAGE]
     except Exception:
         return ""
+
+
+def _missing_package(error: BaseException) -> str:
+    if isinstance(error, RefusedImport):
+        return str(error.name).partition(".")[0][:80]
+    if isinstance(error, ModuleNotFoundError) and "." not in str(error.name):
+        return str(error.name or "")[:80]
+    return ""
 
 
 def _is_debuggers(error: BaseException) -> bool:
