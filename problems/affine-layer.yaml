@@ -124,11 +124,19 @@ mistakes:
     message: db needs one number for each bias. Sum dout over the samples, which is axis 0.
 
 stages:
-  flattened samples: {value: rows, axes: [N, feature], about: One row for each sample, feeds: [out, dw]}
+  flattened samples:
+    value: rows
+    axes: [N, feature]
+    about: One row for each sample
+    feeds: [out, dw]
   gradient of the rows:
     value: dout @ w.T
     axes: [N, feature]
     about: dout times w transposed, before it is reshaped like x
     feeds: [dx]
-  gradient of w: {value: dw, axes: [feature, M], about: "The rows, transposed, times dout", feeds: [dw]}
+  gradient of w:
+    value: dw
+    axes: [feature, M]
+    about: The rows, transposed, times dout
+    feeds: [dw]
   gradient of b: {value: db, axes: [M], about: dout summed over the samples, feeds: [db]}

@@ -175,7 +175,11 @@ mistakes:
     message: dx lacks the factor gamma. The gradient that reaches x_hat is dout * gamma.
 
 stages:
-  batch mean: {value: mean, axes: [D], about: The mean of each column, feeds: [normalized x, running_mean]}
+  batch mean:
+    value: mean
+    axes: [D]
+    about: The mean of each column
+    feeds: [normalized x, running_mean]
   batch variance:
     value: var
     axes: [D]
@@ -185,7 +189,16 @@ stages:
     value: x_hat
     axes: [N, D]
     about: (x - mean) / sqrt(variance + eps)
-    feeds: [out]
-  gradient of gamma: {value: dgamma, axes: [D], about: "dout times the normalized x, summed over the batch", feeds: [dgamma]}
+    feeds: [out, gradient of gamma]
+  gradient of gamma:
+    value: dgamma
+    axes: [D]
+    about: dout times the normalized x, summed over the batch
+    feeds: [dgamma]
   gradient of beta: {value: dbeta, axes: [D], about: dout summed over the batch, feeds: [dbeta]}
-  gradient of normalized x: {value: dx_hat, axes: [N, D], about: dout times gamma, feeds: [dx]}
+  gradient of normalized x:
+    value: dx_hat
+    axes: [N, D]
+    about: dout times gamma
+    optional: true
+    feeds: [dx]

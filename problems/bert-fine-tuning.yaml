@@ -272,7 +272,10 @@ stages:
     axes: [B, C]
     about: The softmax of each row of the logits
     feeds: [mean loss, gradient of the logits]
-  mean loss: {value: loss, about: "Minus the mean log of the true classes' probabilities", feeds: [loss]}
+  mean loss:
+    value: loss
+    about: Minus the mean log of the true classes' probabilities
+    feeds: [loss]
   gradient of the logits:
     value: d_logits
     axes: [B, C]

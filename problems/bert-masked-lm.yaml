@@ -162,10 +162,15 @@ stages:
     value: mask_positions & (replace_probs < 0.8)
     axes: [B, S]
     about: Chosen, with p below 0.8
+    optional: true
     feeds: [masked_ids]
   positions to randomize:
     value: mask_positions & (replace_probs >= 0.8) & (replace_probs < 0.9)
     axes: [B, S]
     about: Chosen, with p from 0.8 up to but not including 0.9
+    optional: true
     feeds: [masked_ids]
-  labels: {axes: [B, S], about: "The original token where chosen, and -100 elsewhere", feeds: [labels]}
+  labels:
+    axes: [B, S]
+    about: The original token where chosen, and -100 elsewhere
+    feeds: [labels]

@@ -116,6 +116,14 @@ mistakes:
     message: The token embeddings are multiplied by sqrt(H). The first Transformer did that, but BERT doesn't.
 
 stages:
-  token vectors: {value: tokens, axes: [B, S, H], about: Each token's row of its table, feeds: [result]}
-  position vectors: {value: positions, axes: [S, H], about: The first S rows of their table, feeds: [result]}
+  token vectors:
+    value: tokens
+    axes: [B, S, H]
+    about: Each token's row of its table
+    feeds: [result]
+  position vectors:
+    value: positions
+    axes: [S, H]
+    about: The first S rows of their table
+    feeds: [result]
   segment vectors: {value: segments, axes: [B, S, H], about: Each segment's row of its table}

@@ -147,11 +147,16 @@ mistakes:
       already.
 
 stages:
-  padded images: {value: padded, axes: [N, C, row, column], about: x with pad zeros on all four sides, feeds: [out]}
+  padded images:
+    value: padded
+    axes: [N, C, row, column]
+    about: x with pad zeros on all four sides
+    feeds: [out]
   padded gradient:
     value: dpadded
     axes: [N, C, row, column]
     about: Each window gets its dout times the filters, and overlaps add up
+    optional: true
     feeds: [dx]
   gradient of the filters:
     value: dw

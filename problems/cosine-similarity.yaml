@@ -115,6 +115,9 @@ mistakes:
 
 stages:
   dot product: {value: "np.dot(a, b)", about: The sum of a times b, feeds: [result]}
-  length of a: {value: np.linalg.norm(a), about: The square root of the sum of its squares, feeds: [denominator]}
+  length of a:
+    value: np.linalg.norm(a)
+    about: The square root of the sum of its squares
+    feeds: [denominator]
   length of b: {value: np.linalg.norm(b), about: The square root of the sum of its squares}
   denominator: {value: lengths, about: The product of the two lengths}

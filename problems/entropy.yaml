@@ -104,4 +104,9 @@ mistakes:
 stages:
   counts: {axes: [class], unordered: true, about: How many labels each class that occurs has}
   shares: {axes: [class], unordered: true, about: Each count over the number of labels}
-  logarithms: {value: np.log2(shares), axes: [class], unordered: true, about: The base-2 logarithm of each share}
+  logarithms:
+    value: np.log2(shares)
+    axes: [class]
+    about: The base-2 logarithm of each share
+    unordered: true
+    optional: true

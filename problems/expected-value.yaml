@@ -129,4 +129,8 @@ mistakes:
     message: The weighted sum is divided by the number of values. The probabilities do the averaging already.
 
 stages:
-  products: {value: "np.multiply(x, p)", axes: [N], about: Each value times its probability}
+  products:
+    value: np.multiply(x, p)
+    axes: [N]
+    about: Each value times its probability
+    optional: true

@@ -140,7 +140,11 @@ mistakes:
       maximum of its own.
 
 stages:
-  window maxima: {value: out, axes: [N, C, OH, OW], about: The largest value in each window, feeds: [out]}
+  window maxima:
+    value: out
+    axes: [N, C, OH, OW]
+    about: The largest value in each window
+    feeds: [out]
   gradient of x:
     value: dx
     axes: [N, C, H, W]

@@ -150,8 +150,15 @@ mistakes:
     message: A tie goes to the largest label. It must go to the smallest.
 
 stages:
-  squared test lengths: {value: "test_squares[:, 0]", axes: [T], about: Each test point's sum of squares, feeds: [squared distances]}
-  squared training lengths: {value: train_squares, axes: [N], about: Each training point's sum of squares}
+  squared test lengths:
+    value: test_squares[:, 0]
+    axes: [T]
+    about: Each test point's sum of squares
+    feeds: [squared distances]
+  squared training lengths:
+    value: train_squares
+    axes: [N]
+    about: Each training point's sum of squares
   squared distances:
     value: squared
     axes: [T, N]
@@ -160,5 +167,10 @@ stages:
   nearest points:
     value: nearest if k > 1 else None
     axes: [T, k]
+    optional: true
     about: The indices of the k smallest distances in each row
-  their labels: {value: "self.y_train[nearest] if k > 1 else None", axes: [T, k], about: The votes, feeds: [labels]}
+  their labels:
+    value: self.y_train[nearest] if k > 1 else None
+    axes: [T, k]
+    about: The votes
+    feeds: [labels]

@@ -110,5 +110,7 @@ mistakes:
     message: With no sequences the array must still have two axes. Return np.zeros((0, 0), dtype=np.int64).
 
 stages:
-  width: {value: max_len if seqs else None, about: "max_len or, if that is None, the longest length"}
+  width:
+    value: max_len if seqs else None
+    about: max_len or, if that is None, the longest length
   padded rows: {value: padded, about: "Each sequence cut to the width, then filled up on the right"}

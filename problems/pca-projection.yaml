@@ -147,4 +147,5 @@ stages:
   covariance:
     value: centred.T @ centred / (len(X) - 1)
     axes: [D, D]
-    about: Z transposed times Z, over N - 1, unless you use an SVD
+    about: Z transposed times Z, over N - 1
+    optional: true  # an SVD needs none

@@ -106,6 +106,7 @@ stages:
   divisors:
     value: base ** (2 * pairs[::2] / d_model)
     axes: [pair]
+    optional: true
     unordered: true
     about: base to the power 2i / d, for each pair i
   angles:

@@ -177,7 +177,11 @@ mistakes:
       input in the forward pass.
 
 stages:
-  hidden layer: {value: hidden, axes: [N, H], about: The ReLU of X @ W1 + b1, feeds: [scores]}
+  hidden layer:
+    value: hidden
+    axes: [N, H]
+    about: The ReLU of X @ W1 + b1
+    feeds: [scores, probabilities]
   probabilities:
     value: np.exp(log_probs)
     axes: [N, C]

@@ -100,6 +100,8 @@ def match_stages(
         if stage.name in right and report.state == "unmatched":
             reports[stage.name] = replace(report, state="bypassed")
     for stage in suite.stages:
+        if stage.optional and reports[stage.name].state == "unmatched":
+            reports[stage.name] = replace(reports[stage.name], state="bypassed")
         if reports[stage.name].state in ("unmatched", "downstream"):
             for fed in stage.feeds:
                 if fed != stage.name and fed in reports and reports[fed].state == "unmatched":

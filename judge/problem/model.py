@@ -143,6 +143,8 @@ class Stage(_Strict, frozen=True):
     """An expression over the reference's variables, unless the stage is named after one."""
     unordered: bool = False
     """Whether a match may hold the same values in another order, or repeat them."""
+    optional: bool = False
+    """Whether many right solutions go round it, so that the lack of a match says nothing."""
     function: str = ""
     """The reference's function or method that has them. By default, the first that returns."""
     feeds: list[Text] = []

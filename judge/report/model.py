@@ -92,8 +92,8 @@ class StageReport(Struct, frozen=True):
     line: int | None
     file: str | None
     state: Literal["matched", "unmatched", "bypassed", "downstream", "unknown"]
-    """Without a match it is bypassed if it feeds something right, and downstream if it is fed by
-    an unmatched stage. It is unknown if these inputs can't tell."""
+    """Without a match it is bypassed if it is optional or feeds something right, and downstream
+    if an unmatched stage feeds it. It is unknown if these inputs can't tell."""
     about: str
     expected: str | None
     """On the counterexample, if it is short."""

@@ -55,6 +55,7 @@ class Stage(Struct, frozen=True):
     feeds: list[str]
     """The later stages and the outputs that are computed from it. If empty, the whole result."""
     unordered: bool = False
+    optional: bool = False
 
 
 class Checker(Struct, frozen=True):

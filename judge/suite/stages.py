@@ -22,7 +22,14 @@ def stages_of(source: ProblemSource) -> list[Stage]:
     given = source.problem.stages
     following = [[name] for name in list(given)[1:]] + [[]]
     return [
-        Stage(name, stage.about, [*map(str, stage.axes)], stage.feeds or after, stage.unordered)
+        Stage(
+            name,
+            stage.about,
+            [*map(str, stage.axes)],
+            stage.feeds or after,
+            stage.unordered,
+            stage.optional,
+        )
         for (name, stage), after in zip(given.items(), following, strict=False)
     ]
 

@@ -90,6 +90,15 @@ def test_a_step_that_is_gone_round_is_not_blamed(check, problem):
     assert "centred" not in plain_text(report)
 
 
+def test_an_optional_stage_passes_the_blame_on(check, tmp_path):
+    problem = write(tmp_path, stages=STAGES | {"squares": {"optional": True}})
+    assert [stage.state for stage in check(WRONG, problem).stages] == [
+        "matched",
+        "bypassed",
+        "unmatched",
+    ]
+
+
 def test_a_match_on_the_smallest_input_alone_is_no_progress(check, problem):
     report = check("def double(x):\n    c = x - x[0]\n    return c + 1", problem)
     assert report.counterexample.sizes == {"N": 1}  # where c is right
