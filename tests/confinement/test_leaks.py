@@ -52,6 +52,7 @@ SLY_LEAKS = {
         warning = wire.encode((secret, ('mine.py', 1)))
         os.write(3, protocol.message(protocol.WARNED, warning))
     """,
+    "the shapes at an error": "shaped = np.zeros((0, int(secret))); shaped[0]",
     "a function's name": """
         fail = lambda: 1 / 0
         fail.__code__ = fail.__code__.replace(co_name='f' + secret)
@@ -112,7 +113,8 @@ def double(x):
 def problem(tmp_path_factory):
     group = {"group": "long", "count": 6, "sizes": {"N": "2..40"}, "generator": "marked"}
     folder = tmp_path_factory.mktemp("leaks")
-    return write_problem(folder, code=GENERATOR, hidden=[group], limits={})
+    stages = {"doubled": {"value": "2 * x"}}
+    return write_problem(folder, code=GENERATOR, hidden=[group], limits={}, stages=stages)
 
 
 def formats(report):

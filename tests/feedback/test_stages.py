@@ -4,8 +4,10 @@ import pytest
 
 import judge
 from judge.errors import ProblemError
+from judge.grader import grade_all
 from judge.report.layout import plain_text
 from judge.sandbox.runner import Runner
+from judge.submission.model import from_bytes
 from judge.suite.cache import load_suite
 from tests.feedback.solutions import STYLES, restyled
 from tests.support import write_problem
@@ -196,6 +198,15 @@ def test_only_failing_files_are_watched_and_before_any_hidden_case(check, bert_s
     assert batches[watched][1] == []  # no stage goes to the submission
     assert not any(calls & hidden for calls, _ in batches[: watched + 1])
     assert not any(case.stages for case in bert_suite.scored)
+
+
+def test_a_class_gets_stages_only_where_no_cause_is_known(bert_suite, sandbox):
+    known, unknown = (
+        grade_all([(bert_suite, from_bytes("mine.py", source.encode()))], sandbox, thrifty=True)[0]
+        for source in (restyled("loops", "total / n", end) for end in ("total", "total / n + 1"))
+    )
+    assert known.diagnosis.mistake == "loss-summed" and not known.stages
+    assert unmatched(unknown) == ["mean loss"]
 
 
 def test_a_kit_carries_the_values_without_the_code(check, problem, sandbox, tmp_path):

@@ -22,6 +22,7 @@ from judge.values.model import Opaque
 
 MAX_NAMES = 40  # on one line, and inside one object
 _OVERHEAD = 40  # bytes around a variable's value and names
+_SMALL_INTS = [wire.encode(number) for number in range(32)]
 
 
 class Recorder:
@@ -169,6 +170,8 @@ def _attributes(value: Any) -> Any:
 
 
 def _encoded(value: Any) -> bytes:
+    if type(value) is int and 0 <= value < len(_SMALL_INTS):  # most of what a loop computes
+        return _SMALL_INTS[value]
     if type(value) is not list or len(value) <= MAX_VARIABLE_BYTES:
         with suppress(Exception):  # an object of the program's may raise anything as it converts
             return conversion.encode(value, MAX_VARIABLE_BYTES)
