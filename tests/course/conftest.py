@@ -10,6 +10,7 @@ import judge
 from judge import grader, storage
 from judge.course import grading
 from judge.course.store import assignment
+from judge.suite.compiler import redraw
 from judge.suite.model import Suite
 from judge.workers.pool import Pool
 from judge.workers.result import result_of
@@ -74,6 +75,10 @@ def quick(monkeypatch, sandbox, _remembered):
     def compiled(path, seed, _):
         return once((path.read_text(), seed), lambda: compile_suite(path, seed, sandbox))
 
+    def drawn_again(suite, source, *_):
+        return once((source.data, "again"), lambda: redraw(suite, source, "again", sandbox))
+
+    monkeypatch.setattr("judge.course.recheck.redraw", drawn_again)
     monkeypatch.setattr(assignment, "_compile", compiled)
     monkeypatch.setattr(assignment, "new_seed", lambda: "quick")
     monkeypatch.setattr(grading, "local_pool", lambda *_: nullcontext(Pool(submit, lambda: 1)))

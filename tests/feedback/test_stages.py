@@ -203,7 +203,7 @@ def test_only_failing_files_are_watched_and_before_any_hidden_case(check, bert_s
 def test_a_class_gets_stages_only_where_no_cause_is_known(bert_suite, sandbox):
     known, unknown = (
         grade_all([(bert_suite, from_bytes("mine.py", source.encode()))], sandbox, thrifty=True)[0]
-        for source in (restyled("loops", "total / n", end) for end in ("total", "total / n + 1"))
+        for source in (restyled("loops", "total / n", end) for end in ("total", "total / (n + 1)"))
     )
     assert known.diagnosis.mistake == "loss-summed" and not known.stages
     assert unmatched(unknown) == ["mean loss"]
