@@ -93,12 +93,17 @@ def _conversion(expected: Array, actual: Value) -> str:
     """Code that gives a value of the right shape the due type."""
     is_array = type(actual) is Array
     is_tensor = is_array and actual.is_tensor
+    is_shapeless = not expected.size and not is_array  # np.asarray([]) has one axis
     if expected.is_tensor:
         dtype = f"torch.{expected.dtype}"
+        if is_shapeless:
+            return f"torch.zeros({expected.shape}, dtype={dtype})"
         return f".to({dtype})" if is_tensor else f"torch.as_tensor(..., dtype={dtype})"
     cast = f".astype(np.{expected.dtype})".replace("np.bool", "bool")
     if is_tensor:
         return ".detach().numpy()" + ("" if actual.dtype == expected.dtype else cast)
+    if is_shapeless:
+        return f"np.zeros({expected.shape}){cast}"
     return cast if is_array else f"np.asarray(...){cast}"
 
 

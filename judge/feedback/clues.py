@@ -9,16 +9,20 @@ from judge.comparison.numbers import agree, outputs
 from judge.feedback import exceptions
 from judge.feedback.relations import OutputPair, relation
 from judge.grading.marking import Mark
-from judge.sandbox.facts import Loading, Program
+from judge.sandbox.facts import Loading, Outcome, Place, Program
 from judge.suite.model import Suite
 from judge.values.model import Array, Value, unwrap
 from judge.values.printing import ValuePath, name_of
-from judge.values.walk import is_finite
-from judge.values.wire import WireError
+from judge.values.walk import is_finite, leaves
+from judge.values.wire import WireError, decode
 from judge.wording import another_input, cut, listed
 
 MAX_OUTPUTS = 8
 MAX_SOURCE = 61  # what fits on one line beside a label
+UNREPEATABLE = (
+    "The same input gave two different results. Look for random numbers, np.empty, or something "
+    "that one call changes for the next."
+)
 
 
 def explain(suite: Suite, program: Program, marks: list[Mark], shown: Mark | None) -> list[str]:
@@ -32,6 +36,37 @@ def explain(suite: Suite, program: Program, marks: list[Mark], shown: Mark | Non
         wrong = {name_of(name) for name, calls in samples if not all(c.right for c in calls)}
         compared += wrong_value_clues(suite.scenario, program, wrong)
     return compared + _non_finite(program, marks, shown)
+
+
+def unrepeatable(suite: Suite, failed: list[Mark], watched: dict[str, Outcome]) -> list[str]:
+    """A watched call is a second try at the same input."""
+    for mark in [] if suite.checker else failed:
+        first, again = mark.outcome.returned, watched.get(mark.case.name, mark.outcome).returned
+        if first and again and first != again and _differ(first, again, suite):
+            return [UNREPEATABLE]
+    return []
+
+
+def early_return(suite: Suite, program: Program, watched: Outcome | None) -> list[str]:
+    """Where the counterexample takes a way out that is meant for a special case."""
+    if not watched or watched.returned is None or suite.scenario.source:
+        return []
+    last = [each for each in watched.variables().variables[-1:] if each.role == "left early"]
+    return [
+        f"On the input below it returns early, at {frame.file}, line {frame.line}:\n"
+        f"  {cut(frame.source, MAX_SOURCE)}"
+        for frame in exceptions.frames(program, [Place(each.file, each.line) for each in last])
+        if re.fullmatch(r"(if .*: *)?return\b[^(\[{]*(.*[)\]}])?( *#.*)?", frame.source)
+        and not frame.source.endswith("\\")
+    ]
+
+
+def _differ(one: bytes, other: bytes, suite: Suite) -> bool:
+    with suppress(WireError):
+        pairs = zip(leaves(decode(one)), leaves(decode(other)), strict=False)
+        floats = [(a, b) for a, b in pairs if type(a) is float and type(b) is float]
+        return not all(suite.tolerance.allows(a, b) for a, b in floats)
+    return False
 
 
 def changed_defaults(suite: Suite, loading: Loading) -> list[str]:

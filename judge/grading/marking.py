@@ -21,6 +21,7 @@ from judge.suite import author_code
 from judge.suite.model import Case, Checker, Suite
 from judge.values import wire
 from judge.values.model import Value, unwrap
+from judge.values.printing import kind_of
 from judge.values.walk import is_finite
 
 _STOPPED = {
@@ -57,7 +58,7 @@ class Mark(Struct):
     """Whether the objection is to several calls together, so that this one alone shows nothing."""
 
     instances: list[Slip] = []
-    """Subclasses and NumPy scalars that were accepted for the plain types."""
+    """The slips that were accepted, such as subclasses and NumPy scalars for the plain types."""
     parts: "dict[str, Mark]" = {}
     """Where outputs earn their credit apart and some are at fault, a mark for each."""
 
@@ -65,6 +66,12 @@ class Mark(Struct):
     def is_convertible(self) -> bool:
         """Whether every due value is there, in spite of any slips of form."""
         return all(slip.convertible for slip in self.slips)
+
+    @property
+    def has_failed(self) -> bool:
+        """Whether it shows more than a slip of type or a changed input."""
+        crashed = self.outcome.returned is None and self.verdict is not Verdict.ACCEPTED
+        return self.wrong or crashed or not self.is_convertible
 
     def credit(self, suite: Suite, output: str = "") -> float:
         """From 0 to 1, for one of the outputs that have a weight, or for a whole result."""
@@ -78,10 +85,19 @@ class Mark(Struct):
 
 
 def mark_all(
-    suite: Suite, cases: Sequence[Case], outcomes: Sequence[Outcome | None], sandbox: Sandbox
+    suite: Suite,
+    cases: Sequence[Case],
+    outcomes: Sequence[Outcome | None],
+    sandbox: Sandbox,
+    begun: Sequence[Mark] = (),
 ) -> list[Mark]:
-    """A mark for each outcome. The sandbox is for the checker, so it must be free."""
-    marks = [_mark(suite, case, outcome) for case, outcome in zip(cases, outcomes, strict=False)]
+    """A mark for each outcome. The sandbox is for the checker, so it must be free.
+
+    Those in `begun`, from `mark_all_unchecked`, are finished instead of made again.
+    """
+    known = {id(mark.outcome): mark for mark in begun}
+    pairs = zip(cases, outcomes, strict=False)
+    marks = [known.get(id(outcome)) or _mark(suite, case, outcome) for case, outcome in pairs]
     if suite.checker:
         _consult(suite, suite.checker, marks, sandbox)
     for mark in marks:
@@ -93,6 +109,21 @@ def mark_all(
         parts = [part for mark in marks for part in mark.parts.values()]
         _consult(suite, replace(suite.checker, joint={}), parts, sandbox)
     return marks
+
+
+def mark_all_unchecked(
+    suite: Suite, cases: Sequence[Case], outcomes: Sequence[Outcome | None]
+) -> list[Mark]:
+    """While the sandbox is busy. An answer unlike the reference's is taken to be wrong."""
+    plain = replace(suite, checker=None) if suite.checker else suite
+    return [_mark(plain, case, outcome) for case, outcome in zip(cases, outcomes, strict=True)]
+
+
+def with_keys(suite: Suite, actual: Value) -> Value:
+    """A tuple in the statement's order stands for the dict that is due."""
+    items = unwrap(actual)
+    fits = suite.keys and type(items) is tuple and len(items) == len(suite.keys)
+    return dict(zip(suite.keys, items, strict=True)) if fits else actual
 
 
 def builtin_exception(name: str) -> type[BaseException] | None:
@@ -143,10 +174,17 @@ def _scenario_import(suite: Suite, raised: Raised) -> str | None:
 
 def _compare(suite: Suite, case: Case, outcome: Outcome, actual: Value) -> Mark:
     found: list[Slip] = []
+    if (keyed := with_keys(suite, actual)) is not actual:
+        fix = f"Its items are read as {', '.join(map(repr, suite.keys))}. Use those keys"
+        found.append(Slip((), f"expected a dict, got {kind_of(actual)}", True, fix))
+        actual = keyed
     value = conform(case.expected, actual, found)
     slips = [slip for slip in found if suite.exact_types or not slip.is_instance]
     if slips and suite.unions:
         slips = without_allowed_forms(suite, actual, slips)
+    # What costs nothing is no fault, or the verdict and the score would disagree.
+    excused = [slip for slip in slips if slip.convertible and suite.format_credit == 1]
+    slips = [slip for slip in slips if slip not in excused] if excused else slips
     if suite.checker:
         # The checker sees only finite answers of the expected size.
         overflowed = not is_finite(value) and is_finite(case.expected)
@@ -156,6 +194,7 @@ def _compare(suite: Suite, case: Case, outcome: Outcome, actual: Value) -> Mark:
     verdict = Verdict.WRONG_FORMAT if slips else Verdict.ACCEPTED
     mark = Mark(case, outcome, Verdict.WRONG_ANSWER if wrong else verdict, value, slips, wrong)
     mark.instances = [] if suite.exact_types else [slip for slip in found if slip.is_instance]
+    mark.instances += excused
     return mark
 
 

@@ -1,12 +1,15 @@
 """Runs a submission on a suite's cases, in the order that keeps the hidden ones secret."""
 
 import tempfile
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from judge.grading.marking import Mark, mark_all_unchecked
+from judge.grading.recording import record, worth_recording
 from judge.problem.forbid import Ban
+from judge.report.model import Diagnosis
 from judge.sandbox import SandboxError, scratch
 from judge.sandbox.facts import Loading, Outcome, Place, Program, Use
 from judge.sandbox.launcher import Sandbox
@@ -15,6 +18,8 @@ from judge.suite.model import Case, Suite
 
 MAX_TIME_OUTS = 3
 MAX_TRIES = 3
+
+Diagnose = Callable[[Suite, list[Mark]], list[Diagnosis]]
 
 
 class Run(Struct):
@@ -26,12 +31,19 @@ class Run(Struct):
     probes: list[Outcome] = []
     """Up to the first that stopped the process."""
     time_outs: int = 0
+    watched: dict[str, Outcome] = {}
+    """By name, a few failing public cases that were run again to record the variables."""
+    marks: list[Mark] = []
+    diagnoses: list[Diagnosis] = []
+    """What was worked out in deciding on that, so that it needn't be again."""
 
 
 class Sitting:
     """One program on one suite. It ends with a `run`, or with a `fault` of the machine's."""
 
-    def __init__(self, suite: Suite, program: Program) -> None:
+    def __init__(self, suite: Suite, program: Program, diagnose: Diagnose | None = None) -> None:
+        """With `diagnose`, no variables are recorded where it finds a cause in the probes."""
+        self._diagnose = diagnose
         self.suite = suite
         self.program = program
         self.run: Run | None = None
@@ -49,7 +61,11 @@ class Sitting:
             try:
                 with Runner(sandbox, self.program, self.suite.limits, like) as runner:
                     public = _run_public(runner, self.suite)
-                    self.run = self.run or public
+                    if not self.run:
+                        self.run = public
+                        if self._watch_failures(runner, public) and hidden:
+                            again = self.suite.examples + self.suite.probes
+                            until_stopped(_calls(runner, self.suite, again, keep_printed=True))
                     if hidden and self.run.outcomes:
                         self.run = _run_hidden(runner, self.suite, self.run, reveal)
             except (SandboxError, OSError) as error:
@@ -57,6 +73,23 @@ class Sitting:
             else:
                 self.fault = ""
                 return
+
+    def _watch_failures(self, runner: Runner, run: Run) -> bool:
+        """Whether there were any. If so the process is ended, as extra calls may leave a trace."""
+        suite, outcomes = self.suite, [*run.probes, *run.outcomes]
+        if not suite.stages or not outcomes or any(not o or o.stopped for o in outcomes):
+            return False
+        marks = mark_all_unchecked(suite, suite.probes + suite.examples, outcomes)
+        cases = worth_recording(marks)
+        if not suite.checker:
+            run.marks = marks
+            if cases and self._diagnose:
+                run.diagnoses = self._diagnose(suite, marks[: len(suite.probes)])
+        if not cases or run.diagnoses:
+            return False
+        run.watched = record(runner, suite, cases)
+        runner.close()
+        return True
 
 
 def sit_all(sittings: Sequence[Sitting], sandbox: Sandbox, reveal: bool) -> None:

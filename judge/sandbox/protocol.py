@@ -7,7 +7,7 @@ HEADER = struct.Struct("<BI")  # kind, length of the payload
 # To the child, which trusts them.
 OUTLINE = 1  # marshal: the program's modules, the names to trace, the lines to leave out
 LOAD = 2  # marshal: the program, the names to look for, bytes to hold back, a mode, what to drop
-BATCH = 3  # marshal: the scenario, preserved positions, room for a value, keep printed text
+BATCH = 3  # marshal: the scenario, preserved positions, room, keep printed text, what to watch
 CALL = 4  # the arguments, in the wire format
 
 # From the child. Only what it sends before it runs a program's code can be believed.
@@ -26,6 +26,7 @@ BOUND = 21  # the outputs that a scenario had bound when it raised
 TRYING = 22  # this process runs statements that the graded code doesn't need, so it isn't graded
 CUT = 23  # the judge's interrupt has ended the statement that was being tried
 OVERFULL = 24  # the statement that has just run has filled the scratch folder
+VARIABLES = 25  # what a watched call did to its variables, or else those on the line that raised
 
 # How much of a top level to run.
 WHOLE = 0
@@ -39,6 +40,9 @@ RESULT = struct.Struct("<IdQ")  # the call's number, its CPU seconds, a bit per 
 OUTSIDE_SIGNALS = 1, 9, 15  # SIGHUP, SIGKILL and SIGTERM, which a child may not send itself
 PRINT_ALLOWANCE = 4096  # bytes kept from loading, and from each call
 MAX_SKIPPED = 50  # failing top-level statements that are reported
+MAX_RECORDED_STEPS = 4000  # lines and inner expressions that one watched call runs
+MAX_RECORDED_BYTES = 512 << 10
+MAX_VARIABLE_BYTES = 8 << 10
 
 
 def message(kind: int, payload: bytes = b"") -> bytes:

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 
 from judge.comparison.contrast import contrasts
 from judge.comparison.form import Slip, conform
+from judge.comparison.numbers import Tolerance, agree
 from judge.errors import Invalid
 from judge.problem import model
 from judge.problem.interface import declarations
@@ -12,12 +13,12 @@ from judge.problem.python_files import parse_python
 from judge.problem.rules import case_stem
 from judge.problem.signature import at
 from judge.problem.source import ProblemSource
-from judge.sandbox.facts import Program, Scenario
+from judge.sandbox.facts import Program
 from judge.sandbox.launcher import Sandbox
 from judge.sandbox.runner import Runner
 from judge.suite import author_code
 from judge.suite.cases import CaseMaker, Draft
-from judge.suite.edges import edge_probes
+from judge.suite.edges import edge_probes, kind_probes
 from judge.suite.forbidden_names import check_forbidden_names
 from judge.suite.model import (
     EXAMPLES,
@@ -28,6 +29,7 @@ from judge.suite.model import (
     RecordedMistake,
     Suite,
 )
+from judge.suite.stages import fill_in_stages, stages_of
 from judge.values import wire
 from judge.values.model import Opaque
 from judge.values.printing import name_of
@@ -40,6 +42,7 @@ SAMPLE = 12  # cases that are drawn before the size of the whole group is judged
 PROBE_CEILINGS = (2, 3)
 FIRST_PROBE_CEILINGS = (1, 2, 2, 2, 2, 2, 2, 3, 3, 4)
 RESIZED_PROBE_CEILINGS = (3,)  # shrunk, a group that only sets sizes is much like the first
+MAX_SHORT_COUNT = 100
 
 
 def compile_suite(source: ProblemSource, seed: str, sandbox: Sandbox) -> Suite:
@@ -53,14 +56,16 @@ def compile_suite(source: ProblemSource, seed: str, sandbox: Sandbox) -> Suite:
 
 
 def redraw(suite: Suite, source: ProblemSource, seed: str, sandbox: Sandbox) -> Suite:
-    """With another seed's hidden cases, and no probes or mistakes. Raises ProblemError."""
+    """With another seed's hidden cases, and no probes, mistakes or stages. Raises ProblemError."""
     maker, groups = CaseMaker(source, sandbox), _in_order(source.problem)
     try:
         hidden = [_draft_group(maker, group, seed, ())[0] for group in groups]
         maker.answer([draft for drafts in hidden for draft in drafts])
     except Invalid as error:
         raise source.error(str(error)) from None
-    return replace(suite, seed=seed, groups=_case_groups(groups, hidden), probes=[], mistakes=[])
+    return replace(
+        suite, seed=seed, groups=_case_groups(groups, hidden), probes=[], mistakes=[], stages=[]
+    )
 
 
 def _in_order(problem: model.Problem) -> list[model.Group]:
@@ -90,12 +95,15 @@ def _compile(source: ProblemSource, seed: str, sandbox: Sandbox) -> Suite:
         probes += small
     secret = [draft for drafts in hidden for draft in drafts]
     maker.answer([*examples, *secret, *probes])
-    probes = _distinct(probes + edge_probes(source.signature, groups, probes, maker), secret)
+    probes += edge_probes(source.signature, groups, probes, maker)
+    probes += kind_probes(source.signature, groups, probes, maker)
+    probes = _smallest_first(problem, _distinct(probes, secret))
     for example, draft in zip(problem.examples, examples, strict=True):
         _check_example(source, example, draft)
 
     [reference] = source.reference().parts.values()
     probe_cases = [draft.case for draft in probes]
+    fill_in_stages(source, [draft.case for draft in examples + probes], maker.limits, sandbox)
     joint = {group.group: group.joint_checker for group in groups if group.joint_checker}
     return Suite(
         slug=source.slug,
@@ -107,6 +115,7 @@ def _compile(source: ProblemSource, seed: str, sandbox: Sandbox) -> Suite:
         else {},
         supplies=source.supplies,
         weights=problem.weights,
+        keys=[] if problem.scenario else list(problem.outputs),
         exact_types=problem.exact_types,
         unions=_unions(problem),
         parameters=list(problem.parameters),
@@ -125,6 +134,7 @@ def _compile(source: ProblemSource, seed: str, sandbox: Sandbox) -> Suite:
         groups=_case_groups(groups, hidden),
         probes=probe_cases,
         mistakes=_record_mistakes(source, probe_cases, maker, sandbox),
+        stages=stages_of(source),
     )
 
 
@@ -166,12 +176,29 @@ def _probe_ceilings(group: model.Group, first: bool) -> tuple[int, ...]:
 
 
 def _distinct(probes: list[Draft], hidden: list[Draft]) -> list[Draft]:
-    """Smallest first, without repeats or any that happens to be a hidden case."""
+    """Without repeats or any that happens to be a hidden case."""
     unique = {probe.case.arguments: probe for probe in reversed(probes)}
     for draft in hidden:
         unique.pop(draft.case.arguments, None)
-    kept = [probe for probe in probes if unique.get(probe.case.arguments) is probe]
-    return sorted(kept, key=lambda probe: len(probe.case.arguments))
+    return [probe for probe in probes if unique.get(probe.case.arguments) is probe]
+
+
+def _smallest_first(problem: model.Problem, probes: list[Draft]) -> list[Draft]:
+    """A count such as `steps` multiplies the work, even where it is left to its default.
+
+    Every file runs every probe, so a group keeps only one that is long.
+    """
+    sized = {name for group in problem.hidden for name in group.sizes}
+    counts = [name for name in problem.parameters if name in sized]
+
+    def repeats(probe: Draft) -> float:
+        return float(max(sum(probe.sizes.get(name, 0) for name in counts), 1))
+
+    long = {probe.case.group: probe for probe in probes if repeats(probe) > MAX_SHORT_COUNT}
+    short = [probe for probe in probes if repeats(probe) <= MAX_SHORT_COUNT]
+    joint = {group.group for group in problem.hidden if group.joint_checker}
+    kept = probes if joint & long.keys() else [*short, *long.values()]
+    return sorted(kept, key=lambda probe: len(probe.case.arguments) * repeats(probe))
 
 
 def _check_example(source: ProblemSource, example: model.Example, draft: Draft) -> None:
@@ -202,14 +229,16 @@ def _record_mistakes(
         for mistake in source.problem.mistakes:
             with at(f"mistake {mistake.name}"):
                 programs = map(source.supplies.added_to, source.programs(mistake))
-                variants = [_behaviour(runner, each, source.scenario, probes) for each in programs]
+                variants = [_behaviour(runner, each, source, probes) for each in programs]
             mistakes.append(RecordedMistake(mistake.name, mistake.message.strip(), variants))
     return mistakes
 
 
 def _behaviour(
-    runner: Runner, program: Program, scenario: Scenario, probes: list[Case]
+    runner: Runner, program: Program, source: ProblemSource, probes: list[Case]
 ) -> dict[int, bytes]:
+    scenario, given = source.scenario, source.problem.tolerance
+    noise = Tolerance(given.rtol / 100, given.atol / 100)
     author_code.load(runner, program, scenario.defines)
     outcomes = runner.run(scenario, [probe.arguments for probe in probes], keep_printed=False)
     behaviour = {}
@@ -219,7 +248,10 @@ def _behaviour(
         if outcome.raised and outcome.raised.builtin != probe.raises:
             behaviour[index] = wire.encode(Opaque(outcome.raised.builtin))
         elif outcome.returned and (returned := plain_types(outcome.returned)) != probe.result:
-            behaviour[index] = returned
+            slips: list[Slip] = []
+            value = conform(probe.expected, wire.decode(returned), slips)
+            if probe.raises or slips or not agree(probe.expected, value, noise):
+                behaviour[index] = returned
     return behaviour
 
 

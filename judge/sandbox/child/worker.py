@@ -17,9 +17,11 @@ from typing import Any
 
 from judge.sandbox import protocol
 from judge.sandbox.child import conversion, failures, imports
+from judge.sandbox.child.expressions import expose_expressions
 from judge.sandbox.child.files import serve_from_memory
 from judge.sandbox.child.loader import Loader, describe
 from judge.sandbox.child.outline import outline
+from judge.sandbox.child.recorder import Recorder, StageReader
 from judge.sandbox.child.scenario import Scenario
 from judge.sandbox.child.statements import LeftOut, Pieces, Statement
 from judge.sandbox.protocol import HEADER, RESULT
@@ -101,8 +103,18 @@ class Worker:
         self._tell(protocol.LOADED, {name: describe(self._namespace, name) for name in names})
 
     def _begin_batch(
-        self, scenario: tuple[Any, ...], preserve: tuple[int, ...], room: int, shown: bool
+        self,
+        scenario: tuple[Any, ...],
+        preserve: tuple[int, ...],
+        room: int,
+        shown: bool,
+        watch: list[tuple[str, str, str]] | None,
+        provided: list[str],
     ) -> None:
+        self._watch = watch
+        self._own_files = self._files.difference(provided, [protocol.SCENARIO_FILE])
+        if watch == []:
+            expose_expressions(self._own_files)
         self._scenario = Scenario(*scenario)
         self._files = self._files.union(self._scenario.files)
         self._preserve, self._room, self._shown = preserve, room, shown
@@ -125,7 +137,7 @@ class Worker:
         variables = scenario.variables(self._namespace, arguments)
         started = process_time()
         try:
-            exec(scenario.code, variables)
+            self._execute(variables)
             seconds = process_time() - started
             result = scenario.result(variables)
             kind, answer = protocol.RETURNED, conversion.encode(result, self._room)
@@ -135,6 +147,10 @@ class Worker:
             answer = wire.encode(failures.describe(error, self._files, self._confined))
             if bound := scenario.bound(variables):
                 self._send(protocol.BOUND, conversion.encode(bound, self._room))
+            if self._shown and not isinstance(error, MemoryError):
+                recorder = Recorder(self._own_files)
+                recorder.note_error(error)
+                self._send(protocol.VARIABLES, recorder.encoded())
         changed = 0
         for index in self._preserve:
             if index < len(starts):
@@ -143,6 +159,17 @@ class Worker:
                 ) << index
         self._send(kind, RESULT.pack(self._number, seconds, changed) + answer)
         self._number += 1
+
+    def _execute(self, variables: dict[str, Any]) -> None:
+        if self._watch is None:
+            exec(self._scenario.code, variables)
+            return
+        files = self._own_files
+        recorder = StageReader(files, self._watch) if self._watch else Recorder(files)
+        try:
+            recorder.run(self._scenario.code, variables)
+        finally:
+            self._send(protocol.VARIABLES, recorder.encoded())
 
     def reached(self, number: int, statement: Statement, needed: bool) -> None:
         if self._loading:

@@ -1,0 +1,49 @@
+"""Shows how far a submission gets through a problem's stages."""
+
+from judge.report.lines import MARGIN, Line, labelled
+from judge.report.model import Report, StageReport
+from judge.report.safe_text import one_line
+from judge.wording import cut
+
+_LABEL = "How far it gets"
+_MAX_NAME = 26
+_MAX_EXPLAINED = 2
+_CAVEAT = "A solution that takes another route can be right without a match."
+
+
+def stage_lines(report: Report, width: int) -> list[Line]:
+    """The matches, and the first stages without one. Later ones may only follow from those."""
+    told = [stage for stage in report.stages if stage.state in ("matched", "unmatched")]
+    unmatched = [stage for stage in told if stage.state == "unmatched"]
+    example = report.counterexample
+    has_raised = example and not example.differences and any(f.traceback for f in report.findings)
+    is_explained = report.diagnosis or has_raised
+    if not told or (told == unmatched and is_explained):
+        return []
+    files = {stage.file for stage in told} - {None, report.submission}
+    column = min(max(len(one_line(stage.name)) for stage in told), _MAX_NAME) + 3
+    room = width - MARGIN - column
+    rows = [
+        cut(one_line(stage.name), _MAX_NAME).ljust(column) + _holder(stage, bool(files), room)
+        for stage in told
+    ]
+    lines = labelled(_LABEL, "bold", rows, width, wrap=False)
+    if is_explained:
+        return lines
+    if not unmatched:
+        return lines + labelled("", "", ["Look at what is done with these values."], width)
+    comments = [*filter(None, map(_definition, unmatched[:_MAX_EXPLAINED])), _CAVEAT]
+    return lines + labelled("", "", [" ".join(comments)], width)
+
+
+def _holder(stage: StageReport, with_file: bool, room: int) -> str:
+    if stage.variable is None:
+        return "none of your variables"
+    place = one_line(f", {stage.file}, line {stage.line}" if with_file else f", line {stage.line}")
+    return cut(f"your {one_line(stage.variable)}", max(room - len(place), 12)) + place
+
+
+def _definition(stage: StageReport) -> str:
+    value = stage.expected and f"for the input below, {stage.expected}"
+    words = "; ".join(filter(None, [stage.about.rstrip("."), value]))
+    return words and f"{stage.name}: {words}."
