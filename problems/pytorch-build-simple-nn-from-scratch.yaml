@@ -103,3 +103,7 @@ mistakes:
   - name: squeezed
     replace: ["self.linear2(hidden)", "self.linear2(hidden).squeeze()"]
     message: squeeze() drops the axis of a single sample or a single output. The result is always (B, out_features).
+
+stages:
+  first layer: {value: self.linear1(x), axes: [B, H], about: The first linear layer's output, optional: true}
+  hidden: {axes: [B, H], about: That after the ReLU, optional: true, feeds: [out]}

@@ -125,3 +125,7 @@ mistakes:
   - name: arguments-swapped
     replace: ["model(inputs), targets", "targets, model(inputs)"]
     message: The criterion gets the targets first. It takes the predictions first, which matters to most losses.
+
+stages:
+  first loss: {value: "losses[0]", about: "The first batch's loss, before any step"}
+  last loss: {value: "losses[-1]", about: "The last batch's loss, after the steps of all the others", feeds: [mean_loss]}

@@ -144,3 +144,12 @@ mistakes:
   - name: one-length-for-all
     replace: ["K @ self.W_k", "(K @ self.W_k).view(Q.shape)"]
     message: The keys are reshaped to the queries' length. K and V have a length of their own.
+
+stages:
+  projected queries: {value: Q @ self.W_q, axes: [B, S, D], about: Q times W_q, feeds: [scores]}
+  projected keys: {value: K @ self.W_k, axes: [B, T, D], about: K times W_k, feeds: [scores]}
+  projected values: {value: V @ self.W_v, axes: [B, T, D], about: V times W_v, feeds: [heads]}
+  scores: {axes: [B, head, S, T], about: "Each head's queries times its keys, over the root of its width"}
+  weights: {axes: [B, head, S, T], about: The softmax over the keys}
+  heads: {axes: [B, head, S, column], about: The weights times each head's values}
+  joined: {axes: [B, S, D], about: The heads side by side, feeds: [out]}

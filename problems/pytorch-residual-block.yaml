@@ -124,3 +124,9 @@ mistakes:
   - name: one-normalisation-twice
     replace: ["self.bn2(self", "self.bn1(self"]
     message: bn1 is used after both convolutions. The second has its own, bn2.
+
+stages:
+  first convolution: {value: self.conv1(x), axes: [B, C, H, W], about: conv1 of x, optional: true}
+  hidden: {axes: [B, C, H, W], about: That after bn1 and the ReLU}
+  change: {axes: [B, C, H, W], about: That after conv2 and bn2}
+  sum: {value: x + change, axes: [B, C, H, W], about: The input added back, feeds: [out]}

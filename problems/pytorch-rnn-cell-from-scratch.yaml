@@ -112,3 +112,8 @@ mistakes:
       - replace: [" + self.b_ih", ""]
       - replace: [" + self.b_hh", " + self.b_ih"]
     message: Only one of the biases is used. Add both b_ih and b_hh.
+
+stages:
+  from the input: {value: x @ self.W_ih.T, axes: [B, H], about: The first x times W_ih transposed, optional: true, feeds: [sum]}
+  from the state: {value: h_prev @ self.W_hh.T, axes: [B, H], about: h0 times W_hh transposed, optional: true}
+  sum: {value: from_input + from_state, axes: [B, H], about: Both products and both biases, feeds: [out]}

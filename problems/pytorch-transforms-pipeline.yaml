@@ -94,3 +94,7 @@ mistakes:
   - name: brackets-left-out
     replace: ["(scaled - mean) / std", "scaled - mean / std"]
     message: Only the mean is divided by std. Subtract first, then divide the difference.
+
+stages:
+  scaled: {axes: [H, W, C], about: The bytes divided by 255, unordered: true}
+  normalised: {axes: [H, W, C], about: "Less the mean, over the deviation", unordered: true}

@@ -103,3 +103,8 @@ mistakes:
   - name: softmax-overflows
     replace: ["torch.softmax(scores, dim=-1)", "scores.exp() / scores.exp().sum(dim=-1, keepdim=True)"]
     message: In float32, exp overflows above 88. Use torch.softmax, or subtract each row's maximum first.
+
+stages:
+  dot products: {value: Q @ K.mT, axes: [B, Sq, Sk], about: Each query times each key, optional: true}
+  scores: {axes: [B, Sq, Sk], about: Those over the root of dk}
+  weights: {axes: [B, Sq, Sk], about: The softmax over the keys, feeds: [out]}

@@ -93,3 +93,6 @@ mistakes:
   - name: table-scaled-in-place
     edits: [["    rows =", "    embedding.weight.data *= d_model**0.5\n    rows ="], ["rows * d_model**0.5", "rows"]]
     message: The layer's own weight is scaled, so it grows with every call. Scale the rows that were looked up.
+
+stages:
+  rows: {about: Each token's row of the table, feeds: [out]}

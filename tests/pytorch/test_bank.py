@@ -229,3 +229,10 @@ def test_a_class_is_graded(tmp_path):
     judge.grade([folder], [slug], tmp_path / "out", jobs=1)
     rows = csv.DictReader((tmp_path / "out" / "grades.csv").read_text().splitlines())
     assert [float(row["total"]) for row in rows] == [100, 0]
+
+
+def test_stages_are_matched_to_tensors_inside_a_module(check):
+    slug = "pytorch-multi-head-attention"
+    report = check(solution(slug, ("scores.softmax", "(3 * scores).softmax")), slug)
+    found = {stage.name: (stage.variable, stage.state) for stage in report.stages}
+    assert found["scores"] == ("scores", "matched") and found["weights"] == (None, "unmatched")
