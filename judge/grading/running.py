@@ -64,8 +64,7 @@ class Sitting:
                     if not self.run:
                         self.run = public
                         if self._watch_failures(runner, public) and hidden:
-                            again = self.suite.examples + self.suite.probes
-                            until_stopped(_calls(runner, self.suite, again, keep_printed=True))
+                            _repeat_public(runner, self.suite)
                     if hidden and self.run.outcomes:
                         self.run = _run_hidden(runner, self.suite, self.run, reveal)
             except (SandboxError, OSError) as error:
@@ -139,6 +138,12 @@ def _run_public(runner: Runner, suite: Suite) -> Run:
         run.loading.skipped += late.values()
     _rule_out_full_disk(run)
     return run
+
+
+def _repeat_public(runner: Runner, suite: Suite) -> None:
+    """Bring a new process to the state that the public cases leave. None of them was stopped."""
+    for cases in suite.examples, suite.probes:
+        until_stopped(_calls(runner, suite, cases, keep_printed=True))
 
 
 def _run_hidden(runner: Runner, suite: Suite, public: Run, reveal: bool) -> Run:
