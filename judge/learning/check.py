@@ -38,14 +38,14 @@ def check(
 ) -> list[Report]:
     """Grade a file on these slugs, YAML files and tracks, or on every problem that it answers.
 
-    A folder is one submission. A file can import the modules beside it.
+    A folder or a zip is one submission. A file can import the modules beside it.
     Pass a sandbox to reuse it across calls. Raises UsageError if there is no such file or
     problem, and ProblemError if the problem is at fault.
     """
     with given_or_new(sandbox) as box:
         if isinstance(file, Submission):
             answers = _answers_in_file(file, problem, box)
-        elif os.path.isdir(file):
+        elif os.path.isdir(file) or Path(file).suffix.lower() == ".zip":
             answers = _answers_in_folder(Path(file), problem, box)
         else:
             answers = _answers_in_file(
@@ -84,13 +84,19 @@ def _answers_in_file(submission: Submission, problem: _Name, sandbox: Sandbox) -
 
 def _answers_in_folder(folder: Path, problem: _Name, sandbox: Sandbox) -> _Answers:
     from judge.submission.assembling import as_one, assemble
-    from judge.submission.files import clean_name, list_folder
+    from judge.submission.files import clean_name, list_folder, on_disk
     from judge.submission.work import read_work
 
     catalog = Catalog(untrusted=[folder])
     wanted = catalog.entries if problem is None else catalog.select(problem)
     with trying_to(f"read {folder}"):
-        work = read_work(list_folder(str(folder)), {n for each in wanted for n in each.names}).work
+        is_zip = not folder.is_dir()
+        files = (
+            {folder.name: on_disk(str(folder), folder.stat())}
+            if is_zip
+            else list_folder(str(folder))
+        )
+        work = read_work(files, {name for each in wanted for name in each.names}).work
     whole = as_one(work, clean_name(folder.resolve().name))
     entries = _problems(whole, problem, catalog, sandbox)
     return [(entry, assemble(work, entry.names)) for entry in entries]

@@ -22,32 +22,31 @@ def with_import(report: Report, path: Path, program: Program, suite: Suite, entr
         return report
     text = "\n".join(program.parts.values())
     names = [name for name in suite.names if how_bound(text, name)] or suite.names
-    lines = [*_import(path, program.depth, names), example.snippet]
-    if suite.supplies.files and not all((path.parent / f).exists() for f in suite.supplies.files):
-        lines[:0] = _find_provided(entry)
+    has_provided = all(map(os.path.exists, suite.supplies.files))
+    visit = None if has_provided else _home_of_provided(entry)
+    lines = [*_import(path, program.depth, names, visit), example.snippet]
     return replace(report, counterexample=replace(example, snippet="\n".join(lines)))
 
 
-def _find_provided(entry: Entry) -> list[str]:
-    problem = Path(entry.path)
-    folder = (
-        problem.parent.with_name("starters") if problem.suffix == KIT_SUFFIX else problem.parent
-    )
-    return [f"import sys; sys.path.append({_literal(shown(folder))})"]
-
-
-def _import(path: Path, depth: int, names: list[str]) -> list[str]:
-    whole = Path(os.path.abspath(path)).with_suffix("")
-    steps = whole.parts[-depth - 1 :]
+def _import(path: Path, depth: int, names: list[str], visit: Path | None) -> list[str]:
+    """`visit` is a folder to work in, for the provided files there."""
+    path = path.absolute() if visit else path
+    lines = [f"import os, sys; os.chdir({_literal(visit)}); sys.path.append('.')"] if visit else []
+    steps = Path(os.path.abspath(path)).with_suffix("").parts[-depth - 1 :]
     is_taken = steps[0] in (*sys.stdlib_module_names, "numpy")
     is_plain = all(step.isidentifier() and step.isascii() and not iskeyword(step) for step in steps)
     if is_taken or not is_plain or path.suffix != ".py":
-        load = f"import runpy; solution = runpy.run_path({_literal(path)})"
-        return [load, *(f"{name} = solution[{name!r}]" for name in names)]
+        lines.append(f"import runpy; solution = runpy.run_path({_literal(path)})")
+        return lines + [f"{name} = solution[{name!r}]" for name in names]
     root = Path(os.path.normpath(path.parent.joinpath(*[".."] * depth)))
-    is_here = os.path.abspath(root) == os.getcwd()
-    find = [] if is_here else [f"import sys; sys.path.insert(0, {_literal(root)})"]
-    return [*find, f"from {'.'.join(steps)} import {', '.join(names)}"]
+    if visit or os.path.abspath(root) != os.getcwd():
+        lines.append(f"import sys; sys.path.insert(0, {_literal(root)})")
+    return [*lines, f"from {'.'.join(steps)} import {', '.join(names)}"]
+
+
+def _home_of_provided(entry: Entry) -> Path:
+    folder = Path(entry.path).parent
+    return shown(folder.with_name("starters") if entry.path.endswith(KIT_SUFFIX) else folder)
 
 
 def _literal(path: Path) -> str:

@@ -1,6 +1,7 @@
 """A submission's own modules and data. These run without Landlock too."""
 
 import io
+import shutil
 
 import numpy as np
 import pytest
@@ -114,9 +115,13 @@ def test_it_finds_them_as_a_file_and_as_a_folder(sandbox, problem, tmp_path, lay
         assert (report.verdict, report.notes) == ("accepted", []), report.findings
 
 
-def test_files_that_were_uploaded_without_their_folders_still_meet(sandbox, problem, tmp_path):
+@pytest.mark.parametrize("module", ["..ops", "course.ops"])
+@pytest.mark.parametrize("file", ["hw.py", "nets/hw.py"])
+def test_files_that_were_uploaded_without_their_folders_still_meet(
+    sandbox, problem, tmp_path, file, module
+):
     write(
-        tmp_path, {"hw.py": double("return twice(x)", "from ..ops import twice"), "ops.py": TWICE}
+        tmp_path, {file: double("return twice(x)", f"from {module} import twice"), "ops.py": TWICE}
     )
     assert judge.check(tmp_path, problem, sandbox=sandbox)[0].accepted
 
@@ -158,3 +163,8 @@ def test_no_student_can_import_anothers_file(problem, tmp_path):
     }
     summary = judge.grade([write(tmp_path / "class", files)], [problem], tmp_path / "out", jobs=1)
     assert {row.student: row.total for row in summary.rows} == {"ana": 100, "bo": 0, "cy": 0}
+
+
+def test_a_zip_is_checked_like_a_folder(sandbox, problem, tmp_path):
+    archive = shutil.make_archive(tmp_path / "ana", "zip", write(tmp_path / "w", LAYOUTS["open"]))
+    assert judge.check(archive, problem, sandbox=sandbox)[0].accepted

@@ -272,7 +272,8 @@ def test_they_travel_to_gradescope_with_the_packages(supplied, here):
     write(here / "g/submission", {"hw/mine.py": USES_THEM.partition("def scale_backward")[0]})
     start = "import sys; from judge.course.gradescope.autograder import main; main(sys.argv[1])"
     subprocess.run([sys.executable, "-c", start, here / "g"], cwd=here / "g/source", check=True)
-    assert json.loads((here / "g/results/results.json").read_text())["score"] == 50
+    results = json.loads((here / "g/results/results.json").read_text())
+    assert results["score"] == 50 and "/50" not in results["tests"][0]["output"]
 
 
 def test_a_listed_package_costs_no_memory(check, tmp_path):
@@ -289,3 +290,9 @@ def test_a_missing_package_stops_the_command_and_leaves_the_statement(here):
         assert done.returncode == 2 and "needs not_installed_here" in done.stderr
     assert not (here / "out/grades.csv").exists()
     assert run_judge("show", "scale", cwd=here).returncode == 0
+
+
+def test_the_snippet_finds_the_provided_files(supplied, here, sandbox):
+    write(here, {"scale.py": USES_THEM.replace(".sum(", ".mean("), "problems/scale.py": "1 / 0"})
+    [report] = judge.check("scale.py", sandbox=sandbox)
+    subprocess.run([sys.executable, "-c", report.counterexample.snippet], check=True)

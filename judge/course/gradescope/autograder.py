@@ -102,5 +102,5 @@ def _example_faults(report: Report) -> str:
         if not failed:
             return ""
         findings = [Finding(c.verdict, f"{c.name}: {c.message or c.verdict.words}") for c in failed]
-        report = replace(report, findings=findings[:1])
+        report = replace(report, findings=findings[:1], outputs=[])
     return layout.causes_text(report).rstrip()
