@@ -84,13 +84,14 @@ def _answers_in_file(submission: Submission, problem: _Name, sandbox: Sandbox) -
 
 def _answers_in_folder(folder: Path, problem: _Name, sandbox: Sandbox) -> _Answers:
     from judge.submission.assembling import as_one, assemble
-    from judge.submission.files import clean_name, list_folder, on_disk
+    from judge.submission.files import Folder, clean_name, list_folder, on_disk
     from judge.submission.work import read_work
 
     catalog = Catalog(untrusted=[folder])
     wanted = catalog.entries if problem is None else catalog.select(problem)
     with trying_to(f"read {folder}"):
         is_zip = not folder.is_dir()
+        files: Folder
         files = (
             {folder.name: on_disk(str(folder), folder.stat())}
             if is_zip
