@@ -53,6 +53,7 @@ def test_list_gives_each_track_in_steps_from_one(tmp_path):
         tracks.setdefault(row["track"], []).append(row["step"])
     assert sum(map(len, tracks.values())) == len(SLUGS) == 40
     assert len(tracks["bert"]) == len(tracks["backprop"]) == 6
+    assert tracks.pop("transformer") == [2, 4]  # its steps in PyTorch
     assert all(steps == list(range(1, len(steps) + 1)) for steps in tracks.values())
 
 

@@ -17,7 +17,8 @@ MARGIN = 100  # a mistake must miss by this many tolerances, so that no style of
 
 _DRAWS_FIRST = """
 def __draw_first(self, *arguments, __usual={name}.__init__, **options):
-    __import__("torch").rand(1)
+    import torch
+    torch.rand(1)
     __usual(self, *arguments, **options)
 {name}.__init__ = __draw_first
 """
