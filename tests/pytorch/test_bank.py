@@ -196,9 +196,10 @@ def test_a_slip_that_no_mistake_lists_is_named(check, slug, edit, words):
     assert not report.accepted and words in report.findings[0].message
 
 
-def test_a_forgotten_zero_grad_is_a_clue_beside_another_mistake(check):
+def test_a_forgotten_zero_grad_is_a_clue_beside_an_unlisted_mistake(check):
     slug = "pytorch-mini-training"
-    report = check(solution(slug, ("optimizer.zero_grad()", ""), (" / len(losses)", "")), slug)
+    edits = ("optimizer.zero_grad()", ""), ("loss.backward()", "(3 * loss).backward()")
+    report = check(solution(slug, *edits), slug)
     assert not report.diagnosis and "call zero_grad()" in report.explanations[-1]
 
 

@@ -180,6 +180,7 @@ def sigmoid(x):
     return F.sigmoid(torch.tensor(x, dtype=torch.float64)).numpy()
 """)
     command = [sys.executable, "-m", "judge", "check", "mine.py", "--json", "-p", function]
+    command += ["--seed", "uncompiled"]  # which also makes the server warm up
     done = subprocess.run(
         [*WITHOUT, "landlock", *command, "-p", "sigmoid"], cwd=tmp_path, capture_output=True
     )

@@ -60,11 +60,8 @@ def prepare(packages: Sequence[str], *, can_open_files: bool) -> None:
 def preload_often_used() -> None:
     sys.dont_write_bytecode = False
     _preload(*_OFTEN_USED)
-    if "torch" in sys.modules:
-        from judge.sandbox.child import huge_pages, pytorch
-
+    if pytorch := sys.modules.get("judge.sandbox.child.pytorch"):
         pytorch.warm_up()
-        huge_pages.collapse()
     sys.dont_write_bytecode = True
 
 

@@ -19,6 +19,7 @@ import numpy as np
 import torch
 
 import judge.pytorch  # for scenarios too, as a child can't read the judge's files
+from judge.sandbox.child import huge_pages
 
 _COMPILER = "torch._dynamo"
 
@@ -42,6 +43,7 @@ def warm_up() -> None:
     judge.pytorch.load_weights(layer, [x, x[0]])
     (torch.relu(layer(x)) * x + x @ x).exp().sum().numpy(force=True)
     torch.default_generator.manual_seed(0)
+    huge_pages.collapse()
 
 
 def begin_case(arguments: bytes) -> None:
