@@ -13,6 +13,7 @@ import sys
 import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
@@ -20,6 +21,7 @@ import judge
 from benchmarks.commands import right_file
 from benchmarks.timing import JUDGE, ROOT, medians, seconds
 from judge.sandbox.child.conversion import ArgumentReader
+from judge.sandbox.confinement import libc
 from judge.sandbox.launcher import cores
 from judge.suite.cache import load_suite
 from judge.values.wire import decode_arguments
@@ -39,6 +41,7 @@ MISTAKES = [
     ("super().__init__()", "pass"),
 ]
 ONE_THREAD = dict.fromkeys(("OMP_NUM_THREADS", "MKL_NUM_THREADS", "OPENBLAS_NUM_THREADS"), "1")
+SET_CHILD_SUBREAPER = 36
 IMPORT_TORCH = [sys.executable, "-c", "import torch"]
 
 # The peers run the problem's own scenario on the same cases.
@@ -127,19 +130,27 @@ def run_judge(folder, is_right):
     assert passed == list(is_right.values())
 
 
-def timed(job):
-    started = time.perf_counter()
+def cpu_clock():
+    """The CPU time of all descendants, once they have ended. A busy machine moves it less."""
+    with suppress(ChildProcessError):
+        while True:
+            os.wait()
+    return os.times().children_user + os.times().children_system
+
+
+def timed(clock, job):
+    started = clock()
     job()
-    return time.perf_counter() - started
+    return clock() - started
 
 
-def print_class(folder, peers, size, rounds):
+def print_class(folder, peers, size, rounds, clock):
     """The peers take the same time for every file, so they get a sample."""
     is_right = write_class(folder / "class", size)
     sample = dict(list(is_right.items())[:10])
     jobs = {"judge": partial(run_judge, folder, is_right)}
     jobs |= {name: partial(run_peer, command, folder, sample) for name, command in peers.items()}
-    times = medians({name: partial(timed, job) for name, job in jobs.items()}, rounds)
+    times = medians({name: partial(timed, clock, job) for name, job in jobs.items()}, rounds)
     print("\n| grader | class | ms per file | × judge |\n|---|---:|---:|---:|")
     for name, took in times.items():
         count = size if name == "judge" else len(sample)
@@ -180,9 +191,13 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--size", type=int, default=200, help="of the class")
     parser.add_argument("--rounds", type=int, default=3)
+    parser.add_argument("--cpu", action="store_true", help="time only the class, in CPU time")
     options = parser.parse_args()
+    libc.prctl("adopting orphans", SET_CHILD_SUBREAPER, options.cpu)  # the workers' servers
     os.environ.update(ONE_THREAD)
     with tempfile.TemporaryDirectory() as scratch:
         commands = write_peers(Path(scratch))
-        print_checks(Path(scratch), commands, options.rounds)
-        print_class(Path(scratch), commands, options.size, options.rounds)
+        if not options.cpu:
+            print_checks(Path(scratch), commands, options.rounds)
+        clock = cpu_clock if options.cpu else time.perf_counter
+        print_class(Path(scratch), commands, options.size, options.rounds, clock)
