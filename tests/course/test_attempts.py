@@ -287,6 +287,13 @@ def test_a_moodle_group_is_never_uploaded_as_a_participant(grade, out, tmp_path)
     assert "who is in a group: Owls and Team A." in summary.notes[0]
 
 
+def test_the_summary_warns_that_moodles_names_may_be_groups(grade, tmp_path):
+    [note] = grade(
+        write_zip(tmp_path / "a.zip", {"Owls_8_assignsubmission_file/a.py": RIGHT})
+    ).notes
+    assert "Owls" in note and "don't upload it" in note
+
+
 def test_gradescopes_submitters_and_times_decide(grade, tmp_path):
     def export(day, source, *who):
         metadata = gradescope_metadata({f"submission_{day}": (day, *who)})

@@ -17,6 +17,7 @@ from tests.course.samples import (
     TRIPLE,
     USES_HELPER,
     gradescope_metadata,
+    notebook,
     write_files,
     write_zip,
     zipped,
@@ -289,6 +290,24 @@ AMBIGUOUS = {  # the files, and the students that each offered pattern gives
         [["bo#2", "cy#3", "double"]],
     ),
     "a stray solution": (each("ana.py", "solution.py"), [["ana", "solution"]]),
+    "a solution among many": (
+        each("solution.py", *(f"{n}.py" for n in "abcd")),
+        [[*"abcd", "solution"]],
+    ),
+    "a solution among essays": (each("solution.py") | {"ana.pdf": ""}, [["ana", "solution"]]),
+    "one answer beside tools": (each("ana.py") | {"tools.py": TOOLS}, [["ana", "tools"]]),
+    "a package among essays": (
+        each("ana/hw.py") | dict.fromkeys(["ana/__init__.py", "bo/essay.pdf", "report.pdf"], ""),
+        [["ana", "bo"]],
+    ),
+    "a large section with its solution": (
+        each("dee/hw.py", "mon/solution.py", *(f"mon/{name}.py" for name in "abcdefghijk")),
+        [["dee", "mon"], [*"abcdefgh", "hw", *"ijk", "solution"]],
+    ),
+    "half like a class": (
+        each("ana/loops.py", "ana/stable.py", "bo/double.py"),
+        [["ana", "bo"], ["double", "loops", "stable"]],
+    ),
 }
 
 
@@ -301,6 +320,62 @@ def test_where_two_readings_fit_it_stops_and_each_option_works(tmp_path, layout,
         roster(path)
     patterns = [shlex.split(text)[0] for text in re.findall("--students (.+)", str(stop.value))]
     assert [names(path, students=pattern) for pattern in patterns] == readings
+
+
+@pytest.mark.parametrize(
+    "odd",
+    [
+        each("loops.py", "stable.py"),
+        each(*(f"{name}.py" for name in "abcdefghijklm")),
+        each(*(f"{name}_{n}_9{n}_hw.py" for n, name in enumerate("abcdefghijklm"))),
+        each("__init__.py", "late/ana.py", "section 2/bo.py"),
+    ],
+)
+def test_nothing_in_one_students_work_stops_three_classmates(tmp_path, odd):
+    write_files(tmp_path, each("ana/layers.py", "bo/hw.py", "cy/src/double.py"))
+    write_zip(tmp_path / "mal.zip", odd)
+    assert names(tmp_path) == names(*tmp_path.iterdir()) == ["ana", "bo", "cy", "mal"]
+
+
+@pytest.mark.parametrize("home", ["class", "Spring"])
+@pytest.mark.parametrize(
+    "files",
+    [
+        each("ana.py"),
+        each("ana/hw.py"),
+        each("ana.py", "bo/hw.py"),
+        {"ana/__init__.py": RIGHT, "bo/essay.pdf": ""},
+        each("ana.py") | {"bo.py": "def (", "cy.pdf": "", "di.zip": "torn", "ed/essay.pdf": ""},
+    ],
+)
+def test_a_small_or_broken_class_needs_no_option(tmp_path, home, files):
+    expected = [re.split("[./]", path)[0] for path in files]
+    assert names(write_files(tmp_path / home, files)) == expected
+
+
+@pytest.mark.parametrize(
+    "files",
+    [
+        each("src/layers.py"),
+        each("double.py", "double_old.py") | {"plots.py": "x = 1"},
+        each("cs101/layers.py")
+        | {"cs101/__init__.py": "", "knn.ipynb": notebook("import cs101"), "imgs/a.png": ""},
+    ],
+)
+def test_one_students_work_passed_alone_has_their_name(tmp_path, files):
+    assert names(write_files(tmp_path / "ana", files)) == ["ana"]
+    assert names(write_zip(tmp_path / "bo.zip", files)) == ["bo"]
+
+
+def test_one_answer_in_a_folder_of_a_students_zip_is_no_class(tmp_path):
+    with pytest.raises(UsageError, match="--as STUDENT"):
+        roster(write_zip(tmp_path / "ana.zip", {"hw3/layers.py": RIGHT, "hw3/essay.pdf": ""}))
+
+
+def test_downloads_side_by_side_need_no_option_whatever_they_are_called(tmp_path):
+    monday = write_zip(tmp_path / "mon.zip", each("ana_1_8_hw.py", "bo_2_9_hw.py"))
+    tuesday = write_zip(tmp_path / "tue.zip", each("Cy_3_assignsubmission_file/hw.py"))
+    assert names(monday, tuesday) == ["Cy#3", "ana#1", "bo#2"]
 
 
 def test_a_class_beside_a_students_zip_stops_unless_its_name_tells(tmp_path):
@@ -344,7 +419,9 @@ def test_a_backslash_inside_a_character_is_no_separator(tmp_path):
 def test_sections_keep_their_namesakes_apart(tmp_path):
     files = {f"{section}/{name}.py": RIGHT for section in "abc" for name in ("sam", section * 2)}
     write_files(tmp_path, files)
-    assert [n for n, _ in roster(*tmp_path.iterdir())] == ["aa", "bb", "cc", *["sam"] * 3]
+    with pytest.raises(UsageError, match=r"two ways(.|\n)*--students '\{student\}'"):
+        roster(*tmp_path.iterdir())
+    assert names(*tmp_path.iterdir(), students="{student}") == ["aa", "bb", "cc", *["sam"] * 3]
 
 
 def test_downloads_of_several_sections_may_share_a_folder(tmp_path):

@@ -8,17 +8,23 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from judge.course.intake import gradescope
-from judge.course.intake.entries import README, Place, each_entry, is_packed, merged, own_files
+from judge.course.intake import gradescope, rule
+from judge.course.intake.entries import (
+    README,
+    Place,
+    each_entry,
+    is_packed,
+    merged,
+    own_files,
+)
 from judge.course.intake.hand_in import Batch, HandIn, Student
 from judge.course.intake.names import Names, holds_students, is_section
 from judge.course.intake.pattern import EACH_INPUT, Pattern
-from judge.course.intake.shape import Shapes
 from judge.course.intake.sites import recognise
 from judge.errors import UsageError, trying_to
 from judge.submission import files
 from judge.submission.files import File, Folder, Refused
-from judge.submission.work import Budget
+from judge.submission.work import Budget, is_zip
 
 _Inputs = dict[Path, Folder | File]
 
@@ -26,9 +32,7 @@ _Inputs = dict[Path, Folder | File]
 class Layout:
     def __init__(self, problems: Mapping[str, Sequence[str]], opened: ExitStack) -> None:
         """`problems` are the names to define, by slug. Zips stay open in `opened`."""
-        defined = [name for names in problems.values() for name in names]
-        self._names, self._opened = Names([*problems, *defined]), opened
-        self._shapes, self._budget = Shapes(self._names, defined), Budget()
+        self._names, self._opened, self._budget = Names(problems), opened, Budget()
 
     def read(
         self, paths: Sequence[Path], out: Path, students: str | None, as_student: str | None
@@ -55,35 +59,41 @@ class Layout:
         pattern = None
         if students and students != EACH_INPUT:
             pattern = Pattern(students, self._names, self._unpack)
-        wholes = {
-            path: node
+        wholes = [
+            path
             for path, node in given.items()
             if is_packed(path.name, node) and not recognise({path.name: node}, self._names)
-        }
+        ]
         if not pattern:
-            people = set(wholes) if students else self._shapes.people_among(wholes, given.keys())
-            wholes = {path: node for path, node in wholes.items() if path not in people}
-        for path, node in list(wholes.items()):
-            folder, at = self._open(path, node), _place(path)
+            people = wholes if students else self._people(given, wholes)
+            wholes = [path for path in wholes if path not in people]
+        loose = dict(given)
+        for path in wholes:
+            folder, at = self._open(path, given[path]), _place(path)
             found = (
                 pattern.find(folder, at, pattern.steps, {}) if pattern else self._class(folder, at)
             )
-            if found is None:
-                del wholes[path]
-            else:
+            if found is not None:
+                del loose[path]
                 yield _batch(folder, at, merged(found), is_whole=True)
-        yield from self._loose({p: given[p] for p in given if p not in wholes}, pattern)
+        yield from self._loose(loose, pattern)
+
+    def _people(self, given: _Inputs, wholes: list[Path]) -> list[Path]:
+        """Those with personal names are a student's each, if they have classmates beside them."""
+        named = {path: given[path] for path in wholes if self._names.is_person(path.name)}
+        homes = {path.parent for path in named if isinstance(named[path], dict)}  # as `class/*`
+        is_several = len(named) > 1 or any(p.parent in homes for p in given if p not in wholes)
+        is_each = is_several and rule.are_students([*_by_parent(named).values()], self._names)
+        return list(named) if is_each else []
 
     def _loose(self, given: _Inputs, pattern: Pattern | None) -> Iterator[Batch]:
         """These inputs are entries of the folders that they are in."""
-        parents: dict[Path, Folder] = defaultdict(dict)
-        for path in sorted(given):
-            files.add(parents[path.parent], files.clean_name(path.name), given[path])
+        parents = _by_parent(given)
         listings = Counter(tuple(folder) for folder in parents.values())
         for path, folder in list(parents.items()):
             is_files = not pattern and not any(is_packed(*entry) for entry in folder.items())
             is_usual = len(folder) == 1 and listings[tuple(folder)] > 2  # as from `*/layers.py`
-            if is_files and (is_usual or self._shapes.is_one_students(folder, _place(path))):
+            if is_files and (is_usual or not rule.is_class(folder, _place(path), self._names)):
                 files.add(parents[path.parent], files.clean_name(path.name), parents.pop(path))
         for path, folder in parents.items():
             at = _place(path)
@@ -93,24 +103,27 @@ class Layout:
                 found = each_entry(folder, at, self._names)
             yield _batch(folder, at, merged(found), is_whole=False)
 
-    def _class(self, top: Folder, start: Place) -> list[HandIn] | None:
+    def _class(self, folder: Folder, at: Place) -> list[HandIn] | None:
         """The students in a folder, or None if all of it is one student's."""
-        folder, at, owner = top, start, None
-        while name := self._wrapper(folder, at):
-            if not owner and self._names.is_person(name):
-                owner = list(each_entry({name: folder[name]}, at, self._names))
-            folder, at = self._unpack(folder, name, at), at.enter(name)
+        if name := self._wrapper(folder, at):
+            inside = self._class(self._unpack(folder, name, at), at.enter(name))
+            students = {each.student for each in inside or []}
+            if len(students) > 1 or any(each.id for each in students):
+                return inside
+            # One student's work goes under the first personal name. `mail/` may be no one's.
+            is_person = self._names.is_person
+            if is_person(name) and not (is_zip(at.path) and is_person(at.path)):
+                return list(each_entry(folder, at, self._names))
+            return None if is_person(at.path) else inside
         if isinstance(metadata := folder.get(gradescope.METADATA), File):
             found = gradescope.read_export(folder, metadata, at)
             known = {gradescope.METADATA, *(os.path.basename(each.source) for each in found)}
             unknown = {name: node for name, node in folder.items() if name not in known}
             return [*found, *each_entry(unknown, at, self._names)]
         sections = [n for n, node in folder.items() if is_packed(n, node) and holds_students(n)]
+        if not rule.is_class(folder, at, self._names, sections):
+            return None
         rest = {name: node for name, node in folder.items() if name not in sections}
-        is_owned = folder is not top and (bool(owner) or self._names.is_person(start.path))
-        if self._shapes.is_one_students(rest, at, bool(sections), is_owned):
-            is_zip_named = start.path.lower().endswith(".zip") and self._names.is_person(start.path)
-            return None if is_zip_named else owner
         found = list(each_entry(rest, at, self._names))
         for name in sections:
             inside = self._class(self._unpack(folder, name, at), at.enter(name, is_section=True))
@@ -141,6 +154,13 @@ class Layout:
                 return files.list_zip(self._opened.enter_context(node.open()))
         except Refused as why:
             raise UsageError(f"{path} {why}; download it again") from None
+
+
+def _by_parent(given: _Inputs) -> dict[Path, Folder]:
+    parents: dict[Path, Folder] = defaultdict(dict)
+    for path in sorted(given):
+        files.add(parents[path.parent], files.clean_name(path.name), given[path])
+    return parents
 
 
 def _batch(folder: Folder, at: Place, hand_ins: list[HandIn], is_whole: bool) -> Batch:

@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterable
+from collections.abc import Mapping, Sequence
 
 _TASK_WORDS = re.compile(
     r"(my)?(solution|submission|answer|main|hw|homework|assignment|lab|exercise|problem|project)s?"
@@ -23,8 +23,10 @@ _CLASS = re.compile(
 
 
 class Names:
-    def __init__(self, tasks: Iterable[str]) -> None:
-        """`tasks` are the problems' slugs, functions and classes."""
+    def __init__(self, problems: Mapping[str, Sequence[str]]) -> None:
+        """`problems` are the functions and classes to define, by slug."""
+        self.defined = [name for names in problems.values() for name in names]
+        tasks = [*problems, *self.defined]
         spellings = sorted((name.replace("-", "_") for name in tasks), key=len, reverse=True)
         task = "|".join(re.escape(name).replace("_", "[-_]") for name in spellings)
         self._task = re.compile(rf"(?<![a-z])(?:{task})(?![a-z])", re.IGNORECASE)
@@ -36,9 +38,9 @@ class Names:
         name = self._affix.sub("", stem)
         return name if len(name) > 1 and self.is_personal(name) else stem
 
-    def is_personal(self, name: str, owner: str = "") -> bool:
-        """`hw3_ana` is, except in a folder whose `owner` is ana. `solution_v2` is not."""
-        words = _words(self._task.sub(" ", name)) - _words(owner)
+    def is_personal(self, name: str) -> bool:
+        """`hw3_ana` is, and `solution_v2` is not."""
+        words = re.findall(r"[^\W\d_]+|\d+", self._task.sub(" ", name).lower())
         return is_numbered(name) or not all(map(_TASK_WORDS.fullmatch, words))
 
     def is_person(self, path: str) -> bool:
@@ -48,10 +50,6 @@ class Names:
     def is_task(self, name: str) -> bool:
         """A problem's name is, and so is `part 2`. `lab 2` may be a section."""
         return bool(self._task.search(name) or _PART.fullmatch(name))
-
-
-def _words(name: str) -> set[str]:
-    return set(re.findall(r"[^\W\d_]+|\d+", name.lower()))
 
 
 def is_numbered(name: str) -> bool:

@@ -65,6 +65,11 @@ def notes_on_uploads(rows: list[Row]) -> Iterator[str]:
             "Left out of moodle.csv, because a download doesn't say who is in a group: "
             f"{_some(groups)}. Enter their grades from grades.csv."
         )
+    if people := [row.student for row in rows if is_uploaded(row, "moodle")]:
+        yield (
+            f"moodle.csv takes each folder, such as {people[0]}'s, for one person's. If this was "
+            "a group assignment, don't upload it: Moodle would give the grades to other people."
+        )
     for site in UPLOADS:
         missing = [row.student for row in rows if not is_uploaded(row, site) and not row.is_group]
         if missing and any(is_uploaded(row, site) for row in rows):
