@@ -73,7 +73,12 @@ def explain_failure(
         explanations += clues.explain(suite, program, probes + examples, smallest)
     # Where a new process's very first call fails too, no state is needed to explain anything.
     may_keep_state = not diagnosis and marks[0].verdict in _RIGHT_VALUES
-    if smallest and probes and may_keep_state and _passes_alone(suite, program, sandbox, smallest):
+    if (
+        smallest
+        and probes
+        and may_keep_state
+        and _passes_alone(suite, program, run, sandbox, smallest)
+    ):
         smallest, explanations = None, [KEEPS_STATE]
     # A shape such as (1, 1) says little, so a slip that every call has is told of a large one.
     only_slips = all(mark.verdict is Verdict.WRONG_FORMAT for mark in marks + probes)
@@ -97,11 +102,11 @@ def _is_worth_probing(run: Run, marks: list[Mark]) -> bool:
     return run.time_outs < MAX_TIME_OUTS and bool(verdicts - {*_NOT_FAILED, Verdict.TIME_LIMIT})
 
 
-def _passes_alone(suite: Suite, program: Program, sandbox: Sandbox, mark: Mark) -> bool:
+def _passes_alone(suite: Suite, program: Program, run: Run, sandbox: Sandbox, mark: Mark) -> bool:
     """Whether a call failed only for the calls before it, so that its snippet would pass."""
     if mark.outcome.stopped or mark.case is suite.examples[0]:
         return False
-    outcome = run_alone(suite, program, mark.case, sandbox)
+    outcome = run_alone(suite, program, run.loading, mark.case, sandbox)
     [alone] = mark_all(suite, [mark.case], [outcome], sandbox)
     return alone.verdict is not mark.verdict and alone.verdict in _RIGHT_VALUES
 
