@@ -25,14 +25,11 @@ def is_class(folder: Folder, at: Place, names: Names, sections: Collection[str] 
         raise _two_ways(at, _as_class(known + entries), deeper)
     answers = [each for each in entries if each.defines]
     is_owned = any(map(names.is_person, [at.root, *at.steps]))
-    if known or _are_rivals(answers):
-        is_a_class = _are_personal(answers)
-    else:  # only the names can tell, and in `ana/` they may be `layers.py` and `essay.pdf`
-        is_inside = is_owned and at.steps and not holds_students(at.path)
-        may_be_one = is_inside or any(_is_package(each, entries) for each in answers)
-        is_a_class = len(answers) < 2 and not (_is_project(entries) or (entries[1:] and may_be_one))
-    if is_a_class or (not known and _is_one_students(entries, is_owned)):
-        return is_a_class
+    is_wrapped = is_owned and bool(at.steps) and not holds_students(at.path)
+    if _are_personal(answers) if known else _are_classmates(entries, is_wrapped):
+        return True
+    if not known and _is_one_students(entries, is_owned):
+        return False
     raise _two_ways(at, ("the work of one student", ""), _as_class(known + entries))
 
 
@@ -49,6 +46,17 @@ def are_students(parents: list[Folder], names: Names) -> bool:
             a_class = f"a class, with {_some(inner.answers)}; then pass no student's own beside it"
             raise _two_ways(Place(inner.name, ""), each_input, (a_class, "{student}"))
     return True
+
+
+def _are_classmates(entries: list[Entry], is_wrapped: bool) -> bool:
+    """Whether the answers have personal names, and aren't parts of one project."""
+    answers = [each for each in entries if each.defines]
+    if len(answers) > 1:
+        return _are_personal(answers) and _are_rivals(answers)
+    # Only the names can tell, and in `class/ana/` they may be `layers.py` and `essay.pdf`.
+    if entries[1:] and (is_wrapped or any(_is_package(each, entries) for each in answers)):
+        return False
+    return not _is_project(entries) or (not answers and any(each.is_personal for each in entries))
 
 
 def _is_one_students(entries: list[Entry], is_owned: bool) -> bool:

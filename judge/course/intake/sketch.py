@@ -25,6 +25,7 @@ class Entry(Struct):
     is_packed: bool = False
     has_init: bool = False
     is_imported: bool = False
+    """By an answer beside it, or by any file if it is a folder."""
     defines: set[str] = set()
     answers: list["Entry"] = []
     """Its own entries that answer a problem, through any folder that is alone in another."""
@@ -46,7 +47,8 @@ def sketch(folder: Folder, names: Names) -> list[Entry]:
         defined = {p: {*claims(s.text, names.defined)} for p, s in reading.work.sources.items()}
         entry.defines.update(*defined.values())
         if source := reading.work.sources.get(name):
-            imported |= Mentions([source.text]).imported - {author}
+            modules = Mentions([source.text]).imported - {author}
+            imported |= modules if defined[name] else modules & folder.keys()
         elif is_packed(name, folder[name]):
             entry.is_packed, entry.has_init = True, f"{name}/__init__.py" in reading.paths
             entry.answers += _answers(reading.paths, defined, names)
