@@ -465,3 +465,9 @@ def test_an_unusable_archive_is_one_error(tmp_path, content, cause):
     write_files(tmp_path, {"class.zip": content})
     with pytest.raises(UsageError, match=cause):
         roster(tmp_path / "class.zip")
+
+
+@pytest.mark.parametrize("others", [{}, {"essay.pdf": "%PDF"}])
+def test_one_file_with_a_name_of_its_own_in_a_students_zip_stops(tmp_path, others):
+    with pytest.raises(UsageError, match="--as STUDENT"):
+        roster(write_zip(tmp_path / "ana.zip", {"layers.py": RIGHT} | others))

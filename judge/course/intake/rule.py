@@ -12,6 +12,7 @@ from judge.errors import UsageError
 from judge.report.safe_text import one_line
 from judge.submission.assembling import MAX_ANSWERS
 from judge.submission.files import Folder
+from judge.submission.work import is_zip
 from judge.wording import cut, listed
 
 
@@ -26,7 +27,9 @@ def is_class(folder: Folder, at: Place, names: Names, sections: Collection[str] 
     answers = [each for each in entries if each.defines]
     is_owned = any(map(names.is_person, [at.root, *at.steps]))
     is_wrapped = is_owned and bool(at.steps) and not holds_students(at.path)
-    if _are_personal(answers) if known else _are_classmates(entries, is_wrapped):
+    # One answer in `ana.zip` may be `layers.py`, however much that looks like a person's name.
+    is_thin = len(answers) == 1 and not known and is_zip(at.path) and names.is_person(at.path)
+    if _are_personal(answers) if known else not is_thin and _are_classmates(entries, is_wrapped):
         return True
     if not known and _is_one_students(entries, is_owned):
         return False
