@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from judge.comparison.numbers import Tolerance
 from judge.problem.model import Problem
 
-# Two orders of summation leave float32 results of ordinary size about a tenth of this apart.
+# Wide enough for float32 sums of ordinary size, in any order.
 TOLERANCE = Tolerance(rtol=1e-4, atol=1e-4)
 _USUAL_NAMES = {"nn": "torch.nn", "F": "torch.nn.functional"}
 
