@@ -3,12 +3,11 @@
 import ast
 from collections import defaultdict
 from collections.abc import Iterator
-from copy import copy
 
+from judge.sandbox.child.bindings import END, Binder, Bindings
 from judge.sandbox.child.statements import DEFINITIONS, Pieces, read_program
 
 _LOOPS = (ast.For, ast.While, ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
-_Statement = tuple[str, ast.stmt]  # with its file
 
 
 def outline(
@@ -18,68 +17,113 @@ def outline(
 
     `Class.method` stands for that method alone, and `Class` for all of them.
     """
-    binders = defaultdict(list)
-    for statement in read_program(sources, [name.partition(".")[0] for name in names]):
-        if (statement.file, statement.node.lineno) not in without:
-            for name in statement.binds:
-                binders[name].append((statement.file, statement.node))
+    bindings = Bindings(read_program(sources, [name.partition(".")[0] for name in names]), without)
     modules = {file.removesuffix(".py").rpartition("/")[2] for file in sources}
-    bound = [name for name in names if name.partition(".")[0] in binders or "*" in binders]
-    return {name: _trace(name, binders, modules) for name in bound}
+    bound = [name for name in names if bindings.of(name.partition(".")[0]) or bindings.of("*")]
+    return {name: _trace(name, bindings, modules) for name in bound}
 
 
-def _trace(start: str, binders: dict[str, list[_Statement]], modules: set[str]) -> object:
+def _trace(start: str, bindings: Bindings, modules: set[str]) -> object:
     """Follow names from `start`, so that a student's own tests are left out."""
     start, _, method = start.partition(".")
-    reached, nodes = _reach(start, method, binders, modules)
+    reach = _Reach(start, method, bindings, modules)
+    nodes = reach.nodes
     aliases = _aliases([node for _, node, _ in nodes])
     # The function itself may be an import, which nothing in the file then mentions.
-    for file, statement in (binders.get(start) or binders["*"])[-1:]:
-        if isinstance(statement, ast.ImportFrom):
-            nodes.append((file, ast.Name(start, ast.Load(), lineno=statement.lineno), set()))
+    last = (bindings.of(start) or bindings.of("*"))[-1].statement
+    if isinstance(last.node, ast.ImportFrom):
+        nodes.append((last.file, ast.Name(start, ast.Load(), lineno=last.node.lineno), set()))
     uses = {
         (used, (file, node.lineno))
         for file, node, local in nodes
         if isinstance(node, ast.expr | ast.For | ast.While)
-        for used in _uses(node, aliases, local | binders.keys())
+        for used in _uses(node, aliases, local | bindings.names.keys())
     }
     # On one line, `numpy.transpose` goes before the vaguer `.transpose`.
     ordered = sorted(uses, key=lambda use: (use[1], use[0].startswith("."), use[0]))
-    return sorted(reached - {start, "*"}), ordered
+    return sorted(reach.names - {start, "*"}), ordered
 
 
-def _reach(
-    start: str, method: str, binders: dict[str, list[_Statement]], modules: set[str]
-) -> tuple[set[str], list[tuple[str, ast.AST, set[str]]]]:
+class _Reach:
     """The names that `start` leads to, and their nodes, each with its file and local names."""
-    reached, attributes = {start, "*"}, {method}
-    nodes: list[tuple[str, ast.AST, set[str]]] = []
-    pending = [(name, *binder) for name in (start, "*") for binder in _last(binders.get(name, []))]
-    methods: list[tuple[str, str, ast.stmt]] = []  # of the classes reached, until they are named
-    while pending:
-        name, file, statement = pending.pop()
-        if isinstance(statement, ast.ClassDef) and (name != start or method):
-            own = [each for each in statement.body if isinstance(each, ast.FunctionDef)]
-            dormant = [each for each in own if name == start or not _is_implicit(each.name)]
-            methods += [(f".{each.name}", file, each) for each in dormant]
-            statement = copy(statement)
-            statement.body = [each for each in statement.body if each not in dormant]
-        inside = list(ast.walk(_narrowed(statement, name)))
-        local = _local_names(inside) if isinstance(statement, DEFINITIONS) else set()
-        nodes += [(file, node, local) for node in inside]
-        read = {other for node in inside for other in _names_read(node, modules)}
-        for other in (read - local - reached) & binders.keys():
-            reached.add(other)
-            pending += [(other, *binder) for binder in _last(binders[other])]
-        attributes.update(node.attr for node in inside if isinstance(node, ast.Attribute))
-        pending += [each for each in methods if each[0][1:] in attributes]
-        methods = [each for each in methods if each[0][1:] not in attributes]
-    return reached, nodes
+
+    def __init__(self, start: str, method: str, bindings: Bindings, modules: set[str]) -> None:
+        self.names: set[str] = set()
+        self.nodes: list[tuple[str, ast.AST, set[str]]] = []
+        self._bindings, self._modules = bindings, modules
+        self._pending: list[tuple[str, Binder]] = []
+        self._attributes = {method}  # that are looked up on an object of any class
+        self._graded = bindings.classes(ast.Name(start))
+        self._classes = set(self._graded)
+        for owner in self._graded:
+            if not method:
+                self._attributes |= bindings.members(owner)
+        self._follow(start, END)
+        self._follow("*", END)
+        seen = set()
+        while fresh := [each for each in dict.fromkeys(self._due()) if each not in seen]:
+            seen.update(fresh)
+            for name, binder in fresh:
+                self._read(name, binder)
+
+    def _due(self) -> Iterator[tuple[str, Binder]]:
+        yield from self._pending
+        for owner in self._classes:
+            for name in self._bindings.members(owner):
+                if name in self._attributes or (owner not in self._graded and _is_implicit(name)):
+                    yield from ((name, each) for each in self._bindings.member([owner], name))
+
+    def _follow(self, name: str, before: int, is_base: bool = False) -> None:
+        for binder in self._bindings.of(name, before):
+            self.names.add(name)
+            self._pending.append((name, binder))
+            if not is_base:
+                self._classes.add(binder)
+
+    def _read(self, name: str, binder: Binder) -> None:
+        bindings, owner, node = self._bindings, binder.owner, binder.node
+        bases: list[ast.expr] = []
+        if isinstance(node, ast.ClassDef) and not owner:  # its members wait until they are named
+            bases = node.bases
+            node = ast.Tuple([*bases, *node.decorator_list, *(k.value for k in node.keywords)])
+            node.lineno = binder.statement.node.lineno
+        inside = list(ast.walk(_narrowed(node, name)))
+        local = _local_names(inside) if isinstance(node, DEFINITIONS) else set()
+        self.nodes += [(binder.statement.file, each, local) for each in inside]
+        later = _in_functions(inside)
+        for each in inside:
+            before = END if each in later else binder.at
+            found = []
+            match each:
+                case ast.Attribute(ast.Call(ast.Name("super")), member) if owner:
+                    found = bindings.member(owner.bases, member)
+                    if not found:  # it may be a sibling's, under several bases
+                        self._attributes.add(member)
+                case ast.Attribute(ast.Name(word) as named, member) if word not in local and (
+                    found := bindings.member(bindings.classes(named, before), member, before)
+                ):
+                    # A class method may go on to the rest of its class, unless that is a base.
+                    if owner and set(bindings.classes(named)) <= set(owner.bases):
+                        bases = [*bases, named]
+                case ast.Name(member, ast.Load()) if owner and each not in later:
+                    found = bindings.member([owner], member, before)
+                case ast.expr() if attribute := _attribute(each):
+                    self._attributes.add(attribute[1])
+            self._pending += [(member, other) for other in found]
+            if not found:
+                for word in set(_names_read(each, self._modules)) - local:
+                    self._follow(word, before, each in bases)
 
 
-def _last(binders: list[_Statement]) -> list[_Statement]:
-    """The last definition wins."""
-    return binders[-1:] if binders and isinstance(binders[-1][1], DEFINITIONS) else binders
+def _in_functions(nodes: list[ast.AST]) -> set[ast.AST]:
+    """Those that run only once a function is called."""
+    later: set[ast.AST] = set()
+    for node in nodes:
+        if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef) and node not in later:
+            later.update(*map(ast.walk, node.body))
+        elif isinstance(node, ast.Lambda) and node not in later:
+            later.update(ast.walk(node.body))
+    return later
 
 
 def _is_implicit(method: str) -> bool:
@@ -87,7 +131,7 @@ def _is_implicit(method: str) -> bool:
     return method.startswith("__") or method == "forward"
 
 
-def _narrowed(statement: ast.stmt, name: str) -> ast.stmt:
+def _narrowed(statement: ast.AST, name: str) -> ast.AST:
     """An import without its other names, which the function may use for variables of its own."""
     if not isinstance(statement, ast.ImportFrom):
         return statement
@@ -105,7 +149,7 @@ def _local_names(nodes: list[ast.AST]) -> set[str]:
 
 
 def _names_read(node: ast.AST, modules: set[str]) -> Iterator[str]:
-    if isinstance(node, ast.Name):
+    if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Load):
         yield node.id
     elif isinstance(node, ast.Attribute) and len(modules) > 1:
         yield node.attr  # it may be a helper module's
