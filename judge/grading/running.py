@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
+from judge.grading.marking import mark_all
 from judge.problem.forbid import Ban
 from judge.sandbox import SandboxError, scratch
 from judge.sandbox.facts import Loading, Outcome, Place, Program, Use
@@ -45,18 +46,43 @@ class Sitting:
         if self.fault or (self.run and not self.run.outcomes):
             return
         for _ in range(MAX_TRIES):
-            like = self.run.loading if self.run else None
             try:
-                with Runner(sandbox, self.program, self.suite.limits, like) as runner:
-                    public = _run_public(runner, self.suite)
-                    self.run = self.run or public
-                    if hidden and self.run.outcomes:
-                        self.run = _run_hidden(runner, self.suite, self.run, reveal)
+                self._sit_once(sandbox, hidden, reveal)
             except (SandboxError, OSError) as error:
                 self.fault = str(error)
             else:
                 self.fault = ""
                 return
+
+    def _sit_once(self, sandbox: Sandbox, hidden: bool, reveal: bool) -> None:
+        like = self.run.loading if self.run else None
+        with Runner(sandbox, self.program, self.suite.limits, like) as runner:
+            public = _run_public(runner, self.suite)
+            if self.run or public.loading.training != "left out":
+                self.run = self.run or public
+                if hidden and self.run.outcomes:
+                    self.run = _run_hidden(runner, self.suite, self.run, reveal)
+                return
+        self.run = self._trained_if_need_be(public, sandbox)
+        if hidden and self.run.outcomes:
+            self._sit_once(sandbox, hidden, reveal)
+
+    def _trained_if_need_be(self, untrained: Run, sandbox: Sandbox) -> Run:
+        """A loop that calls the graded code is run only if a public case fails without it."""
+        suite = self.suite
+        cases, outputs = [*suite.examples, *suite.probes], list(suite.weights) or [""]
+
+        def credit(run: Run) -> float:
+            marks = mark_all(suite, cases, [*run.outcomes, *run.probes], sandbox)
+            return sum(mark.credit(suite, output) for mark in marks for output in outputs)
+
+        without = credit(untrained)
+        if untrained.forbidden or without == len(cases) * len(outputs):
+            return untrained
+        with Runner(sandbox, self.program, suite.limits) as runner:
+            runner.with_training = True
+            trained = _run_public(runner, suite)
+        return trained if credit(trained) >= without else untrained
 
 
 def sit_all(sittings: Sequence[Sitting], sandbox: Sandbox, reveal: bool) -> None:

@@ -158,6 +158,8 @@ class Loading(Struct):
     printed: str = ""
     dropped: dict[int, Skipped] = {}
     """The needed statements that ended a process, for a later runner to leave out too."""
+    training: Literal["none", "left out", "run"] = "none"
+    """What became of the loops that call the graded code and that it may depend on."""
 
     @property
     def missing(self) -> list[str]:

@@ -6,7 +6,7 @@ HEADER = struct.Struct("<BI")  # kind, length of the payload
 
 # To the child, which trusts them.
 OUTLINE = 1  # marshal: the program's modules, the names to trace, the lines to leave out
-LOAD = 2  # marshal: the program, the names to look for, bytes to hold back, a mode, what to drop
+LOAD = 2  # marshal: the program, the names to look for, bytes to hold back, a mode, what to omit
 BATCH = 3  # marshal: the scenario, preserved positions, room for a value, keep printed text
 CALL = 4  # the arguments, in the wire format
 
@@ -26,6 +26,7 @@ BOUND = 21  # the outputs that a scenario had bound when it raised
 TRYING = 22  # this process runs statements that the graded code doesn't need, so it isn't graded
 CUT = 23  # the judge's interrupt has ended the statement that was being tried
 OVERFULL = 24  # the statement that has just run has filled the scratch folder
+UNTRAINED = 25  # a loop that calls the graded code is left out, though that code may depend on it
 
 # How much of a top level to run.
 WHOLE = 0

@@ -47,6 +47,8 @@ class Runner:
         self._is_authors = False
         self._wants_trial = like is None
         self._dropped = dict(like.dropped) if like else {}
+        self.with_training = like is not None and like.training == "run"
+        """Whether to run the loops that call the graded code, where it may depend on them."""
 
     def __enter__(self) -> "Runner":
         self._sandbox.turn.acquire()
@@ -177,11 +179,13 @@ class Runner:
         details = *self._for_loading(names), names, self._limits.memory // 4
 
         def begin(mode: int, dropped: list[int]) -> Channel:
-            return self._request(protocol.LOAD, *details, mode, dropped)
+            return self._request(protocol.LOAD, *details, mode, dropped, self.with_training)
 
         top_level = TopLevel(begin, self.close, self._limits.load_time, self._dropped)
         loading = top_level.load(names, protocol.WHOLE if self._is_authors else mode)
         self._loaded = not loading.stopped
+        if self.with_training:
+            loading.training = "run"
         if len(loading.skipped) > 1:
             order = {label: at for at, label in enumerate(self._program.parts)}
             loading.skipped.sort(

@@ -14,7 +14,7 @@ from judge.sandbox.facts import Definition, Loading, Place, Raised, Skipped, Sto
 MOMENT = 0.1  # seconds for a statement that the graded code doesn't depend on
 TRIAL_SECONDS = 1.0  # for all of those together
 MAX_RESTARTS = 20
-MAX_TIME_OUTS = 2  # after which the statements that have yet to run get only a moment
+MAX_TIME_OUTS = 2  # for one variable, after which its other statements get only a moment
 LOAD_TIMES = 5  # all the tries together may take this many times the limit on one
 
 _TOO_SLOW = f"ran for more than {MOMENT:g} s, and the graded code doesn't depend on it"
@@ -25,8 +25,12 @@ class _Reached(Struct, frozen=True, array_like=True):
     number: int
     place: Place
     binds: list[str]
-    needed: bool
-    is_import: bool
+    needed_for: list[str]
+    """The variables through which the graded code may depend on it."""
+
+    @property
+    def needed(self) -> bool:
+        return bool(self.needed_for)
 
 
 class _Try:
@@ -64,7 +68,7 @@ class TopLevel:
 
     def load(self, names: list[str], mode: int) -> Loading:
         self._names = names
-        self._time_outs = 0
+        self._time_outs: Counter[str] = Counter()
         self._finished: set[int] = set()
         self._cut: dict[int, Skipped] = {}
         self._tried_for = self._spent = 0.0
@@ -96,8 +100,8 @@ class TopLevel:
                 break
             culprit = last.current
             if stopped.cause == "time" and self._is_patient(culprit, last):
-                self._time_outs += 1
                 culprit = last.reached[max(last.reached, key=last.seconds.__getitem__)]
+                self._time_outs.update(culprit.needed_for)
             if culprit.number in self._dropped:
                 break
             self._finished.update(last.reached)
@@ -135,6 +139,8 @@ class TopLevel:
         elif kind == protocol.CUT and attempt.current and len(self._cut) < protocol.MAX_SKIPPED:
             self._cut[attempt.current.number] = _skipped(attempt.current, _TOO_SLOW)
             attempt.printed = attempt.printed[: attempt.printed_before]
+        elif kind == protocol.UNTRAINED and not attempt.current:
+            loading.training = "left out"
         elif kind == protocol.OVERFULL:
             raise overfull()
         elif kind == protocol.LOADED:
@@ -157,8 +163,8 @@ class TopLevel:
     def _is_patient(self, statement: _Reached, attempt: _Try) -> bool:
         if attempt.is_trial:
             return statement.needed
-        is_sound = statement.is_import or statement.number in self._finished
-        return is_sound or self._time_outs < MAX_TIME_OUTS
+        time_outs = min((self._time_outs[name] for name in statement.needed_for), default=0)
+        return time_outs < MAX_TIME_OUTS or statement.number in self._finished
 
     def _charge(self, attempt: _Try, channel: Channel) -> None:
         seconds, self._since = channel.clock - self._since, channel.clock
@@ -169,7 +175,7 @@ class TopLevel:
     def _interrupt(self, attempt: _Try, channel: Channel) -> None:
         """A trial is asked to go on, and is ended if it is stuck in C or catches everything."""
         if not attempt.is_trial:
-            raise Ended("time", "was slow, and earlier lines had used up the time for loading")
+            raise Ended("time", "was slow, like earlier lines that change the same variable")
         if self._is_interrupted:
             raise Ended("time", _TOO_SLOW)
         self._is_interrupted = True

@@ -267,7 +267,7 @@ def train(net, act, steps):
 def test_a_cell_that_only_uses_the_graded_code_is_not_needed(cell):
     modules = {MAIN: [("graded", GRADED), ("cell", cell)]}
     statements = read_program(modules, ["double"])
-    needed = Needs(statements, own_modules(modules), ["double"], set()).needed
+    needed = Needs(statements, own_modules(modules), ["double"], set(), with_training=True).needed
     assert {statements[at].file for at in needed} == {"graded"}
 
 
@@ -282,6 +282,52 @@ def test_a_statement_that_may_be_needed_is_dropped_if_it_never_ends(double):
     report = double(source)
     assert (report.score, len(report.notes)) == (100, 3)
     assert report.notes[0] == "mine.py, line 3 was skipped: it used more than 0.5 s of CPU time."
+
+
+def test_slow_statements_leave_another_variables_set_up_its_time(sandbox):
+    slow = "while True: A[0] += 1\n" * 2
+    source = f"{HEAD}A = [1]\n{slow}T = []\nT.append(time.sleep(0.2))\ndef f(): return A + T"
+    with Runner(sandbox, Program({"mine.py": source}), Limits(load_time=0.25)) as runner:
+        assert [outcome.value() for outcome in runner.run(Scenario(["f"]), [b""])] == [[1, None]]
+
+
+SHARING = """
+rng, cfg, history = np.random.default_rng(0), {'k': 2}, []
+def double(x):
+    history.append(rng.random())
+    return cfg['k'] * x
+class Net:
+    def loss(self, x): return double(x)
+def train(net):
+    while True: net.loss(rng.random())
+"""
+
+
+@pytest.mark.parametrize(
+    "cell",
+    [
+        "while True: loss = double(1)\ncfg['best'] = loss",
+        "while True: history.clear(); double(1)",
+        "train(Net())",
+    ],
+)
+def test_a_training_loop_that_shares_a_global_is_not_waited_for(double, cell):
+    report = double(f"{HEAD}{SHARING}{cell}")
+    assert report.score == 100
+    assert "ran for more than 0.1 s" in report.notes[0]
+    assert not any("Error" in note for note in report.notes)
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "T = [0]\ndef double(x): return T[-1] * x\nfor i in 'ab': T.append(double(1) + 1)",
+        "def double(x): return K * x\nfor K in (1, 2): double(1)",
+    ],
+)
+def test_a_loop_that_calls_the_function_is_run_if_examples_fail_without_it(double, source):
+    report = double(source)
+    assert (report.score, report.notes) == (100, [])
 
 
 def test_a_function_that_needs_a_dropped_statement_points_to_it(double):

@@ -37,6 +37,8 @@ class Effects:
         """Given to unknown code, which may change data but leaves functions and classes alone."""
         self.keeps: set[str] = set()
         """Stored somewhere, so that a later change to them shows there."""
+        self.repeats: set[str] = set()
+        """Called in a loop."""
         self.arguments = Links()
         self.imports: list[imports.Import] = []
 
@@ -71,6 +73,7 @@ class Reader(ast.NodeVisitor):
         self._assigned: set[str] = set()  # by this statement, so not read from an earlier one
         self._function = self._class = ""
         self._discarded: ast.AST | None = None
+        self._is_in_loop = False
         self.visit(node)
 
     def visit_Name(self, node: ast.Name) -> None:
@@ -130,17 +133,21 @@ class Reader(ast.NodeVisitor):
     def visit_For(self, node: ast.For | ast.AsyncFor) -> None:
         before = set(self._assigned)
         self._iterate(node.target, node.iter)
-        self._block(node.body)
+        self._repeat(node.body)
         self._assigned = before
         self._block(node.orelse)
 
     visit_AsyncFor = visit_For
 
+    def visit_While(self, node: ast.While) -> None:
+        self._repeat([node.test, *node.body])
+        self._block(node.orelse)
+
     def visit_If(self, node: ast.AST) -> None:
         for _, field in ast.iter_fields(node):
             self._block(field if isinstance(field, list) else [field])
 
-    visit_While = visit_Try = visit_TryStar = visit_ExceptHandler = visit_If
+    visit_Try = visit_TryStar = visit_ExceptHandler = visit_If
     visit_match_case = visit_IfExp = visit_BoolOp = visit_If
 
     def visit_ListComp(self, node: _Comprehension) -> None:
@@ -155,7 +162,7 @@ class Reader(ast.NodeVisitor):
             self._block(loop.ifs)
         if node is self._discarded and not isinstance(node, ast.DictComp):
             self._discarded = node.elt
-        self._block([node.key, node.value] if isinstance(node, ast.DictComp) else [node.elt])
+        self._repeat([node.key, node.value] if isinstance(node, ast.DictComp) else [node.elt])
         self._locals = outer
 
     visit_SetComp = visit_DictComp = visit_GeneratorExp = visit_ListComp
@@ -218,6 +225,8 @@ class Reader(ast.NodeVisitor):
             is_bound = name in self._locals or name in self._words.globals
             dotted = "" if is_bound else f"{self._words.star}.{name}"
         effects = self._effects
+        if self._is_in_loop and not dotted:
+            effects.repeats |= self._shared(node.func)
         if name == "open" and any(map(_is_writing_mode, given)):
             effects.changes.add(libraries.FILES)
         effects.reads |= libraries.state_read(dotted, name)
@@ -250,6 +259,11 @@ class Reader(ast.NodeVisitor):
             if isinstance(node, ast.AST):
                 self.visit(node)
         self._assigned = before
+
+    def _repeat(self, nodes: Iterable[object]) -> None:
+        outer, self._is_in_loop = self._is_in_loop, True
+        self._block(nodes)
+        self._is_in_loop = outer
 
     def _variable(self, name: str) -> str:
         return self._locals.get(name, name)

@@ -34,10 +34,11 @@ from judge.sandbox.child.statements import (
 _VARIADIC = 0x04  # inspect.CO_VARARGS
 _COROUTINE = 0x80  # inspect.CO_COROUTINE
 _FLAGS = __future__.annotations.compiler_flag | ast.PyCF_ALLOW_TOP_LEVEL_AWAIT
+_UNTRAINED = LeftOut("it uses the results of a loop that tries the graded code out")
 
 
 class Listener(Protocol):
-    def reached(self, number: int, statement: Statement, needed: bool) -> None: ...
+    def reached(self, number: int, statement: Statement, needed_for: list[str]) -> None: ...
     def skipped(self, statement: Statement, needed: bool, error: BaseException) -> None: ...
     def announce(self, kind: int) -> None: ...
 
@@ -67,10 +68,12 @@ class Loader:
         self._running: list[int] = []
         self._absent: dict[str, str] = {}  # names that a trial lacks, with the package to blame
 
-    def load(self, names: list[str], depth: int, mode: int, dropped: list[int]) -> ModuleType:
+    def load(
+        self, names: list[str], depth: int, mode: int, dropped: list[int], with_training: bool
+    ) -> ModuleType:
         """`dropped` are the statements that ended an earlier process."""
         self._dropped = dropped
-        self._plan(names, mode)
+        self._plan(names, mode, with_training)
         if depth or len(self._pieces) > 1 or self._provided:
             sys.meta_path.insert(0, self._modules)
         name = self._modules.name_of(self._own_file, depth)
@@ -95,7 +98,7 @@ class Loader:
             self._is_cut = True
             raise _TooSlow
 
-    def _plan(self, names: list[str], mode: int) -> None:
+    def _plan(self, names: list[str], mode: int, with_training: bool) -> None:
         statements = read_program(self._pieces, names, protect=mode != protocol.WHOLE)
         # All before any runs, as in Python: a warnings filter or recursion limit mustn't reach it.
         self._code = [_compile(each) for each in statements]
@@ -104,7 +107,10 @@ class Loader:
         self._has_rest = False
         if mode != protocol.WHOLE and not self._is_plain(names):
             own = own_modules(self._pieces)
-            self._needs = Needs(statements, own, names, _asked_by(self._provided, own))
+            asked = _asked_by(self._provided, own)
+            self._needs = Needs(statements, own, names, asked, with_training)
+            if self._needs.training:
+                self._listener.announce(protocol.UNTRAINED)
             self._has_rest = any(map(self._is_for_trial, range(len(statements))))
         self._is_trial = self._has_rest and mode == protocol.TRY
         if self._is_trial:
@@ -181,7 +187,8 @@ class Loader:
             if isinstance(error, LeftOut) or (is_knock_on and self._is_trial):
                 self._leave_out(at)
             if not (statement.spare or is_the_trials or self._is_cut or is_knock_on):
-                self._listener.skipped(statement, needed, error)
+                is_untrained = needed and self._needs and self._needs.follows_training(at)
+                self._listener.skipped(statement, needed, _UNTRAINED if is_untrained else error)
         if self._is_cut:
             self._is_cut = False
             self._leave_out(at)
@@ -212,7 +219,9 @@ class Loader:
             namespace.update(kept)
 
     def _tell_reached(self, at: int) -> None:
-        self._listener.reached(at, self._statements[at], self._is_needed(at))
+        statement = self._statements[at]
+        needed_for = self._needs.needed.get(at, ()) if self._needs else [f"<code {at}>"]
+        self._listener.reached(at, statement, sorted(needed_for)[:50])
 
     def _is_idle_import(self, statement: Statement) -> bool:
         """Whether to leave an import that isn't needed: a large package takes seconds to load."""

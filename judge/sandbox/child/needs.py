@@ -16,8 +16,15 @@ class Needs:
     """Statements go by their place in the list. `asked` is what the course's modules may take."""
 
     def __init__(
-        self, statements: list[Statement], own: set[str], names: Sequence[str], asked: set[str]
+        self,
+        statements: list[Statement],
+        own: set[str],
+        names: Sequence[str],
+        asked: set[str],
+        with_training: bool = False,
     ) -> None:
+        self._names = names
+        self._with_training = with_training
         self._statements = statements
         self._end = len(statements)
         self._words = _vocabulary(statements, own)
@@ -29,9 +36,12 @@ class Needs:
         self._constants = self._bound_only_by(_is_constant)
         self._definitions = self._bound_only_by(_is_definition)
         self._modules = {statement.module for statement in statements}
-        self.needed: set[int] = set()
+        self.needed: dict[int, set[str]] = {}
+        """Each with the variables that it is needed for."""
+        self.training: set[int] = set()
+        """Those that would be needed, but that call the graded code in a loop."""
         for name in names:
-            self.needed |= self._needed_by(name, asked)
+            self._add_needs_of(name, asked)
 
     def reads(self, at: int) -> set[str]:
         return self._effects[at][0].reads
@@ -40,6 +50,10 @@ class Needs:
         """The globals that would be different if this statement didn't run to its end."""
         changed = self._changed(at, "") & self._binders.keys()
         return self._statements[at].binds | (changed - self._definitions)
+
+    def follows_training(self, at: int) -> bool:
+        """Whether it reads what a training loop that is left out would have given."""
+        return any(loop < at and self.reads(at) & self.results(loop) for loop in self.training)
 
     def late_imports(self) -> Iterator[tuple[Statement, imports.Import]]:
         """The imports of its own modules that the graded code makes only once it is called."""
@@ -68,16 +82,16 @@ class Needs:
             if all(test(self._statements[at].node) for at in binders)
         }
 
-    def _needed_by(self, graded: str, asked: set[str]) -> set[int]:
+    def _add_needs_of(self, graded: str, asked: set[str]) -> None:
         changers = defaultdict(list)
         for at in range(self._end):
             for variable in self._changed(at, graded):
                 changers[variable].append(at)
         wants = [(name, MAIN, self._end) for name in (graded, SETTINGS)]
         wants += [(name, module, self._end) for name in asked for module in self._modules]
-        found = [*changers[ANYTHING], *filter(self._imports_own_module, range(self._end))]
-        found = [at for at in found if not self._statements[at].guarded]
-        needed: set[int] = set()
+        always = [*changers[ANYTHING], *filter(self._imports_own_module, range(self._end))]
+        found = [(at, ANYTHING) for at in always if not self._statements[at].guarded]
+        seen: set[int] = set()
         served: dict[tuple[str, str, bool], range] = {}
         while found or wants:
             if wants:
@@ -86,11 +100,29 @@ class Needs:
                 if before not in served.get(key := (name, module, before < 0), ()):
                     start = self._settled_at(want)
                     served[key] = range(min(start + 1, before), before + 1)
-                    found += self._suppliers(want, start, changers[name])
-            elif (at := found.pop()) not in needed:
-                needed.add(at)
-                wants += self._wants(at)
-        return needed
+                    found += ((at, name) for at in self._suppliers(want, start, changers[name]))
+                continue
+            at, name = found.pop()
+            if at not in seen:
+                seen.add(at)
+                if self._with_training or not self._is_training(at):
+                    wants += self._wants(at)
+                else:
+                    self.training.add(at)
+            if at not in self.training:
+                self.needed.setdefault(at, set()).add(name)
+
+    def _is_training(self, at: int) -> bool:
+        """Whether it calls the graded code in a loop, itself or through other functions."""
+        statement = self._statements[at]
+        is_naming = _is_definition(statement.node) or isinstance(statement.node, imports.IMPORTS)
+        if is_naming or not statement.binds.isdisjoint(self._names):
+            return False
+        running = self._run_by(at, self._names)
+        links = [self._words.links, *(effects.arguments for effects in running)]
+        called = _closure(set().union(*(effects.repeats for effects in running)), _both(links))
+        reached = self._reach(called, self._names)[1]
+        return any(name in reached or f"{name}()" in reached for name in self._names)
 
     def _wants(self, at: int) -> Iterator[_Want]:
         module = self._statements[at].module
@@ -100,7 +132,7 @@ class Needs:
         lasting = {name for name in now.reads if name.startswith("<settings")}
         yield from ((name, module, self._end) for name in (later.reads - {SEED}) | lasting)
         yield from ((name, module, -1) for name in now.keeps & now.reads)
-        if any(SEED in effects.reads for effects in self._run_by(at, "")):
+        if any(SEED in effects.reads for effects in self._run_by(at, ())):
             yield SEED, module, at
         # The graded file is full of scratch names, which an attribute may share by chance.
         names_a_module = (
@@ -152,29 +184,35 @@ class Needs:
         own = self._words.own_modules
         return any(imports.is_own(node, own) for node in self._effects[at][0].imports)
 
-    def _run_by(self, at: int, graded: str) -> list[Effects]:
+    def _run_by(self, at: int, graded: Sequence[str]) -> list[Effects]:
         """The statement's effects, and those of every function that it may call.
 
         Trying the graded code out is no part of setting it up, so its own effects are left out.
         """
-        now, later = self._effects[at]
-        running = [now]
+        now = self._effects[at][0]
         node = self._statements[at].node
         pending = [*now.reads, *self._imported(now)]
         if not _is_definition(node) or getattr(node, "decorator_list", None):
             pending.append(f"<code {at}>")
-        seen = {graded, f"{graded}()"}
+        return [now, *self._reach(pending, graded)[0]]
+
+    def _reach(self, start: Iterable[str], graded: Sequence[str]) -> tuple[list[Effects], set[str]]:
+        """The functions' effects and the variables that `start` leads to, up to the graded code."""
+        running, pending, seen = [], list(start), set()
+        ends = {*graded, *(f"{name}()" for name in graded)}
         links = self._words.links
         while pending:
             if (variable := pending.pop()) in seen:
                 continue
             seen.add(variable)
+            if variable in ends:
+                continue
             pending += [*links.same.get(variable, ()), *links.shares.get(variable, ())]
             if variable.startswith("<code ") and variable.endswith(">"):
                 later = self._effects[int(variable[6:-1])][1]
                 running.append(later)
                 pending += [*later.reads, *self._imported(later)]
-        return running
+        return running, seen
 
     def _imported(self, effects: Effects) -> set[str]:
         """The functions that it may reach as `module.name`."""
@@ -185,7 +223,7 @@ class Needs:
     def _changed(self, at: int, graded: str) -> set[str]:
         if isinstance(self._statements[at].node, imports.IMPORTS):
             return set()
-        running = self._run_by(at, graded)
+        running = self._run_by(at, [graded])
         links = [self._words.links, *(effects.arguments for effects in running)]
         changes = set().union(*(effects.changes for effects in running))
         lends = set().union(*(effects.lends for effects in running)) - {graded}

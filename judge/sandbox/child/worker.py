@@ -16,7 +16,7 @@ from types import FrameType
 from typing import Any
 
 from judge.sandbox import protocol
-from judge.sandbox.child import conversion, failures, imports
+from judge.sandbox.child import conversion, failures
 from judge.sandbox.child.files import serve_from_memory
 from judge.sandbox.child.loader import Loader, describe
 from judge.sandbox.child.outline import outline
@@ -82,6 +82,7 @@ class Worker:
         reserve: int,
         mode: int,
         dropped: list[int],
+        with_training: bool,
     ) -> None:
         self._top = self._top or os.getcwd()
         os.chdir(self._top)
@@ -96,7 +97,7 @@ class Worker:
         self._may_warn, self._loading = False, True
         # Address space that is held back, so that no import can leave the function without memory.
         with mmap.mmap(-1, reserve, access=mmap.ACCESS_COPY):
-            self._namespace = vars(loader.load(names, depth, mode, dropped))
+            self._namespace = vars(loader.load(names, depth, mode, dropped, with_training))
         self._loading = False
         self._tell(protocol.LOADED, {name: describe(self._namespace, name) for name in names})
 
@@ -140,11 +141,10 @@ class Worker:
         self._send(kind, RESULT.pack(self._number, seconds, changed) + answer)
         self._number += 1
 
-    def reached(self, number: int, statement: Statement, needed: bool) -> None:
+    def reached(self, number: int, statement: Statement, needed_for: list[str]) -> None:
         if self._loading:
             self._allowance_before = self._printed.allowance
-            is_import = isinstance(statement.node, imports.IMPORTS)
-            self._tell(protocol.REACHED, (number, *_whereabouts(statement), needed, is_import))
+            self._tell(protocol.REACHED, (number, *_whereabouts(statement), needed_for))
 
     def skipped(self, statement: Statement, needed: bool, error: BaseException) -> None:
         if self._skips_left:
