@@ -433,6 +433,42 @@ def test_a_missing_package_that_is_not_used_costs_nothing(double, source):
     assert double(source).accepted
 
 
+@pytest.mark.parametrize(
+    "source",
+    [
+        "def double(x, data=DATA, k=2, *, more=DATA[0]): return k * x",
+        "class C:\n    K = 2\n    def f(self, k=K, data=DATA): return k\n"
+        "def double(x): return C().f() * x",
+        "def f(k=DATA): return k\ndef double(x): return f(2) * x",
+        "class C:\n    device = no_torch.device()\n    k = 2\ndef double(x): return C.k * x",
+        "from dataclasses import dataclass\n@dataclass\nclass C:\n    n: int = len(DATA)\n"
+        "    k: int = 2\ndef double(x): return C().k * x",
+        "class C:\n    k = 2\n    @missing\n    def f(self): pass\ndef double(x): return C.k * x",
+        "K = 2\nfor K in (1, 2): print(DATA)\ndef double(x): return K * x",
+        "K = 2\ndef sweep():\n    global K\n    K = 1\n    DATA\nsweep()\n"
+        "def double(x): return K * x",
+        "if True:\n    K = 2\n    DATA\ndef double(x): return K * x",
+    ],
+)
+def test_a_failure_costs_only_what_uses_it(double, source):
+    report = double(source)
+    assert report.score == 100
+    assert "was skipped: NameError" in report.notes[0]
+
+
+@pytest.mark.parametrize("use", ["k * x", "x if k is None else 2 * x"])
+def test_a_default_that_failed_raises_where_it_is_used(double, use):
+    report = double(f"K = 1 / 0\ndef double(x, k=K): return {use}")
+    assert report.score == 0
+    assert "line 1 should have defined K" in report.findings[0].message
+
+
+def test_a_looping_method_counts_if_its_replacement_fails(check):
+    method = "def compute_distances_no_loops(self, X): return"
+    source = f"class KNearestNeighbor:\n {method} [x for x in X]\n @missing\n {method} X"
+    assert check(source, "nearest-neighbours").verdict == "rule-violation"
+
+
 def test_the_missing_packages_that_matter_are_known(sandbox):
     source = "import no_plots\nfrom no_jit.core import jit\n@jit\ndef f(): pass"
     with Runner(sandbox, Program({"mine.py": source}), Limits()) as runner:

@@ -18,10 +18,11 @@ from types import CodeType, FunctionType, ModuleType
 from typing import Any, Protocol
 
 from judge.sandbox import protocol, scratch
-from judge.sandbox.child import imports, shell
+from judge.sandbox.child import imports, salvage, shell
 from judge.sandbox.child.modules import OwnModules
 from judge.sandbox.child.needs import Needs
 from judge.sandbox.child.statements import (
+    DEFINITIONS,
     MAIN,
     LeftOut,
     Pieces,
@@ -209,14 +210,32 @@ class Loader:
         for name in statement.binds:
             self._absent.pop(name, None)
         kept = {name: namespace[name] for name in statement.keeps if name in namespace}
+        before = {} if self._instant[at] else dict(namespace)
         try:
             self._running.append(at)
             result = eval(code, namespace)
             if code.co_flags & _COROUTINE:  # a top-level `await`, which IPython allows
                 shell.finish(result)
+        except BaseException as error:
+            namespace.update(before)
+            is_definition = isinstance(statement.node, DEFINITIONS)
+            if not (is_definition and isinstance(error, Exception) and self._is_needed(at)):
+                raise
+            self._salvage(statement, namespace)
         finally:
             self._running.pop()
             namespace.update(kept)
+
+    def _salvage(self, statement: Statement, namespace: dict[str, Any]) -> None:
+        """Run a definition again, without those of its parts that raise."""
+        helper = namespace.setdefault(salvage.HELPER, salvage.Salvage())
+        helper.failures = []
+        module = ast.Module(salvage.in_parts(statement.node), [])
+        exec(compile(module, statement.file, "exec", _FLAGS, dont_inherit=True), namespace)
+        for line, binds, error in helper.failures:
+            part = Statement(statement.module, statement.file, ast.Pass(lineno=line, col_offset=0))
+            part.binds = binds
+            self._listener.skipped(part, True, error)
 
     def _tell_reached(self, at: int) -> None:
         statement = self._statements[at]
