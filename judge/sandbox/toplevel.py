@@ -46,6 +46,18 @@ class _Try:
         self.reached: dict[int, _Reached] = {}
         self.seconds: Counter[int] = Counter()
 
+    def slowest(self) -> _Reached:
+        """The slowest statement of the variable that has taken the most time."""
+        totals: Counter[str] = Counter()
+        for number, statement in self.reached.items():
+            totals.update(dict.fromkeys(statement.needed_for, self.seconds[number]))
+
+        def cost(statement: _Reached) -> tuple[int, int]:
+            total = min((totals[name] for name in statement.needed_for), default=0)
+            return total, self.seconds[statement.number]
+
+        return max(self.reached.values(), key=cost)
+
 
 class TopLevel:
     """One program's loading."""
@@ -100,7 +112,7 @@ class TopLevel:
                 break
             culprit = last.current
             if stopped.cause == "time" and self._is_patient(culprit, last):
-                culprit = last.reached[max(last.reached, key=last.seconds.__getitem__)]
+                culprit = last.slowest()
                 self._time_outs.update(culprit.needed_for)
             if culprit.number in self._dropped:
                 break

@@ -127,7 +127,10 @@ def test_a_function_that_needs_a_skipped_statement_points_to_it(check):
     [
         (edited(("import numpy as np", "")), "import numpy as np"),
         (edited(("float(loss)", "math.fabs(loss)")), "import math"),
-        ("def bert_fine_tuning_step(a: np.ndarray, b, c, d, e=np.pi): pass", "import numpy as np"),
+        (
+            "def bert_fine_tuning_step(a: np.ndarray, b, c, d, e=np.pi, f=np.e): f",
+            "import numpy as np",
+        ),
     ],
 )
 def test_a_missing_import_is_spelt_out(check, source, line):

@@ -284,9 +284,10 @@ def test_a_statement_that_may_be_needed_is_dropped_if_it_never_ends(double):
     assert report.notes[0] == "mine.py, line 3 was skipped: it used more than 0.5 s of CPU time."
 
 
-def test_slow_statements_leave_another_variables_set_up_its_time(sandbox):
-    slow = "while True: A[0] += 1\n" * 2
-    source = f"{HEAD}A = [1]\n{slow}T = []\nT.append(time.sleep(0.2))\ndef f(): return A + T"
+@pytest.mark.parametrize("slow", ["while True: A[0] += 1\n" * 2, "A[0] *= nap()\n" * 4])
+def test_slow_statements_leave_another_variables_set_up_its_time(sandbox, slow):
+    slow = f"def nap(): return time.sleep(0.07) or 1\n{slow}"
+    source = f"{HEAD}A = [1]\n{slow}T = []\nT.append(time.sleep(0.16))\ndef f(): return A + T"
     with Runner(sandbox, Program({"mine.py": source}), Limits(load_time=0.25)) as runner:
         assert [outcome.value() for outcome in runner.run(Scenario(["f"]), [b""])] == [[1, None]]
 
