@@ -76,6 +76,9 @@ METHODS = [
     ADD + "class C:\n def m(s, x): return s.n(x)\n def n{other}\n@add(C)\ndef n{last}",
     "class C:\n def m{other}\n@patch\ndef m(self: C, x): return f(self, x)\ndef f{last}",
     "class C: pass\ndef m{last}\ndef n{other}\nfor f in m, n: setattr(C, f.__name__, f)",
+    "class C: pass\ndef f{last}\ndef g{other}\nfor k, v in ('m', f), ('n', g): setattr(C, k, v)",
+    "class C:\n def m(s, x): return s.X + s.n(x)\n def n{last}\n"
+    "def test(kind):\n c = kind()\n c.X = [v for v in 'ab']\ntest(C)",
     "class C: pass\ndef f{last}\ndef fix(c): c.m = f\nfix(C)",
     "class C:\n def __init__(self): self.m = self.n\n def n{last}\n def o{other}",
     "class B:\n def m{other}\nclass C(B):\n def m{last}",

@@ -3,6 +3,7 @@
 import ast
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import pairwise
 
 from judge.sandbox.child.statements import DEFINITIONS, Statement, bound_names
 
@@ -131,15 +132,36 @@ class Bindings:
         used |= {each.value for each in inside if isinstance(each, ast.Attribute)}
         names = [each for each in inside if isinstance(each, ast.Name)]
         handed = [each for each in names if each not in used]
-        functions = {binder.node for each in names for binder in self.of(each.id)}
-        run = [each for f in functions if isinstance(f, ast.FunctionDef) for each in ast.walk(f)]
+        functions = {self._function(each) for each in names}
+        run = [each for function in functions if function for each in ast.walk(function)]
         for inner in inside + run:
-            for target, name, value in _stores(inner):
-                is_known = any(isinstance(c.node, ast.ClassDef) for c in self.classes(target))
-                yield from ((each, name, value) for each in ([target] if is_known else handed))
+            stores = list(_stores(inner))
             match inner:
-                case ast.Call(ast.Name("setattr"), [_, ast.Attribute(attr="__name__"), _]):
-                    yield from ((each, value.id, value) for each in handed for value in names)
+                case ast.Call(ast.Name("setattr"), [owner, ast.Attribute(attr="__name__"), _]):
+                    stores = [(owner, each.id, each) for each in names]
+                case ast.Call(ast.Name("setattr"), [owner, ast.Name(), _]):
+                    stores = [(owner, *pair) for each in inside for pair in _labelled(each)]
+            for owner, name, value in stores:
+                if any(isinstance(each.node, ast.ClassDef) for each in self.classes(owner)):
+                    yield owner, name, value
+                elif isinstance(value, ast.Lambda) or self._function(value):
+                    yield from ((each, name, value) for each in handed)
+
+    def _function(self, name: ast.AST) -> ast.FunctionDef | None:
+        binders = self.names.get(name.id) if isinstance(name, ast.Name) else None
+        node = binders[-1].node if binders else None
+        return node if isinstance(node, ast.FunctionDef) else None
+
+
+def _labelled(node: ast.AST) -> Iterator[tuple[str, ast.AST]]:
+    """The values that follow a string, as in `attach(Net, "loss", loss)`."""
+    for label, value in (
+        zip(node.keys, node.values, strict=True)
+        if isinstance(node, ast.Dict)
+        else pairwise(ast.iter_child_nodes(node))
+    ):
+        if isinstance(label, ast.Constant) and isinstance(label.value, str):
+            yield label.value, value
 
 
 def _stores(node: ast.AST) -> Iterator[tuple[ast.AST, str, ast.AST]]:
