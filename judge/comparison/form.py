@@ -75,6 +75,8 @@ def _conform_array(expected: Array, actual: Value, slips: list[Slip], path: Valu
     if array.shape == expected.shape:
         cast = f".astype(np.{expected.dtype})".replace("np.bool", "bool")
         fix = f"Use {cast}" if type(actual) is Array else f"Use np.asarray(...){cast}"
+        if not expected.size and type(actual) is not Array:  # np.asarray([]) has one axis
+            fix = f"Use np.zeros({expected.shape}){cast}"
         slip = _slip(expected, actual, path, True, fix)
         same = array.dtype == expected.dtype
         slips.append(slip if same else replace(slip, cast=(expected, array)))

@@ -1,17 +1,21 @@
-"""Names the known mistake that a submission behaves like, if exactly one fits every probe."""
+"""Names the known mistake that a submission behaves like on every probe, or else the two."""
 
+import math
 from functools import lru_cache
+from itertools import combinations
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from judge.comparison.form import MISSING, Slip, conform
-from judge.comparison.numbers import agree
-from judge.grading.marking import Mark
+from judge.comparison.numbers import Tolerance, agree, outputs, same_items
+from judge.grading.marking import Mark, with_keys
 from judge.report.model import Diagnosis, Verdict
 from judge.sandbox.facts import Outcome, Raised
 from judge.suite.model import RecordedMistake, Suite
 from judge.values import wire
 from judge.values.model import Opaque, Value
+from judge.values.printing import ValuePath
 from judge.values.walk import is_finite, leaves
 
 # Where NumPy gives NaN or inf, plain Python raises one of these, or a ValueError from `math`.
@@ -19,17 +23,33 @@ from judge.values.walk import is_finite, leaves
 _ARITHMETIC = ("OverflowError", "ZeroDivisionError")
 _OUTSIDE_DOMAIN = ("math domain error", "expected a positive input", "expected a nonnegative input")
 
+_Cell = tuple[int, ValuePath]  # one output of one probe
+_Outputs = dict[ValuePath, list[Value]]
 
-def diagnose(suite: Suite, probes: list[Mark]) -> Diagnosis | None:
+
+class _Fit(Struct, frozen=True):
+    """How one form of a mistake compares with a submission."""
+
+    mistake: RecordedMistake
+    spoilt: set[_Cell]
+    """What the mistake gets wrong."""
+    shared: set[_Cell]
+    """Those of them that the submission gets wrong in the same way."""
+
+
+def diagnose(suite: Suite, probes: list[Mark], *, pairs: bool = True) -> list[Diagnosis]:
+    """Empty unless exactly one mistake fits, or none does and exactly one pair."""
     if len(probes) < len(suite.probes) or any(mark.outcome.stopped for mark in probes):
-        return None
+        return []
     probes = _without_unwritten(suite, probes)
     if all(mark.outcome.raised or (mark.wrong and not is_finite(mark.value)) for mark in probes):
-        return None  # any number of bugs fail everywhere without a value to tell them apart
+        return []  # any number of bugs fail everywhere without a value to tell them apart
     fitting = _fitting(suite, probes)
     if not fitting and _slips_hide_nothing(probes):
         fitting = _fitting(suite, [replace(mark, slips=[]) for mark in probes])
-    return Diagnosis(fitting[0].name, fitting[0].message) if len(fitting) == 1 else None
+    if len(fitting) > 1 or not (fitting or pairs):
+        return []
+    return [Diagnosis(each.name, each.message) for each in fitting or _fitting_pair(suite, probes)]
 
 
 def _without_unwritten(suite: Suite, probes: list[Mark]) -> list[Mark]:
@@ -49,7 +69,7 @@ def _without_unwritten(suite: Suite, probes: list[Mark]) -> list[Mark]:
 
 
 def _fitting(suite: Suite, probes: list[Mark]) -> list[RecordedMistake]:
-    failed = [at for at, mark in enumerate(probes) if _has_failed(mark)]
+    failed = [at for at, mark in enumerate(probes) if mark.has_failed]
     if not failed:
         return []
     objections = {probes[at].objection for at in failed}
@@ -65,27 +85,94 @@ def _fitting(suite: Suite, probes: list[Mark]) -> list[RecordedMistake]:
     ]
 
 
+def _fitting_pair(suite: Suite, probes: list[Mark]) -> list[RecordedMistake]:
+    """Each must show alone somewhere. Where both spoil an output, nothing is known of its value."""
+    if suite.checker:  # its expected values are only one of many right answers
+        return []
+    tolerance = suite.tolerance
+    ours = {at: _items_of(mark) for at, mark in enumerate(probes) if mark.has_failed}
+    wrong = {
+        (at, path) for at in ours for path in _unlike(probes[at].case.result, ours[at], tolerance)
+    }
+
+    def fit(mistake: RecordedMistake, variant: dict[int, bytes]) -> _Fit | None:
+        spoilt: set[_Cell] = set()
+        shared: set[_Cell] = set()
+        for at in sorted(variant, key=ours.__contains__):  # a passed probe rules it out at once
+            paths = _spoilt(probes[at].case.result, variant[at], tolerance)
+            if not wrong.issuperset(cells := [(at, path) for path in paths]):
+                return None
+            spoilt.update(cells)
+            if not cells:
+                continue
+            if not ours[at] or not _stored(variant[at]) or not _decoded(variant[at])[1]:
+                shared.update(cells if _behaves_alike(suite, probes[at], variant[at]) else ())
+            else:
+                unlike = _unlike(variant[at], ours[at], tolerance)
+                shared.update((at, path) for path in paths if path not in unlike)
+        return _Fit(mistake, spoilt, shared) if shared else None
+
+    fits = [fit(mistake, variant) for mistake in suite.mistakes for variant in mistake.variants]
+    pairs = {
+        (one.mistake.name, other.mistake.name): [one.mistake, other.mistake]
+        for one, other in combinations(filter(None, fits), 2)
+        if one.mistake is not other.mistake
+        and wrong == one.spoilt | other.spoilt
+        and _shows_beside(one, other)
+        and _shows_beside(other, one)
+    }
+    return pairs.popitem()[1] if len(pairs) == 1 else []
+
+
+def _shows_beside(one: _Fit, other: _Fit) -> bool:
+    alone = one.spoilt - other.spoilt
+    return bool(alone) and alone <= one.shared
+
+
+def _items_of(mark: Mark) -> _Outputs:
+    """Empty for an exception, or for a value in place of one."""
+    if mark.outcome.returned is None or mark.case.raises or mark.value is MISSING:
+        return {}
+    return _flattened(mark.value)
+
+
+@lru_cache(maxsize=8192)
+def _stored(data: bytes) -> _Outputs:
+    value = _decoded(data)[0] if data else Opaque("")
+    return {} if type(value) is Opaque else _flattened(value)
+
+
+def _flattened(value: Value) -> _Outputs:
+    return {path: leaves(part) for path, part in outputs(value, value).items()}
+
+
+@lru_cache(maxsize=8192)
+def _spoilt(result: bytes, mistaken: bytes, tolerance: Tolerance) -> list[ValuePath]:
+    return _unlike(result, _stored(mistaken), tolerance)
+
+
+def _unlike(data: bytes, answer: _Outputs, tolerance: Tolerance) -> list[ValuePath]:
+    """The outputs in which an answer differs from a stored one. An exception is one output."""
+    if not (stored := _stored(data)):
+        return [()]
+    return [path for path in stored if not same_items(stored[path], answer.get(path), tolerance)]
+
+
 def _slips_hide_nothing(probes: list[Mark]) -> bool:
     """Whether every value can be compared in spite of a wrong shape, such as (1, C) for (C,)."""
     unsound = [mark for mark in probes if not mark.is_convertible]
     return bool(unsound) and not any(MISSING in leaves(mark.value) for mark in unsound)
 
 
-def _has_failed(mark: Mark) -> bool:
-    """Whether a probe shows more than a slip of type, which no mistake needs to explain."""
-    crashed = mark.outcome.returned is None and mark.verdict is not Verdict.ACCEPTED
-    return mark.wrong or crashed or not mark.is_convertible
-
-
 def _behaves_alike(suite: Suite, mark: Mark, mistaken: bytes | None) -> bool:
     """`mistaken` is what the mistake does on this probe, or None if it gets it right."""
     outcome = mark.outcome
     if mistaken is None:
-        return not _has_failed(mark)
+        return not mark.has_failed
     if outcome.returned == mistaken:
         return True
     theirs, finite = _decoded(mistaken)
-    # Where and how an overflow shows depends on the style of the code, so all of them are alike.
+    # How an overflow shows, and how far it spreads, depends on the style of the code.
     if raised := outcome.raised:
         return theirs == Opaque(raised.builtin) or (not finite and _is_arithmetic(raised))
     if type(theirs) is Opaque:
@@ -93,12 +180,21 @@ def _behaves_alike(suite: Suite, mark: Mark, mistaken: bytes | None) -> bool:
     if suite.scenario.outputs and type(mark.value) is dict:
         theirs = {name: theirs.get(name) for name in mark.value}
     slips: list[Slip] = []
-    ours = conform(theirs, outcome.value() if mark.slips or mark.case.raises else mark.value, slips)
+    given = with_keys(suite, outcome.value()) if mark.slips or mark.case.raises else mark.value
+    ours = conform(theirs, given, slips)
     if not all(slip.convertible for slip in slips):
         return False
     if agree(theirs, ours, suite.tolerance):
         return True
-    return not finite and not is_finite(ours) and is_finite(mark.case.expected)
+    if finite or not is_finite(mark.case.expected):
+        return False
+    one, other = _overflowed(theirs), _overflowed(ours)
+    return bool(other) and (one <= other or other <= one)
+
+
+def _overflowed(value: Value) -> set[int]:
+    items = enumerate(leaves(value))
+    return {at for at, item in items if type(item) is float and not math.isfinite(item)}
 
 
 def _is_arithmetic(raised: Raised) -> bool:

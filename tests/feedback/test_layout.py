@@ -26,7 +26,8 @@ CROWDED = {
         *("Z - np.max(Z, axis=-1, keepdims=True)", "Z.__isub__(Z.max(1))"),
         *('": bias', '": -bias[None]'),
     ),
-    "two clues": OTHERS["no shift and ascent"],
+    "two causes": OTHERS["no shift and ascent"],
+    "two clues": OTHERS["no shift and ascent"].replace("rate * ", "2 * rate * "),
     "a crash and a clue": OTHERS["no shift and a summed loss"],
 }
 
@@ -40,6 +41,9 @@ def test_feedback_fits_one_screen(check, name):
 def test_folded_groups_keep_their_points_and_the_others_their_names(check, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)  # or the length of the path would count
     rows = [" ".join(line.split()) for line in plain_text(check(CROWDED["printing"])).split("\n")]
+    assert "ordinary batches + 8 more 1/27 wrong answer 3.33/93" in rows
+    assert "single sample + 1 more 3/3 accepted 7/7" in rows  # for want of room
+    rows = [" ".join(line.split()) for line in plain_text(check(restyled(*SUMMED))).split("\n")]
     assert "ordinary batches + 8 more 1/27 wrong answer 3.33/93" in rows
     assert "single sample 2/2 accepted 6/6" in rows
 
@@ -55,12 +59,12 @@ def test_printed_text_cannot_act_on_the_terminal(check):
     assert "\\x1b[2J[red]" in text and "\x1b" not in text
 
 
-def test_a_shape_that_is_only_sometimes_wrong_comes_with_its_input(check):
+def test_a_wrong_shape_comes_with_an_input_whose_axes_are_long_if_it_can(check):
     sometimes, always = (
         restyled("one_hot", '": bias', f'": bias{end}') for end in (".squeeze()", "[None]")
     )
     assert "Smallest failing input   B=1" in plain_text(check(sometimes))
-    assert "Smallest failing input" not in plain_text(check(always))
+    assert min(check(always).counterexample.sizes.values()) > 1
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,62 @@
+"""Records a failing program's variables on the public cases that will tell most."""
+
+from judge.comparison.form import MISSING
+from judge.grading.marking import Mark
+from judge.sandbox.facts import Outcome
+from judge.sandbox.runner import Runner, until_stopped
+from judge.suite.model import Case, Suite
+from judge.values.model import Array
+from judge.values.walk import leaves
+
+MAX_CASES = 3
+MAX_SECONDS = 0.1  # a call that takes longer would run past the recorder's limit on steps
+
+
+def most_telling_first(failed: list[Mark]) -> list[Mark]:
+    """Given smallest first. The first that comes out is the counterexample.
+
+    A slip of type or a changed input fails every call, and must not hide a wrong value. And a
+    shape such as (1, 1) says little, so a slip is shown on longer axes where it fails there too.
+    """
+
+    def rank(mark: Mark) -> tuple[int, bool]:
+        if mark.wrong or mark.outcome.returned is None:
+            return 0, False
+        if mark.is_convertible:
+            return 3, False
+        return 1 if MISSING in leaves(mark.value) else 2, _thin_axes(mark.case) > 0
+
+    return sorted(failed, key=rank)
+
+
+def may_stray(mark: Mark) -> bool:
+    """Whether a stage may be at fault: not if only shapes are wrong, or a type too narrow."""
+    casts = [slip.cast[0] for slip in mark.slips if slip.cast]
+    if any(type(due) is Array and due.dtype == "float64" for due in casts):
+        return False
+    return mark.has_failed and (mark.wrong or MISSING in leaves(mark.value))
+
+
+def worth_recording(marks: list[Mark]) -> list[Case]:
+    """The smallest case that fails, and others on which a match is less likely to be chance."""
+    failed = most_telling_first([mark for mark in marks if mark.has_failed])
+    if not failed or not _can_be_watched(failed[0]):
+        return []
+    smallest, *others = [mark.case for mark in failed if _can_be_watched(mark)]
+    others.sort(key=lambda case: (_thin_axes(case), case.group != smallest.group))
+    return [smallest, *others][:MAX_CASES]
+
+
+def record(runner: Runner, suite: Suite, cases: list[Case]) -> dict[str, Outcome]:
+    """By case. These are extra calls, so the process must get no scored case afterwards."""
+    calls = [case.arguments for case in cases]
+    outcomes = runner.run(suite.scenario, calls, room=suite.room, keep_printed=False, watch=[])
+    return dict(zip((case.name for case in cases), until_stopped(outcomes), strict=False))
+
+
+def _can_be_watched(mark: Mark) -> bool:
+    return bool(mark.case.stages) and may_stray(mark) and mark.outcome.seconds < MAX_SECONDS
+
+
+def _thin_axes(case: Case) -> int:
+    return sum(size < 2 for size in case.sizes.values())
