@@ -137,10 +137,10 @@ class Bindings:
         for inner in inside + run:
             stores = list(_stores(inner))
             match inner:
-                case ast.Call(ast.Name("setattr"), [owner, ast.Attribute(attr="__name__"), _]):
-                    stores = [(owner, each.id, each) for each in names]
-                case ast.Call(ast.Name("setattr"), [owner, ast.Name(), _]):
-                    stores = [(owner, *pair) for each in inside for pair in _labelled(each)]
+                case ast.Call(ast.Name("setattr"), [target, ast.Attribute(attr="__name__"), _]):
+                    stores = [(target, each.id, each) for each in names]
+                case ast.Call(ast.Name("setattr"), [target, ast.Name(), _]):
+                    stores = [(target, *pair) for each in inside for pair in _labelled(each)]
             for owner, name, value in stores:
                 if any(isinstance(each.node, ast.ClassDef) for each in self.classes(owner)):
                     yield owner, name, value
