@@ -44,6 +44,7 @@ class Sitting:
     def __init__(self, suite: Suite, program: Program, diagnose: Diagnose | None = None) -> None:
         """With `diagnose`, no variables are recorded where it finds a cause in the probes."""
         self._diagnose = diagnose
+        self._may_need_training = False
         self.suite = suite
         self.program = program
         self.run: Run | None = None
@@ -59,6 +60,8 @@ class Sitting:
         for _ in range(MAX_TRIES):
             try:
                 self._sit_once(sandbox, hidden, reveal)
+                if hidden and self.run and self._may_need_training:
+                    self.run = self._hidden_trained_if_need_be(self.run, sandbox, reveal)
             except (SandboxError, OSError) as error:
                 self.fault = str(error)
             else:
@@ -82,22 +85,34 @@ class Sitting:
             self._sit_once(sandbox, hidden, reveal)
 
     def _trained_if_need_be(self, untrained: Run, sandbox: Sandbox) -> Run:
-        """A loop that calls the graded code is run only if a public case fails without it."""
+        """A loop that calls the graded code is run only if a case fails without it."""
         suite = self.suite
-        cases, outputs = [*suite.examples, *suite.probes], list(suite.weights) or [""]
 
-        def credit(run: Run) -> float:
-            marks = mark_all(suite, cases, [*run.outcomes, *run.probes], sandbox)
-            return sum(mark.credit(suite, output) for mark in marks for output in outputs)
+        def loss(run: Run) -> float:
+            cases = [*suite.examples, *suite.probes]
+            return _loss(suite, cases, [*run.outcomes, *run.probes], sandbox)
 
-        without = credit(untrained)
-        if untrained.forbidden or without == len(cases) * len(outputs):
+        if untrained.forbidden or not (without := loss(untrained)):
+            self._may_need_training = not untrained.forbidden
             return untrained
         with Runner(sandbox, self.program, suite.limits) as runner:
             runner.with_training = True
             trained = _run_public(runner, suite)
             self._watch_failures(runner, trained)
-        return trained if credit(trained) >= without else untrained
+        return trained if loss(trained) <= without else untrained
+
+    def _hidden_trained_if_need_be(self, untrained: Run, sandbox: Sandbox, reveal: bool) -> Run:
+        """The same for the hidden cases. Nothing but their outcomes is taken from this run."""
+        suite, shown = self.suite, len(self.suite.examples)
+        if not (without := _loss(suite, suite.cases, untrained.outcomes, sandbox)):
+            return untrained
+        with Runner(sandbox, self.program, suite.limits) as runner:
+            runner.with_training = True
+            trained = _run_public(runner, suite)
+            trained = _run_hidden(runner, suite, trained, reveal) if trained.outcomes else trained
+        if _loss(suite, suite.cases, trained.outcomes, sandbox) >= without:
+            return untrained
+        return replace(untrained, outcomes=untrained.outcomes[:shown] + trained.outcomes[shown:])
 
     def _watch_failures(self, runner: Runner, run: Run) -> bool:
         """Whether there were any. If so the process is ended, as extra calls may leave a trace."""
@@ -146,6 +161,15 @@ def is_callable(suite: Suite, loading: Loading) -> bool:
     return signature.required <= count and (
         signature.variadic or len(signature.parameters) >= count
     )
+
+
+def _loss(
+    suite: Suite, cases: list[Case], outcomes: Sequence[Outcome | None], sandbox: Sandbox
+) -> float:
+    """The credit that these outcomes fall short by."""
+    marks, outputs = mark_all(suite, cases, outcomes, sandbox), list(suite.weights) or [""]
+    earned = sum(mark.credit(suite, output) for mark in marks for output in outputs)
+    return len(cases) * len(outputs) - earned
 
 
 def _run_public(runner: Runner, suite: Suite) -> Run:

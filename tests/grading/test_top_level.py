@@ -324,9 +324,11 @@ def test_a_training_loop_that_shares_a_global_is_not_waited_for(double, cell):
     [
         "T = [0]\ndef double(x): return T[-1] * x\nfor i in 'ab': T.append(double(1) + 1)",
         "def double(x): return K * x\nfor K in (1, 2): double(1)",
+        "T = [0]\ndef double(x): return (2 if len(x) < 10 else T[-1]) * x\n"
+        "for i in 'a': T.append(double([1])[0] + 1)",
     ],
 )
-def test_a_loop_that_calls_the_function_is_run_if_examples_fail_without_it(double, source):
+def test_a_loop_that_calls_the_function_is_run_if_cases_fail_without_it(double, source):
     report = double(source)
     assert (report.score, report.notes) == (100, [])
 
