@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
-from judge.grading.marking import Mark, mark_all_unchecked
+from judge.grading.marking import Mark, mark_all, mark_all_unchecked
 from judge.grading.recording import record, worth_recording
 from judge.problem.forbid import Ban
 from judge.report.model import Diagnosis
@@ -44,6 +44,7 @@ class Sitting:
     def __init__(self, suite: Suite, program: Program, diagnose: Diagnose | None = None) -> None:
         """With `diagnose`, no variables are recorded where it finds a cause in the probes."""
         self._diagnose = diagnose
+        self._may_need_training = False
         self.suite = suite
         self.program = program
         self.run: Run | None = None
@@ -57,21 +58,61 @@ class Sitting:
         if self.fault or (self.run and not self.run.outcomes):
             return
         for _ in range(MAX_TRIES):
-            like = self.run.loading if self.run else None
             try:
-                with Runner(sandbox, self.program, self.suite.limits, like) as runner:
-                    public = _run_public(runner, self.suite)
-                    if not self.run:
-                        self.run = public
-                        if self._watch_failures(runner, public) and hidden:
-                            _repeat_public(runner, self.suite)
-                    if hidden and self.run.outcomes:
-                        self.run = _run_hidden(runner, self.suite, self.run, reveal)
+                self._sit_once(sandbox, hidden, reveal)
+                if hidden and self.run and self._may_need_training:
+                    self.run = self._hidden_trained_if_need_be(self.run, sandbox, reveal)
             except (SandboxError, OSError) as error:
                 self.fault = str(error)
             else:
                 self.fault = ""
                 return
+
+    def _sit_once(self, sandbox: Sandbox, hidden: bool, reveal: bool) -> None:
+        like = self.run.loading if self.run else None
+        with Runner(sandbox, self.program, self.suite.limits, like) as runner:
+            public = _run_public(runner, self.suite)
+            was_ended = not self.run and self._watch_failures(runner, public)
+            if self.run or public.loading.training != "left out":
+                self.run = self.run or public
+                if was_ended and hidden:
+                    _repeat_public(runner, self.suite)
+                if hidden and self.run.outcomes:
+                    self.run = _run_hidden(runner, self.suite, self.run, reveal)
+                return
+        self.run = self._trained_if_need_be(public, sandbox)
+        if hidden and self.run.outcomes:
+            self._sit_once(sandbox, hidden, reveal)
+
+    def _trained_if_need_be(self, untrained: Run, sandbox: Sandbox) -> Run:
+        """A loop that calls the graded code is run only if a case fails without it."""
+        suite = self.suite
+
+        def loss(run: Run) -> float:
+            cases = [*suite.examples, *suite.probes]
+            return _loss(suite, cases, [*run.outcomes, *run.probes], sandbox)
+
+        if untrained.forbidden or not (without := loss(untrained)):
+            self._may_need_training = not untrained.forbidden
+            return untrained
+        with Runner(sandbox, self.program, suite.limits) as runner:
+            runner.with_training = True
+            trained = _run_public(runner, suite)
+            self._watch_failures(runner, trained)
+        return trained if loss(trained) <= without else untrained
+
+    def _hidden_trained_if_need_be(self, untrained: Run, sandbox: Sandbox, reveal: bool) -> Run:
+        """The same for the hidden cases. Nothing but their outcomes is taken from this run."""
+        suite, shown = self.suite, len(self.suite.examples)
+        if not (without := _loss(suite, suite.cases, untrained.outcomes, sandbox)):
+            return untrained
+        with Runner(sandbox, self.program, suite.limits) as runner:
+            runner.with_training = True
+            trained = _run_public(runner, suite)
+            trained = _run_hidden(runner, suite, trained, reveal) if trained.outcomes else trained
+        if _loss(suite, suite.cases, trained.outcomes, sandbox) >= without:
+            return untrained
+        return replace(untrained, outcomes=untrained.outcomes[:shown] + trained.outcomes[shown:])
 
     def _watch_failures(self, runner: Runner, run: Run) -> bool:
         """Whether there were any. If so the process is ended, as extra calls may leave a trace."""
@@ -120,6 +161,15 @@ def is_callable(suite: Suite, loading: Loading) -> bool:
     return signature.required <= count and (
         signature.variadic or len(signature.parameters) >= count
     )
+
+
+def _loss(
+    suite: Suite, cases: list[Case], outcomes: Sequence[Outcome | None], sandbox: Sandbox
+) -> float:
+    """The credit that these outcomes fall short by."""
+    marks, outputs = mark_all(suite, cases, outcomes, sandbox), list(suite.weights) or [""]
+    earned = sum(mark.credit(suite, output) for mark in marks for output in outputs)
+    return len(cases) * len(outputs) - earned
 
 
 def _run_public(runner: Runner, suite: Suite) -> Run:
