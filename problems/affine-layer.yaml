@@ -122,6 +122,9 @@ mistakes:
     replace: ["dout.sum(axis=0)", "{value}"]
     values: ["dout.sum(axis=1)", "dout.sum()", "dout"]
     message: db needs one number for each bias. Sum dout over the samples, which is axis 0.
+  - name: w-not-transposed
+    replace: ["dout @ w.T", "dout @ w"]
+    message: dx uses w as it is. Going backward, it is dout @ w.T.
 
 stages:
   flattened samples:

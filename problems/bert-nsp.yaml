@@ -103,6 +103,9 @@ mistakes:
   - name: documents-compared-by-text
     replace: ["doc_a == doc_b", "documents[doc_a] == documents[doc_b]"]
     message: Two documents with the same text count as one. Compare their indices.
+  - name: first-pair-only
+    replace: ["in pair_specs", "in pair_specs[:1]"]
+    message: Only the first spec gets a pair. Return after the loop, not inside it.
 
 stages:
   first sentences:

@@ -112,6 +112,16 @@ mistakes:
   - name: distance-returned
     replace: ["float(np.dot", "float(1 - np.dot"]
     message: This is the cosine distance, 1 minus the similarity. Return the similarity.
+  - name: zero-vector-misjudged
+    replace: ["lengths == 0", "lengths == 0 or {value}"]
+    values: ["sum(a) == 0 or sum(b) == 0", "not all(a) or not all(b)"]
+    message: A vector that isn't all zeros is taken for the zero vector. Test whether its length is 0.
+  - name: lengths-added
+    replace: ["/ lengths", "/ (np.linalg.norm(a) + np.linalg.norm(b))"]
+    message: The two lengths are added. Multiply them.
+  - name: one-length-twice
+    replace: ["* np.linalg.norm(b)", "* np.linalg.norm(a)"]
+    message: The length of a is used twice. The second factor is the length of b.
 
 stages:
   dot product: {value: "np.dot(a, b)", about: The sum of a times b, feeds: [result]}

@@ -122,6 +122,13 @@ mistakes:
     message: >-
       The log is taken of every probability, and 0 * log(0) is NaN. Pick out the true classes'
       probabilities first.
+  - name: largest-probability
+    replace: ["[rows, y_true]", ".max(axis=1)"]
+    message: Each row's largest probability is used. Use that of the true class, y_pred[i][y_true[i]].
+  - name: averaged-over-classes
+    replace: [".mean()", ".{value}() / len(y_pred[0])"]
+    values: [mean, sum]
+    message: The loss is divided by the number of classes. Divide the sum by the number of samples alone.
 
 stages:
   true-class probabilities: {value: right, axes: [N], about: "One number from each row: P[i, y_i]"}

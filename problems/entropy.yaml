@@ -100,6 +100,9 @@ mistakes:
   - name: gini
     replace: ["np.log2(1 / shares)", "(1 - shares)"]
     message: This is the Gini impurity. Entropy weights each share by -log2 of itself.
+  - name: summed-over-samples
+    replace: ["np.sum(shares *", "np.sum(counts * shares *"]
+    message: Each class counts once for every label that it has. Go through the distinct classes.
 
 stages:
   counts: {axes: [class], unordered: true, about: How many labels each class that occurs has}

@@ -127,6 +127,25 @@ mistakes:
   - name: averaged-again
     replace: ["np.sum(np.multiply", "np.mean(np.multiply"]
     message: The weighted sum is divided by the number of values. The probabilities do the averaging already.
+  - name: both-checks-must-fail
+    edits:
+      - ["len(x) != len(p)", "len(x) != len(p) and abs(np.sum(p) - 1) > 1e-6"]
+      - ["if abs(np.sum(p) - 1) > 1e-6", "if False"]
+      - ["np.multiply(x, p)", "{value}"]
+    values: ["np.multiply(x, p)", "[a * b for a, b in zip(x, p)]", "[x[i] * p[i] for i in range(len(x))]"]
+    message: Neither a wrong length nor a wrong sum is refused on its own. Each must raise ValueError.
+  - name: probabilities-ignored
+    replace: ["np.sum(np.multiply(x, p))", "np.{value}(x)"]
+    values: [mean, sum]
+    message: The probabilities play no part in the result. Multiply each value by its own, then add up.
+  - name: one-term-only
+    replace: ["np.multiply(x, p)", "np.multiply(x, p)[{value}]"]
+    values: [0, -1]
+    message: Only one product counts. Add each to the total with +=, and return after the loop.
+  - name: term-skipped
+    replace: ["np.multiply(x, p)", "np.multiply(x, p)[{value}]"]
+    values: ["1:", ":-1"]
+    message: The first or the last product is left out. range(len(x)) covers them all.
 
 stages:
   products:

@@ -111,3 +111,18 @@ mistakes:
     message: >-
       For a list of ints the results are stored in an integer array, which drops their fractions.
       Convert first, with np.asarray(x, dtype=float).
+  - name: slope-for-product
+    replace: ["alpha * x", "alpha"]
+    message: Negative numbers become alpha itself. They should become alpha * x.
+  - name: sides-swapped
+    replace: ["x >= 0", "x < 0"]
+    message: The positive numbers are scaled, and the negative ones kept. It is the other way round.
+  - name: both-sides-scaled
+    replace: ["x >= 0, x,", "x >= 0, alpha * x,"]
+    message: Every number is multiplied by alpha. Only the negative ones should be.
+  - name: nothing-scaled
+    replace: ["alpha * x", "x"]
+    message: The input comes back as it was. Check that the scaled negative numbers are stored and returned.
+  - name: slope-lost-in-nested-lists
+    replace: ["alpha * x", "(alpha if x.ndim < 2 else 0.01) * x"]
+    message: Nested lists always get the slope 0.01. Pass alpha on when the function calls itself.

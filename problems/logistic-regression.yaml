@@ -99,6 +99,7 @@ mistakes:
     replace: [" / len(y)", ""]
     variants:
       - replace: ["errors.sum()", "errors.sum() * len(y)"]
+      - replace: ["(X.T @ errors)", "(X.T @ errors) * len(y)"]
     message: A gradient is summed over the samples. The loss is a mean, so divide both gradients by N.
   - name: gradient-averaged-twice
     replace: ["errors.sum()", "errors.mean()"]
@@ -133,6 +134,16 @@ mistakes:
   - name: sigmoid-overflows
     replace: ["np.exp(-np.logaddexp(0, -logits))", "np.exp(logits) / (1 + np.exp(logits))"]
     message: For large z, exp(z) / (1 + exp(z)) is inf / inf, which is NaN. Use 1 / (1 + exp(-z)) there.
+  - name: predictions-thresholded
+    replace: ["(predicted - y)", "(1.0 * (predicted {value} 0.5) - y)"]
+    values: [">", ">="]
+    message: The errors use predictions of 0 or 1. Use the probabilities themselves.
+  - name: learning-rate-left-out
+    replace: ["b -= lr *", "b -="]
+    variants:
+      - replace: ["w -= lr *", "w -="]
+      - edits: [["b -= lr *", "b -="], ["w -= lr *", "w -="]]
+    message: A step lacks the learning rate. Multiply both gradients by lr.
 
 stages:
   starting w: {value: "np.zeros(X.shape[1])", axes: [D], about: All zeros}

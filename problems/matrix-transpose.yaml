@@ -84,3 +84,8 @@ mistakes:
   - name: integer-result
     replace: ["(columns, rows)", "(columns, rows), dtype=int"]
     message: The result is an integer array, which drops the fractions. Make it an array of floats.
+  - name: rows-shared
+    replace: ["return result", "return result[[-1] * columns]"]
+    message: >-
+      Every row holds the last column. [[0] * n] * m repeats one list m times, so make a new list
+      for each row.

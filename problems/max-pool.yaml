@@ -108,6 +108,11 @@ also_correct:
 mistakes:
   - name: maximum-starts-at-zero
     replace: [".max(axis=(2, 3))", ".max(axis=(2, 3), initial=0)"]
+    variants:
+      - edits:  # where no pixel beats 0, the first keeps its place as the winner
+          - [".max(axis=(2, 3))", ".max(axis=(2, 3), initial=0)"]
+          - ["    return out,", "        winners[i, j][1][:, :, 0, 0] |= ~winners[i, j][1].any(axis=(2, 3))\n    return out,"]
+      - replace: ["return out,", "return np.maximum(out, 0),"]
     message: A window of negative values gives 0. Start the search from its first value, or use np.max.
   - name: maximum-across-channels
     replace: [".max(axis=(2, 3))", ".max(axis={value}, keepdims=True)[:, :, 0, 0]"]
@@ -138,6 +143,9 @@ mistakes:
     message: >-
       Only one channel's pixel gets a gradient in each window. Every channel of every image has a
       maximum of its own.
+  - name: window-taken-for-square
+    replace: ["j * stride + width", "j * stride + height"]
+    message: The window is as wide as it is high. Its columns span pool_width.
 
 stages:
   window maxima:

@@ -154,11 +154,13 @@ stages:
     value: test_squares[:, 0]
     axes: [T]
     about: Each test point's sum of squares
+    optional: true  # differences can be squared directly
     feeds: [squared distances]
   squared training lengths:
     value: train_squares
     axes: [N]
     about: Each training point's sum of squares
+    optional: true
   squared distances:
     value: squared
     axes: [T, N]
@@ -173,4 +175,5 @@ stages:
     value: self.y_train[nearest] if k > 1 else None
     axes: [T, k]
     about: The votes
+    optional: true  # a loop's votes for k = 1 run into these
     feeds: [labels]

@@ -112,3 +112,13 @@ mistakes:
     message: >-
       For a list of ints the results are stored in an integer array, which cuts them to 0. Convert
       with np.asarray(x, dtype=float).
+  - name: negative-side-mirrored
+    replace: ["np.where(x >= 0, 1, small)", "1"]
+    message: Negative numbers get the sigmoid of -x. For them the formula is exp(x) / (1 + exp(x)).
+  - name: positive-side-mirrored
+    replace: ["np.where(x >= 0, 1, small)", "small"]
+    message: Positive numbers get the sigmoid of -x. For them the formula is 1 / (1 + exp(-x)).
+  - name: minus-in-denominator
+    replace: *formula
+    values: ["1 / (1 - np.exp(-x))"]
+    message: The denominator is 1 - exp(-x). It should be 1 + exp(-x).

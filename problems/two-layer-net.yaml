@@ -191,7 +191,10 @@ stages:
     value: -log_probs[rows, y].mean()
     about: Minus the mean log of the true classes' probabilities
     feeds: [loss]
-  penalty: {about: Half of reg times the sum of the squares of W1 and W2, feeds: [loss]}
+  penalty:
+    about: Half of reg times the sum of the squares of W1 and W2
+    optional: true  # it may be added a layer at a time
+    feeds: [loss]
   gradient of the scores:
     value: dscores
     axes: [N, C]

@@ -15,6 +15,8 @@ from judge.wording import nearest
 MISSING: Any = ...
 """Stands where the returned value has nothing that could be compared."""
 
+UNIT_AXES = "Mind the axes of length 1"
+
 _NUMBERS = (float, int, bool)
 
 
@@ -30,6 +32,8 @@ class Slip(Struct, frozen=True):
     """The due numbers and the returned ones, where the fix changes their kind or precision."""
     is_instance: bool = False
     """Whether Python would take it for the due type, as it does `np.float64` for `float`."""
+    is_absent: bool = False
+    """Whether None stands in place of a whole output."""
 
     @property
     def message(self) -> str:
@@ -83,7 +87,7 @@ def _conform_array(expected: Array, actual: Value, slips: list[Slip], path: Valu
         return array
     shown = actual if type(actual) is Array else Lookalike(_shaped(actual, array), None)
     if _squeezed(array) == _squeezed(expected):
-        slips.append(_slip(expected, shown, path, False, "Mind the axes of length 1"))
+        slips.append(_slip(expected, shown, path, False, UNIT_AXES))
         return Array(array.dtype, expected.shape, array.data)
     return _unusable(expected, shown, slips, path)
 
@@ -177,9 +181,9 @@ def _shaped(actual: Value, array: Array) -> str:
 def _unusable(
     expected: Value, actual: Value, slips: list[Slip], path: ValuePath, fix: str = ""
 ) -> Any:
-    if actual is None and len(path) < 2:
+    if is_absent := actual is None and len(path) < 2:
         fix = "Is this part still to be written?" if path else "Is a return statement missing?"
-    slips.append(_slip(expected, actual, path, False, fix))
+    slips.append(replace(_slip(expected, actual, path, False, fix), is_absent=is_absent))
     return MISSING
 
 

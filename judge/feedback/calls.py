@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from judge.comparison.contrast import Contrast, contrasts
-from judge.comparison.form import Slip
+from judge.comparison.form import UNIT_AXES, Slip
 from judge.comparison.numbers import Tolerance, agree
 from judge.feedback import exceptions, scenario
 from judge.feedback.shapes import shapes_at_error
@@ -89,6 +89,8 @@ class Feedback:
             due, got = mark.case.raises, kind_of(mark.outcome.value())
             if got == f"an object of type {due}":
                 return [f"expected it to raise {due}, but it returned one. Use `raise`."]
+            if self._suite.scenario.outputs:  # the dict of them is the judge's own
+                return [f"expected it to raise {due}, but nothing was raised"]
             return [f"expected it to raise {due}, got {got}"]
         return [line for contrast in self.contrasts(mark) for line in contrast.lines]
 
@@ -148,8 +150,8 @@ def type_notes(examples: list[Mark]) -> list[str]:
 
 
 def _without_vain_casts(slips: list[Slip], tolerance: Tolerance) -> list[Slip]:
-    """A cast is no advice where it would leave the values wrong."""
-    vain: dict[str, str] = {}
+    """A cast or a reshape is no advice where it would leave the values wrong."""
+    vain = {slip.fault: "" for slip in slips if slip.fix == UNIT_AXES}
     for slip in slips:
         if slip.cast and not agree(*slip.cast, tolerance):
             vain.setdefault(slip.fault, TRUNCATED if _is_truncated(*slip.cast) else "")
@@ -175,5 +177,5 @@ def _slip_findings(slips: list[Slip]) -> list[Finding]:
         message = f"{name_of(first.path)}: {first.message}"
         if others := list(dict.fromkeys(keys))[1:MAX_SLIPS]:
             message += f"\nThe same goes for {', '.join(map(name_of, others))}."
-        findings.append(Finding(Verdict.WRONG_FORMAT, message))
+        findings.append(Finding(Verdict.WRONG_FORMAT, message, is_absent=first.is_absent))
     return findings

@@ -9,6 +9,7 @@ from judge.comparison.numbers import agree, outputs
 from judge.feedback import exceptions
 from judge.feedback.relations import OutputPair, relation
 from judge.grading.marking import Mark
+from judge.report.model import Verdict
 from judge.sandbox.facts import Loading, Outcome, Place, Program
 from judge.suite.model import Suite
 from judge.values.model import Array, Value, unwrap
@@ -93,7 +94,9 @@ def _compare_outputs(suite: Suite, marks: list[Mark]) -> list[str]:
         if words := relation(suite, samples[name]):
             related[words].append(name_of(name) if name else "the result")
     lines = [_filled(sentence, names) for sentence, names in related.items()]
-    if right := [name_of(name) for name in samples if name not in wrong]:
+    # An output that some call never gave isn't known to be right.
+    due = sum(not mark.case.raises and mark.verdict is not Verdict.NOT_RUN for mark in marks)
+    if right := [name_of(n) for n in samples if n not in wrong and len(samples[n]) == due]:
         named = sum(map(len, related.values())) == len(wrong)
         contrast = "" if named else _filled(", but {names} {verb} wrong", [*map(name_of, wrong)])
         lines.append(_filled("On small inputs, {names} {verb} right", right) + f"{contrast}.")

@@ -24,9 +24,10 @@ _LIST_AS_ARRAY = re.compile(
     r"mean|max|min|argmax|dot|transpose|std|var)'"
     r"|list indices must be integers or slices, not tuple"
     r"|can't multiply sequence by non-int|bad operand type for .*'list'"
-    r"|unsupported operand type.*'list'|.* not supported between .*'list'"
+    r"|unsupported operand type.*'list'"
     r"|can only concatenate list \(not \"(float|int)\"\)"
 )
+_LIST_COMPARED = re.compile(r".* not supported between .*'list'")
 
 
 def frames(program: Program, places: list[Place | None] | list[Place]) -> list[Frame]:
@@ -66,9 +67,15 @@ def _advise(raised: Raised, skipped: list[Skipped]) -> str:
         return "Look for np.seterr, np.errstate or a warnings filter: they make this an error."
     if raised.builtin in ("AttributeError", "TypeError") and _LIST_AS_ARRAY.match(raised.message):
         return "That is a Python list. np.asarray(...) makes an array of it, which can do this."
+    if raised.builtin == "TypeError" and _LIST_COMPARED.match(raised.message):
+        return (
+            "That is a Python list. Compare its items one by one, or all at once with "
+            "np.asarray(...) and np.where."
+        )
     if raised.message.startswith("The truth value of an array with more than one"):
         why = "`if`, `and`, `or`, max() and `a < x < b` need a single truth value."
-        return f"{why} To go element by element, use &, |, np.where or np.maximum."
+        each = "To go element by element, use &, |, np.where or np.maximum."
+        return f"{why} {each} To ask whether there is an array, use `is None` or len()."
     if raised.message.startswith("Cannot cast ufunc") and "to dtype('int" in raised.message:
         return "An array of integers can't take fractions. Make it with dtype=float."
     if raised.builtin == "NameError" and (found := re.match(r"name '(\w+)'", raised.message)):

@@ -40,7 +40,8 @@ def _on_the_line(program: Program, mark: Mark) -> dict[str, Value]:
 
 def _describe(value: Value, shapes: list[tuple[dict[str, int], Shape | None]]) -> str:
     shape = shapes[0][1]
-    if value is None or (type(value) is int and abs(value) < 2**63):
+    is_whole = type(value) is int or (type(value) is float and value.is_integer())
+    if value is None or (is_whole and abs(value) < 2**63):  # 3.0 may be meant as a size
         return f"= {value}"
     if type(value) is list and shape is None:
         return f"list of {counted(len(value), 'uneven row')}"

@@ -41,8 +41,13 @@ class _Call:
         due, tolerance = self._due[stage.name], self._tolerances[stage.name]
         if stage.unordered:
             return [each for each, got in self._held if _same_in_any_order(due, got, tolerance)]
-        held = [pair for pair in self._held if len(pair[1]) == len(due)]
-        return [each for each, got in held if same_items(due, got, tolerance)]
+        return [each for each, got in self._held if _same_or_repeated(due, each, got, tolerance)]
+
+    def has_reached(self, stage: Stage) -> bool:
+        """A call that raised is known to have passed only what feeds an output that it gave."""
+        given = self.mark.value if type(self.mark.value) is dict else {}
+        has_fed = any(given.get(name, MISSING) is not MISSING for name in stage.feeds)
+        return self.mark.outcome.returned is not None or has_fed
 
     def evidence(self, stage: Stage) -> _Items:
         """The stage's items, unless an input or another stage could be taken for it here."""
@@ -110,15 +115,16 @@ def match_stages(
 
 
 def _match(stage: Stage, program: Program, watched: list[_Call]) -> StageReport:
-    calls = [call for call in watched if stage.name in call.values]
+    found = {call: call.holders(stage) for call in watched if stage.name in call.values}
+    calls = [call for call in found if found[call] or call.has_reached(stage)]
     expected = in_full(watched[0].values[stage.name]) if stage.name in watched[0].values else None
     unknown = StageReport(stage.name, None, None, None, "unknown", stage.about, expected)
-    if not calls:
+    if not calls or (watched[0] in found and watched[0] not in calls):
         return unknown
     evidence = [call.evidence(stage) for call in calls]
-    holders = [call.holders(stage) for call in calls]
+    holders = [found[call] for call in calls]
     # Calls may branch apart, so they need only agree on the name. The richest gives the line.
-    names = set.intersection(*({each.name for each in found} for found in holders))
+    names = set.intersection(*({each.name for each in held} for held in holders))
     richest = holders[max(range(len(calls)), key=lambda at: len(set(evidence[at])))]
     real = (e for e in richest if e.name in names and program.line(e.file, e.line) is not None)
     if not (holder := min(real, key=lambda each: each.role != "assigned", default=None)):
@@ -146,6 +152,14 @@ def _right_outputs(suite: Suite, marks: list[Mark]) -> set[str]:
             is_right = MISSING not in leaves(got) and agree(due, got, suite.tolerance)
             verdicts[name] = verdicts.get(name, True) and is_right
     return {name for name, is_right in verdicts.items() if is_right} - {"result"}
+
+
+def _same_or_repeated(due: _Items, first: Variable, got: _Items, tolerance: Tolerance) -> bool:
+    """A loop repeats what its samples share. One array that does so may be a bad broadcast."""
+    times, rest = divmod(len(got), len(due) or 1)
+    if rest or not same_items(due * max(times, 1), got, tolerance):
+        return False
+    return len(leaves(first.value())) <= len(due)
 
 
 def _same_in_any_order(due: _Items, got: _Items, tolerance: Tolerance) -> bool:

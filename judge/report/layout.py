@@ -1,5 +1,6 @@
 """What a report says to a learner, as styled lines. It is the same on a terminal and in a file."""
 
+import textwrap
 from collections.abc import Iterator
 from itertools import groupby
 
@@ -39,14 +40,14 @@ class Layout(Struct, frozen=True):
 def lay_out(report: Report, width: int = 80, seconds: float | None = None) -> Layout:
     """To stay on one screen, more groups are folded, and printed text is cut.
 
-    Then the stages go, if a cause or a traceback places the fault too, and what only another
-    input shows. As a last resort, blank lines go.
+    Then the stages go, if a traceback places the fault too, and what only another input shows.
+    As a last resort, blank lines go, from the end, where colours and titles part the sections.
     """
     heading, footer = [_heading(report, width), []], _footer(report, seconds)
     if report.accepted or any(case.evidence for case in report.cases):
         body = _body(report, width, MAX_PRINTED_LINES)
         return Layout(heading + body, rows_of(report.groups), footer)
-    is_placed = report.diagnosis or any(finding.traceback for finding in report.findings)
+    is_placed = any(finding.traceback for finding in report.findings)
     shorter = replace(report, stages=[]) if is_placed else report
     shortest = replace(shorter, findings=[each for each in report.findings if not each.input])
     tries = [(each, MIN_PRINTED_LINES) for each in (report, shorter, shortest)]
@@ -57,7 +58,7 @@ def lay_out(report: Report, width: int = 80, seconds: float | None = None) -> La
         if len(rows) <= room:
             return Layout(heading + body, rows, footer)
     blank, excess = [at for at, line in enumerate(body) if not line], len(rows) - room
-    dropped = blank[:excess] if excess <= len(blank) else []
+    dropped = blank[-excess:] if excess < len(blank) else []
     kept = [line for at, line in enumerate(body) if at not in dropped]
     return Layout(heading + kept, rows, footer)
 
@@ -138,10 +139,11 @@ def _findings(findings: list[Finding], width: int) -> list[Line]:
     lines: list[Line] = []
     previous = None
     for finding in findings:
-        label = "" if finding.verdict is previous else finding.verdict.words.capitalize()
+        heading = "No result" if finding.is_absent else finding.verdict.words.capitalize()
+        label = "" if heading == previous else heading
         if label and previous:
             lines.append([])
-        previous = finding.verdict
+        previous = heading
         lines += labelled(label, f"bold {colour(finding.verdict)}", [finding.message], width)
         # A comprehension has a frame of its own, on the line of the one before.
         for _, (frame, *_) in groupby(finding.traceback, lambda frame: (frame.file, frame.line)):
@@ -175,14 +177,22 @@ def _code(source: str, width: int) -> list[Line]:
 
 
 def _evidence(title: str, evidence: Evidence, width: int) -> list[Line]:
-    sizes = one_line(named_sizes(evidence.sizes))
-    lines: list[Line] = [[(f" {one_line(title)}", "bold"), (f"   {sizes}" if sizes else "", "")]]
-    lines += _code(evidence.snippet, width)
+    lines = _titled_sizes(f" {one_line(title)}", evidence, width) + _code(evidence.snippet, width)
     if evidence.contrasts:
         lines += [[], *_contrasts(evidence.contrasts, width)]
     elif evidence.differences:
         lines += [[], *indented("\n".join(evidence.differences), width)]
     return lines
+
+
+def _titled_sizes(title: str, evidence: Evidence, width: int) -> list[Line]:
+    integers = {name: value for name, value in evidence.input.items() if type(value) is int}
+    sizes = one_line(named_sizes(evidence.sizes | integers))
+    margin = len(title) + 3
+    if not (rows := textwrap.wrap(sizes, max(width - margin, 20))):
+        return [[(title, "bold")]]
+    below: list[Line] = [[(" " * margin + row, "")] for row in rows[1:]]
+    return [[(title, "bold"), (f"   {rows[0]}", "")], *below]
 
 
 def _contrasts(contrasts: list[Contrast], width: int) -> list[Line]:

@@ -77,6 +77,8 @@ class Finding(Struct, frozen=True):
     """Of the variables on the innermost line: `x (B=2, D=3) float64`."""
     input: str = ""
     """As Python, where this is about another input than the counterexample."""
+    is_absent: bool = False
+    """Whether an output is None, as it is where that part is still to be written."""
 
 
 class Diagnosis(Struct, frozen=True):

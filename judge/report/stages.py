@@ -8,17 +8,20 @@ from judge.wording import cut
 _LABEL = "How far it gets"
 _MAX_NAME = 26
 _MAX_EXPLAINED = 2
+_ALL_RIGHT = "These values are right. Look at the steps that aren't listed."
 _CAVEAT = "A solution that takes another route can be right without a match."
 
 
 def stage_lines(report: Report, width: int) -> list[Line]:
-    """The matches, and the first stages without one. Later ones may only follow from those."""
+    """The matches, and the first stages without one. Later ones may only follow from those.
+
+    A named cause is surer than a match or the lack of one, so it stands alone.
+    """
     told = [stage for stage in report.stages if stage.state in ("matched", "unmatched")]
     unmatched = [stage for stage in told if stage.state == "unmatched"]
     example = report.counterexample
     has_raised = example and not example.differences and any(f.traceback for f in report.findings)
-    is_explained = report.diagnosis or has_raised
-    if not told or (told == unmatched and is_explained):
+    if not told or report.diagnosis or (told == unmatched and has_raised):
         return []
     files = {stage.file for stage in told} - {None, report.submission}
     column = min(max(len(one_line(stage.name)) for stage in told), _MAX_NAME) + 3
@@ -28,10 +31,10 @@ def stage_lines(report: Report, width: int) -> list[Line]:
         for stage in told
     ]
     lines = labelled(_LABEL, "bold", rows, width, wrap=False)
-    if is_explained:
+    if has_raised:
         return lines
     if not unmatched:
-        return lines + labelled("", "", ["Look at what is done with these values."], width)
+        return lines + labelled("", "", [_ALL_RIGHT], width)
     comments = [*filter(None, map(_definition, unmatched[:_MAX_EXPLAINED])), _CAVEAT]
     return lines + labelled("", "", [" ".join(comments)], width)
 

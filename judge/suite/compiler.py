@@ -18,7 +18,7 @@ from judge.sandbox.launcher import Sandbox
 from judge.sandbox.runner import Runner
 from judge.suite import author_code
 from judge.suite.cases import CaseMaker, Draft
-from judge.suite.edges import edge_probes, kind_probes
+from judge.suite.edges import edge_probes, kind_probes, roomy_probes
 from judge.suite.forbidden_names import check_forbidden_names
 from judge.suite.model import (
     EXAMPLES,
@@ -97,6 +97,7 @@ def _compile(source: ProblemSource, seed: str, sandbox: Sandbox) -> Suite:
     maker.answer([*examples, *secret, *probes])
     probes += edge_probes(source.signature, groups, probes, maker)
     probes += kind_probes(source.signature, groups, probes, maker)
+    probes += roomy_probes(source.signature, groups, probes, maker)
     probes = _smallest_first(problem, _distinct(probes, secret))
     for example, draft in zip(problem.examples, examples, strict=True):
         _check_example(source, example, draft)

@@ -6,6 +6,7 @@ from contextlib import suppress
 
 from msgspec.structs import replace
 
+from judge.comparison.numbers import outputs
 from judge.errors import Invalid
 from judge.problem.expressions import ends, evaluate, names_in
 from judge.problem.model import Draw, Group, Range
@@ -13,10 +14,11 @@ from judge.problem.signature import Signature
 from judge.suite.cases import CaseMaker, Draft
 from judge.suite.model import PUBLIC_SEED
 from judge.values import wire
-from judge.values.model import Value
+from judge.values.model import Array, Value
 from judge.values.walk import leaves
 
 CEILING = 3  # for the other sizes
+ROOMY_CEILINGS = (4, 6, 8) * 10  # one for each try
 
 
 def edge_probes(
@@ -105,6 +107,31 @@ def _without_the_last_class(
                 draw = Draw(uniform=(f"{bound} - 1", f"{bound} - 1"))
                 fixed = dict.fromkeys(sizes, CEILING)
                 yield replace(model, sizes=model.sizes | fixed, draw=model.draw | {name: draw})
+
+
+def roomy_probes(
+    signature: Signature, groups: list[Group], probes: list[Draft], maker: CaseMaker
+) -> list[Draft]:
+    """A setting such as a stride does nothing where it is 1, or where just one window fits."""
+    model = next((group for group in groups if group.weight and group.count), None)
+    names = [*signature.parameters, *signature.entries]
+    has_settings = any(type(probe.sizes.get(name)) is int for probe in probes for name in names)
+    if not model or not has_settings or any(map(_is_roomy, probes)):
+        return []
+    plan = [(PUBLIC_SEED, f"roomy-probe-{at}", top) for at, top in enumerate(ROOMY_CEILINGS, 1)]
+    with suppress(Invalid):  # its generator or the constraints may not allow this
+        roomy = [each for each, _ in maker.answerable(maker.drawn(model, plan)) if _is_roomy(each)]
+        return sorted(roomy, key=lambda probe: len(probe.case.arguments))[:1]
+    return []
+
+
+def _is_roomy(probe: Draft) -> bool:
+    """Whether no size, whole-number setting or axis of the result is 0 or 1."""
+    if probe.case.raises:
+        return False
+    arrays = outputs(probe.case.expected, probe.case.expected).values()
+    axes = [size for array in arrays if type(array) is Array for size in array.shape]
+    return {0, 1}.isdisjoint(each for each in [*probe.sizes.values(), *axes] if type(each) is int)
 
 
 def _inputs(signature: Signature, draft: Draft) -> dict[str, Value]:

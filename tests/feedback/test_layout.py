@@ -3,6 +3,7 @@ import subprocess
 import sys
 
 import pytest
+from msgspec.structs import replace
 from rich.cells import cell_len
 
 from judge.report.layout import plain_text
@@ -40,7 +41,8 @@ def test_feedback_fits_one_screen(check, name):
 
 def test_folded_groups_keep_their_points_and_the_others_their_names(check, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)  # or the length of the path would count
-    rows = [" ".join(line.split()) for line in plain_text(check(CROWDED["printing"])).split("\n")]
+    with_stages = replace(check(CROWDED["printing"]), diagnosis=None)
+    rows = [" ".join(line.split()) for line in plain_text(with_stages).split("\n")]
     assert "ordinary batches + 8 more 1/27 wrong answer 3.33/93" in rows
     assert "single sample + 1 more 3/3 accepted 7/7" in rows  # for want of room
     rows = [" ".join(line.split()) for line in plain_text(check(restyled(*SUMMED))).split("\n")]

@@ -1,0 +1,110 @@
+"""A report blames no right step, praises no wrong output, and gives only advice that fits."""
+
+import pytest
+from msgspec.structs import replace
+
+from judge.report.layout import HEIGHT, causes_text, plain_text
+from tests.support import ROOT, edited, write_problem
+
+
+@pytest.fixture
+def changed(check):
+    """The report on a bundled reference with some edits."""
+
+    def changed(slug, *edits):
+        source = (ROOT / "solutions" / f"{slug.replace('-', '_')}.py").read_text()
+        return check(edited(*edits, source=source), slug)
+
+    return changed
+
+
+def states(report):
+    return {stage.name: stage.state for stage in report.stages}
+
+
+def said(report):
+    return " ".join(causes_text(report).split())
+
+
+def test_a_stage_after_an_exception_is_not_missing(changed):
+    report = changed("convolution", ("HH) // stride", "HH) / stride"))
+    assert states(report)["padded images"] == "matched"
+    assert "unmatched" not in states(report).values()
+    assert "OH = 3.0" in said(report)
+
+
+def test_an_exception_on_another_input_blames_no_right_stage(changed):
+    report = changed("affine-layer", ("dout @ w.T", "2 * dout @ w"))
+    assert states(report)["gradient of the rows"] == "unmatched"
+    assert states(report)["gradient of w"] != "unmatched"
+    assert "out is right, but dx is wrong" in said(report)  # some calls never gave dw and db
+
+
+def test_a_stage_that_a_loop_repeats_for_each_sample_matches(changed):
+    loop = "[[tokens[b, s] + position_embeddings[s] for s in range(seq_len)] for b in range(B)]"
+    report = changed(
+        "bert-segment-embedding",
+        ("def ", "import numpy as np\ndef "),
+        ("positions = position_embeddings[:seq_len]", "B = len(tokens)"),
+        ("tokens + positions + segments", f"np.array({loop}) + segments[0]"),
+    )
+    assert states(report)["position vectors"] == "matched"
+
+
+def test_a_stage_that_a_broadcast_repeats_does_not_match(changed):
+    report = changed("logistic-regression", ("np.zeros(X.shape[1])", "np.zeros((X.shape[1], 1))"))
+    assert states(report)["first errors"] != "matched"
+
+
+def test_a_stage_behind_a_wrong_output_is_missing_in_spite_of_a_later_exception(changed):
+    edits = ("(pad, pad)])", "(pad, pad)], constant_values=1)"), ("return dx,", "return 1 / 0,")
+    assert states(changed("convolution", *edits))["padded images"] == "unmatched"
+
+
+def test_a_named_cause_stands_without_stages(changed):
+    report = changed("logistic-regression", ("predicted - y", "y - predicted"))
+    assert report.diagnosis.mistake == "gradient-ascent"
+    assert "How far it gets" not in said(report)
+
+
+def test_no_reshape_is_advised_for_wrong_values(changed):
+    text = said(changed("matrix-transpose", ("return result", "return np.array([[r] for r in A])")))
+    assert "Wrong format" in text and "axes of length 1" not in text
+
+
+def test_an_output_that_is_none_is_no_wrong_format(changed):
+    report = changed("max-pool", ("return dx", "return None"))
+    assert "No result dx: " in said(report) and "Wrong format" not in said(report)
+
+
+def test_the_heading_of_an_input_has_its_integers(changed):
+    lines = causes_text(changed("convolution", (" + b\n", " - b\n"))).split("\n")
+    at = next(at for at, line in enumerate(lines) if "Smallest failing input" in line)
+    heading = lines[at : at + 2]
+    assert "stride=1," in "".join(heading) and "pad=1" in heading[1]
+    assert max(map(len, heading)) <= 80
+
+
+def test_the_shares_keep_their_blank_line_however_long_the_report(changed):
+    report = changed("batchnorm", ("return dx,", "return dx + 1,"))
+    for count in range(1, HEIGHT):
+        example = replace(report.counterexample, snippet="\n".join(["x = 1"] * count))
+        lines = plain_text(replace(report, counterexample=example)).split("\n")
+        assert lines[2].startswith(" By output") and lines[3] and not lines[4]
+
+
+def test_a_scenario_that_should_raise_is_not_said_to_return_a_dict(check, tmp_path):
+    problem = write_problem(
+        tmp_path,
+        "def double(x):\n    if len(x) == 2:\n        raise ValueError\n    return 2 * x",
+        function=None,
+        defines=["double"],
+        scenario="y = double(x)",
+        returns={"y": "float64[N]"},
+        raises=["ValueError"],
+        examples=[{"input": {"x": [1, 2]}, "raises": "ValueError"}],
+    )
+    report = check("def double(x):\n    return 2 * x", problem)
+    assert report.counterexample.differences == [
+        "expected it to raise ValueError, but nothing was raised"
+    ]
