@@ -84,6 +84,9 @@ mistakes:
   - name: integer-result
     replace: ["(columns, rows)", "(columns, rows), dtype=int"]
     message: The result is an integer array, which drops the fractions. Make it an array of floats.
+  - name: zip-without-star
+    replace: ["return result", "return np.array(list(zip(A)))"]
+    message: Each row comes back wrapped in a list of its own, as zip(A) does. The columns are zip(*A).
   - name: rows-shared
     replace: ["return result", "return result[[-1] * columns]"]
     message: >-

@@ -15,8 +15,6 @@ from judge.wording import nearest
 MISSING: Any = ...
 """Stands where the returned value has nothing that could be compared."""
 
-UNIT_AXES = "Mind the axes of length 1"
-
 _NUMBERS = (float, int, bool)
 
 
@@ -87,7 +85,7 @@ def _conform_array(expected: Array, actual: Value, slips: list[Slip], path: Valu
         return array
     shown = actual if type(actual) is Array else Lookalike(_shaped(actual, array), None)
     if _squeezed(array) == _squeezed(expected):
-        slips.append(_slip(expected, shown, path, False, UNIT_AXES))
+        slips.append(_slip(expected, shown, path, False, "Mind the axes of length 1"))
         return Array(array.dtype, expected.shape, array.data)
     return _unusable(expected, shown, slips, path)
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from judge.comparison.contrast import Contrast, contrasts
-from judge.comparison.form import UNIT_AXES, Slip
+from judge.comparison.form import Slip
 from judge.comparison.numbers import Tolerance, agree
 from judge.feedback import exceptions, scenario
 from judge.feedback.shapes import shapes_at_error
@@ -150,8 +150,8 @@ def type_notes(examples: list[Mark]) -> list[str]:
 
 
 def _without_vain_casts(slips: list[Slip], tolerance: Tolerance) -> list[Slip]:
-    """A cast or a reshape is no advice where it would leave the values wrong."""
-    vain = {slip.fault: "" for slip in slips if slip.fix == UNIT_AXES}
+    """A cast is no advice where it would leave the values wrong."""
+    vain: dict[str, str] = {}
     for slip in slips:
         if slip.cast and not agree(*slip.cast, tolerance):
             vain.setdefault(slip.fault, TRUNCATED if _is_truncated(*slip.cast) else "")

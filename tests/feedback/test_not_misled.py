@@ -67,11 +67,6 @@ def test_a_named_cause_stands_without_stages(changed):
     assert "How far it gets" not in said(report)
 
 
-def test_no_reshape_is_advised_for_wrong_values(changed):
-    text = said(changed("matrix-transpose", ("return result", "return np.array([[r] for r in A])")))
-    assert "Wrong format" in text and "axes of length 1" not in text
-
-
 def test_an_output_that_is_none_is_no_wrong_format(changed):
     report = changed("max-pool", ("return dx", "return None"))
     assert "No result dx: " in said(report) and "Wrong format" not in said(report)
