@@ -27,6 +27,7 @@ TRYING = 22  # this process runs statements that the graded code doesn't need, s
 CUT = 23  # the judge's interrupt has ended the statement that was being tried
 OVERFULL = 24  # the statement that has just run has filled the scratch folder
 VARIABLES = 25  # what a watched call did to its variables, or else those on the line that raised
+UNTRAINED = 26  # a loop that calls the graded code is left out, though that code may depend on it
 
 # How much of a top level to run.
 WHOLE = 0

@@ -267,7 +267,7 @@ def train(net, act, steps):
 def test_a_cell_that_only_uses_the_graded_code_is_not_needed(cell):
     modules = {MAIN: [("graded", GRADED), ("cell", cell)]}
     statements = read_program(modules, ["double"])
-    needed = Needs(statements, own_modules(modules), ["double"], set()).needed
+    needed = Needs(statements, own_modules(modules), ["double"], set(), with_training=True).needed
     assert {statements[at].file for at in needed} == {"graded"}
 
 
@@ -282,6 +282,53 @@ def test_a_statement_that_may_be_needed_is_dropped_if_it_never_ends(double):
     report = double(source)
     assert (report.score, len(report.notes)) == (100, 3)
     assert report.notes[0] == "mine.py, line 3 was skipped: it used more than 0.5 s of CPU time."
+
+
+@pytest.mark.parametrize("slow", ["while True: A[0] += 1\n" * 2, "A[0] *= nap()\n" * 4])
+def test_slow_statements_leave_another_variables_set_up_its_time(sandbox, slow):
+    slow = f"def nap(): return time.sleep(0.07) or 1\n{slow}"
+    source = f"{HEAD}A = [1]\n{slow}T = []\nT.append(time.sleep(0.16))\ndef f(): return A + T"
+    with Runner(sandbox, Program({"mine.py": source}), Limits(load_time=0.25)) as runner:
+        assert [outcome.value() for outcome in runner.run(Scenario(["f"]), [b""])] == [[1, None]]
+
+
+SHARING = """
+rng, cfg, history = np.random.default_rng(0), {'k': 2}, []
+def double(x):
+    history.append(rng.random())
+    return cfg['k'] * x
+class Net:
+    def loss(self, x): return double(x)
+def train(net):
+    while True: net.loss(rng.random())
+"""
+
+
+@pytest.mark.parametrize(
+    "cell",
+    [
+        "while True: loss = double(1)\ncfg['best'] = loss",
+        "while True: history.clear(); double(1)",
+        "train(Net())",
+    ],
+)
+def test_a_training_loop_that_shares_a_global_is_not_waited_for(double, cell):
+    report = double(f"{HEAD}{SHARING}{cell}")
+    assert report.score == 100
+    assert "ran for more than 0.1 s" in report.notes[0]
+    assert not any("Error" in note for note in report.notes)
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "T = [0]\ndef double(x): return T[-1] * x\nfor i in 'ab': T.append(double(1) + 1)",
+        "def double(x): return K * x\nfor K in (1, 2): double(1)",
+    ],
+)
+def test_a_loop_that_calls_the_function_is_run_if_examples_fail_without_it(double, source):
+    report = double(source)
+    assert (report.score, report.notes) == (100, [])
 
 
 def test_a_function_that_needs_a_dropped_statement_points_to_it(double):
@@ -385,6 +432,42 @@ def test_a_reference_is_refused_if_any_statement_fails(check, tmp_path, statemen
 )
 def test_a_missing_package_that_is_not_used_costs_nothing(double, source):
     assert double(source).accepted
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "def double(x, data=DATA, k=2, *, more=DATA[0]): return k * x",
+        "class C:\n    K = 2\n    def f(self, k=K, data=DATA): return k\n"
+        "def double(x): return C().f() * x",
+        "def f(k=DATA): return k\ndef double(x): return f(2) * x",
+        "class C:\n    device = no_torch.device()\n    k = 2\ndef double(x): return C.k * x",
+        "from dataclasses import dataclass\n@dataclass\nclass C:\n    n: int = len(DATA)\n"
+        "    k: int = 2\ndef double(x): return C().k * x",
+        "class C:\n    k = 2\n    @missing\n    def f(self): pass\ndef double(x): return C.k * x",
+        "K = 2\nfor K in (1, 2): print(DATA)\ndef double(x): return K * x",
+        "K = 2\ndef sweep():\n    global K\n    K = 1\n    DATA\nsweep()\n"
+        "def double(x): return K * x",
+        "if True:\n    K = 2\n    DATA\ndef double(x): return K * x",
+    ],
+)
+def test_a_failure_costs_only_what_uses_it(double, source):
+    report = double(source)
+    assert report.score == 100
+    assert "was skipped: NameError" in report.notes[0]
+
+
+@pytest.mark.parametrize("use", ["k * x", "x if k is None else 2 * x"])
+def test_a_default_that_failed_raises_where_it_is_used(double, use):
+    report = double(f"K = 1 / 0\ndef double(x, k=K): return {use}")
+    assert report.score == 0
+    assert "line 1 should have defined K" in report.findings[0].message
+
+
+def test_a_looping_method_counts_if_its_replacement_fails(check):
+    method = "def compute_distances_no_loops(self, X): return"
+    source = f"class KNearestNeighbor:\n {method} [x for x in X]\n @missing\n {method} X"
+    assert check(source, "nearest-neighbours").verdict == "rule-violation"
 
 
 def test_the_missing_packages_that_matter_are_known(sandbox):
