@@ -89,6 +89,8 @@ class Feedback:
             due, got = mark.case.raises, kind_of(mark.outcome.value())
             if got == f"an object of type {due}":
                 return [f"expected it to raise {due}, but it returned one. Use `raise`."]
+            if self._suite.scenario.outputs:  # the dict of them is the judge's own
+                return [f"expected it to raise {due}, but nothing was raised"]
             return [f"expected it to raise {due}, got {got}"]
         return [line for contrast in self.contrasts(mark) for line in contrast.lines]
 
@@ -175,5 +177,5 @@ def _slip_findings(slips: list[Slip]) -> list[Finding]:
         message = f"{name_of(first.path)}: {first.message}"
         if others := list(dict.fromkeys(keys))[1:MAX_SLIPS]:
             message += f"\nThe same goes for {', '.join(map(name_of, others))}."
-        findings.append(Finding(Verdict.WRONG_FORMAT, message))
+        findings.append(Finding(Verdict.WRONG_FORMAT, message, is_absent=first.is_absent))
     return findings
