@@ -30,6 +30,8 @@ class Slip(Struct, frozen=True):
     """The due numbers and the returned ones, where the fix changes their kind or precision."""
     is_instance: bool = False
     """Whether Python would take it for the due type, as it does `np.float64` for `float`."""
+    is_absent: bool = False
+    """Whether None stands in place of a whole output."""
 
     @property
     def message(self) -> str:
@@ -196,9 +198,9 @@ def _shaped(actual: Value, array: Array) -> str:
 def _unusable(
     expected: Value, actual: Value, slips: list[Slip], path: ValuePath, fix: str = ""
 ) -> Any:
-    if actual is None and len(path) < 2:
+    if is_absent := actual is None and len(path) < 2:
         fix = "Is this part still to be written?" if path else "Is a return statement missing?"
-    slips.append(_slip(expected, actual, path, False, fix))
+    slips.append(replace(_slip(expected, actual, path, False, fix), is_absent=is_absent))
     return MISSING
 
 
