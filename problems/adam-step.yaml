@@ -108,10 +108,14 @@ mistakes:
     edits: [[" / (1 - beta1**t)", ""], [" / (1 - beta2**t)", ""]]
     variants:
       - replace: [" / (1 - beta2**t)", ""]
-    message: An average is used without its correction. Divide m by 1 - beta1**t, and v by 1 - beta2**t.
+    message: >-
+      The step is what an uncorrected average gives. It needs both m / (1 - beta1**t) and v / (1 -
+      beta2**t).
   - name: correction-ignores-t
     edits: [["beta1**t", "beta1"], ["beta2**t", "beta2"]]
-    message: The corrections are right for the first step only. Raise each beta to the power t.
+    message: >-
+      The step is the one that t = 1 would give, whatever t is. The corrections need beta1**t and
+      beta2**t.
   - name: step-counted-twice
     edits: [["beta1**t", "beta1 ** (t + 1)"], ["beta2**t", "beta2 ** (t + 1)"]]
     message: The corrections use t + 1. t counts from 1 already, so use it as it is.
@@ -123,7 +127,9 @@ mistakes:
     message: eps is under the square root, where it is far too large for small gradients. Add it afterwards.
   - name: epsilon-before-correction
     replace: ["+ eps)", "+ eps / np.sqrt(1 - beta2**t))"]
-    message: eps is added to sqrt(v), with the corrections folded into the step size. Add it to sqrt(v_hat).
+    message: >-
+      eps weighs too much in the early steps, as when it is added to sqrt(v). It belongs with
+      sqrt(v_hat).
   - name: no-square-root
     replace: ["np.sqrt(v_hat)", "v_hat"]
     message: The step is divided by v_hat, an average of squares. Divide by its square root.

@@ -99,7 +99,9 @@ also_correct:
 mistakes:
   - name: not-flattened
     replace: ["rows @ w + b", "x @ w + b"]
-    message: Only samples that are vectors already work. Flatten each one first, with x.reshape(len(x), -1).
+    message: >-
+      Samples with more than one axis fail. Each must be flattened to a vector, as x.reshape(len(x),
+      -1) does.
   - name: no-bias
     replace: ["rows @ w + b", "rows @ w"]
     message: The bias is missing from out. Add b to every row.
@@ -108,7 +110,7 @@ mistakes:
     message: dx is still flat. A gradient has the shape of its input, so reshape it to x.shape.
   - name: dw-from-unflattened-x
     replace: ["rows.T @ dout", "x.T @ dout"]
-    message: The backward pass uses x as it came. dw needs the flattened x, as the forward pass did.
+    message: The backward pass fails on samples with more than one axis. dw needs the flattened x.
   - name: dw-transposed
     replace: ["rows.T @ dout", "dout.T @ rows"]
     message: dw is transposed. It must have the shape of w, which X.T @ dout has.
@@ -124,7 +126,7 @@ mistakes:
     message: db needs one number for each bias. Sum dout over the samples, which is axis 0.
   - name: w-not-transposed
     replace: ["dout @ w.T", "dout @ w"]
-    message: dx uses w as it is. Going backward, it is dout @ w.T.
+    message: dx behaves like dout @ w. Going backward, it is dout @ w.T.
 
 stages:
   flattened samples:

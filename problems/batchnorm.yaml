@@ -145,7 +145,8 @@ mistakes:
     message: eps is added after the square root. Add it to the variance.
   - name: eps-fixed
     replace: ['bn_param["eps"]', "1e-5"]
-    message: eps is always 1e-5. Read it from bn_param.
+    message: >-
+      The results are those for an eps of 1e-5, whatever bn_param holds. Its eps must be used.
   - name: momentum-swapped
     replace: ['= bn_param["momentum"]', '= 1 - bn_param["momentum"]']
     message: The running averages have their weights swapped. momentum goes with the old value.

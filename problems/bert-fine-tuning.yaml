@@ -169,12 +169,14 @@ also_correct:
 mistakes:
   - name: no-shift
     replace: [" - logits.max(axis=1, keepdims=True)", ""]
-    message: The exponential overflows on large logits. Subtract each row's maximum from that row first.
+    message: >-
+      Large logits overflow. They don't if each row's maximum is subtracted from that row before the
+      exponential.
   - name: global-shift
     replace: ["logits.max(axis=1, keepdims=True)", "logits.max()"]
     message: >-
-      The logits are shifted by the whole batch's maximum, so a row far below it underflows to 0.
-      Shift each row by its own: max(axis=1, keepdims=True).
+      A row far below the others underflows to 0, as when the whole batch is shifted by one maximum.
+      Each row needs its own: max(axis=1, keepdims=True).
   - name: softmax-wrong-axis
     edits:
       - ["max(axis=1,", "max(axis=0,"]
@@ -200,8 +202,8 @@ mistakes:
           - "log_probs = shifted - np.log(np.exp(shifted).sum(axis=1, keepdims=True))"
           - "shifted -= np.log(np.exp(shifted).sum(axis=1)); log_probs = shifted"
     message: >-
-      The rows' maxima or sums have shape (B,), so they line up with the classes and not with the
-      rows. Pass keepdims=True.
+      The rows' maxima or sums line up with the classes and not with the rows, as shape (B,) does.
+      keepdims=True makes them (B, 1).
   - name: mean-pooling
     replace: ["hidden_states[:, 0, :]", "hidden_states.mean(axis=1)"]
     message: The hidden states are averaged over the sequence. The head reads position 0 alone.
@@ -240,7 +242,8 @@ mistakes:
       The step goes uphill. The gradient is P minus the one-hot labels, and descent subtracts it.
   - name: bias-not-in-logits
     replace: ["classifier_W + classifier_b", "classifier_W"]
-    message: The logits leave out the bias. Add classifier_b before the softmax.
+    message: >-
+      The results are those of logits without the bias. The softmax needs classifier_b in them.
   - name: bias-not-updated
     replace: [" - learning_rate * d_logits.sum(axis=0)", ""]
     message: >-
@@ -261,8 +264,8 @@ mistakes:
       - replace: ["log_probs[rows, labels]", "np.maximum(log_probs[rows, labels], np.log({value}))"]
         values: [1e-5, 1e-6, 1e-7, 1.1920929e-07]  # below these, clipping and adding are alike
     message: >-
-      An epsilon inside the log, or clipping, caps the loss of a confident wrong prediction. Remove
-      it: after the row shift, the log is safe here.
+      The loss of a confident wrong prediction is capped, as it is by clipping or an epsilon inside
+      the log. After the row shift, the log is safe here without either.
 
 stages:
   position-0 states: {value: pooled, axes: [B, D], about: "Each sequence's vector at position 0"}

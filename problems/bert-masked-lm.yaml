@@ -138,9 +138,7 @@ mistakes:
     message: Tokens change where mask_positions is false. Combine each condition on p with it.
   - name: random-overwrites-mask
     replace: ["np.where(replace_probs < 0.8, mask_token_id, replaced)", "replaced"]
-    message: >-
-      Positions with p < 0.8 get the random token, since p < 0.9 holds for them too. The random
-      token is for 0.8 <= p < 0.9 only.
+    message: Positions with p < 0.8 get the random token. It is for 0.8 <= p < 0.9 only.
   - name: labels-from-masked-ids
     replace: ["token_ids, -100", "masked_ids, -100"]
     message: The labels hold the tokens after masking. They must hold the originals, so mask a copy.
@@ -152,7 +150,9 @@ mistakes:
     variants:
       - replace: ["< 0.9", "<= 0.9"]
       - replace: ["< 0.8", "<= 0.8"]
-    message: A p of exactly 0.8 gives the random token, and exactly 0.9 keeps the token. Use <, not <=.
+    message: >-
+      A p exactly on a threshold falls on the wrong side. Exactly 0.8 must give the random token,
+      and exactly 0.9 must keep the token.
   - name: mask-id-fixed
     replace: ["0.8, mask_token_id", "0.8, 103"]
     message: The mask id is always 103. Use the mask_token_id argument.

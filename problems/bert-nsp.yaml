@@ -105,7 +105,8 @@ mistakes:
     message: Two documents with the same text count as one. Compare their indices.
   - name: first-pair-only
     replace: ["in pair_specs", "in pair_specs[:1]"]
-    message: Only the first spec gets a pair. Return after the loop, not inside it.
+    message: >-
+      Only the first spec gets a pair. Every spec needs one; look for a return inside the loop.
 
 stages:
   first sentences:

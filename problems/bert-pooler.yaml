@@ -81,7 +81,9 @@ mistakes:
     message: The last position is read. BERT's [CLS] token is at position 0.
   - name: first-sequence
     replace: ["[:, 0]", "[0]"]
-    message: hidden_states[0] is the first sequence. Position 0 of every sequence is hidden_states[:, 0].
+    message: >-
+      The first sequence is read, as hidden_states[0] does. Position 0 of every sequence is
+      hidden_states[:, 0].
   - name: weights-transposed
     replace: ["@ W_pool", "@ W_pool.T"]
     message: The weights are transposed, as a PyTorch layer stores them. Here it is x @ W_pool.
@@ -98,7 +100,8 @@ mistakes:
     replace:
       - "return np.tanh(first @ W_pool + b_pool)"
       - "z = first @ W_pool + b_pool; return (np.exp(z) - np.exp(-z)) / (np.exp(z) + np.exp(-z))"
-    message: A tanh built from np.exp gives inf / inf on large values. np.tanh is safe for any.
+    message: >-
+      Large values overflow, as they do in a tanh built from np.exp. np.tanh is safe for any.
 
 stages:
   position-0 states: {value: first, axes: [B, H], about: Each sequence's vector at position 0}

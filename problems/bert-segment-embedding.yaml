@@ -101,13 +101,14 @@ mistakes:
     message: The segment embeddings are left out. Look them up with segment_ids and add them.
   - name: whole-position-table
     replace: ["[:seq_len]", ""]
-    message: The position table can be longer than the sequences. Use only its first S rows.
+    message: >-
+      A position table that is longer than the sequences fails. Only its first S rows are due.
   - name: last-position-rows
     replace: ["[:seq_len]", "[-seq_len:]"]
     message: The last S rows of the position table are used. Positions count from row 0.
   - name: length-from-batch-axis
     replace: ["token_ids.shape[1]", "len(token_ids)"]
-    message: The batch size is taken for the sequence length. S is token_ids.shape[1].
+    message: The positions go by the batch size, not the sequence length. S is token_ids.shape[1].
   - name: averaged
     replace: ["tokens + positions + segments", "(tokens + positions + segments) / 3"]
     message: The three embeddings are averaged. BERT adds them.

@@ -121,26 +121,32 @@ also_correct:
 mistakes:
   - name: not-lower-cased
     replace: [".lower()", ""]
-    message: Words with capitals aren't found in the vocabulary. Lower-case the text first.
+    message: >-
+      Words with capitals aren't found in the vocabulary. They must be looked up in lower case.
   - name: case-folded
     replace: [".lower()", ".casefold()"]
-    message: casefold() also respells letters, such as ß as ss, so some words aren't found. Use lower().
+    message: >-
+      Letters are respelt, such as ß as ss, so some words aren't found. casefold() does that, and
+      lower() doesn't.
   - name: split-on-spaces-only
     replace: [".split()", '.split(" ")']
     variants:
       - replace: ["text.lower().split()", 'filter(None, text.lower().split(" "))']
     message: >-
-      split(" ") misses tabs and line breaks, and makes empty words between spaces. split() with no
-      argument handles any run of whitespace.
+      Some whitespace doesn't separate words as it should. split() with no argument handles any run
+      of it, tabs and line breaks included.
   - name: shortest-match
     replace: ["max(ends)", "min(ends)"]
-    message: The first piece that matches is taken. Try the longest candidate first.
+    message: The shortest piece that matches is taken. The longest is due.
   - name: one-letter-pieces-missed
     replace: ["range(1, len(word) + 1)", "range(2, len(word) + 1)"]
-    message: A piece of one letter, such as "##s", never matches. The search stops one step too early.
+    message: >-
+      A piece of one letter, such as "##s", never matches. The search must go down to a single
+      letter.
   - name: no-prefix-in-lookup
     replace: ['word[longest:], "##"', 'word[longest:], ""']
-    message: Pieces that continue a word aren't found. Put "##" in front before you look them up.
+    message: >-
+      Pieces that continue a word aren't found. The vocabulary spells them with "##" in front.
   - name: no-prefix-in-result
     replace: ["append(prefix + ", "append("]
     message: Continuing pieces come back without their "##". Return each as the vocabulary spells it.
@@ -162,7 +168,8 @@ mistakes:
     message: A word longer than max_word_length is still split. It must become one unk_token.
   - name: id-zero-is-missing
     replace: ["prefix + word[:end] in vocab", "vocab.get(prefix + word[:end])"]
-    message: The piece with id 0 is never found, because 0 is false. Test with `piece in vocab`.
+    message: >-
+      The piece with id 0 is never found. 0 counts as false, so `piece in vocab` is the safe test.
 
 stages:
   words:

@@ -117,7 +117,7 @@ mistakes:
   - name: bias-added-many-times
     replace: [" + b\n", " + b * {value}\n"]
     values: ["w.shape[1]", "w[0].size"]
-    message: The bias is added inside the sum, so it counts several times. Add it once, after summing.
+    message: The bias counts several times in each output. It is due once, after the sum.
   - name: stride-ignored
     replace:
       - "i * stride : i * stride + HH, j * stride : j * stride + WW]\n        out"
@@ -125,7 +125,7 @@ mistakes:
     message: The window moves by one pixel, whatever the stride. It starts at i * stride and j * stride.
   - name: dx-overwritten
     replace: ["dpadded[window] +=", "dpadded[window] ="]
-    message: Where windows overlap, dx keeps only the last one's gradient. Add them up with +=.
+    message: Where windows overlap, dx keeps only the last one's gradient. Their sum is due.
   - name: dw-overwritten
     replace: ["dw +=", "dw ="]
     message: dw keeps only the last window's gradient. A filter is used at every position, so add them up.
@@ -134,7 +134,8 @@ mistakes:
     message: dx still has the padding around it. Cut that off, so that dx has the shape of x.
   - name: empty-without-padding
     replace: ["pad : pad + H, pad : pad + W", "pad:-pad, pad:-pad"]
-    message: dx is empty when pad is 0, because the slice 0:-0 is. Cut with pad:pad + H and pad:pad + W.
+    message: >-
+      dx is empty when pad is 0, as the slice 0:-0 is. pad:pad + H and pad:pad + W work for any pad.
   - name: wrong-border-cut
     replace: ["pad : pad + H, pad : pad + W", "{value}"]
     values: [":H, :W", "1:-1, 1:-1"]

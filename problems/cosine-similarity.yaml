@@ -96,19 +96,21 @@ mistakes:
     message: The denominator lacks its square roots. A length is sqrt(sum(a ** 2)).
   - name: brackets-missing
     replace: ["/ lengths", "/ np.linalg.norm(a) * np.linalg.norm(b)"]
-    message: dot / |a| * |b| multiplies by the second length. Put brackets round the denominator.
+    message: >-
+      The result is multiplied by the second length, as in dot / |a| * |b|. It must be divided by
+      both.
   - name: zero-vector-divides
     replace: ["lengths == 0", "{value}"]
     values: ["False", "not any(a)", "not any(a) and not any(b)"]
-    message: A vector of zeros leads to 0 / 0. Return 0.0 before dividing if either length is 0.
+    message: A vector of zeros leads to 0 / 0. The result must be 0.0 if either length is 0.
   - name: epsilon-in-denominator
     replace: ["/ lengths", "/ (lengths + {value})"]
     values: [1e-7, 1e-8, 1e-9, 1e-10, 1e-12]
     variants:
       - replace: ["lengths == 0", "lengths < 1e-9"]
     message: >-
-      An epsilon, added or used as a threshold, swamps the lengths of very short vectors. Test for
-      exactly 0, and divide by the lengths as they are.
+      Very short vectors come out wrong, as with an epsilon that is added or used as a threshold.
+      Only a length of exactly 0 is special.
   - name: distance-returned
     replace: ["float(np.dot", "float(1 - np.dot"]
     message: This is the cosine distance, 1 minus the similarity. Return the similarity.

@@ -107,21 +107,21 @@ mistakes:
   - name: whole-columns
     replace: ["[rows, y_true]", "[:, y_true]"]
     message: >-
-      y_pred[:, y_true] takes whole columns, an (N, N) array. Pair each row with its own label:
-      y_pred[np.arange(N), y_true].
+      Every row is paired with every label, as in y_pred[:, y_true]. Each row goes with its own
+      label: y_pred[np.arange(N), y_true].
   - name: softmax-again
     replace: ["np.asarray(y_pred)", "(np.exp(y_pred) / np.exp(y_pred).sum(axis=1, keepdims=True))"]
     message: A softmax is applied to y_pred, whose rows are probabilities already. Use them as they are.
   - name: classes-counted-from-labels
     replace: ["np.asarray(y_pred)[rows, y_true]", "(np.eye(max(y_true) + 1)[y_true] * y_pred).sum(axis=1)"]
     message: >-
-      The number of classes is taken from the labels, but a batch need not hold every class. It is
-      the length of a row of y_pred.
+      A batch that doesn't hold every class fails. The number of classes is the length of a row of
+      y_pred, whatever the labels are.
   - name: zero-times-log-zero
     replace: ["np.log(right)", "(np.eye(len(y_pred[0]))[y_true] * np.log(y_pred)).sum(axis=1)"]
     message: >-
-      The log is taken of every probability, and 0 * log(0) is NaN. Pick out the true classes'
-      probabilities first.
+      A probability of 0 for another class spoils the loss, as 0 * log(0) does. Only the true
+      classes' probabilities need a log.
   - name: largest-probability
     replace: ["[rows, y_true]", ".max(axis=1)"]
     message: Each row's largest probability is used. Use that of the true class, y_pred[i][y_true[i]].

@@ -136,14 +136,17 @@ mistakes:
     replace: ["kept / (1 - p)", "kept * 1.0"]
     variants:
       - replace: ["x * pattern, pattern", "x * pattern, kept * 1.0"]
-    message: The pattern holds 0 and 1. A kept element's entry is 1 / (1 - p), which keeps the expected value.
+    message: >-
+      The pattern comes back holding only 0 and 1. A kept element's entry must be 1 / (1 - p),
+      fraction included, so the pattern must be an array of floats.
   - name: scaled-by-p
     replace: ["kept / (1 - p)", "kept / (p or 1)"]
     message: The survivors are divided by p. A share of 1 - p survives, so divide by that.
   - name: output-not-from-pattern
     replace: ["x * pattern,", "{value},"]
     values: ["x * pattern / (1 - p)", "x * (rng.random(np.shape(x)) >= p) / (1 - p)"]
-    message: The output isn't x times the pattern that is returned. Draw once, and scale once.
+    message: >-
+      The output isn't x times the pattern that is returned. The two must agree in every element.
   - name: not-independent
     replace: ["rng.random(np.shape(x))", "np.broadcast_to(rng.random(np.shape(x)[-1]), np.shape(x))"]
     message: >-
@@ -151,14 +154,16 @@ mistakes:
       column. Draw a number for every element, in the full shape of x.
   - name: generator-ignored
     replace: ["rng is None", "True"]
-    message: Two generators in the same state give different patterns. Draw from rng when there is one.
+    message: >-
+      Two generators in the same state give different patterns. When there is an rng, it alone must
+      decide the pattern.
   - name: pattern-repeats
     replace: ["rng.random(", "np.random.default_rng(0).random("]
     variants:
       - replace: ["rng = np.random", "rng = np.random.default_rng(0)"]
     message: >-
-      Separate calls drop the very same elements. Set no seed inside the function: draw from rng, or
-      from np.random when rng is None.
+      Separate calls drop the very same elements, as they do after a fixed seed. Each call needs new
+      draws from rng, or from np.random when rng is None.
   - name: exact-share
     replace: ["rng.random(np.shape(x))", "rng.permutation(np.size(x)).reshape(np.shape(x)) / np.size(x)"]
     message: >-
@@ -166,4 +171,4 @@ mistakes:
       element, and let the count vary.
   - name: generator-required
     replace: ["rng is None", "False"]
-    message: The function fails when rng is None. Fall back on np.random then.
+    message: The function fails when rng is None. It must draw from np.random then.

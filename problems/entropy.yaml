@@ -92,8 +92,8 @@ mistakes:
   - name: absent-classes
     replace: ["_, counts = np.unique(y, return_counts=True)", "counts = np.bincount(np.array(y, int))"]
     message: >-
-      A class that doesn't occur gives 0 * log(0), which is NaN. Leave out the counts of 0 before
-      taking the log.
+      A class that doesn't occur spoils the result, as 0 * log(0) does. A count of 0 must add
+      nothing.
   - name: averaged-over-classes
     replace: ["np.sum(shares * np.log2(1 / shares))", "np.sum(shares * np.log2(1 / shares)) / max(len(shares), 1)"]
     message: The terms are averaged over the classes. Add them up; the shares are the weights.

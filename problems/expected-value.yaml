@@ -116,14 +116,16 @@ mistakes:
   - name: sum-checked-on-one-side
     replace: ["abs(np.sum(p) - 1)", "{value}"]
     values: ["np.sum(p) - 1", "1 - np.sum(p)"]
-    message: The sum is checked in one direction only. Take the absolute value of its difference from 1.
+    message: >-
+      A wrong sum is refused on one side of 1 only. Too much and too little must both raise
+      ValueError.
   - name: lengths-not-checked
     replace: ["len(x) != len(p)", "False"]
     variants:
       - edits: [["len(x) != len(p)", "False"], ["np.multiply(x, p)", "[a * b for a, b in zip(x, p)]"]]
     message: >-
-      Lists of different lengths get an answer: NumPy broadcasts a list of one, and zip stops at the
-      shorter. Compare the lengths yourself.
+      Lists of different lengths get an answer, where ValueError is due. NumPy broadcasts a list of
+      one, and zip stops at the shorter.
   - name: averaged-again
     replace: ["np.sum(np.multiply", "np.mean(np.multiply"]
     message: The weighted sum is divided by the number of values. The probabilities do the averaging already.
@@ -141,7 +143,7 @@ mistakes:
   - name: one-term-only
     replace: ["np.multiply(x, p)", "np.multiply(x, p)[{value}]"]
     values: [0, -1]
-    message: Only one product counts. Add each to the total with +=, and return after the loop.
+    message: Only one product counts. The sum of them all is due.
   - name: term-skipped
     replace: ["np.multiply(x, p)", "np.multiply(x, p)[{value}]"]
     values: ["1:", ":-1"]

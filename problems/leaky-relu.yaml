@@ -95,13 +95,14 @@ mistakes:
   - name: wrong-default
     replace: ["alpha=0.01", "alpha={value}"]
     values: [0.1, 0.2, 0.001]
-    message: The result is wrong only when alpha is left out. Its default is 0.01.
+    message: When alpha is left out, the slope is wrong. Its default is 0.01.
   - name: sign-lost
     replace: ["alpha * x", "-alpha * x"]
     message: Negative numbers come out positive. alpha * x is negative already.
   - name: maximum-of-both
     replace: ["np.where(x >= 0, x, alpha * x)", "np.maximum(x, alpha * x)"]
-    message: max(x, alpha * x) picks the right side only while alpha is at most 1. Choose by the sign of x.
+    message: >-
+      An alpha above 1 picks the wrong side, as max(x, alpha * x) does. The sign of x must decide.
   - name: integer-result
     edits: [[", dtype=np.float64", ""], ["alpha * x)", "alpha * x).astype(x.dtype)"]]
     variants:
@@ -109,8 +110,8 @@ mistakes:
           - [", dtype=np.float64", ""]
           - ["np.where(x >= 0, x, alpha * x)", "np.vectorize(lambda v: v if v >= 0 else alpha * v)(x)"]
     message: >-
-      For a list of ints the results are stored in an integer array, which drops their fractions.
-      Convert first, with np.asarray(x, dtype=float).
+      For a list of ints the results lose their fractions, as they do in an integer array.
+      np.asarray(x, dtype=float) keeps them.
   - name: slope-for-product
     replace: ["alpha * x", "alpha"]
     message: Negative numbers become alpha itself. They should become alpha * x.
@@ -125,4 +126,4 @@ mistakes:
     message: The input comes back as it was. Check that the scaled negative numbers are stored and returned.
   - name: slope-lost-in-nested-lists
     replace: ["alpha * x", "(alpha if x.ndim < 2 else 0.01) * x"]
-    message: Nested lists always get the slope 0.01. Pass alpha on when the function calls itself.
+    message: Nested lists always get the slope 0.01. alpha applies at every depth.

@@ -100,7 +100,9 @@ mistakes:
     variants:
       - replace: ["errors.sum()", "errors.sum() * len(y)"]
       - replace: ["(X.T @ errors)", "(X.T @ errors) * len(y)"]
-    message: A gradient is summed over the samples. The loss is a mean, so divide both gradients by N.
+    message: >-
+      At least one gradient is N times too large, as a sum over the samples is. The loss is a mean,
+      so dw and db are means too.
   - name: gradient-averaged-twice
     replace: ["errors.sum()", "errors.mean()"]
     variants:
@@ -114,7 +116,7 @@ mistakes:
       - replace: ["(X.T @ errors)", "(X.T @ errors).mean() * len(y)"]
       - replace: ["(X.T @ errors)", "(X.T @ errors).mean() / len(y)"]
     message: >-
-      dw is a single number, so every weight moves alike. It needs one entry for each feature:
+      Every weight moves alike, as if dw were a single number. It needs one entry for each feature:
       X.T @ (p - y) / N, with no further sum or mean.
   - name: gradient-ascent
     replace: ["(predicted - y)", "(y - predicted)"]
@@ -130,10 +132,13 @@ mistakes:
     message: One step is missing. range(steps) runs exactly that many times.
   - name: stops-early
     replace: ["        w -= lr", "        if max(*abs(X.T @ errors), abs(errors.sum())) < 1e-6:\n            break\n        w -= lr"]
-    message: Training stops when progress is slow. Small steps add up, so take every one of them.
+    message: >-
+      When progress is slow, the result is that of fewer steps. Small steps add up, so every one of
+      them is due.
   - name: sigmoid-overflows
     replace: ["np.exp(-np.logaddexp(0, -logits))", "np.exp(logits) / (1 + np.exp(logits))"]
-    message: For large z, exp(z) / (1 + exp(z)) is inf / inf, which is NaN. Use 1 / (1 + exp(-z)) there.
+    message: >-
+      Large z overflows, as it does in exp(z) / (1 + exp(z)). 1 / (1 + exp(-z)) is safe there.
   - name: predictions-thresholded
     replace: ["(predicted - y)", "(1.0 * (predicted {value} 0.5) - y)"]
     values: [">", ">="]
@@ -143,7 +148,9 @@ mistakes:
     variants:
       - replace: ["w -= lr *", "w -="]
       - edits: [["b -= lr *", "b -="], ["w -= lr *", "w -="]]
-    message: A step lacks the learning rate. Multiply both gradients by lr.
+    message: >-
+      At least one step isn't scaled by the learning rate. w and b each move by lr times their
+      gradient.
 
 stages:
   starting w: {value: "np.zeros(X.shape[1])", axes: [D], about: All zeros}

@@ -69,11 +69,11 @@ mistakes:
   - name: reshaped
     replace: ["return result", "return np.reshape(A, (columns, rows))"]
     message: >-
-      reshape keeps the elements in their order and only cuts the rows anew. A transpose moves the
-      element at [i, j] to [j, i].
+      The elements keep their order, in rows that are cut anew, as with reshape. A transpose moves
+      the element at [i, j] to [j, i].
   - name: square-only
     replace: ["(columns, rows)", "(rows, columns)"]
-    message: The result has the shape of A, which works only for a square. An (N, M) matrix gives (M, N).
+    message: Only a square matrix works. An (N, M) matrix must give (M, N).
   - name: copied
     edits: [["(columns, rows)", "(rows, columns)"], ["[j, i]", "[i, j]"]]
     message: The matrix comes back as it was. Write A[i][j] to [j, i], once.
@@ -90,5 +90,5 @@ mistakes:
   - name: rows-shared
     replace: ["return result", "return result[[-1] * columns]"]
     message: >-
-      Every row holds the last column. [[0] * n] * m repeats one list m times, so make a new list
-      for each row.
+      Every row holds the last column, as when the rows are one list: [[0] * n] * m makes them so.
+      Each row needs a list of its own.

@@ -113,7 +113,8 @@ mistakes:
           - [".max(axis=(2, 3))", ".max(axis=(2, 3), initial=0)"]
           - ["    return out,", "        winners[i, j][1][:, :, 0, 0] |= ~winners[i, j][1].any(axis=(2, 3))\n    return out,"]
       - replace: ["return out,", "return np.maximum(out, 0),"]
-    message: A window of negative values gives 0. Start the search from its first value, or use np.max.
+    message: >-
+      A window of negative values gives 0. Its largest value is due, even if that is negative.
   - name: maximum-across-channels
     replace: [".max(axis=(2, 3))", ".max(axis={value}, keepdims=True)[:, :, 0, 0]"]
     values: ["(1, 2, 3)", "None"]
@@ -129,7 +130,8 @@ mistakes:
     values:
       - is_largest * dout[:, :, i, j, None, None]
       - np.where(is_largest, dout[:, :, i, j, None, None], dx[window])
-    message: Where windows overlap, a later one overwrites an earlier one's gradient. Add them up with +=.
+    message: >-
+      Where windows overlap, a later one overwrites an earlier one's gradient. Their sum is due.
   - name: gradient-to-every-pixel
     replace: ["is_largest * dout", "{value} * dout"]
     values: ["1", "1 / is_largest[0, 0].size"]

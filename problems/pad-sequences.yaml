@@ -95,16 +95,18 @@ mistakes:
     message: A long sequence loses its beginning. Keep the first ids, with seq[:max_len].
   - name: not-cut
     replace: ["seq[:max_len]", "seq"]
-    message: A sequence longer than max_len doesn't fit in its row. Cut it to seq[:max_len] first.
+    message: A sequence longer than max_len doesn't fit in its row. Only seq[:max_len] is due.
   - name: pad-value-ignored
     replace: ["max_len), pad_value", "max_len), 0"]
-    message: The padding is always 0. Fill the array with pad_value, as np.full does.
+    message: The padding is always 0. It must be pad_value.
   - name: max-len-only-a-cap
     replace: ["if max_len is None:", "if max_len is None or max_len > max(map(len, seqs)):"]
     message: The result is never wider than the longest sequence. A given max_len is the width, even if it is more.
   - name: zero-taken-for-none
     replace: ["max_len is None", "not max_len"]
-    message: A max_len of 0 is treated as None, because both are false. Test `max_len is None`.
+    message: >-
+      With a max_len of 0 the rows aren't empty. 0 is a width like any other, so the shape is (N,
+      0).
   - name: no-sequences-misshapen
     replace: ["np.zeros((0, 0),", "np.zeros(0,"]
     message: With no sequences the array must still have two axes. Return np.zeros((0, 0), dtype=np.int64).

@@ -106,19 +106,19 @@ mistakes:
     variants:
       - replace: ["(centred @", "(X @"]
     message: >-
-      The columns of the result don't average 0. Subtract each feature's own mean (axis=0), and
-      project that centred data, not X.
+      The columns of the result don't average 0. They do when the data that is projected has had
+      each feature's own mean (axis=0) subtracted.
   - name: not-largest-first
     replace: ["directions[:k].T", "np.linalg.eigh(centred.T @ centred)[1][:, {value}]"]
     values: [":k", "-k:"]
     message: >-
-      These aren't the k largest components, largest first. Order the eigenvectors by
-      np.argsort(-values): eigh sorts upwards, and eig doesn't sort at all.
+      These aren't the k largest components, largest first. Check their order: eigh sorts upwards,
+      and eig doesn't sort at all.
   - name: covariance-of-one-feature
     replace: ["    _, _, directions", "    np.linalg.eigh(np.cov(centred, rowvar=False))\n    _, _, directions"]
     message: >-
-      Only data with a single feature fails. np.cov returns a scalar there, not a matrix, so wrap it
-      in np.atleast_2d.
+      Data with a single feature fails. If you use np.cov, it returns a scalar there, which
+      np.atleast_2d makes a matrix.
   - name: standardized
     replace: ["X - np.mean(X, axis=0)", "(X - np.mean(X, axis=0)) / (np.std(X, axis=0) + 1e-12)"]
     variants:  # with the signs that eigh and eig give
@@ -131,7 +131,9 @@ mistakes:
             - |-
               values, vectors = np.linalg.eig(centred.T @ centred)
                   return (centred @ vectors[:, np.argsort(-values.real)[:k]].real)
-    message: Each feature is divided by its standard deviation, which changes the directions. Only centre them.
+    message: >-
+      The result is that of features divided by their standard deviations. They must only be
+      centred.
   - name: whitened
     replace: ["(centred @ directions[:k].T)", "np.linalg.svd(centred)[0][:, :k]"]
     message: >-
@@ -139,7 +141,9 @@ mistakes:
       1; from an SVD, that is U times the singular values.
   - name: eigenvectors-from-rows
     replace: ["directions[:k].T", "np.linalg.eigh(centred.T @ centred)[1][::-1][:k].T"]
-    message: The eigenvectors are read from the rows of eigh's matrix. They are its columns.
+    message: >-
+      The directions are those of a transposed matrix of eigenvectors. eigh and eig hold them in
+      columns, and the Vt of an SVD in rows.
 
 stages:
   column means: {value: "np.mean(X, axis=0)", axes: [D], about: The mean of each feature}

@@ -100,13 +100,15 @@ mistakes:
     message: The base is always 10000. Use the base argument.
   - name: even-widths-only
     replace: ["    return", "    angles[:, 1::2] = angles[:, 0::2]\n    return"]
-    message: An odd d_model has one more sine than cosines. Leave the last angle out of the cosines.
+    message: An odd d_model fails. It has one more sine than cosines, so its last column is a sine.
   - name: exponent-doubled
     replace: ["2 * pairs", "4 * pairs"]
     message: The exponent is twice too large. An index that runs 0, 2, 4, ... is 2i already.
   - name: exponent-rounded-down
     replace: ["pairs / d_model", "pairs // d_model"]
-    message: Every pair has the same angle, as if the exponent were 0. Divide by d_model with /, not //.
+    message: >-
+      Every pair has the same angle, as if the exponent were 0. It is the fraction 2i / d_model,
+      which // would round down.
   - name: multiplied-by-the-power
     replace: ["/ base", "* base"]
     message: The position is multiplied by the power of base. Divide by it, or negate the exponent.
@@ -116,7 +118,9 @@ mistakes:
   - name: brackets-missing
     replace: ["positions / base ** (2 * pairs / d_model)", "{value}"]
     values: ["positions / base ** (2 * pairs) / d_model", "positions / base**2 * pairs / d_model"]
-    message: "** binds before * and /. Put brackets round the whole exponent, (2 * i / d_model)."
+    message: >-
+      The angles are those of an exponent without its brackets, since ** binds before * and /. The
+      whole exponent is (2 * i / d_model).
 
 stages:
   divisors:

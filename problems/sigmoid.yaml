@@ -93,25 +93,30 @@ mistakes:
   - name: brackets-missing
     replace: *formula
     values: ["1 / 1 + np.exp(-x)"]
-    message: 1 / 1 + exp(-x) divides by 1 alone. Put brackets round the whole denominator.
+    message: >-
+      The result is 1 + exp(-x), which is what 1 / 1 + exp(-x) gives. It must be 1 divided by that
+      whole sum.
   - name: infinity-over-infinity
     replace: *formula
     values: ["np.exp(x) / (1 + np.exp(x))"]
-    message: For large x, exp(x) / (1 + exp(x)) is inf / inf, which is NaN. Use 1 / (1 + exp(-x)) there.
+    message: >-
+      Large x overflows, as it does in exp(x) / (1 + exp(x)). 1 / (1 + exp(-x)) is safe there.
   - name: math-exp-overflows
     edits:
       - ["import numpy", "import math, numpy"]
       - *formula
     values: ["1 / (1 + np.vectorize(math.exp)(-x))"]
-    message: math.exp raises an error past about 709. np.exp gives inf, and takes a whole array at once.
+    message: >-
+      Numbers far from 0 overflow, as math.exp does past about 709. np.exp gives inf without an
+      error, and takes a whole array at once.
   - name: integer-result
     edits:
       - [", dtype=np.float64", ""]
       - *formula
     values: ["(1 / (1 + np.exp(-x))).astype(x.dtype)"]
     message: >-
-      For a list of ints the results are stored in an integer array, which cuts them to 0. Convert
-      with np.asarray(x, dtype=float).
+      For a list of ints the results lose their fractions, as they do in an integer array.
+      np.asarray(x, dtype=float) keeps them.
   - name: negative-side-mirrored
     replace: ["np.where(x >= 0, 1, small)", "1"]
     message: Negative numbers get the sigmoid of -x. For them the formula is exp(x) / (1 + exp(x)).

@@ -94,16 +94,20 @@ also_correct:
 mistakes:
   - name: no-shift
     replace: [" - x.max(axis=-1, keepdims=True)", ""]
-    message: np.exp overflows on large scores. Subtract each row's maximum from that row first.
+    message: >-
+      Large scores overflow. They don't if each row's maximum is subtracted from that row before the
+      exponential.
   - name: global-shift
     replace: ["x.max(axis=-1, keepdims=True)", "x.max()"]
     message: >-
-      The whole matrix is shifted by one maximum, so a row far below it underflows to 0 / 0. Shift
-      each row by its own: max(axis=-1, keepdims=True).
+      A row far below the others underflows to 0 / 0, as when the whole matrix is shifted by one
+      maximum. Each row needs its own: max(axis=-1, keepdims=True).
   - name: shift-not-the-maximum
     replace: ["x.max(", "x.{value}("]
     values: [mean, min]
-    message: A shift by the mean or the minimum still overflows when scores lie far apart. Use the maximum.
+    message: >-
+      Scores that lie far apart overflow, as they do after a shift by the mean or the minimum. A
+      shift by the maximum is safe.
   - name: wrong-axis
     edits: [["max(axis=-1", "max(axis=0"], ["sum(axis=-1", "sum(axis=0"]]
     variants:
@@ -120,11 +124,13 @@ mistakes:
       - replace: ["sum(axis=-1, keepdims=True)", "sum(axis=-1)"]
       - replace: ["max(axis=-1, keepdims=True)", "max(axis=-1)"]
     message: >-
-      The rows' maxima or sums have shape (N,), so they line up with the columns. keepdims=True
-      makes them (N, 1).
+      The rows' maxima or sums line up with the columns, as shape (N,) does. keepdims=True makes
+      them (N, 1).
   - name: matrices-only
     edits: [["max(axis=-1", "max(axis=1"], ["sum(axis=-1", "sum(axis=1"]]
-    message: A vector has no axis 1. axis=-1 is the last axis of a vector and of a matrix alike.
+    message: >-
+      Vectors fail. They have no axis 1, but axis=-1 is the last axis of a vector and of a matrix
+      alike.
 
 stages:
   shifted scores:

@@ -138,7 +138,9 @@ mistakes:
     replace: ["np.maximum(X @ W1 + b1, 0)", "X @ W1 + b1"]
     variants:
       - edits: [["np.maximum(X @ W1 + b1, 0)", "X @ W1 + b1"], [" * (hidden > 0)", ""]]
-    message: The ReLU is missing, so the two layers amount to one. Set the hidden layer's negatives to 0.
+    message: >-
+      The results are those of a net without the ReLU. The next layer must get the hidden layer with
+      its negatives set to 0.
   - name: probabilities-for-scores
     replace: ["return scores", "return np.exp(scores) / np.exp(scores).sum(axis=1, keepdims=True)"]
     message: Without y the result is the probabilities. Return the scores, from before the softmax.
@@ -154,7 +156,9 @@ mistakes:
     message: The penalty is twice too large. It is reg / 2 times the squares, so its gradient is reg * W.
   - name: penalty-missing-from-gradients
     edits: [[" + self.reg * W1", ""], [" + self.reg * W2", ""]]
-    message: The weights' gradients leave out the penalty. Add reg * W1 and reg * W2.
+    message: >-
+      The penalty is missing from a weight's gradient. Those of W1 and W2 must hold reg * W1 and reg
+      * W2.
   - name: biases-penalised
     edits:
       - ["np.sum(W2**2)", "np.sum(W2**2) + np.sum(b1**2) + np.sum(b2**2)"]
