@@ -1,5 +1,6 @@
 """Explains wrong values without help from the author, output by output."""
 
+import ast
 import re
 from collections import defaultdict
 from contextlib import suppress
@@ -20,6 +21,7 @@ from judge.wording import another_input, cut, listed
 
 MAX_OUTPUTS = 8
 MAX_SOURCE = 61  # what fits on one line beside a label
+_CONSTANT_MAKERS = {"np", "numpy", "torch", "math", "float", "int"}
 UNREPEATABLE = (
     "The same input gave two different results. Look for random numbers, np.empty, or something "
     "that one call changes for the next."
@@ -57,9 +59,17 @@ def early_return(suite: Suite, program: Program, watched: Outcome | None) -> lis
         f"On the input below it returns early, at {frame.file}, line {frame.line}:\n"
         f"  {cut(frame.source, MAX_SOURCE)}"
         for frame in exceptions.frames(program, [Place(each.file, each.line) for each in last])
-        if re.fullmatch(r"(if .*: *)?return\b[^(\[{]*(.*[)\]}])?( *#.*)?", frame.source)
-        and not frame.source.endswith("\\")
+        if _returns_a_constant(frame.source)
     ]
+
+
+def _returns_a_constant(line: str) -> bool:
+    """A branch that returns something computed may only pass on a fault from another line."""
+    with suppress(SyntaxError, ValueError, RecursionError, MemoryError):
+        for node in ast.walk(ast.parse(line)):
+            if isinstance(node, ast.Return):
+                return {n.id for n in ast.walk(node) if isinstance(n, ast.Name)} <= _CONSTANT_MAKERS
+    return False
 
 
 def _differ(one: bytes, other: bytes, suite: Suite) -> bool:

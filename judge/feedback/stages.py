@@ -1,6 +1,8 @@
 """Says how far a submission gets, by matching its variables to the problem's stages by value."""
 
 from collections import defaultdict
+from contextlib import suppress
+from itertools import dropwhile
 
 from msgspec.structs import replace
 
@@ -36,6 +38,7 @@ class _Call:
         self._tolerances = {name: _tolerance(suite, value) for name, value in self.values.items()}
         self._inputs = [leaves(value) for value in suite.inputs(mark.case).values()]
         self._held = _candidates(variables)
+        self._misarranged = _misarranged(suite, mark)
 
     def holders(self, stage: Stage) -> list[Variable]:
         due, tolerance = self._due[stage.name], self._tolerances[stage.name]
@@ -53,8 +56,17 @@ class _Call:
         """The stage's items, unless an input or another stage could be taken for it here."""
         due, tolerance = self._due[stage.name], self._tolerances[stage.name]
         others = [items for name, items in self._due.items() if name != stage.name]
-        others += [*self._inputs, [0] * len(due)]
+        others += [*self._inputs, self._misarranged, [0] * len(due)]
         return [] if any(same_items(due, items, tolerance) for items in others) else due
+
+
+def _misarranged(suite: Suite, mark: Mark) -> _Items:
+    """The result's items, if only their nesting is wrong. Matching by items can't see that."""
+    due = leaves(mark.case.expected)
+    with suppress(wire.WireError):  # also where nothing was returned
+        if same_items(due, leaves(mark.outcome.value()), suite.tolerance):
+            return due
+    return []
 
 
 def _candidates(variables: list[Variable]) -> list[tuple[Variable, _Items]]:
@@ -111,7 +123,21 @@ def match_stages(
             for fed in stage.feeds:
                 if fed != stage.name and fed in reports and reports[fed].state == "unmatched":
                     reports[fed] = replace(reports[fed], state="downstream")
+    for name in _after_a_wrong_output(suite, calls[0].mark):
+        if reports[name].state == "unmatched":
+            reports[name] = replace(reports[name], state="downstream")
     return list(reports.values())
+
+
+def _after_a_wrong_output(suite: Suite, mark: Mark) -> set[str]:
+    """The stages that lead only to later outputs, as a backward pass does after a wrong forward."""
+    right = _right_outputs(suite, [mark])
+    later = set(list(dropwhile(right.__contains__, suite.scenario.outputs))[1:])
+    stages: set[str] = set()
+    for stage in reversed(suite.stages):
+        if stage.feeds and (later | stages).issuperset(stage.feeds):
+            stages.add(stage.name)
+    return stages
 
 
 def _match(stage: Stage, program: Program, watched: list[_Call]) -> StageReport:

@@ -8,20 +8,24 @@ from judge.wording import cut
 _LABEL = "How far it gets"
 _MAX_NAME = 26
 _MAX_EXPLAINED = 2
-_ALL_RIGHT = "These values are right. Look at the steps that aren't listed."
-_CAVEAT = "A solution that takes another route can be right without a match."
+_ALL_MATCH = (
+    "These values match on the inputs tried. The fault may be in a step that isn't listed, or on "
+    "these lines."
+)
+_CAVEAT = "A line can match here and be wrong, or take another route and be right."
 
 
 def stage_lines(report: Report, width: int) -> list[Line]:
     """The matches, and the first stages without one. Later ones may only follow from those.
 
-    A named cause is surer than a match or the lack of one, so it stands alone.
+    A named cause or a wrong shape is surer than a match or the lack of one, so it stands alone.
     """
     told = [stage for stage in report.stages if stage.state in ("matched", "unmatched")]
     unmatched = [stage for stage in told if stage.state == "unmatched"]
     example = report.counterexample
     has_raised = example and not example.differences and any(f.traceback for f in report.findings)
-    if not told or report.diagnosis or (told == unmatched and has_raised):
+    is_misshapen = example and not example.differences and not has_raised
+    if not told or report.diagnosis or is_misshapen or (told == unmatched and has_raised):
         return []
     files = {stage.file for stage in told} - {None, report.submission}
     column = min(max(len(one_line(stage.name)) for stage in told), _MAX_NAME) + 3
@@ -34,7 +38,7 @@ def stage_lines(report: Report, width: int) -> list[Line]:
     if has_raised:
         return lines
     if not unmatched:
-        return lines + labelled("", "", [_ALL_RIGHT], width)
+        return lines + labelled("", "", [_ALL_MATCH], width)
     comments = [*filter(None, map(_definition, unmatched[:_MAX_EXPLAINED])), _CAVEAT]
     return lines + labelled("", "", [" ".join(comments)], width)
 
