@@ -43,7 +43,8 @@ def worth_recording(marks: list[Mark]) -> list[Case]:
     if not failed or not _can_be_watched(failed[0]):
         return []
     smallest, *others = [mark.case for mark in failed if _can_be_watched(mark)]
-    others.sort(key=lambda case: (_thin_axes(case), case.group != smallest.group))
+    # Inputs of one group are alike, so a faulty line that suits one of them tends to suit all.
+    others.sort(key=lambda case: (_thin_axes(case), case.group == smallest.group))
     return [smallest, *others][:MAX_CASES]
 
 

@@ -80,3 +80,16 @@ def conv_backward_naive(dout, cache):
     return cache[0], np.einsum("nfij,ncijhw->fchw", dout, cache[1]), dout.sum((0, 2, 3))"""
     states = {stage.name: stage.state for stage in check(source, "convolution").stages}
     assert states["gradient of the filters"] == "downstream"
+
+
+def test_a_stage_is_also_tried_on_another_kind_of_input(check):
+    source = """def wordpiece_tokenize(text, vocab, unk_token="[UNK]", max_word_length=100):
+    def pieces(word, prefix=""):
+        for end in range(len(word), 0, -1):
+            if prefix + word[:end] in vocab:
+                return [prefix + word[:end], *pieces(word[end:], "##")]
+        return [None] if word else []
+    words = text.lower().split(" ")
+    split = [pieces(word) if len(word) <= max_word_length else [unk_token] for word in words]
+    return [piece for each in split for piece in (["[UNK]"] if None in each else each)]"""
+    assert check(source, "bert-wordpiece").stages[0].state == "unmatched"
