@@ -24,6 +24,7 @@ requirements:
   - >-
     `predict_labels` is given distances of its own, so that it earns its points even if yours are wrong.
     No two in a row are equal.
+  - A test point equals a training point only in whole numbers, so rounding never makes a square negative.
   - Labels need not be consecutive. Return an array of them, as ints or as floats.
 
 hints:
