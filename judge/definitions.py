@@ -26,24 +26,23 @@ class Binding(NamedTuple):
     """`def`, `class`, `import`, `as` or `=`."""
 
 
-_STATEMENT = re.compile(
-    r"^(?P<indent>[ \t]*)(?:(?:async[ \t]+)?(?P<keyword>def|class)[ \t]+(?P<name>\w+)"
+_STATEMENT = (
+    r"(?m)^(?P<indent>[ \t]*)(?:(?:async[ \t]+)?(?P<keyword>def|class)[ \t]+(?P<name>\w+)"
     r"|(?:from[ \t]+[\w.]+[ \t]+)?import[ \t]+(?P<imported>\([^()]{0,5000}\)|[^#;\n]+)"
     r"|(?P<targets>\w+(?:, *\w+){0,20}) *(?::[^=\n]{0,200})?=(?!=)"
-    r"(?P<function> *(?:lambda\b|[^\W\d][\w.]* *(?:#|$)))?)",
-    re.MULTILINE,
+    r"(?P<function> *(?:lambda\b|[^\W\d][\w.]* *(?:#|$)))?)"
 )
-_IMPORTED = re.compile(r"\b(\w+)\s*(?:,|\)|$)")
+_IMPORTED = r"\b(\w+)\s*(?:,|\)|$)"
 
 
 def bindings(text: str) -> list[Binding]:
     found, line, at = [], 1, 0
-    for match in _STATEMENT.finditer(text):
+    for match in re.finditer(_STATEMENT, text):
         line, at = line + text.count("\n", at, match.start()), match.start()
         if match["keyword"]:
             names, how, keyword = [match["name"]], Bound.AS_DEFINITION, match["keyword"]
         elif match["imported"]:
-            names, how = _IMPORTED.findall(match["imported"]), Bound.ELSEWHERE
+            names, how = re.findall(_IMPORTED, match["imported"]), Bound.ELSEWHERE
             keyword = "as" if " as " in match["imported"] else "import"
         else:
             names, keyword = re.findall(r"\w+", match["targets"]), "="

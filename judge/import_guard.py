@@ -16,16 +16,22 @@ else:
 PACKAGE = os.path.dirname(os.path.abspath(__file__))
 
 
+_trusted: dict[tuple[str, ...], list[str]] = {}
+
+
 def trusted_path() -> list[str]:
-    untrusted = _untrusted()
-    return [each for each in sys.path if each and os.path.realpath(each) not in untrusted]
-
-
-def _untrusted() -> set[str]:
     script = getattr(sys.modules.get("__main__"), "__file__", None) or "<none>"
-    folders = {os.path.realpath("."), os.path.dirname(os.path.realpath(script))}
-    pythons = os.path.dirname(os.path.realpath(os.__file__)), "-packages", "lib-dynload"
-    return {folder for folder in folders if not folder.endswith(pythons)}
+    try:
+        here = os.getcwd()
+    except FileNotFoundError:  # it has been deleted, so nothing can be imported from it
+        here = os.devnull
+    if (key := (here, script, *sys.path)) not in _trusted:  # or it would slow every import
+        folders = {here, os.path.dirname(os.path.realpath(os.path.join(here, script)))}
+        pythons = os.path.dirname(os.path.realpath(os.__file__)), "-packages", "lib-dynload"
+        untrusted = {folder for folder in folders if not folder.endswith(pythons)}
+        real = {each: os.path.realpath(os.path.join(here, each)) for each in sys.path if each}
+        _trusted[key] = [each for each in real if real[each] not in untrusted]
+    return _trusted[key]
 
 
 class ImportGuard:

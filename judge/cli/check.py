@@ -32,6 +32,8 @@ def run(arguments: Namespace) -> ExitCode:
     if arguments.watch:
         return _watch(arguments, screen)
     reports = _check(arguments)
+    if arguments.sandbox:
+        arguments.sandbox.hang_up()
     screen.show(reports, STARTED)
     if any(report.verdict is Verdict.JUDGE_ERROR for report in reports):
         return ExitCode.JUDGE_ERROR

@@ -21,7 +21,7 @@ _IMPORTS = {
 }
 _USUAL_MODULES = ("collections", "functools", "itertools", "math", "random", "re", "typing")
 # Python's own messages for a list that is used as an array.
-_LIST_AS_ARRAY = re.compile(
+_LIST_AS_ARRAY = (
     r"'list' object has no attribute '(shape|ndim|size|dtype|T|astype|reshape|flatten|ravel|sum|"
     r"mean|max|min|argmax|dot|transpose|std|var)'"
     r"|list indices must be integers or slices, not tuple"
@@ -29,7 +29,7 @@ _LIST_AS_ARRAY = re.compile(
     r"|unsupported operand type.*'list'"
     r"|can only concatenate list \(not \"(float|int)\"\)"
 )
-_LIST_COMPARED = re.compile(r".* not supported between .*'list'")
+_LIST_COMPARED = r".* not supported between .*'list'"
 
 
 def frames(program: Program, places: list[Place | None] | list[Place]) -> list[Frame]:
@@ -67,9 +67,11 @@ def _advise(raised: Raised, skipped: list[Skipped]) -> str:
         return "Return the result instead of exiting."
     if raised.builtin in ("FloatingPointError", "RuntimeWarning"):
         return "Look for np.seterr, np.errstate or a warnings filter: they make this an error."
-    if raised.builtin in ("AttributeError", "TypeError") and _LIST_AS_ARRAY.match(raised.message):
+    if raised.builtin in ("AttributeError", "TypeError") and re.match(
+        _LIST_AS_ARRAY, raised.message
+    ):
         return "That is a Python list. np.asarray(...) makes an array of it, which can do this."
-    if raised.builtin == "TypeError" and _LIST_COMPARED.match(raised.message):
+    if raised.builtin == "TypeError" and re.match(_LIST_COMPARED, raised.message):
         return (
             "That is a Python list. Compare its items one by one, or all at once with "
             "np.asarray(...) and np.where."

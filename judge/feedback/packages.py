@@ -11,7 +11,7 @@ from judge.sandbox.environment import is_installed
 from judge.sandbox.facts import Program, Raised, Skipped
 from judge.submission.references import Mentions
 
-_UNBOUND = re.compile(r"(?:cannot import name|name|module '[\w.]+' has no attribute) '(\w+)'")
+_UNBOUND = r"(?:cannot import name|name|module '[\w.]+' has no attribute) '(\w+)'"
 
 
 def with_missing_package(report: Report, program: Program, run: Run) -> Report:
@@ -37,7 +37,7 @@ def with_missing_package(report: Report, program: Program, run: Run) -> Report:
 def _origin(error: Raised, skipped: list[Skipped]) -> Raised:
     """Follow a name that is missing back to the statement that should have bound it."""
     for _ in skipped:
-        found = _UNBOUND.match(error.message)
+        found = re.match(_UNBOUND, error.message)
         causes = [each for each in skipped if found and {found[1], "*"} & set(each.binds)]
         causes = [each for each in causes if each.raised is not error]
         if not causes:

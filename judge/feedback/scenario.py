@@ -15,14 +15,12 @@ from judge.suite.model import Suite
 from judge.wording import counted, nearest
 
 # Python's own messages.
-_UNDEFINED = re.compile(r"name '(\w+)' is not defined")
-_NO_ATTRIBUTE = re.compile(r"(?:type object )?'(\w+)' (?:object )?has no attribute '(\w+)'")
-_NOT_CALLABLE = re.compile(r"'(\w+)' object is not callable")
-_BAD_CALL = re.compile(r"(?:\w+\.)*?((?:\w+\.)?\w+)\(\) (?:takes|missing|got) ")
-_NOT_ITERABLE = re.compile(r"cannot unpack non-iterable ([\w.]+) object")
-_WRONG_COUNT = re.compile(
-    r"(?:too many|not enough) values to unpack \(expected \d+(?:, got (\d+))?"
-)
+_UNDEFINED = r"name '(\w+)' is not defined"
+_NO_ATTRIBUTE = r"(?:type object )?'(\w+)' (?:object )?has no attribute '(\w+)'"
+_NOT_CALLABLE = r"'(\w+)' object is not callable"
+_BAD_CALL = r"(?:\w+\.)*?((?:\w+\.)?\w+)\(\) (?:takes|missing|got) "
+_NOT_ITERABLE = r"cannot unpack non-iterable ([\w.]+) object"
+_WRONG_COUNT = r"(?:too many|not enough) values to unpack \(expected \d+(?:, got (\d+))?"
 
 
 def beside(program: Program, scenario: Scenario) -> Program:
@@ -36,7 +34,7 @@ def misfit(suite: Suite, program: Program, loading: Loading, raised: Raised) -> 
     """For an exception on the scenario's own line, which Python words in the scenario's terms."""
     if not suite.scenario.source or not raised.places or raised.places[-1].file != SCENARIO_FILE:
         return None
-    if (found := _UNDEFINED.match(raised.message)) and found[1] in loading.missing:
+    if (found := re.match(_UNDEFINED, raised.message)) and found[1] in loading.missing:
         return undefined(suite, program, loading, found[1])
     message = (
         _missing_member(suite, program, raised.message)
@@ -68,9 +66,9 @@ def as_snippet(scenario: Scenario, inputs: list[str]) -> list[str]:
 
 
 def _missing_member(suite: Suite, program: Program, error: str) -> str | None:
-    if found := _NO_ATTRIBUTE.match(error):
+    if found := re.match(_NO_ATTRIBUTE, error):
         owner, name = found.groups()
-    elif found := _NOT_CALLABLE.match(error):
+    elif found := re.match(_NOT_CALLABLE, error):
         owner, name = found[1], "__call__"
     else:
         return None
@@ -95,7 +93,7 @@ def _missing_key(raised: Raised) -> str | None:
 
 
 def _wrong_parameters(suite: Suite, error: str) -> str | None:
-    if not (found := _BAD_CALL.match(error)):
+    if not (found := re.match(_BAD_CALL, error)):
         return None
     name = found[1].removesuffix(".__init__")
     is_class = suite.declarations.get(name, "").startswith("class")
@@ -110,9 +108,9 @@ def _wrong_parameters(suite: Suite, error: str) -> str | None:
 
 
 def _wrong_result(scenario: Scenario, line: int, error: str) -> str | None:
-    if found := _NOT_ITERABLE.match(error):
+    if found := re.match(_NOT_ITERABLE, error):
         got = "None" if found[1] == "NoneType" else f"one {found[1]}"
-    elif found := _WRONG_COUNT.match(error):
+    elif found := re.match(_WRONG_COUNT, error):
         got = f"something with {counted(int(found[1][:9]), 'item')}" if found[1] else "more"
     else:
         return None

@@ -1,5 +1,6 @@
 """Shows a report with Rich."""
 
+from rich.cells import cell_len
 from rich.console import Console, Group, JustifyMethod, RenderableType
 from rich.segment import Segment, Segments
 from rich.style import Style
@@ -48,11 +49,14 @@ def print_reports(console: Console, reports: list[Report], seconds: float) -> No
 
 
 def _table(rows: list[Row]) -> Table:
-    table = Table(box=None, padding=(0, 0, 0, 3), pad_edge=False)
-    for title, justify in zip(TITLES, _JUSTIFY, strict=True):
-        table.add_column(title if table.columns else f" {title}", justify=justify, overflow="fold")
+    # Given widths and no padding, Rich has nothing to measure or wrap, which halves its time.
+    table = Table(box=None, padding=0)
+    for at, (title, justify) in enumerate(zip(TITLES, _JUSTIFY, strict=True)):
+        gap = "   " if at else " "
+        width = len(gap) + max(map(cell_len, [title, *(row.cells[at] for row in rows)]))
+        table.add_column(gap + title, justify=justify, width=width, overflow="fold")
     for (name, passed, result, earned), style in rows:
-        table.add_row(Text(f" {name}"), Text(passed), Text(result, style), Text(earned))
+        table.add_row(Text(f" {name}"), Text(passed), Text(f"   {result}", style), Text(earned))
     return table
 
 

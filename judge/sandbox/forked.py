@@ -1,13 +1,14 @@
 """The judge's side of the fork server. Cases go straight to a child, never through the server."""
 
+import _socket  # `socket` takes 2 ms to import
 import marshal
 import os
 import select
 import signal
-import socket
+import struct
 import tempfile
 from collections import deque
-from contextlib import suppress
+from contextlib import closing, suppress
 from typing import Any
 
 from judge.sandbox import SandboxError
@@ -18,7 +19,7 @@ _Greeting = tuple[tuple[str, ...], tuple[str, ...], bool]
 
 class ForkServer:
     def __init__(
-        self, pid: int, control: socket.SocketType, confine: bool, packages: tuple[str, ...]
+        self, pid: int, control: _socket.SocketType, confine: bool, packages: tuple[str, ...]
     ) -> None:
         self.handle = pid, control
         self._control = control
@@ -45,8 +46,8 @@ class ForkServer:
         # Children inherit the server's memory, so it is told only the paths that it must know.
         readable = self._greet()[1]
         secrets = sorted(path for path in hidden if path.startswith(readable))
-        ours, theirs = socket.socketpair()
-        with theirs:
+        ours, theirs = _socket.socketpair()
+        with closing(theirs):
             try:
                 pid, scratch = self.ask((memory, secrets), theirs.fileno())
             except BaseException:
@@ -66,9 +67,11 @@ class ForkServer:
         self.lost = False
         return marshal.loads(answer[1:])
 
-    def tell(self, request: object, *descriptors: int) -> None:
+    def tell(self, request: Any, *descriptors: int) -> None:
         with suppress(OSError):  # the next answer shows that the server is gone
-            socket.send_fds(self._control, [marshal.dumps(request)], descriptors)  # type: ignore[arg-type]
+            numbers = struct.pack(f"{len(descriptors)}i", *descriptors)
+            attached = [(_socket.SOL_SOCKET, _socket.SCM_RIGHTS, numbers)] if numbers else []
+            self._control.sendmsg([marshal.dumps(request)], attached)
 
     def _greet(self) -> _Greeting:
         self._greeting = self._greeting or self.ask(self._settings)
@@ -77,7 +80,7 @@ class ForkServer:
     def _last_words(self, text: bytes) -> str:
         """The server's stderr is this socket, so a traceback arrives in place of an answer."""
         with suppress(OSError):
-            self._control.shutdown(socket.SHUT_WR)
+            self._control.shutdown(_socket.SHUT_WR)
         for _ in range(2):  # a reset is reported once, ahead of what was sent before it
             with suppress(OSError):
                 while more := self._control.recv(1 << 16):
@@ -86,7 +89,7 @@ class ForkServer:
 
 
 class ForkedProcess:
-    def __init__(self, server: ForkServer, pid: int, scratch: str, channel: socket.socket) -> None:
+    def __init__(self, server: ForkServer, pid: int, scratch: str, channel: _socket.socket) -> None:
         self.pid = pid
         self.scratch = scratch
         self._server = server
@@ -106,7 +109,7 @@ class ForkedProcess:
         if not self._poll.poll(timeout * 1000):
             return None
         try:
-            return self._channel.recv(1 << 16, socket.MSG_DONTWAIT)
+            return self._channel.recv(1 << 16, _socket.MSG_DONTWAIT)
         except BlockingIOError:
             return None
         except ConnectionError:
@@ -117,7 +120,7 @@ class ForkedProcess:
             os.kill(self.pid, signal.SIGXCPU)
 
     def exit_code(self) -> int | None:
-        with self._channel:
+        with closing(self._channel):
             code: int | None = self._server.ask(True)
         return code
 
@@ -130,7 +133,7 @@ class ForkedProcess:
         try:
             while self._unsent:
                 data = self._unsent[0]
-                sent = self._channel.send(data, socket.MSG_DONTWAIT | socket.MSG_NOSIGNAL)
+                sent = self._channel.send(data, _socket.MSG_DONTWAIT | _socket.MSG_NOSIGNAL)
                 if sent < len(data):
                     self._unsent[0] = data[sent:]
                 else:

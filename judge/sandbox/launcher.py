@@ -74,6 +74,12 @@ class Sandbox:
         require_packages(packages)
         return SpawnedProcess(packages)
 
+    def hang_up(self) -> None:
+        """Let the servers start to clean up, so that `close` has less to wait for."""
+        for server in self._servers.values():
+            server.lost = True
+            server.handle[1].close()
+
     def close(self) -> None:
         handles = [server.handle for server in self._servers.values()]
         handles += [self._launched] if self._launched else []

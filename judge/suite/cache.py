@@ -1,5 +1,6 @@
 """Keeps compiled suites for as long as every file that they were compiled from stays the same."""
 
+import os
 from functools import cache
 from pathlib import Path
 
@@ -13,13 +14,7 @@ from judge.sandbox.launcher import Sandbox
 from judge.suite.model import FORMAT, Suite
 
 _PACKAGE = Path(__file__).parent.parent
-_COMPILER = (
-    "problem/*.py",
-    "suite/*.py",
-    "values/wire.py",
-    "sandbox/child/conversion.py",
-    "sandbox/child/recorder.py",
-)
+_COMPILER = ("problem", "suite", "values", "sandbox/child")
 
 
 class Compiled(Struct, frozen=True):
@@ -78,5 +73,9 @@ def _is_of(compiled: Compiled, path: Path) -> bool:
 
 @cache
 def _compiler_digest() -> str:
-    files = sorted(file for pattern in _COMPILER for file in _PACKAGE.glob(pattern))
-    return storage.digest(b"".join(file.read_bytes() for file in files))
+    """From sizes and dates, as Python's own cache is: reading the files takes ten times as long."""
+    files = [
+        file for folder in _COMPILER for file in os.scandir(_PACKAGE / folder) if file.is_file()
+    ]
+    stamps = sorted((file.name, file.stat().st_size, file.stat().st_mtime_ns) for file in files)
+    return storage.digest(repr(stamps).encode())
