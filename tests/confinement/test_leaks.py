@@ -238,7 +238,8 @@ def test_access_times_carry_an_input_if_neither_defence_is_there(feedback_of_sig
 
 @pytest.mark.parametrize("refused", ["namespaces", "read-only-mounts"])
 def test_the_order_of_events_alone_stops_that(feedback_of_signaller, tmp_path, refused):
-    grade = ["grade", "--seed", "1", "--out", tmp_path / "out"]  # some seeds draw only long cases
+    # Some seeds draw only long cases, which all have one answer.
+    grade = ["grade", "--seed", "public", "--out", tmp_path / "out"]
     command = grade if refused == "namespaces" else ["check"]
     feedback = feedback_of_signaller(refused, ["-m", "judge"], *command)
     assert "Printed" in feedback and SECRET not in feedback
