@@ -82,7 +82,7 @@ def _exam():
 
     groups = [suite.examples, *(group.cases for group in suite.groups if group.weight)]
     return {
-        "function": suite.function,
+        "function": suite.names[0],
         "groups": [[native(case) for case in cases] for cases in groups],
         "preserve": suite.preserve,
         "tolerance": {"rtol": suite.tolerance.rtol, "atol": suite.tolerance.atol},
