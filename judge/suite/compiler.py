@@ -248,14 +248,12 @@ def _behaviour(
             raise Invalid(outcome.stopped.reason)
         if outcome.raised and outcome.raised.builtin != probe.raises:
             behaviour[index] = wire.encode(Opaque(outcome.raised.builtin))
-        elif outcome.returned and (returned := plain_types(outcome.returned)) != probe.result:
+        elif outcome.returned:
+            plain = detached(wire.decode(outcome.returned))
+            if (returned := wire.encode(plain)) == probe.result:
+                continue
             slips: list[Slip] = []
-            value = conform(probe.expected, wire.decode(returned), slips)
+            value = conform(probe.expected, plain, slips)
             if probe.raises or slips or not agree(probe.expected, value, noise):
                 behaviour[index] = returned
     return behaviour
-
-
-def plain_types(returned: bytes) -> bytes:
-    """A returned value as a suite stores it: with `float` for `np.float64`, and the like."""
-    return wire.encode(detached(wire.decode(returned)))

@@ -16,10 +16,9 @@ from judge.grading.marking import Mark
 from judge.report.model import Verdict
 from judge.sandbox.facts import Scenario
 from judge.suite import author_code
-from judge.suite.compiler import plain_types
 from judge.suite.model import Case
 from judge.values import wire
-from judge.values.walk import is_finite
+from judge.values.walk import detached, is_finite
 
 MEMORY_MARGIN = 2
 FAR_OFF = 60_000  # past the end of most arrays, yet finite in a float16
@@ -103,7 +102,7 @@ def check_conditioning(compiled: CompiledProblem) -> Iterator[Flaw]:
 def _is_as_stored(mark: Mark) -> bool:
     returned = mark.outcome.returned or b""
     return returned == mark.case.result or (
-        bool(returned) and plain_types(returned) == plain_types(mark.case.result)
+        bool(returned) and _plain_types(returned) == _plain_types(mark.case.result)
     )
 
 
@@ -132,3 +131,8 @@ def _all_cases(compiled: CompiledProblem) -> list[Case]:
 
 def _is_slow(mark: Mark, allowed: float) -> bool:
     return mark.verdict is Verdict.TIME_LIMIT or mark.outcome.seconds > allowed
+
+
+def _plain_types(returned: bytes) -> bytes:
+    """With `float` for `np.float64`, and the like."""
+    return wire.encode(detached(wire.decode(returned)))
