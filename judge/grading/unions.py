@@ -4,7 +4,7 @@ from judge.comparison.form import Slip, conform
 from judge.errors import Invalid
 from judge.suite.model import Suite
 from judge.values.model import Value, unwrap
-from judge.values.walk import transform
+from judge.values.walk import unwrapped
 
 
 def without_allowed_forms(suite: Suite, actual: Value, slips: list[Slip]) -> list[Slip]:
@@ -23,7 +23,7 @@ def _has_type(value: Value, text: str, exact: bool) -> bool:
 
     slips: list[Slip] = []
     try:
-        conform(coerce(parse_type(text), transform(value, lambda part: part), {}), value, slips)
+        conform(coerce(parse_type(text), unwrapped(value), {}), value, slips)
     except Invalid:
         return False
     return all(slip.is_instance and not exact for slip in slips)

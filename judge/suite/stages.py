@@ -12,7 +12,7 @@ from judge.suite import author_code
 from judge.suite.model import Case, Stage
 from judge.values import wire
 from judge.values.model import Opaque, Value
-from judge.values.walk import leaves, transform
+from judge.values.walk import leaves, unwrapped
 
 _TOO_LARGE = re.compile(r"too large|an? [\w ]+ of shape|a value of more than")
 
@@ -54,7 +54,7 @@ def fill_in_stages(
             raise Invalid(f"while its stages were read on {case.name}, the reference {failure}")
         values = {each.name: each.value() for each in outcome.variables().variables}
         case.stages = {
-            name: wire.encode(transform(value, lambda part: part))
+            name: wire.encode(unwrapped(value))
             for name, value in values.items()
             if _is_kept(name, case, value)
         }

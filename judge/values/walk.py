@@ -21,6 +21,11 @@ def transform(value: Value, change: Callable[[Value], Value]) -> Value:
     return kind(transform(item, change) for item in value) if kind in (list, tuple) else value
 
 
+def unwrapped(value: Value) -> Value:
+    """With plain types throughout."""
+    return transform(value, lambda part: part)
+
+
 def detached(value: Value) -> Value:
     """With plain types throughout, and no tensor that requires a gradient."""
 
