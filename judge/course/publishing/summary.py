@@ -19,11 +19,21 @@ class Row(Struct, frozen=True):
     verdicts: dict[str, Verdict]
     mistakes: dict[str, str]
     total: float | None
-    """None after a judge-error."""
+    """The final grade. None while there is none: work or a mark is missing, or the judge failed."""
     concerns: list[str]
     """Why a human should look."""
     attempts: int = 1
     is_group: bool = False
+    is_missing: bool = False
+    """On the roster, with nothing handed in. Then `scores` and `verdicts` are empty."""
+    is_unlisted: bool = False
+    """Work that matches nobody on the roster."""
+    points: dict[str, float | None] = {}
+    """Earned for each problem and each part that a person marks, before any penalty."""
+    penalty: float = 0
+    """The points taken off for lateness."""
+    steps: list[str] = []
+    """How the final grade came about."""
 
 
 class Found(Struct, frozen=True):
@@ -58,6 +68,8 @@ class Summary(Struct, kw_only=True):
     points: float
     problems: dict[str, str]
     """Titles by slug."""
+    worth: dict[str, float] = {}
+    """The points for each problem, and for each part that a person marks."""
     rows: list[Row] = []
     layout: str = ""
     """How this run's inputs were read."""
@@ -77,7 +89,7 @@ class Summary(Struct, kw_only=True):
 
     @property
     def has_judge_error(self) -> bool:
-        return any(row.total is None for row in self.rows)
+        return any(None in row.scores.values() for row in self.rows)
 
 
 class Tally(Struct):
