@@ -41,6 +41,14 @@ def grade_all(
     Stages cost a second process. `thrifty`, for a class, saves it where one known mistake fits.
     Raises UsageError if a problem's package is missing.
     """
+    graded = grade_with_runs(answers, sandbox, reveal=reveal, thrifty=thrifty)
+    return [report for report, _ in graded]
+
+
+def grade_with_runs(
+    answers: Sequence[tuple[Suite, Submission]], sandbox: Sandbox, *, reveal: bool, thrifty: bool
+) -> list[tuple[Report, Run | None]]:
+    """As `grade_all`, with what each program did. That is no student's to see."""
     shortcut = partial(diagnose, pairs=False) if thrifty else None
     sittings = []
     for suite, submission in answers:
@@ -48,7 +56,7 @@ def grade_all(
         sittings.append(Sitting(suite, suite.supplies.added_to(submission.program), shortcut))
     pairs = [(sitting, each) for sitting, (_, each) in zip(sittings, answers, strict=True)]
     sit_all([sitting for sitting, each in pairs if not each.error], sandbox, reveal)
-    return [_report_on(sitting, submission, sandbox, reveal) for sitting, submission in pairs]
+    return [(_report_on(sitting, each, sandbox, reveal), sitting.run) for sitting, each in pairs]
 
 
 def _report_on(sitting: Sitting, submission: Submission, sandbox: Sandbox, reveal: bool) -> Report:

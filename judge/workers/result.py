@@ -34,9 +34,12 @@ class Result(Struct, frozen=True, omit_defaults=True):
     """Once it is installed, the submission is graded again."""
     first_score: float | None = None
     """On the class's own cases, where it didn't hold up on new ones."""
+    behaviour: str = ""
+    """The same for answers that go wrong in the same way on the public inputs. Empty for one that
+    is accepted, that never ran, or whose values are wrong on hidden cases alone."""
 
 
-def result_of(submission: Submission, report: Report) -> Result:
+def result_of(submission: Submission, report: Report, behaviour: str = "") -> Result:
     concerns = list(submission.notes)
     if package := report.missing_package:
         concerns.append(f"Needs {package}, which the grader lacks. Install it and grade again.")
@@ -53,4 +56,5 @@ def result_of(submission: Submission, report: Report) -> Result:
         (report.diagnosis.mistake, report.diagnosis.message) if report.diagnosis else None,
         concerns,
         report.missing_package,
+        behaviour=behaviour,
     )

@@ -14,12 +14,13 @@ from msgspec import Struct
 
 from judge import storage
 from judge.errors import UsageError
-from judge.grader import grade_all
+from judge.grader import grade_with_runs
 from judge.sandbox import SandboxError
 from judge.sandbox.launcher import Sandbox
 from judge.submission.model import Submission
 from judge.suite.model import Suite
-from judge.workers.result import result_of
+from judge.workers.behaviour import behaviour_of
+from judge.workers.result import Result, result_of
 
 _LENGTH_BYTES = 8
 
@@ -94,9 +95,7 @@ def main(confine: bool, packages: tuple[str, ...]) -> NoReturn:
         try:
             if confine:
                 require_confinement(sandbox)
-            pairs = [(suites[each.suite], each.submission) for each in request.task]
-            reports = grade_all(pairs, sandbox, thrifty=True)
-            answer = list(map(result_of, (each.submission for each in request.task), reports))
+            answer = grade([(suites[a.suite], a.submission) for a in request.task], sandbox)
         except UsageError as error:
             answer = str(error)
         except SandboxError:
@@ -105,6 +104,15 @@ def main(confine: bool, packages: tuple[str, ...]) -> NoReturn:
             send(sys.stdout.buffer, answer)
         except BrokenPipeError:
             os._exit(0)
+
+
+def grade(answers: list[tuple[Suite, Submission]], sandbox: Sandbox) -> list[Result]:
+    graded = grade_with_runs(answers, sandbox, reveal=False, thrifty=True)
+    results = []
+    for (suite, submission), (report, run) in zip(answers, graded, strict=True):
+        behaviour = behaviour_of(suite, run) if run and not report.accepted else ""
+        results.append(result_of(submission, report, behaviour))
+    return results
 
 
 def _listen(inbox: queue.SimpleQueue[bytes]) -> None:

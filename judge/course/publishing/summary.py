@@ -5,6 +5,7 @@ from collections import Counter
 from msgspec import Struct, field
 
 from judge.course.intake.hand_in import Site
+from judge.course.similarity.pair import Pair
 from judge.report.model import Verdict
 from judge.workers.result import Result
 
@@ -72,6 +73,8 @@ class Summary(Struct, kw_only=True):
     """For each problem and group, how many students passed all of its cases."""
     mistakes: list[CommonMistake] = []
     """The most common first."""
+    similar: list[Pair] = []
+    """Those worth a person's look, the most alike first."""
     files: list[str] = []
     notes: list[str] = []
 
