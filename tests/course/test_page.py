@@ -64,10 +64,9 @@ def test_the_page_shows_sorts_and_searches_a_class_of_any_size(grade, out, tmp_p
 
     with open_store(out) as store, (out / "large.html").open("wb") as file:
         large, result = Page(file), next(iter(store.results.all().values()))
-        for _ in range(5000):
-            large.add_student([result])
-        rows = [replace(summary.rows[0], student=f"s{n:04}") for n in range(5000)]
-        large.finish(replace(summary, rows=rows))
+        for n in range(5000):
+            large.add_student(replace(summary.rows[0], student=f"s{n:04}"), {"double": result})
+        large.finish(summary)
     page.goto((out / "large.html").as_uri())
     expect(names).to_have_count(200)  # what keeps it quick
     page.get_by_label("Search").fill("s4999")

@@ -55,7 +55,7 @@ def publish(
                     summary.moved.append(Move(label, slug, before, result.score))
             if record.announced != row.scores:
                 changed[key] = row.scores
-            page.add_student(list(results.values()), attempts)
+            page.add_student(row, results, attempts)
             name = f"{student.name}_{row.id}" if row.id not in ("", student.name) else label
             feedback = _feedback(student, row, results, assignment)
             outputs.write(outputs.unused_name("feedback", name, ".txt"), feedback.encode())
