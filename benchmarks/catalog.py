@@ -5,20 +5,19 @@ import tempfile
 from functools import partial
 from pathlib import Path
 
-from benchmarks.timing import JUDGE, ROOT, medians, seconds
+from benchmarks.timing import JUDGE, ROOT, medians, right_file, seconds
 
 PROBLEMS = 500
-RIGHT = ROOT / "solutions" / "also_correct"
 COMMANDS = {
     "list": ["list"],
-    "check": ["check", RIGHT / "softmax.py"],
-    "check, file with a helper": ["check", RIGHT / "logistic_regression.py"],
+    "check": ["check", right_file("softmax")],
+    "check, file with a helper": ["check", right_file("logistic-regression")],
 }
 
 
 def fill(folder):
     """Copies of the bank's problems under new names, up to PROBLEMS with the bank's own."""
-    bank = sorted((ROOT / "problems").glob("*.yaml"))
+    bank = sorted((ROOT / "problems").glob("*/*.yaml"))
     (folder / "problems").mkdir(parents=True)
     for number in range(PROBLEMS - len(bank)):
         original = bank[number % len(bank)]

@@ -4,7 +4,7 @@ import random
 from pathlib import Path
 
 PROBLEM = "bert-fine-tuning"
-REFERENCE = (Path(__file__).parent.parent / "solutions" / "bert_fine_tuning.py").read_text()
+REFERENCE = (Path(__file__).parent.parent / "solutions/bert/bert_fine_tuning.py").read_text()
 
 RESTYLINGS = [
     ("len(labels)", "hidden_states.shape[0]"),

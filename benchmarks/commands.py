@@ -7,13 +7,7 @@ import time
 from functools import partial
 
 import judge
-from benchmarks.timing import IMPORT_NUMPY, JUDGE, ROOT, medians, seconds
-from judge.problem.source import ProblemSource
-
-
-def right_file(slug):
-    """Not the reference, whose answers would match to the byte and so compare faster."""
-    return ROOT / "solutions" / "also_correct" / f"{slug.replace('-', '_')}.py"
+from benchmarks.timing import IMPORT_NUMPY, JUDGE, ROOT, bundled, medians, right_file, seconds
 
 
 def first_run(command):
@@ -69,7 +63,7 @@ def print_problems():
 def print_other_commands():
     """Each in a new folder that holds a copy of bert-fine-tuning, so that any may write there."""
     slug, file = "bert-fine-tuning", right_file("bert-fine-tuning")
-    example = ProblemSource(ROOT / "problems" / f"{slug}.yaml").problem.examples[0].input
+    example = bundled(slug).problem.examples[0].input
     commands = {
         "start": ["start", slug],
         "new": ["new", "other"],

@@ -34,8 +34,8 @@ def main():
         # Hiding one package, as a wheel's own must be, takes a rule for each of its neighbours.
         sandboxes["as in a wheel"].hide(os.path.dirname(rich.__file__))
         confined = sandboxes["in a checkout"]
-        suite = load_suite(ROOT / "problems/bert-fine-tuning.yaml", PUBLIC_SEED, confined)
-        submission = read_submission(ROOT / "solutions/bert_fine_tuning.py")
+        suite = load_suite(ROOT / "problems/bert/bert-fine-tuning.yaml", PUBLIC_SEED, confined)
+        submission = read_submission(ROOT / "solutions/bert/bert_fine_tuning.py")
         jobs = {name: partial(seconds, suite, submission, box) for name, box in sandboxes.items()}
         times = medians(jobs, ROUNDS)
         print(f"{len(suite.cases)} cases, under {', '.join(confined.isolation)}")

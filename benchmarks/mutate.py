@@ -4,11 +4,10 @@ import statistics
 import sys
 import time
 
-from benchmarks.timing import IMPORT_NUMPY, ROOT, seconds
+from benchmarks.timing import IMPORT_NUMPY, bundled, seconds
 from judge.authoring.compiled import CompiledProblem
 from judge.authoring.mutation.mutants import mutants_of
 from judge.authoring.mutation.survivors import kill
-from judge.problem.source import ProblemSource
 from judge.workers.sandboxes import SandboxPool
 
 ROUNDS = 9
@@ -38,9 +37,7 @@ def main(slug="bert-fine-tuning"):
         "| sandboxes | mutants | a second | × one `import numpy` for each |\n|---:|---:|---:|---:|"
     )
     with SandboxPool() as pool:
-        compiled = CompiledProblem.compile(
-            ProblemSource(ROOT / "problems" / f"{slug}.yaml"), pool.sandboxes[0]
-        )
+        compiled = CompiledProblem.compile(bundled(slug), pool.sandboxes[0])
         for each in SandboxPool(pool.sandboxes[0]), pool:
             count, speed = rate(compiled, each)
             print(f"| {len(each.sandboxes)} | {count} | {speed:.0f} | {speed * interpreter:.0f} |")

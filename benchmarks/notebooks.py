@@ -9,7 +9,7 @@ import judge
 from benchmarks.timing import JUDGE, ROOT, medians, seconds
 
 ROUNDS = 7
-ANSWER = (ROOT / "solutions" / "softmax.py").read_text()
+ANSWER = (ROOT / "solutions/activations/softmax.py").read_text()
 START = ["!pip install numpy", "%matplotlib inline\nimport time\nimport matplotlib.pyplot as plt"]
 TRAINING = """\
 X, W, losses = np.random.rand(64, 20), np.zeros((20, 3)), []

@@ -19,7 +19,7 @@ from pathlib import Path
 
 import judge
 from benchmarks.commands import right_file
-from benchmarks.timing import JUDGE, ROOT, medians, seconds
+from benchmarks.timing import JUDGE, bundled, medians, seconds
 from judge.sandbox.child.conversion import ArgumentReader
 from judge.sandbox.confinement import libc
 from judge.sandbox.launcher import cores
@@ -27,7 +27,7 @@ from judge.suite.cache import load_suite
 from judge.values.wire import decode_arguments
 
 PROBLEM = "pytorch-build-simple-nn-from-scratch"
-REFERENCE = (ROOT / "solutions" / f"{PROBLEM.replace('-', '_')}.py").read_text()
+REFERENCE = bundled(PROBLEM).reference_path.read_text()
 RESTYLINGS = [
     ("torch.relu(self.linear1(x))", "nn.functional.relu(self.linear1(x))"),
     ("torch.relu(self.linear1(x))", "self.linear1(x).clamp(min=0)"),
@@ -96,7 +96,7 @@ def write_peers(folder):
     import torch  # noqa: F401 - the reader makes its tensors
 
     with judge.Sandbox() as sandbox:
-        suite = load_suite(ROOT / "problems" / f"{PROBLEM}.yaml", "public", sandbox)
+        suite = load_suite(bundled(PROBLEM).path, "public", sandbox)
     cases = []
     for case in suite.cases:
         reader = ArgumentReader(case.arguments)

@@ -2,7 +2,7 @@
 
 from judge.import_guard import ImportGuard
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"
 
 ImportGuard.install()
 

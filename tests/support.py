@@ -9,8 +9,8 @@ from pathlib import Path
 import yaml
 
 ROOT = Path(__file__).parent.parent
-BERT = ROOT / "problems" / "bert-fine-tuning.yaml"
-BERT_REFERENCE = (ROOT / "solutions" / "bert_fine_tuning.py").read_text()
+BERT = ROOT / "problems/bert/bert-fine-tuning.yaml"
+BERT_REFERENCE = (ROOT / "solutions/bert/bert_fine_tuning.py").read_text()
 
 
 def edited(*replacements, source=BERT_REFERENCE):

@@ -48,7 +48,9 @@ def test_an_installed_judge_grades_a_file_from_another_folder(tmp_path, source):
     run(find_uv_bin(), "venv", "--quiet", "--python", sys.executable, environment)
     install = find_uv_bin(), "pip", "install", "--quiet", "--python", environment
     run(*install, source(tmp_path), cwd=tmp_path)
-    [reference] = environment.glob("lib/*/site-packages/judge/bank/solutions/bert_fine_tuning.py")
+    [reference] = environment.glob(
+        "lib/*/site-packages/judge/bank/solutions/bert/bert_fine_tuning.py"
+    )
     (home := tmp_path / "home").mkdir()
     (home / "mine.py").write_text(f"open({str(reference)!r})\n{BERT_REFERENCE}")
     report = json.loads(run(environment / "bin/judge", "check", "mine.py", "--json", cwd=home))

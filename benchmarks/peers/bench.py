@@ -14,7 +14,7 @@ import psutil
 
 import judge
 from benchmarks.classes import PROBLEM
-from benchmarks.timing import ROOT
+from benchmarks.timing import bundled
 from judge.sandbox import environment
 from judge.sandbox.child.conversion import ArgumentReader
 from judge.suite.cache import compile_file
@@ -74,7 +74,7 @@ def _kill_family(parent):
 def _exam():
     """Judge's own cases as NumPy values, less those of weight 0, which decide nothing."""
     with judge.Sandbox() as sandbox:
-        suite = compile_file(ROOT / "problems" / f"{PROBLEM}.yaml", PUBLIC_SEED, sandbox).suite
+        suite = compile_file(bundled(PROBLEM).path, PUBLIC_SEED, sandbox).suite
 
     def native(case):
         reader = ArgumentReader(case.arguments)

@@ -15,7 +15,7 @@ from judge.authoring.numbers import map_numbers, rounded
 from judge.comparison.numbers import Tolerance, agree
 from judge.errors import Invalid, UsageError, trying_to
 from judge.problem.catalog import Catalog
-from judge.problem.paths import BANK, shown
+from judge.problem.paths import BANK, is_bundled, shown
 from judge.problem.rules import case_stem
 from judge.problem.source import ProblemSource
 from judge.sandbox.launcher import Sandbox, given_or_new
@@ -50,7 +50,7 @@ def add_case(
 
 
 def require_editable(source: ProblemSource) -> None:
-    if source.path.resolve().parent == BANK != Path("problems").resolve():
+    if is_bundled(source.path) and Path("problems").resolve() != BANK:
         copy = f"judge new {source.slug} --from {source.slug}"
         raise UsageError(f"{source.slug} is bundled; make a copy to change with `{copy}`")
 

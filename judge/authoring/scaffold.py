@@ -57,8 +57,9 @@ def _from_template(slug: str) -> dict[str, bytes]:
 def _copy(slug: str, origin: str | os.PathLike[str]) -> dict[str, bytes]:
     source = ProblemSource(Path(Catalog().find(origin).path))
     module, data = module_name(slug), source.data
-    if source.problem.track and slug != source.slug:  # or grading the track would take in both
-        data = Editor(data, str(source.path)).remove("track")
+    if slug != source.slug:  # or grading a track would take in both
+        for key in source.document.data.keys() & {"track", "also_in"}:
+            data = Editor(data, str(source.path)).remove(key)
     files = {f"solutions/{module}": source.reference_path.read_bytes()}
     if source.code_path.is_file():
         files[f"problems/{module}"] = source.code_path.read_bytes()

@@ -5,7 +5,7 @@ from itertools import groupby
 import msgspec
 
 from judge.cli.output import ExitCode, complain, print_json
-from judge.problem.catalog import Entry, list_problems
+from judge.problem.catalog import Catalog, Entry
 from judge.report.safe_text import one_line
 
 _FIELDS = ("slug", "title", "track", "step", "difficulty", "function")
@@ -16,12 +16,14 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> ExitCode:
-    entries = list_problems()
+    catalog = Catalog()
+    entries = catalog.entries
     sound = [entry for entry in entries if not entry.error]
     if arguments.json:
         print_json(msgspec.json.encode(list(map(_fields, sound))))
     else:
-        print("\n".join(_lines(sound)))
+        steps = [entry for track in catalog.tracks.values() for entry in track]
+        print("\n".join(_lines(steps + [entry for entry in sound if not entry.steps])))
     for entry in entries:
         if entry.error:
             complain(entry.error)

@@ -20,7 +20,7 @@ from judge.course.store.enrolment import Enrolment
 from judge.course.store.records import Run, shown
 from judge.errors import UsageError
 from judge.problem.catalog import Catalog
-from judge.problem.paths import solutions_folder
+from judge.problem.paths import private_folders
 from judge.sandbox.environment import is_installed
 from judge.sandbox.launcher import Sandbox, cores
 from judge.workers.pool import Pool, local_pool, spare_workers
@@ -104,8 +104,8 @@ def grade(
         store.runs[str(enrolment.run)] = Run(started)
         store.commit()
 
-        files = [Path(entry.path) for entry in entries]
-        hidden = [*inputs, folder, *(file.parent for file in files), *map(solutions_folder, files)]
+        private = [each for entry in entries for each in private_folders(Path(entry.path))]
+        hidden = [*inputs, folder, *private]
         setup = Setup([bytes(path.resolve()) for path in hidden], confine)
         pool = _cluster_pool(setup, cluster) if cluster else local_pool(setup, jobs, spares)
         may_have = (lambda package: True) if cluster else is_installed

@@ -12,7 +12,7 @@ from judge.grader import grade_best
 from judge.learning.choosing import choose_problems
 from judge.learning.snippet import with_import
 from judge.problem.catalog import Catalog, Entry
-from judge.problem.paths import KIT_SUFFIX, solutions_folder
+from judge.problem.paths import KIT_SUFFIX, private_folders
 from judge.report.model import Report
 from judge.sandbox.launcher import Sandbox, given_or_new
 from judge.storage import cache_folder
@@ -69,8 +69,10 @@ def read_answer(file: Path, catalog: Catalog, problems: _Path | Sequence[_Path])
     def secrets() -> list[Path]:
         entries = catalog.entries + (catalog.select(problems) if problems else [])
         files = {Path(entry.path).absolute() for entry in entries}
-        folders = {solutions_folder(each) for each in files if each.suffix != KIT_SUFFIX}
-        return [f.resolve() for f in (*folders, *{each.parent for each in files}, cache_folder())]
+        folders = {cache_folder()}
+        for each in {each.parent: each for each in files}.values():
+            folders.update([each.parent] if each.suffix == KIT_SUFFIX else private_folders(each))
+        return [folder.resolve() for folder in folders]
 
     def is_secret(path: Path) -> bool:
         return any(map(path.resolve().is_relative_to, secrets()))

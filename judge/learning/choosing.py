@@ -56,7 +56,7 @@ def _answered(
 
 def _is_earlier_step(helper: list[Entry], user: list[Entry]) -> bool:
     """A track's steps build on each other, and each is an answer all the same."""
-    return any(one.track and one.track == other.track for one in helper for other in user)
+    return any(one.steps.keys() & other.steps.keys() for one in helper for other in user)
 
 
 def _named_after(submission: Submission, entries: list[Entry]) -> list[Entry]:

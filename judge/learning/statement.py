@@ -109,12 +109,12 @@ def _inputs(signature: Signature) -> list[str]:
 
 
 def _context(entry: Entry, catalog: Catalog) -> list[str]:
-    steps = [other for other in catalog.track(entry.track) if other.slug != entry.slug]
-    earlier = [other.slug for other in steps if (other.step or 0) < (entry.step or 0)]
-    later = [other.slug for other in steps if (other.step or 0) > (entry.step or 0)]
-    links = [f"Previous: `{slug}`" for slug in earlier[-1:]]
-    links += [f"Next: `{slug}`" for slug in later[:1]]
-    lines = [" · ".join(links)] if links else []
+    lines = []
+    for place in catalog.places(entry):
+        sides = {"Previous": place.previous, "Next": place.next}
+        links = [f"{side}: `{other.slug}`" for side, other in sides.items() if other]
+        step = f"Step {place.step} of {place.last_step} in {place.track}"
+        lines.append(" · ".join([step, *links]))
     if entry.hides_bundled:
         lines.append(f"This is `{entry.path}`, which hides the bundled problem.")
     return lines

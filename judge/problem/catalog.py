@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterable
 from functools import cached_property
+from itertools import groupby
 from pathlib import Path
 
 from msgspec import Struct
@@ -10,7 +11,14 @@ from msgspec.structs import replace
 
 from judge import storage
 from judge.errors import ProblemError, UsageError
-from judge.problem.paths import BANK, KIT_FOLDER, KIT_SUFFIX, SUFFIXES
+from judge.problem.paths import (
+    BANK,
+    KIT_FOLDER,
+    KIT_SUFFIX,
+    SUFFIXES,
+    is_track_folder,
+    private_folders,
+)
 from judge.wording import nearest
 
 _Name = str | os.PathLike[str]
@@ -26,6 +34,8 @@ class Entry(Struct, frozen=True):
     names: list[str] = []
     """The functions and classes that a solution must define."""
     uses_torch: bool = False
+    also_in: dict[str, int] = {}
+    """Its step in each other track that includes it."""
     error: str | None = None
     """Why the file can't be read as a problem."""
     hides_bundled: bool = False
@@ -35,9 +45,35 @@ class Entry(Struct, frozen=True):
         return self.names[0] if self.names else ""
 
     @property
+    def folder(self) -> Path:
+        """The bank, kit or `problems` folder that it is in."""
+        return private_folders(Path(self.path))[0]
+
+    @property
+    def steps(self) -> dict[str, int]:
+        """Its step in each of its tracks, its own first."""
+        own = {self.track: self.step} if self.track and self.step else {}
+        return own | self.also_in | own
+
+    def seen_from(self, track: str) -> "Entry":
+        """The same problem, with that one of its tracks as its own."""
+        others = {name: step for name, step in self.steps.items() if name != track}
+        return replace(self, track=track, step=self.steps[track], also_in=others)
+
+    @property
     def grading_notes(self) -> list[str]:
         note = f"Graded on {self.path}, which hides the bundled problem of that name."
         return [note] if self.hides_bundled else []
+
+
+class Place(Struct, frozen=True):
+    """Where a problem stands in a track."""
+
+    track: str
+    step: int
+    last_step: int
+    previous: Entry | None
+    next: Entry | None
 
 
 class Catalog:
@@ -60,13 +96,21 @@ class Catalog:
         for folder in self.folders:
             for entry in _index(folder):
                 if bundled := found.get(_spelling(entry.slug)):
-                    if Path(bundled.path).parent == folder:
-                        both = " and ".join(sorted(Path(e.path).name for e in (bundled, entry)))
+                    if bundled.folder == folder:
+                        paths = sorted(os.path.relpath(e.path, folder) for e in (bundled, entry))
+                        both = " and ".join(paths)
                         raise UsageError(f"{both} in {folder} have the same slug; rename one")
                     # Even a broken file hides it, so that nobody is graded on the wrong problem.
                     entry = replace(entry, names=entry.names or bundled.names, hides_bundled=True)
                 found[_spelling(entry.slug)] = entry
         return sorted(found.values(), key=lambda e: (not e.track, e.track, e.step, e.slug))
+
+    @cached_property
+    def tracks(self) -> dict[str, list[Entry]]:
+        """Each track's steps in order. A problem in several has each one's `track` and `step`."""
+        steps = [entry.seen_from(track) for entry in self.entries for track in entry.steps]
+        steps.sort(key=lambda entry: (entry.track, entry.step, entry.slug))
+        return {track: list(each) for track, each in groupby(steps, lambda e: e.track or "")}
 
     def find(self, name: str | os.PathLike[str]) -> Entry:
         """The problem with this slug, or in this YAML file."""
@@ -103,10 +147,22 @@ class Catalog:
     def local(self) -> list[Entry]:
         """Those in `./problems`."""
         folder = Path("problems").resolve()
-        return [entry for entry in self.entries if Path(entry.path).parent == folder]
+        return [entry for entry in self.entries if entry.folder == folder]
 
     def track(self, name: str | None) -> list[Entry]:
-        return [entry for entry in self.entries if entry.track and entry.track == name]
+        return self.tracks.get(name or "", [])
+
+    def places(self, entry: Entry) -> list[Place]:
+        """One for each of its tracks, its own first."""
+        places = []
+        for track, step in entry.steps.items():
+            others = [other for other in self.track(track) if other.slug != entry.slug]
+            earlier = [other for other in others if other.steps[track] < step]
+            later = [other for other in others if other.steps[track] > step]
+            last_step = later[-1].steps[track] if later else step
+            previous, following = earlier[-1] if earlier else None, later[0] if later else None
+            places.append(Place(track, step, last_step, previous, following))
+        return places
 
 
 def list_problems() -> list[Entry]:
@@ -121,22 +177,29 @@ def _spelling(slug: str) -> str:
 def _index(folder: Path) -> list[Entry]:
     """A folder's entries. Only the files that changed since the last look are parsed."""
     suffixes = KIT_SUFFIX if folder.name == KIT_FOLDER else SUFFIXES
-    try:
-        files = [file for file in os.scandir(folder) if file.name.lower().endswith(suffixes)]
-    except OSError:
+    if not (listing := _listing(folder)):
         return []
+    tracks = [each for each in listing if each.is_dir() and is_track_folder(Path(each))]
+    files = listing + [file for track in tracks for file in _listing(track)]
     key = f"entries {folder}"
     known = storage.recall(key, dict[str, Entry]) or {}
     current = {}
     for file in files:
-        if file.is_file() and not file.name.startswith("."):
+        if file.name.lower().endswith(suffixes) and file.is_file():
             facts = file.stat()
-            stamp = f"{file.name!a} {facts.st_size} {facts.st_mtime_ns} {facts.st_ctime_ns}"
+            stamp = f"{file.path!a} {facts.st_size} {facts.st_mtime_ns} {facts.st_ctime_ns}"
             current[stamp] = known.get(stamp) or _read_entry(Path(file.path))
     sound = {stamp: entry for stamp, entry in current.items() if not entry.error}
     if sound != known:
         storage.remember(key, sound)
     return list(current.values())
+
+
+def _listing(folder: os.PathLike[str]) -> list[os.DirEntry[str]]:
+    try:
+        return [each for each in os.scandir(folder) if not each.name.startswith(".")]
+    except OSError:
+        return []
 
 
 def _read_entry(path: Path) -> Entry:
@@ -153,6 +216,7 @@ def _read_entry(path: Path) -> Entry:
                 kept.difficulty,
                 kept.defines or [kept.function],
                 kept.uses_torch,
+                kept.also_in,
             )
         else:
             problem = read_problem(path)
@@ -166,6 +230,7 @@ def _read_entry(path: Path) -> Entry:
                 problem.difficulty,
                 problem.names,
                 problem.uses_torch,
+                {other.name: other.step for other in problem.also_in},
             )
     except ProblemError as error:
         return Entry(path.stem, str(path), error=str(error))

@@ -155,6 +155,8 @@ class Stage(_Strict, frozen=True):
 class Problem(_Strict, frozen=True, kw_only=True):
     title: Text
     track: Track | None = None
+    also_in: list[Track] = []
+    """Other tracks of which it is a step."""
     difficulty: Literal["easy", "medium", "hard"] = "medium"
     statement: Text
     """Markdown, with LaTeX between dollar signs."""

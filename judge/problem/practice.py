@@ -25,6 +25,7 @@ class Practice(Struct, frozen=True):
     defines: list[str] = []
     """All that a solution must define. Format 1 has only `function`."""
     uses_torch: bool = False
+    also_in: dict[str, int] = {}
 
     def to_bytes(self) -> bytes:
         return b"%b%d\n%b" % (_MAGIC, FORMAT, storage.seal(self))

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from judge import storage
 from judge.errors import UsageError
-from judge.problem.paths import KIT_SUFFIX, solutions_folder
+from judge.problem.paths import KIT_SUFFIX, private_folders
 from judge.sandbox.launcher import Sandbox
 from judge.suite.model import FORMAT, Suite
 
@@ -34,7 +34,7 @@ class Compiled(Struct, frozen=True):
 def load_suite(path: Path, seed: str, sandbox: Sandbox) -> Suite:
     """The suite of a problem file, compiled if the cache has no current one, or of a kit's."""
     path = path.absolute()
-    sandbox.hide(path.parent, solutions_folder(path), storage.cache_folder())
+    sandbox.hide(*private_folders(path), storage.cache_folder())
     if path.suffix == KIT_SUFFIX:
         return _practice_suite(path, seed)
     key = f"suite {path} {seed}"

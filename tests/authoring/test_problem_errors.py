@@ -162,7 +162,7 @@ def test_the_schema_takes_every_bundled_problem_and_no_unknown_key():
     schema = json.loads(schema_text())
     assert schema["$defs"]["Mistake"]["properties"]["replace"]["description"].startswith("Text")
     validator = jsonschema.Draft202012Validator(schema)
-    for path in (ROOT / "problems").glob("*.yaml"):
+    for path in (ROOT / "problems").glob("*/*.yaml"):
         validator.validate(data := read_yaml(path.read_bytes(), path.name).data)
     assert not validator.is_valid(data | {"titel": "x"})
 

@@ -7,15 +7,14 @@ from judge.suite.cache import load_suite
 from judge.values import wire
 from tests.support import ROOT
 
-SLUGS = sorted(path.stem for path in (ROOT / "problems").glob("*.yaml"))
-TORCH_SLUGS = [
-    s for s in SLUGS if "tensor[" in (ROOT / "problems" / f"{s}.yaml").read_text("utf-8")
-]
+PATHS = {path.stem: path for path in (ROOT / "problems").glob("*/*.yaml")}
+SLUGS = sorted(PATHS)
+TORCH_SLUGS = [slug for slug in SLUGS if "tensor[" in PATHS[slug].read_text("utf-8")]
 NUMPY_SLUGS = [slug for slug in SLUGS if slug not in TORCH_SLUGS]
 
 
 def source(slug):
-    return ProblemSource(ROOT / "problems" / f"{slug}.yaml")
+    return ProblemSource(PATHS[slug])
 
 
 def reference(slug):

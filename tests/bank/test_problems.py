@@ -9,8 +9,9 @@ from msgspec.structs import asdict
 
 import judge
 from judge.authoring.compiled import CompiledProblem, failures
+from judge.problem.catalog import Catalog
 from judge.suite.cache import load_suite
-from tests.bank.support import NUMPY_SLUGS, SLUGS, author_code, scored_cases, source
+from tests.bank.support import NUMPY_SLUGS, PATHS, SLUGS, author_code, scored_cases, source
 from tests.support import ROOT, run_judge
 
 
@@ -47,14 +48,14 @@ def test_the_judge_knows_no_problem_by_name():
     assert [file for file in files if pattern.search(file.read_text(encoding="utf-8"))] == []
 
 
-def test_list_gives_each_track_in_steps_from_one(tmp_path):
-    tracks = {}
-    for row in json.loads(run_judge("list", "--json", cwd=tmp_path).stdout):
-        tracks.setdefault(row["track"], []).append(row["step"])
-    assert sum(map(len, tracks.values())) == len(SLUGS) == 40
-    assert len(tracks["bert"]) == len(tracks["backprop"]) == 6
-    assert tracks.pop("transformer") == [2, 4]  # its steps in PyTorch
-    assert all(steps == list(range(1, len(steps) + 1)) for steps in tracks.values())
+def test_list_gives_every_problem_in_the_track_of_its_folder(tmp_path):
+    rows = json.loads(run_judge("list", "--json", cwd=tmp_path).stdout)
+    assert {row["slug"]: row["track"] for row in rows} == {s: PATHS[s].parent.name for s in SLUGS}
+
+
+def test_no_two_problems_share_a_step():
+    for entries in Catalog().tracks.values():
+        assert len({entry.step for entry in entries}) == len(entries)
 
 
 def test_show_names_the_steps_on_either_side():

@@ -9,7 +9,7 @@ import judge
 from tests.support import BERT_REFERENCE, ROOT, edited, run_judge, write_problem
 
 WRONG = ROOT / "examples" / "summed_gradient.py"
-RIGHT = ROOT / "solutions" / "bert_fine_tuning.py"
+RIGHT = ROOT / "solutions/bert/bert_fine_tuning.py"
 
 
 def test_check_shows_a_table_that_fits_80_columns():

@@ -86,7 +86,7 @@ def test_an_outside_file_cannot_be_changed(sandbox, unconfined, grades, change):
 def test_the_checkout_and_the_cache_cannot_be_read(sandbox, unconfined, bert_suite):
     cached = next(storage.cache_folder().iterdir())
     body = "return len(open(FILE, 'rb').read())"
-    for file in BERT, ROOT / "solutions" / "bert_fine_tuning.py", cached:
+    for file in BERT, ROOT / "solutions/bert/bert_fine_tuning.py", cached:
         assert_refused(attempt(sandbox, body, FILE=str(file)))
         assert result(unconfined, body, FILE=str(file)) == file.stat().st_size
 

@@ -46,11 +46,11 @@ def site(tmp_path):
 def test_the_references_in_a_wheel_cannot_be_read_or_imported(site):
     shutil.copytree(ROOT / "judge", site / "judge")
     shutil.copytree(ROOT / "solutions", site / "judge/bank/solutions")
-    solutions = str(site / "judge/bank/solutions")
+    solutions = str(site / "judge/bank/solutions/bert")
     bodies = [
         "import neighbour",
         f"open({solutions!r} + '/bert_fine_tuning.py').read()",
-        "import judge.bank.solutions.bert_fine_tuning",
+        "import judge.bank.solutions.bert.bert_fine_tuning",
         f"import sys; sys.path.append({solutions!r}); import bert_fine_tuning",
     ]
     command = [sys.executable, "-c", RUN_EACH, site, sysconfig.get_path("purelib"), *bodies]

@@ -27,7 +27,7 @@ from tests.course.samples import (
 from tests.support import ROOT, run_judge, write_problem
 
 pytestmark = pytest.mark.usefixtures("quick")
-SIGMOID = (ROOT / "solutions" / "sigmoid.py").read_text()
+SIGMOID = (ROOT / "solutions/activations/sigmoid.py").read_text()
 
 
 @pytest.fixture

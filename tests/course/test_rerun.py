@@ -49,7 +49,7 @@ def test_only_what_changed_is_graded_again(grade, folder, problem, tmp_path):
 
 
 def test_an_upgrade_keeps_the_results_and_their_cases(grade, folder, problem, out, monkeypatch):
-    monkeypatch.setattr("judge.course.store.assignment.BANK", problem.parent)
+    monkeypatch.setattr("judge.problem.paths.BANK", problem.parent)
     grade(folder)
     monkeypatch.setattr("judge.__version__", "99")
     problem.write_text(problem.read_text().replace("weight: 3", "weight: 1"))

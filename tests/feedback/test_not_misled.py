@@ -4,7 +4,8 @@ import pytest
 from msgspec.structs import replace
 
 from judge.report.layout import HEIGHT, causes_text, plain_text
-from tests.support import ROOT, edited, write_problem
+from tests.bank.support import source
+from tests.support import edited, write_problem
 
 
 @pytest.fixture
@@ -12,8 +13,7 @@ def changed(check):
     """The report on a bundled reference with some edits."""
 
     def changed(slug, *edits):
-        source = (ROOT / "solutions" / f"{slug.replace('-', '_')}.py").read_text()
-        return check(edited(*edits, source=source), slug)
+        return check(edited(*edits, source=source(slug).reference_path.read_text()), slug)
 
     return changed
 

@@ -6,7 +6,7 @@ import judge
 from judge.report.layout import plain_text
 from tests.support import ROOT, write_problem
 
-SOFTMAX = (ROOT / "solutions" / "softmax.py").read_text()
+SOFTMAX = (ROOT / "solutions/activations/softmax.py").read_text()
 RENAMED = SOFTMAX.replace("def softmax", "def mine")
 
 

@@ -33,7 +33,7 @@ def messages(report):
     [
         BERT_REFERENCE,
         WITH_EINSUM,  # and one-hot labels, a helper, its own names and an update in place
-        (ROOT / "solutions/also_correct/bert_fine_tuning.py").read_text(),
+        (ROOT / "solutions/bert/also_correct/bert_fine_tuning.py").read_text(),
         edited(
             (": new_W", ": new_W.round(6)"),
             (": new_b", ": new_b.round(6)"),

@@ -11,7 +11,7 @@ from judge.sandbox.child.conversion import ArgumentReader
 from judge.suite.cache import load_suite
 from tests.support import BERT, ROOT
 
-step = runpy.run_path(ROOT / "solutions/bert_fine_tuning.py")["bert_fine_tuning_step"]
+step = runpy.run_path(ROOT / "solutions/bert/bert_fine_tuning.py")["bert_fine_tuning_step"]
 
 
 def loss(H, y, W, b):

@@ -15,7 +15,7 @@ from judge.course.store.database import KeptSuite, Settings, Store
 from judge.errors import UsageError
 from judge.grading.trivial import refuse_trivial
 from judge.problem.catalog import Entry
-from judge.problem.paths import BANK
+from judge.problem.paths import is_bundled, solutions_folder
 from judge.report.model import MAX_SCORE
 from judge.sandbox.launcher import Sandbox
 from judge.suite.cache import compile_file
@@ -94,7 +94,7 @@ def open_suite(kept: KeptSuite) -> Suite:
 
 def _still_holds(kept: KeptSuite, path: Path) -> bool:
     """An upgrade alone changes no suite, even one that brings a new edition of the problem."""
-    if kept.bundled and path.parent == BANK and kept.version != judge.__version__:
+    if kept.bundled and is_bundled(path) and kept.version != judge.__version__:
         return True
     return is_compiled_from(kept, path)
 
@@ -102,13 +102,20 @@ def _still_holds(kept: KeptSuite, path: Path) -> bool:
 def is_compiled_from(kept: KeptSuite, path: Path) -> bool:
     try:
         files = [path.name, *kept.sources]
-        return kept.sources == {f: storage.digest((path.parent / f).read_bytes()) for f in files}
+        return kept.sources == {f: storage.digest(_source(f, path).read_bytes()) for f in files}
     except OSError:
         return False
+
+
+def _source(name: str, problem: Path) -> Path:
+    """A file by its path from the problem, which may have moved into a track's folder since."""
+    if Path(name).is_relative_to("../solutions"):
+        return solutions_folder(problem) / Path(name).relative_to("../solutions")
+    return problem.parent / name
 
 
 def _compile(path: Path, seed: str, sandbox: Sandbox) -> KeptSuite:
     compiled = compile_file(path, seed, sandbox)
     refuse_trivial(compiled.suite, sandbox)
     sources = {os.path.relpath(file, path.parent): d for file, d in compiled.digests.items()}
-    return KeptSuite(storage.seal(compiled.suite), sources, judge.__version__, path.parent == BANK)
+    return KeptSuite(storage.seal(compiled.suite), sources, judge.__version__, is_bundled(path))

@@ -1,5 +1,5 @@
 title: Sigmoid
-track: {name: activations, step: 1}
+track: {name: activations, step: 3}
 difficulty: easy
 
 statement: |

@@ -1,5 +1,5 @@
 title: Matrix transpose
-track: {name: linear-algebra, step: 1}
+track: {name: linear-algebra, step: 3}
 difficulty: easy
 
 statement: |

@@ -1,5 +1,5 @@
 title: Softmax
-track: {name: activations, step: 3}
+track: {name: activations, step: 5}
 difficulty: medium
 
 statement: |

@@ -1,5 +1,6 @@
 title: Sinusoidal positional encoding
 track: {name: sequences, step: 2}
+also_in: [{name: transformer, step: 3}]
 difficulty: medium
 
 statement: |

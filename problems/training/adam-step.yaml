@@ -1,5 +1,6 @@
 title: One step of Adam
 track: {name: training, step: 2}
+also_in: [{name: optimisers, step: 4}]
 difficulty: medium
 
 statement: |

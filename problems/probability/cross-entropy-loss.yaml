@@ -1,5 +1,6 @@
 title: Cross-entropy loss
 track: {name: probability, step: 3}
+also_in: [{name: losses, step: 3}]
 difficulty: easy
 
 statement: |

@@ -1,5 +1,5 @@
 title: Cosine similarity
-track: {name: linear-algebra, step: 2}
+track: {name: linear-algebra, step: 4}
 difficulty: easy
 
 statement: |

@@ -1,5 +1,5 @@
 title: Projecting onto principal components
-track: {name: linear-algebra, step: 3}
+track: {name: linear-algebra, step: 5}
 difficulty: hard
 
 statement: |
