@@ -91,10 +91,10 @@ def test_the_checkout_and_the_cache_cannot_be_read(sandbox, unconfined, bert_sui
         assert result(unconfined, body, FILE=str(file)) == file.stat().st_size
 
 
-@pytest.mark.parametrize("module", ["solutions.bert_fine_tuning", "bert_fine_tuning"])
+@pytest.mark.parametrize("module", ["solutions.bert.bert_fine_tuning", "bert_fine_tuning"])
 def test_a_reference_in_the_checkout_cannot_be_imported(sandbox, unconfined, module):
     body = f"sys.path += FOLDERS; import {module} as found; return dir(found)"
-    folders = [str(ROOT), str(ROOT / "solutions")]
+    folders = [str(ROOT), str(ROOT / "solutions/bert")]
     raised = attempt(sandbox, body, FOLDERS=folders).raised
     assert raised.builtin in ("ModuleNotFoundError", "ImportError")
     assert "bert_fine_tuning_step" in result(unconfined, body, FOLDERS=folders)
