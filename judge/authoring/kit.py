@@ -56,7 +56,7 @@ def export_student(
 
 def _files(entry: Entry, sandbox: Sandbox) -> Iterator[tuple[str, bytes]]:
     source = ProblemSource(Path(entry.path))
-    suite = _practice_suite(source, sandbox)
+    suite = practice_suite(source, sandbox)
     kept = Practice(
         entry.title,
         entry.track,
@@ -76,7 +76,7 @@ def _files(entry: Entry, sandbox: Sandbox) -> Iterator[tuple[str, bytes]]:
     yield from ((f"starters/{name}", data) for name, data in suite.supplies.files.items())
 
 
-def _practice_suite(source: ProblemSource, sandbox: Sandbox) -> Suite:
+def practice_suite(source: ProblemSource, sandbox: Sandbox) -> Suite:
     """Without the fixed hidden cases, which no seed changes and so could be memorised."""
     suite = compile_suite(source, PUBLIC_SEED, sandbox)
     drawn = {group.group: group.count for group in source.problem.hidden}

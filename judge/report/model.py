@@ -173,6 +173,8 @@ class Report(Struct, frozen=True, kw_only=True):
     """By the top level and the examples."""
     notes: list[str] = []
     isolation: list[str] = []
+    exhibits: list[Any] | UnsetType = UNSET
+    """Only for `serve`. Each is an Exhibit, which no other command should pay to import."""
 
     @property
     def accepted(self) -> bool:

@@ -18,7 +18,7 @@ from judge.grader import grade_with_runs
 from judge.sandbox import SandboxError
 from judge.sandbox.launcher import Sandbox
 from judge.submission.model import Submission
-from judge.suite.model import Suite
+from judge.suite.model import Case, Suite
 from judge.workers.behaviour import behaviour_of
 from judge.workers.result import Result, result_of
 
@@ -29,12 +29,16 @@ class Setup(Struct, frozen=True):
     hidden: list[bytes]
     """Paths that no submission may read."""
     confine: bool
+    for_pages: bool = False
+    """Whether every failure gets its stages, and the values that a page draws."""
 
 
 class Answer(Struct, frozen=True):
     suite: str
     """The digest of the sealed suite that it is graded on."""
     submission: Submission
+    trial: list[Case] = []
+    """For a page, public cases to try in place of the suite's."""
 
 
 Task = list[Answer]  # all of one student's that are to be graded
@@ -95,7 +99,10 @@ def main(confine: bool, packages: tuple[str, ...]) -> NoReturn:
         try:
             if confine:
                 require_confinement(sandbox)
-            answer = grade([(suites[a.suite], a.submission) for a in request.task], sandbox)
+            if setup.for_pages:
+                answer = [_for_page(suites[each.suite], each, sandbox) for each in request.task]
+            else:
+                answer = grade([(suites[a.suite], a.submission) for a in request.task], sandbox)
         except UsageError as error:
             answer = str(error)
         except SandboxError:
@@ -113,6 +120,15 @@ def grade(answers: list[tuple[Suite, Submission]], sandbox: Sandbox) -> list[Res
         behaviour = behaviour_of(suite, run) if run and not report.accepted else ""
         results.append(result_of(submission, report, behaviour))
     return results
+
+
+def _for_page(suite: Suite, answer: Answer, sandbox: Sandbox) -> Result:
+    from judge.workers.pages import grade_for_page, try_out
+
+    submission = answer.submission
+    if answer.trial:
+        return result_of(submission, try_out(suite, submission, answer.trial, sandbox))
+    return result_of(submission, grade_for_page(suite, submission, sandbox))
 
 
 def _listen(inbox: queue.SimpleQueue[bytes]) -> None:

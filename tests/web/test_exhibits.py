@@ -1,0 +1,66 @@
+"""The values that a report carries for a page to draw."""
+
+import json
+
+import pytest
+from msgspec.structs import replace
+
+from judge.comparison.numbers import Tolerance
+from judge.grader import grade
+from judge.report.exhibit import figure
+from judge.submission.model import from_bytes
+from judge.values.model import Array
+from judge.workers.pages import grade_for_page, try_out
+from tests.support import BERT_REFERENCE, edited
+
+SUMMED = edited((" / batch_size", ""))
+
+
+def mine(source):
+    return from_bytes("mine.py", source.encode())
+
+
+def test_a_failure_has_the_learners_values_beside_the_stages(bert_suite, sandbox):
+    report = grade_for_page(bert_suite, mine(SUMMED), sandbox)
+    [shown] = report.exhibits
+    assert shown.case == report.counterexample.case
+    assert shown.case not in [case.name for case in bert_suite.scored]
+    assert shown.actual.parts["new_classifier_W"].differs
+    assert not shown.actual.parts["loss"].differs
+    stages = {stage.name: stage for stage in shown.stages}
+    [logits] = stages["logits"].held
+    assert (logits.variable, logits.line, logits.figure.differs) == ("logits", 9, [])
+    gradient = stages["gradient of the logits"]
+    nearest, size = gradient.held[0], report.counterexample.sizes["B"]
+    assert nearest.variable.startswith("d_logits") and nearest.figure.differs
+    assert nearest.figure.items == pytest.approx([size * x for x in gradient.expected.items])
+
+
+def test_other_reports_are_as_they_were(bert_suite, sandbox):
+    assert "exhibits" not in json.loads(grade(bert_suite, mine(SUMMED), sandbox).to_json())
+
+
+def test_a_trial_shows_every_case_and_marks_none_that_has_no_answer(bert_suite, sandbox):
+    noisy = edited(("    rows =", "    print(batch_size)\n    rows ="))
+    report = try_out(bert_suite, mine(noisy), bert_suite.examples, sandbox)
+    assert report.accepted
+    assert [each.printed for each in report.exhibits] == ["2\n", "3\n", "1\n"]
+
+    unanswered = [replace(bert_suite.examples[0], result=b"", stages={})]
+    report = try_out(bert_suite, mine(SUMMED), unanswered, sandbox)
+    [shown] = report.exhibits
+    assert (report.verdict, shown.expected) == ("not-run", None)
+    assert shown.actual.parts["loss"].items == pytest.approx([0.475252], abs=1e-6)
+    broken = BERT_REFERENCE.replace("len(labels)", "1 / 0")
+    assert try_out(bert_suite, mine(broken), unanswered, sandbox).findings[0].traceback[0].line == 5
+    assert try_out(bert_suite, mine("x = 1"), unanswered, sandbox).verdict == "load-error"
+
+
+def test_any_value_has_a_figure_of_bounded_size():
+    grid = figure([[1.0, float("nan")]], [[1.0, 2.0]], Tolerance())
+    assert (grid.shape, grid.items, grid.differs) == ((1, 2), [1.0, "nan"], [1])
+    assert list(figure(([1], [2, 3])).parts) == ["[0]", "[1]"]
+    assert figure([[1], [2, 3]]).parts["[1]"].items == [2, 3]
+    assert figure([]).text == "[]"
+    assert figure(2**60).items == [str(2**60)]
+    assert not figure(Array.of("float64", (2000,), [0.0] * 2000)).items
