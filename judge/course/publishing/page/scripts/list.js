@@ -1,0 +1,118 @@
+// The table of the students that a state selects, a page at a time.
+
+const PAGE_ROWS = 100;
+const ROOMY_COLUMNS = 11;
+
+function studentColumn(state) {
+  const cell = (student) => [
+    Object.assign(link(entryOf(student, state), nameOf(student)), { id: `student/${student.name}` }),
+    make("small.inline", student.id && make("span", student.id), tagsOf(student)),
+  ];
+  return { title: "Student", order: "student", selector: "th.who", cell };
+}
+
+const LATE_COLUMN = {
+  title: "Late",
+  order: "late",
+  selector: "td.late",
+  cell: (student) => student.late && make("span.tag", student.penalty ? `late −${number(student.penalty)}` : "late"),
+};
+
+const TOTAL_COLUMN = {
+  title: "Total",
+  most: assignment.points,
+  order: "total",
+  selector: "td.total.number",
+  cell: (student) => make("b", number(student.total)),
+};
+
+const shortCause = (cell) => cell.mistake ?? cell.error ?? words(cell.verdict);
+
+/** The points, and unless the answer is accepted a few words on why not. */
+function partColumn(part, whyOf = shortCause) {
+  const cell = (student) => {
+    const found = cellOf(student, part);
+    const points = number(pointsOf(student, part));
+    const label = make("small.label", part.title);
+    if (!found || found.verdict === "accepted") return [label, make("span", points)];
+    const title = joined([words(found.verdict), found.advice || found.cause], ": ").join("");
+    return [label, make(`span.${toneOf(found.verdict)}`, points), make("small.why", { title }, whyOf(found))];
+  };
+  return { title: part.title, most: worthOf(part), order: `on/${part.name}`, selector: "td.part", cell };
+}
+
+/** With one problem there is room for its verdict, and for the whole cause. */
+function columnsOfOne(part) {
+  const cause = (student) => {
+    const { mistake, advice, cause } = cellOf(student, part) ?? {};
+    const text = mistake ? `${mistake}: ${advice}` : cause;
+    return text && make("span.why", { title: text }, text);
+  };
+  return [partColumn(part, (cell) => words(cell.verdict)), { title: "Cause", selector: "td.cause", cell: cause }];
+}
+
+function columnsFor(state) {
+  const shown = parts.filter((part) => !state.problem || part.name === state.problem);
+  const isOne = shown.filter((part) => part.is_problem).length === 1;
+  const middle = shown.flatMap((part) => (isOne && part.is_problem ? columnsOfOne(part) : partColumn(part)));
+  return [studentColumn(state), LATE_COLUMN, ...middle, TOTAL_COLUMN];
+}
+
+function columnHeading({ title, most, order, selector }, state) {
+  const sort = state.sort || "student";
+  const ariaSort = order && { [order]: "ascending", [`-${order}`]: "descending" }[sort];
+  const sorter = () => make("a", { id: `sort/${order}`, href: changed({ sort: sort === order ? `-${order}` : order }) }, title);
+  const limit = most !== undefined && make("small", `of ${number(most)}`);
+  return make(selector.replace(/^td/, "th"), { scope: "col", ariaSort }, order ? sorter() : title, limit);
+}
+
+function rowsOf(student, columns) {
+  const cells = columns.map(({ selector, cell }) => make(selector, cell(student)));
+  cells[0].scope = "row";
+  const notes = student.concerns.join(" · ");
+  const concerns = notes && make("tr.notes", make("td", { colSpan: columns.length }, make("span.why.warn", { title: notes }, notes)));
+  return make("tbody", make("tr.student", cells), concerns);
+}
+
+function table(found, state) {
+  const columns = columnsFor(state);
+  const pages = Math.ceil(found.length / PAGE_ROWS);
+  const page = Math.min(pages, Math.max(1, parseInt(state.page) || 1));
+  const shown = found.slice((page - 1) * PAGE_ROWS, page * PAGE_ROWS);
+  const head = make("thead", make("tr", columns.map((column) => columnHeading(column, state))));
+  const at = (other) => other >= 1 && other <= pages && { ...state, page: other };
+  return [
+    make(columns.length > ROOMY_COLUMNS ? "div.scrolls.always" : "div.scrolls", make("table.students", head, shown.map((student) => rowsOf(student, columns)))),
+    pages > 1 && make("nav.pages", { ariaLabel: "Pages" }, stepper(at(page - 1), `Page ${page} of ${pages}`, at(page + 1))),
+  ];
+}
+
+function nobody(state) {
+  if (!students.length) return make("p.nobody", "There are no students yet.");
+  if (!state.q) return make("p.nobody", "No student fits these filters.");
+  const without = listOf({ q: state.q });
+  const others = selected(without).length;
+  if (!others) return make("p.nobody", `No name, id, verdict, mistake, error or note matches “${state.q}”.`);
+  const way = link(without, `Show the ${counted(others, "student")} that it finds without them`);
+  return make("p.nobody", `Nobody who fits these filters matches “${state.q}”. `, way, ".");
+}
+
+function makeList() {
+  const controls = makeControls();
+  const count = make("span.faint", { id: "count", role: "status" });
+  const clear = link(listOf({}), "Clear filters");
+  const results = make("div");
+  const top = make("div.spread", heading("Students"), make("span.inline", clear, count));
+  const element = make("section.card.stack", top, controls.element, results);
+  return (state) => {
+    const found = selected(state);
+    controls.show(state);
+    count.textContent = `${found.length} of ${students.length}`;
+    clear.hidden = !isFiltered(state);
+    results.replaceChildren(make("div.stack", found.length ? table(found, state) : nobody(state)));
+    return element;
+  };
+}
+
+let showList;
+const list = (state) => (showList ??= makeList())(state);
