@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from judge.authoring.kit import export_student as export_student
     from judge.authoring.scaffold import new_problem as new_problem
     from judge.authoring.verify import verify as verify
-    from judge.course.gradescope import export_gradescope as export_gradescope
+    from judge.course.gradescope.export import export_gradescope as export_gradescope
     from judge.course.grading import grade as grade
     from judge.course.publishing.summary import Summary as Summary
     from judge.course.replay import replay as replay
@@ -41,7 +41,7 @@ _MODULES = {
     "check": "learning.check",
     "check_sandbox": "doctor.checkup",
     "export_cases": "authoring.case_export",
-    "export_gradescope": "course.gradescope",
+    "export_gradescope": "course.gradescope.export",
     "export_student": "authoring.kit",
     "fuzz": "authoring.fuzz",
     "grade": "course.grading",

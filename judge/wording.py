@@ -32,3 +32,13 @@ def nearest(name: object, known: Iterable[str], cutoff: float = 0.6) -> str | No
     spellings = {other[:100].lower(): other for other in known}
     found = get_close_matches(str(name)[:100].lower(), spellings, 1, cutoff)
     return spellings[found[0]] if found else None
+
+
+def number(value: float | None) -> str:
+    """To two decimals at most."""
+    return "" if value is None else f"{value:.2f}".rstrip("0").rstrip(".")
+
+
+def some(names: Sequence[str], most: int = 8) -> str:
+    more = len(names) - most
+    return listed([*names[:most], f"{more} more"] if more > 0 else names)

@@ -1,8 +1,9 @@
-"""The JSON Schema of a problem file, generated from the model and its docstrings."""
+"""The JSON Schema of a file's format, generated from its model and its docstrings."""
 
 import ast
 import inspect
 import json
+import sys
 from collections.abc import Iterator
 from itertools import pairwise
 from typing import Any
@@ -15,9 +16,9 @@ from judge.problem import model
 FILE_NAME = "problem.schema.json"
 
 
-def schema_text() -> str:
-    schema = msgspec.json.schema(model.Problem)
-    for module in model, numbers:
+def schema_text(kind: type = model.Problem) -> str:
+    schema = msgspec.json.schema(kind)
+    for module in sys.modules[kind.__module__], numbers:
         for name in vars(module).keys() & schema["$defs"].keys():
             properties = schema["$defs"][name]["properties"]
             for field, description in _descriptions(vars(module)[name]):

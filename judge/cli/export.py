@@ -1,6 +1,7 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
+from judge.cli.arguments import add_problems
 from judge.cli.output import ExitCode, print_json
 from judge.report.safe_text import one_line
 
@@ -17,7 +18,8 @@ def add_arguments(parser: ArgumentParser) -> None:
         "--points", type=float, help="what the assignment is worth (default: 100 a problem)"
     )
     gradescope.set_defaults(export=_gradescope)
-    schema = kinds.add_parser("schema", help="print the JSON Schema of a problem file")
+    schema = kinds.add_parser("schema", help="print the JSON Schema of a file, for editors")
+    schema.add_argument("of", nargs="?", choices=["problem", "assignment"], default="problem")
     schema.set_defaults(export=_schema)
 
 
@@ -27,32 +29,36 @@ def run(arguments: Namespace) -> ExitCode:
 
 
 def _add_problems(parser: ArgumentParser, out: str) -> None:
-    parser.add_argument(
-        "-p",
-        "--problem",
-        action="append",
-        required=True,
-        help="a slug, a YAML file or a track; may repeat",
-    )
+    add_problems(parser)
     parser.add_argument("--out", type=Path, required=True, metavar="PATH", help=out)
 
 
 def _student(arguments: Namespace) -> None:
     from judge.authoring.kit import export_student
+    from judge.course.assignment.options import assignment_from
 
-    print(one_line(f"Wrote {export_student(arguments.problem, arguments.out)}"))
+    entries = assignment_from(arguments.problem, arguments.assignment).entries
+    print(one_line(f"Wrote {export_student([entry.path for entry in entries], arguments.out)}"))
 
 
 def _gradescope(arguments: Namespace) -> None:
-    from judge.course.gradescope import export_gradescope
+    from judge.course.gradescope.export import export_gradescope
 
     path = export_gradescope(
-        arguments.problem, arguments.out, seed=arguments.seed, points=arguments.points
+        arguments.problem,
+        arguments.out,
+        assignment=arguments.assignment,
+        seed=arguments.seed,
+        points=arguments.points,
     )
     print(one_line(f"Wrote {path}. It holds the expected outputs, so keep it from students."))
 
 
 def _schema(arguments: Namespace) -> None:
     from judge.authoring.schema import schema_text
+    from judge.course.assignment.file_format import AssignmentFile
+    from judge.problem.model import Problem
 
-    print_json(schema_text().rstrip().encode())
+    print_json(
+        schema_text(Problem if arguments.of == "problem" else AssignmentFile).rstrip().encode()
+    )

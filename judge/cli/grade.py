@@ -4,6 +4,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from judge.cli import STARTED
+from judge.cli.arguments import add_problems
 from judge.cli.output import ExitCode, complain
 from judge.course.grading import grade
 from judge.course.publishing import terminal
@@ -13,19 +14,14 @@ from judge.report.terminal import new_console
 def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("paths", metavar="PATH", nargs="*", help="a course site's zip, a folder or a file")
-    add(
-        "-p",
-        "--problem",
-        action="append",
-        required=True,
-        help="a slug, a YAML file or a track; may repeat",
-    )
+    add_problems(parser)
     add("--out", metavar="DIR", type=Path, required=True, help="one folder for each assignment")
     add("--students", metavar="PATTERN", help="where their work is, such as '*/hw3_{student}.py'")
     add("--as", metavar="STUDENT", dest="as_student", help="whose work it all is, by name or id")
     add("--dry-run", action="store_true", help="show who is found; grade and save nothing")
     add("--points", type=float, help="what the assignment is worth (default: 100 a problem)")
     add("--name", help="the assignment's name in the gradebook")
+    add("--roster", metavar="FILE", help="the site's gradebook export, or a list of students")
     add("--seed", help="for the hidden cases (default: a secret one, kept in DIR)")
     add("--jobs", metavar="N", type=int, help="how many to grade at once (default: one a core)")
     add("--cluster", metavar="ADDRESS", help="grade on the workers of this Dask scheduler")
@@ -43,6 +39,8 @@ def run(arguments: Namespace) -> ExitCode:
                 arguments.paths,
                 arguments.problem,
                 arguments.out,
+                assignment=arguments.assignment,
+                roster=arguments.roster,
                 seed=arguments.seed,
                 points=arguments.points,
                 name=arguments.name,

@@ -36,10 +36,7 @@ def candidates(
 
     def add(attempt: Attempt, submissions: list[Submission]) -> None:
         for submission in submissions:
-            digest = storage.digest(msgspec.msgpack.encode((key, suite, submission)))
-            found.setdefault(
-                code_of(submission), Candidate(Graded(attempt.key, digest), submission)
-            )
+            found.setdefault(code_of(submission), _candidate(key, suite, attempt, submission))
 
     for attempt in reversed(latest(attempts)):
         answers = answers_in(attempt, record, works, names)
@@ -59,6 +56,23 @@ def candidates(
             )
             add(later[-1], [new for new in mended if code_of(new) not in map(code_of, answers)])
     return list(found.values())[:MAX_ANSWERS]
+
+
+def every_answer(
+    key: str, record: Record, works: Mapping[str, Work], names: Sequence[str], suite: str
+) -> list[Candidate]:
+    """Those of all attempts, the latest first."""
+    return [
+        _candidate(key, suite, attempt, submission)
+        for attempt in reversed(record.attempts)
+        if is_answer(works[attempt.work], names)
+        for submission in answers_in(attempt, record, works, names)
+    ]
+
+
+def _candidate(key: str, suite: str, attempt: Attempt, submission: Submission) -> Candidate:
+    digest = storage.digest(msgspec.msgpack.encode((key, suite, submission)))
+    return Candidate(Graded(attempt.key, digest), submission)
 
 
 def code_of(submission: Submission) -> Code:

@@ -13,7 +13,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from judge import storage
-from judge.course.store.assignment import new_seed
+from judge.course.store.suites import new_seed
 from judge.errors import ProblemError
 from judge.problem.source import ProblemSource
 from judge.report.model import Finding, GroupReport, Report, Verdict, worst

@@ -7,16 +7,15 @@ from msgspec.structs import replace
 
 from judge import storage
 from judge.course.counting import answers_in
-from judge.course.publishing.gradebook import number
 from judge.course.publishing.history import when
-from judge.course.store.assignment import open_suite
 from judge.course.store.database import Store, open_store
 from judge.course.store.records import Record, find_student, is_graded, labels, shown
+from judge.course.store.suites import open_suite
 from judge.errors import UsageError
 from judge.grader import grade_best
 from judge.report.model import Report
 from judge.sandbox.launcher import Sandbox
-from judge.wording import counted
+from judge.wording import counted, number
 from judge.workers.worker import require_confinement
 
 
@@ -37,9 +36,12 @@ def replay(
         if confine:
             require_confinement(box)
         box.hide(out, storage.cache_folder())
-        records = shown(store.records.all())
+        published = store.rows.all()
+        records = published or shown(store.records.all())
         key = find_student(records, student)
         record, slugs = records[key], store.settings["assignment"].problems
+        if not record.attempts:
+            raise UsageError(f"{student} has handed in nothing")
         if problem and problem not in slugs:
             raise UsageError(f"{out} has no results for {problem}, only for {', '.join(slugs)}")
         if attempt is not None and not 1 <= attempt <= len(record.attempts):
@@ -47,7 +49,8 @@ def replay(
             raise UsageError(f"there is no attempt {attempt}: {student} has {has}")
         reports = []
         for slug in [problem] if problem else slugs:
-            if not is_graded(record, slug, storage.digest(store.suites[slug].sealed)):
+            suite = storage.digest(store.suites[slug].sealed)
+            if slug not in record.grades or not (published or is_graded(record, slug, suite)):
                 raise UsageError(f"{student} has no grade for {slug} yet; run `judge grade` again")
             report = _run(store, record, slug, attempt, box)
             reports.append(replace(report, student=labels(records)[key]))

@@ -8,12 +8,13 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from judge import storage
-from judge.course.counting import Candidate, Code, candidates, code_of, code_until
-from judge.course.store.assignment import Assignment, is_compiled_from
+from judge.course.counting import Candidate, Code, candidates, code_of, code_until, every_answer
 from judge.course.store.database import Store
 from judge.course.store.records import Grade, Record, Records, is_graded, stamp
+from judge.course.store.suites import is_compiled_from
 from judge.report.model import best
 from judge.sandbox.launcher import Sandbox
+from judge.suite.model import Suite
 from judge.workers.pool import Pool
 from judge.workers.result import Result
 from judge.workers.worker import Answer, Task
@@ -29,6 +30,7 @@ class _Pending(Struct, frozen=True):
     slug: str
     stamp: str
     candidates: list[Candidate]
+    others: list[Candidate]
 
 
 class _Student(Struct, frozen=True):
@@ -43,13 +45,15 @@ class Settling:
     def __init__(
         self,
         store: Store,
-        assignment: Assignment,
+        suites: Mapping[str, Suite],
         records: Records,
         may_have: Callable[[str], bool],
         progress: Progress,
+        every_attempt: bool,
     ) -> None:
         """`may_have` says whether the workers might have a package by now."""
-        self._store, self._suites, self._records = store, assignment.suites, records
+        self._store, self._suites, self._records = store, suites, records
+        self._every_attempt = every_attempt
         self._may_have, self._progress = may_have, progress
         self._sealed = {slug: store.suites[slug].sealed for slug in self._suites}
         self._digests = {slug: storage.digest(data) for slug, data in self._sealed.items()}
@@ -89,7 +93,11 @@ class Settling:
             for slug, suite in self._digests.items()
             if not is_graded(record, slug, suite)
             or any(map(self._may_have, record.grades[slug].missing_packages))
+            or (self._needs_others(record) and not record.grades[slug].has_every_attempt)
         ]
+
+    def _needs_others(self, record: Record) -> bool:
+        return self._every_attempt and len(record.attempts) > 1
 
     def _tasks(self) -> Iterator[tuple[_Student, Task]]:
         for key, slugs in self._stale.items():
@@ -98,8 +106,12 @@ class Settling:
             for slug in slugs:
                 names, suite = self._suites[slug].names, self._digests[slug]
                 found = candidates(key, record, works, slug, names, suite)
-                student.pending.append(_Pending(slug, stamp(record, suite), found))
-                for each in found:
+                others = []
+                if self._needs_others(record):
+                    answers_of_all = every_answer(key, record, works, names, suite)
+                    others = [each for each in answers_of_all if each not in found]
+                student.pending.append(_Pending(slug, stamp(record, suite), found, others))
+                for each in found + others:
                     if each.submission and not self._is_final(each.graded.result):
                         student.answers[each.graded.result] = Answer(suite, each.submission)
             if answers := student.answers.values():
@@ -165,9 +177,12 @@ class Settling:
 
     def _decide(self, pending: _Pending, new: dict[str, Result]) -> Grade:
         graded = [candidate.graded for candidate in pending.candidates]
-        results = [new.get(each.result) or self._store.results[each.result] for each in graded]
-        counted = best(results)
+        others = [candidate.graded for candidate in pending.others]
+        results = [new.get(g.result) or self._store.results[g.result] for g in graded + others]
+        counted = best(results[: len(graded)])
+        # A judge-error isn't final: the next run tries again.
+        is_final = all(each.score is not None for each in [counted, *results[len(graded) :]])
         winner = graded.pop(results.index(counted))
         missing = [result.missing_package for result in results if result.missing_package]
-        # A judge-error isn't final: the next run tries again.
-        return Grade("" if counted.score is None else pending.stamp, winner, graded, missing)
+        stamp = pending.stamp if is_final else ""
+        return Grade(stamp, winner, graded, missing, others, self._every_attempt)

@@ -77,10 +77,13 @@ class Place(Struct, frozen=True):
 
 
 class Catalog:
-    """`untrusted` are folders that are being graded: no problem is taken from inside them."""
+    """`untrusted` are folders that are being graded: no problem is taken from inside them.
 
-    def __init__(self, untrusted: Iterable[Path] = ()) -> None:
-        here, graded = Path.cwd(), [folder.resolve() for folder in untrusted]
+    `home` stands for the current folder.
+    """
+
+    def __init__(self, untrusted: Iterable[Path] = (), home: Path = Path()) -> None:
+        here, graded = home.absolute(), [folder.resolve() for folder in untrusted]
         kits = [folder / KIT_FOLDER for folder in (here, *here.parents)]
         nearby = [*list(filter(os.path.isdir, kits))[:1], here / "problems"]
         self.folders = [BANK] + [

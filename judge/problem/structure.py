@@ -45,6 +45,11 @@ def salvage(document: Document) -> Problem | None:
     return Problem(**parts)
 
 
+def drop_faults(document: Document, kind: type) -> bool:
+    """For a file of another kind. Returns whether what is left of it has all that is required."""
+    return _mend(document, (), kind)
+
+
 def _size(value: Any) -> int:
     return len(value) if type(value) is dict else 0
 

@@ -22,7 +22,7 @@ _FIXES = {
     "expected ',' or": "close the bracket, and inside it quote text that holds , [ ] { or }",
     "alias": "define the anchor first, or put text that starts with * in quotes",
     "constructor": "tags have no use here; put text that starts with ! in quotes",
-    "document": "a file holds one problem; remove the --- between its parts",
+    "document": "a file holds one document; remove the --- between its parts",
     "unhashable": "put text that starts with { or [ in quotes",
     "nest|expands": "draw large inputs in a hidden group instead",
     "": "check the indentation, quotes and colons here and on the line before",
@@ -49,10 +49,21 @@ for _tag, _pattern, _first in (
 _Loader.add_constructor("tag:yaml.org,2002:int", lambda _, node: int(node.value.replace("_", "")))
 
 
-def read_yaml(data: bytes, file: str) -> Document:
-    """Raises ProblemError if there is nothing to go on with. Other faults are in the document."""
+class _TextKeyLoader(_Loader):
+    def flatten_mapping(self, node: yaml.MappingNode) -> None:
+        super().flatten_mapping(node)
+        for key, _ in node.value:
+            if isinstance(key, yaml.ScalarNode):
+                key.tag = "tag:yaml.org,2002:str"
+
+
+def read_yaml(data: bytes, file: str, text_keys: bool = False) -> Document:
+    """Raises ProblemError if there is nothing to go on with. Other faults are in the document.
+
+    With `text_keys`, a key such as the id `007` stays as it is written.
+    """
     if len(data) > MAX_BYTES:
-        raise ProblemError(f"{file}: a problem file may hold at most {MAX_BYTES >> 20} MB")
+        raise ProblemError(f"{file}: such a file may hold at most {MAX_BYTES >> 20} MB")
     try:
         document = Document(file, data.decode("utf-8-sig"))
     except UnicodeDecodeError as error:
@@ -60,15 +71,15 @@ def read_yaml(data: bytes, file: str) -> Document:
         raise ProblemError(describe_fault(file, line, "", "save the file as UTF-8")) from None
     text: str | None = document.text
     while text is not None:
-        text = _parse(document, text)
+        text = _parse(document, text, _TextKeyLoader if text_keys else _Loader)
     return document
 
 
-def _parse(document: Document, text: str) -> str | None:
+def _parse(document: Document, text: str, kind: type[_Loader]) -> str | None:
     """Fill in the document, or report a slip and return the text with that slip mended."""
     try:
         _check_size(text)
-        loader = _Loader(text)
+        loader = kind(text)
         document.root = root = loader.get_single_node()
         _report_duplicates(document, root, set())
         document.data = root and loader.construct_document(root)

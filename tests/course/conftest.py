@@ -9,7 +9,7 @@ from msgspec.structs import replace
 import judge
 from judge import grader, storage
 from judge.course import grading
-from judge.course.store import assignment
+from judge.course.store import suites as kept
 from judge.suite.compiler import redraw
 from judge.suite.model import Suite
 from judge.workers.pool import Pool
@@ -47,7 +47,7 @@ def quick(monkeypatch, sandbox, _remembered):
     Each distinct program, comments aside, is still graded in a real sandbox, but only once.
     Returns the tasks that `grade` has asked for.
     """
-    asked, compile_suite = [], assignment._compile
+    asked, compile_suite = [], kept._compile
 
     def once(key, work):
         if key not in _remembered:
@@ -79,8 +79,8 @@ def quick(monkeypatch, sandbox, _remembered):
         return once((source.data, "again"), lambda: redraw(suite, source, "again", sandbox))
 
     monkeypatch.setattr("judge.course.recheck.redraw", drawn_again)
-    monkeypatch.setattr(assignment, "_compile", compiled)
-    monkeypatch.setattr(assignment, "new_seed", lambda: "quick")
+    monkeypatch.setattr(kept, "_compile", compiled)
+    monkeypatch.setattr(kept, "new_seed", lambda: "quick")
     monkeypatch.setattr(grading, "local_pool", lambda *_: nullcontext(Pool(submit, lambda: 1)))
     monkeypatch.setattr(grading, "spare_workers", lambda *_: nullcontext([]))
     monkeypatch.setattr(grading, "Sandbox", MagicMock())

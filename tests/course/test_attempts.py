@@ -252,7 +252,7 @@ def test_a_later_copy_counts_for_the_problems_that_it_answers(grade, tmp_path, p
 
 
 def test_a_canvas_id_has_one_row_under_any_name(grade, alone, out):
-    grade(alone("birchana_1_20_hw.py", RIGHT))
+    grade(alone("birchana_1_20_hw.py", RIGHT), points=100)
     summary = grade(alone("alderana_1_10_hw.py", TRIPLE))
     assert [list(row.values())[::5] for row in read_csv(out / "canvas.csv")][1:] == [
         ["birchana", "100"]
@@ -262,7 +262,7 @@ def test_a_canvas_id_has_one_row_under_any_name(grade, alone, out):
 
 def test_an_emailed_file_is_listed_until_it_is_given_to_a_student(grade, alone, out, tmp_path):
     download = write_zip(tmp_path / "a.zip", {"ana_1_10_hw.py": RIGHT, "leedee_4_11_hw.py": TRIPLE})
-    summary = grade(download, mail := alone("dee.py", RIGHT))
+    summary = grade(download, mail := alone("dee.py", RIGHT), points=100)
     assert "Not in canvas.csv, for want of a Canvas id: dee." in summary.notes[0]
     for paths, who in ([mail], "4"), ([download, mail], None), ([mail], "LeeDee"):
         summary = grade(*paths, as_student=who)
@@ -283,15 +283,15 @@ def test_a_moodle_group_is_never_uploaded_as_a_participant(grade, out, tmp_path)
     groups = {f"{name}_assignsubmission_file/hw.py": RIGHT for name in ("Team A_7", "Owls_8")}
     summary = grade(write_zip(tmp_path / "b.zip", groups))
     assert totals(summary) == {"Ana": 0, "Owls": 100, "Team A": 100}
-    assert [row["Full name"] for row in read_csv(out / "moodle.csv")] == ["Ana"]
-    assert "who is in a group: Owls and Team A." in summary.notes[0]
+    assert not list(out.glob("moodle*"))
+    assert "give Moodle's grading worksheet as the roster" in summary.notes[0]
 
 
-def test_the_summary_warns_that_moodles_names_may_be_groups(grade, tmp_path):
-    [note] = grade(
-        write_zip(tmp_path / "a.zip", {"Owls_8_assignsubmission_file/a.py": RIGHT})
-    ).notes
-    assert "Owls" in note and "don't upload it" in note
+def test_a_moodle_id_keeps_its_row_when_blind_marking_ends(grade, tmp_path):
+    for name in "Participant", "Ana":
+        files = {f"{name}_7_assignsubmission_file/hw.py": RIGHT}
+        summary = grade(write_zip(tmp_path / f"{name}.zip", files))
+    assert [(row.id, row.attempts) for row in summary.rows] == [("7", 1)]
 
 
 def test_gradescopes_submitters_and_times_decide(grade, tmp_path):

@@ -9,7 +9,7 @@ import zipfile
 import pytest
 
 from judge import UsageError
-from judge.course.gradescope import export_gradescope
+from judge.course.gradescope.export import export_gradescope
 from tests.course.samples import ONLY_SHORT, RIGHT, TRIPLE, notebook, write_files
 
 
@@ -63,8 +63,8 @@ def test_the_two_scripts_grade_on_python_310(problem, tmp_path, python310):
     results, visible = submit({"hw.py": ONLY_SHORT})
     assert [(t["name"], t["score"], t["max_score"], t["visibility"]) for t in results["tests"]] == [
         ("Double: examples", 0, 0, "visible"),
-        ("Double: short", 2, 2, "hidden"),
-        ("Double: long", 0, 6, "hidden"),
+        ("Double: short", 2, 2, "after_published"),
+        ("Double: long", 0, 6, "after_published"),
         ("Double: feedback", 0, 0, "after_published"),
     ]
     results, visible_if_right = submit({"a.py": TRIPLE, "hw.ipynb": notebook(RIGHT)})

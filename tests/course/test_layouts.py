@@ -10,6 +10,7 @@ import pytest
 
 from judge import UsageError
 from judge.course.intake.layout import Layout
+from judge.course.intake.names import Names
 from judge.submission.work import read_work
 from tests.course.samples import (
     RIGHT,
@@ -27,7 +28,7 @@ from tests.course.samples import (
 def roster(*paths, students=None):
     """Each attempt as `name[#id][ late]`, with the code files that were found."""
     with ExitStack() as opened:
-        layout = Layout({"double": ["double"], "halve": ["halve"]}, opened)
+        layout = Layout(Names({"double": ["double"], "halve": ["halve"]}), opened)
         batches = layout.read(paths, paths[0] / "out", students, None)
         return sorted(
             (

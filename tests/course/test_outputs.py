@@ -41,7 +41,7 @@ def graded(tmp_path_factory):
     return home / "out", done.stdout
 
 
-def test_the_gradebooks_have_the_columns_that_each_site_imports(graded):
+def test_the_gradebooks_have_the_columns_that_canvas_imports(graded):
     out, _ = graded
     assert [list(row.values())[:6] for row in read_csv(out / "grades.csv")] == [
         ["ana", "1", "", "100", "8", "8"],
@@ -55,9 +55,6 @@ def test_the_gradebooks_have_the_columns_that_each_site_imports(graded):
         "Points Possible,,,,,8",
         "ana,1,,,,8",
     ]
-    [row] = read_csv(out / "moodle.csv")
-    assert (row["Identifier"], row["Grade"]) == ("Participant 5", "0")
-    assert row["Feedback comments"] == "Double: wrong answer. That is three times."
 
 
 def test_feedback_names_the_mistake_and_never_the_secret_seed(graded):
@@ -66,7 +63,7 @@ def test_feedback_names_the_mistake_and_never_the_secret_seed(graded):
     assert len(seed) == 32
     assert "That is the square." in (out / "feedback" / "sam_3.txt").read_text("utf-8")
     shared = [*out.glob("feedback/*"), *out.glob("*.csv"), out / "report.html"]
-    assert len(shared) == 10
+    assert len(shared) == 9
     assert not any(seed in text for text in [printed, *(f.read_text("utf-8") for f in shared)])
 
 

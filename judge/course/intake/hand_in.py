@@ -15,14 +15,11 @@ class Student(Struct, frozen=True, omit_defaults=True):
     id: str = ""
     origin: str = ""
     """The folder or zip that held the work. Without an id, it tells namesakes apart."""
-    is_group: bool = False
-    """Whether the id is a Moodle group's, and so no participant's."""
     email: str = ""
 
     @property
-    def identity(self) -> tuple[str, str, bool]:
-        who = (self.site, self.id) if self.id else (self.origin, self.name)
-        return *who, self.is_group
+    def identity(self) -> tuple[str, str]:
+        return (self.site, self.id) if self.id else (self.origin, self.name)
 
     @property
     def shown_id(self) -> str:

@@ -2,7 +2,7 @@
 
 import os
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import ExitStack
 from pathlib import Path
 
@@ -30,9 +30,9 @@ _Inputs = dict[Path, Folder | File]
 
 
 class Layout:
-    def __init__(self, problems: Mapping[str, Sequence[str]], opened: ExitStack) -> None:
-        """`problems` are the names to define, by slug. Zips stay open in `opened`."""
-        self._names, self._opened, self._budget = Names(problems), opened, Budget()
+    def __init__(self, names: Names, opened: ExitStack) -> None:
+        """Zips stay open in `opened`."""
+        self._names, self._opened, self._budget = names, opened, Budget()
 
     def read(
         self, paths: Sequence[Path], out: Path, students: str | None, as_student: str | None

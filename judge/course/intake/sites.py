@@ -14,7 +14,6 @@ from judge.course.intake.names import Names
 from judge.submission.files import File, Folder, Refused, walk
 
 _MOODLE = re.compile(r"(?s)(?P<name>.*?)(?:_(?P<id>\d+))?_assignsubmission_[a-z]+_?(?P<file>.*)")
-_GROUP = re.compile(r"(?i)\b(team|group|groupe|gruppe|grupo|gruppo|groep|[eé]quipe|equipo)(\b|\d)")
 _BLACKBOARD = re.compile(
     r"(?s)(?P<id>.+?)_attempt_(?P<time>\d{4}(?:-\d\d){5})(?:_(?P<file>.+)|\.txt)"
 )
@@ -54,24 +53,31 @@ def _canvas(folder: Folder, names: Names) -> _Found:
         yield found.string, HandIn(student, files, "Canvas id", time=time, late=bool(found["late"]))
 
 
+def attachment_for_feedback(hand_in: HandIn) -> str:
+    """As `ID_NAME`. Canvas shows feedback under that name, so a text file is the best."""
+    uploads = [
+        (name.lower().endswith((".py", ".txt", ".md")), name.lower().endswith(".ipynb"), name, node)
+        for name, node in hand_in.files.items()
+        if isinstance(node, File) and node.attempt
+    ]
+    if not uploads:
+        return ""
+    *_, name, file = max(uploads)
+    return f"{file.attempt}_{name}"
+
+
 def _moodle(folder: Folder) -> _Found:
     matches = [m for name in folder if "_assignsub" in name and (m := _MOODLE.fullmatch(name))]
-    # An assignment is handed in by groups or by none, so one name tells for all.
-    is_group = any(not found["id"] or is_group_name(found["name"]) for found in matches)
     for found in matches:
         node, name = folder[found.string], found["name"]
         files = node if isinstance(node, dict) and not found["file"] else {found["file"]: node}
-        student = Student(name or found["id"], "moodle", found["id"] or "0", is_group=is_group)
+        student = Student(name or found["id"], "moodle", found["id"] or "0")
         # The date of an uploaded zip says more than those inside it.
         date = max((file.date for _, file in walk(files)), default=0)
         yield (
             found.string,
             HandIn(student, files, "Moodle id", time=Time("file", date) if date else Time()),
         )
-
-
-def is_group_name(name: str) -> bool:
-    return bool(_GROUP.search(name))
 
 
 def _blackboard(folder: Folder) -> _Found:

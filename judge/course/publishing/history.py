@@ -35,16 +35,15 @@ def history(
     store: Store, record: Record, suites: Mapping[str, Suite], counted: Mapping[str, Result]
 ) -> list[AttemptView]:
     names = [name for suite in suites.values() for name in suite.names]
-    grades = {slug: record.grades[slug] for slug in suites}
+    grades = {slug: record.grades[slug] for slug in counted}
     runs = [(grades[slug].counted.attempt, result) for slug, result in counted.items()]
     shown = {
         t
         for _, r in runs
         for t in (r.submission.program.parts | r.submission.program.helpers).items()
     }
-    runs += [
-        (r.attempt, store.results[r.result]) for grade in grades.values() for r in grade.rivals
-    ]
+    rest = [each for grade in grades.values() for each in grade.rivals + grade.others]
+    runs += [(each.attempt, store.results[each.result]) for each in rest]
     graded = {(attempt, r.submission.name) for attempt, r in runs if not r.submission.error}
     programs = [result.submission.program for _, result in runs]
     modules = {text for program in programs for text in program.helpers.values()}
@@ -92,7 +91,8 @@ def doubts(record: Record, slug: str) -> Iterator[str]:
     elif tied := {record.number(each.key) for each in rivals if not attempt.is_before(each)}:
         numbers = listed([str(each) for each in sorted({number, *tied})])
         yield f"Nothing shows which of attempts {numbers} is the later. The best counts: {number}."
-    if any(map(attempt.is_before, record.attempts)):
+    is_passed_over = any(attempt.is_before(record.attempt(each.attempt)) for each in grade.others)
+    if any(map(attempt.is_before, record.attempts)) and not is_passed_over:
         yield f"A later attempt has no answer, so attempt {number} counts."
 
 

@@ -31,6 +31,8 @@ class Outputs:
         self._numbers = count()
         self.diverted: dict[str, str] = {}
         """Where a file went because its own name held someone else's."""
+        self.edited: set[str] = set()
+        """The files that we wrote, and that someone has changed since."""
 
     def write(self, name: str, data: bytes) -> None:
         if target := self._place(name, storage.digest(data)):
@@ -77,7 +79,9 @@ class Outputs:
             self._current.add(target)
             if found is None or found == digest or found in ours:
                 break
-            if ours[:1] == [digest]:  # edited since, and we have nothing new to say
+            if ours:
+                self.edited.add(target)
+            if ours[:1] == [digest]:  # we have nothing new to say
                 return None
         if target != name:
             self.diverted[name] = target

@@ -1,124 +1,146 @@
 """Writes every output from the stored results, in one pass over the students."""
 
+import textwrap
 from collections import Counter
+from collections.abc import Iterator, Mapping
+from contextlib import ExitStack
 from pathlib import Path
 
 import msgspec
 
-from judge.course.counting import latest
-from judge.course.intake.hand_in import Batch, Student
-from judge.course.publishing.gradebook import Cells, encode, gradebooks, number
-from judge.course.publishing.history import NOBODYS, AttemptView, doubts, history
+from judge.course.assignment.model import Assignment
+from judge.course.assignment.terms import Terms
+from judge.course.intake.hand_in import Batch
+from judge.course.publishing.gradebook import Cells, encode, grades_table
+from judge.course.publishing.history import NOBODYS, AttemptView, history
 from judge.course.publishing.outputs import Outputs
 from judge.course.publishing.page import Page
-from judge.course.publishing.remarks import notes_on_uploads, remarks_on_students
+from judge.course.publishing.remarks import notes_on_grades, notes_on_roster, remarks_on_students
+from judge.course.publishing.returns import Returns
+from judge.course.publishing.rows import Standing, standing
 from judge.course.publishing.summary import Move, Row, Summary, Tally
-from judge.course.store.assignment import Assignment
+from judge.course.publishing.uploads import upload_for
+from judge.course.roster.members import Member, Members
 from judge.course.store.database import Store
 from judge.course.store.enrolment import Enrolment
-from judge.course.store.records import Record, labels, shown
+from judge.course.store.records import Scores
 from judge.report.safe_text import one_line
-from judge.suite.model import EXAMPLES
+from judge.suite.model import EXAMPLES, Suite
+from judge.wording import number, some
 from judge.workers.result import Result
 
 _FILE_COLUMNS: Cells = ["student", "id", "attempt", "when", "source", "file", "status"]
 
 
 def publish(
-    out: Path, store: Store, assignment: Assignment, enrolment: Enrolment, batches: list[Batch]
+    out: Path,
+    store: Store,
+    assignment: Assignment,
+    suites: Mapping[str, Suite],
+    enrolment: Enrolment,
+    members: Members,
+    terms: Mapping[str, Terms],
+    batches: list[Batch],
 ) -> Summary:
-    records, remarks = shown(enrolment.records), remarks_on_students(enrolment)
-    titles = {slug: suite.title for slug, suite in assignment.suites.items()}
-    summary = Summary(name=assignment.name, points=assignment.points, problems=titles)
+    titles = {slug: suite.title for slug, suite in suites.items()}
+    summary = Summary(
+        name=assignment.name, points=assignment.points, problems=titles, worth=assignment.worth
+    )
     outputs, tally = Outputs(out, store), Tally()
-    changed, given = {}, Counter[str]()
-    with (
-        outputs.stream("results.jsonl") as lines,
-        outputs.stream("report.html") as html,
-        outputs.stream("files.csv") as files,
-    ):
-        page = Page(html)
+    remarks, announced = remarks_on_students(enrolment, members), store.announced.all()
+    changed, untimed, given = {}, [], Counter[str]()
+    uncounted = {each for arrived in enrolment.arrivals.values() for each in arrived}
+    with ExitStack() as opened:
+        lines, html, files = (
+            opened.enter_context(outputs.stream(name))
+            for name in ("results.jsonl", "report.html", "files.csv")
+        )
+        page, returns = Page(html), Returns(outputs, assignment.roster, opened)
         files.write(encode([_FILE_COLUMNS]))
-        for key, label in labels(records).items():
-            record, student = records[key], records[key].student
-            results = {slug: store.results[record.grades[slug].counted.result] for slug in titles}
-            attempts = history(store, record, assignment.suites, results)
-            row = _row(label, record, results, assignment, remarks.get(key, []))
-            files.write(encode(_file_rows(row, attempts), is_start=False))
-            passed = [each for each in attempts if each.key in enrolment.arrivals.get(key, ())]
-            given.update(fate for attempt in passed for fate in attempt.files.values())
+        for key, member in members.items():
+            said = [remark for part in member.parts for remark in remarks.get(part, [])]
+            now = standing(store, assignment, suites, member, terms[key], said)
+            row, results = now.row, now.results
+            attempts = history(store, now.record, suites, results)
             summary.rows.append(row)
+            summary.moved += _moves(row, announced.get(key) or _last_told(member, announced))
+            if announced.get(key) != row.scores:
+                changed[key] = row.scores
+            if now.is_untimed and not row.late:
+                untimed.append(row.student)
+            if assignment.file or assignment.roster:
+                store.rows[key] = now.record
+            for attempt in attempts:
+                if attempt.key in uncounted:  # a group's files count once
+                    uncounted.remove(attempt.key)
+                    given.update(attempt.files.values())
+            files.write(encode(_file_rows(row, attempts), is_start=False))
             for slug, result in results.items():
                 tally.add(slug, result)
                 lines.write(_json_line(row, result))
-                if (before := record.announced.get(slug, result.score)) != result.score:
-                    summary.moved.append(Move(label, slug, before, result.score))
-            if record.announced != row.scores:
-                changed[key] = row.scores
             page.add_student(row, results, attempts)
-            name = f"{student.name}_{row.id}" if row.id not in ("", student.name) else label
-            feedback = _feedback(student, row, results, assignment)
-            outputs.write(outputs.unused_name("feedback", name, ".txt"), feedback.encode())
+            if not row.is_missing or row.total is not None:
+                name, feedback = now.record.student.name, _feedback(now, assignment)
+                name = f"{name}_{row.id}" if row.id not in ("", name) else row.student
+                outputs.write(outputs.unused_name("feedback", name, ".txt"), feedback.encode())
+                returns.add(member, feedback)
         for batch in batches:
             paths = batch.left_out
             files.write(encode((["", "", "", "", batch.path, p, NOBODYS] for p in paths), False))
             given.update(NOBODYS for _ in paths)
         summary.given = dict(given.most_common())
         summary.mistakes = tally.ranked()
-        for slug, suite in assignment.suites.items():
+        for slug, suite in suites.items():
             groups = [EXAMPLES, *(group.name for group in suite.groups if group.weight)]
             summary.passed[slug] = {group: tally.passed[slug, group] for group in groups}
         page.finish(summary)
-    books = gradebooks(summary)
+    upload = upload_for(assignment, summary, list(members.values()))
+    books = {"grades.csv": encode(grades_table(summary)), **upload.files}
     for name, data in books.items():
         outputs.write(name, data)
     outputs.publish()
     # Only now, so that a run that is cut short still has its moves to tell next time.
     for key, scores in changed.items():
-        records[key].announced = scores
-        store.records[key] = records[key]
+        store.announced[key] = scores
     store.commit()
-    names = [*books, "files.csv", "report.html", "results.jsonl", "feedback/"]
+    names = [*books, *returns.zips, "files.csv", "report.html", "results.jsonl", "feedback/"]
     summary.files = [outputs.diverted.get(name, name) for name in names]
     summary.notes = [
-        f"{name} was changed or put there by someone else, so the new one is {target}."
-        for name, target in outputs.diverted.items()
+        *_notes_on_files(outputs, returns),
+        *notes_on_roster(assignment.roster, members),
+        *notes_on_grades(assignment, summary.rows, untimed),
+        *upload.notes,
     ]
-    summary.notes += notes_on_uploads(summary.rows)
     return summary
 
 
-def _row(
-    label: str,
-    record: Record,
-    results: dict[str, Result],
-    assignment: Assignment,
-    concerns: list[str],
-) -> Row:
-    student = record.student
-    counted = [record.attempt(record.grades[slug].counted.attempt) for slug in results]
-    problems: dict[str, list[str]] = {}
-    for slug, result in results.items():
-        for concern in [*doubts(record, slug), *result.concerns]:
-            problems.setdefault(concern, []).append(slug)
-    concerns = concerns + [
-        concern if len(slugs) == len(results) else f"{', '.join(slugs)}: {concern}"
-        for concern, slugs in problems.items()
+def _last_told(member: Member, announced: Mapping[str, Scores]) -> Scores:
+    """For a row that is new, those of the work that it is made of."""
+    told = (announced.get(key) or record.announced for key, record in member.parts.items())
+    return next(filter(None, told), {})
+
+
+def _moves(row: Row, before: Scores) -> list[Move]:
+    return [
+        Move(row.student, slug, before[slug], score)
+        for slug, score in row.scores.items()
+        if before.get(slug, score) != score
     ]
-    scores = {slug: result.score for slug, result in results.items()}
-    return Row(
-        student=label,
-        site=student.site,
-        id=student.shown_id,
-        late=any(each.late for each in [*latest(record.attempts), *counted]),
-        scores=scores,
-        verdicts={slug: result.verdict for slug, result in results.items()},
-        mistakes={slug: result.mistake[0] for slug, result in results.items() if result.mistake},
-        total=assignment.total(list(scores.values())),
-        concerns=concerns,
-        attempts=len(record.attempts),
-        is_group=student.is_group,
-    )
+
+
+def _notes_on_files(outputs: Outputs, returns: Returns) -> Iterator[str]:
+    for name, target in outputs.diverted.items():
+        yield f"{name} was changed or put there by someone else, so the new one is {target}."
+    if "grades.csv" in outputs.edited:
+        yield (
+            "What you change in grades.csv reaches no upload and no feedback. "
+            "Put it under overrides, in an assignment file for -a."
+        )
+    if returns.unreachable:
+        yield (
+            "Not in canvas-feedback.zip, since Canvas needs a file of their own to attach it to: "
+            f"{some(returns.unreachable)}."
+        )
 
 
 def _file_rows(row: Row, attempts: list[AttemptView]) -> list[Cells]:
@@ -134,13 +156,19 @@ def _json_line(row: Row, result: Result) -> bytes:
     return b"%s,%s\n" % (who[:-1], result.report[1:])
 
 
-def _feedback(
-    student: Student, row: Row, results: dict[str, Result], assignment: Assignment
-) -> str:
-    total = "not graded yet"
+def _feedback(now: Standing, assignment: Assignment) -> str:
+    row, total = now.row, "not graded yet"
     if row.total is not None:
         total = f"{number(row.total)}/{number(assignment.points)}"
-    heading = one_line(f" {student.name} · {assignment.name} · {total}")
-    heading += " · late" if row.late else ""
-    reports = [result.feedback for result in results.values()]
-    return f"\n{'-' * 80}\n".join([f"{heading}\n", *reports])
+    heading = one_line(f" {now.record.student.name} · {assignment.name} · {total}")
+    lines = [f"{heading} · late" if row.late else heading]
+    if row.steps:
+        lines += [
+            "",
+            *(
+                textwrap.fill(one_line(step), 80, initial_indent=" ", subsequent_indent="   ")
+                for step in row.steps
+            ),
+        ]
+    reports = [result.feedback for result in now.results.values()]
+    return f"\n{'-' * 80}\n".join(["\n".join(lines) + "\n", *reports])

@@ -12,12 +12,11 @@ from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
-from judge.course.publishing.gradebook import number
 from judge.course.publishing.summary import Summary
 from judge.report.lines import colour
 from judge.report.model import worst
 from judge.report.safe_text import one_line
-from judge.wording import counted
+from judge.wording import counted, number
 
 MAX_MISTAKES = 5
 MAX_STUDENTS = 12
@@ -42,11 +41,13 @@ def progress_bar() -> Iterator[Callable[[int, int], None]]:
 
 def show_summary(console: Console, summary: Summary, out: Path, seconds: float) -> None:
     rows = summary.rows
-    kept = len(rows) * len(summary.problems) - summary.graded
+    kept = sum(len(row.scores) for row in rows) - summary.graded
     facts = f"{counted(len(rows), 'student')} · {seconds:.1f} s"
     console.print(Text.assemble("\n ", (one_line(summary.name), "bold"), f" · {facts}\n"))
-    verdicts = Counter(worst(row.verdicts.values()) for row in rows).most_common()
+    verdicts = Counter(worst(row.verdicts.values()) for row in rows if row.verdicts).most_common()
     counts = [Text(f"{count} {verdict.words}", colour(verdict)) for verdict, count in verdicts]
+    others = {"late": sum(r.late for r in rows), "missing": sum(r.is_missing for r in rows)}
+    counts += [Text(f"{count} {what}", "yellow") for what, count in others.items() if count]
     lines = [Text(" · ").join(counts)]
     if totals := [row.total for row in rows if row.total is not None]:
         mean, middle, points = map(number, (fmean(totals), median(totals), summary.points))

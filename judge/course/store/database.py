@@ -15,7 +15,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from judge import storage
-from judge.course.store.records import Listing, Record, Records, Run
+from judge.course.store.records import Listing, Record, Records, Run, Scores
 from judge.course.store.table import Table
 from judge.course.store.upgrade import upgrade
 from judge.errors import UsageError
@@ -33,6 +33,11 @@ class Settings(Struct, frozen=True):
     problems: list[str]
     name: str | None = None
     points: float | None = None
+    roster: str | None = None
+    file: str | None = None
+    """The assignment file, which has to be passed from then on."""
+    tracks: dict[str, list[str]] | None = None
+    """The slugs that each track stood for."""
 
 
 class KeptSuite(Struct, frozen=True):
@@ -53,6 +58,10 @@ class Store:
         self.suites = Table(database, "suites", KeptSuite)
         self.runs = Table(database, "runs", Run)
         self.records = Table(database, "records", Record)
+        self.rows = Table(database, "rows", Record)
+        """The records as they were published, where a roster or an assignment file had a say."""
+        self.announced: Table[Scores] = Table(database, "announced", Scores)
+        """Each row's scores as of the last finished run."""
         self.listings = Table(database, "listings", Listing)
         self.paths: Table[list[str]] = Table(database, "paths", list[str])
         """Of each attempt's files."""
@@ -90,6 +99,14 @@ class Store:
         program = submission.program
         data = {path: self._data[digest.decode()] for path, digest in program.data.items()}
         return replace(submission, program=replace(program, data=data)) if data else submission
+
+
+def stored_settings(out: Path) -> Settings | None:
+    """Of the last run there, if there was one. Raises UsageError."""
+    if not (out / FILE).is_file():
+        return None
+    with open_store(out) as store:
+        return store.settings.get("assignment")
 
 
 @contextmanager

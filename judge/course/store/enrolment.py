@@ -2,11 +2,12 @@
 
 import os
 from collections import defaultdict
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 
 from msgspec.structs import replace
 
 from judge.course.intake.hand_in import Batch, HandIn, Student, Time
+from judge.course.intake.sites import attachment_for_feedback
 from judge.course.store.classes import KnownClasses
 from judge.course.store.database import Store
 from judge.course.store.records import (
@@ -51,6 +52,8 @@ class Enrolment:
             keys = {}
             for student, new in read:
                 key = self._by_identity.get(student.identity)
+                if key and student.site == "moodle" and not self._has_work(key, new):
+                    key = None  # under another name, the number may be a group's
                 key = self._by_name.get((student.identity, student.name), key)
                 if not student.id:
                     key = known.get(student) or (None if key in strangers else key)
@@ -74,9 +77,20 @@ class Enrolment:
                 self._take_from(holder, attempt)
             self.add(key, student, replace(attempt, is_assigned=True))
 
-    def set_dropped(self, drop: Collection[str], restore: Collection[str]) -> None:
-        changes = {find_student(self.records, name): False for name in restore}
-        changes |= {find_student(self._rows_with(name), name): True for name in drop}
+    def set_dropped(
+        self,
+        drop: Collection[str],
+        restore: Collection[str],
+        on_roster: Callable[[str], Collection[str]],
+    ) -> None:
+        """`on_roster` gives the keys of someone's records, for a name that none of them has."""
+
+        def keys(rows: Records, name: str) -> Collection[str]:
+            theirs = () if students_called(rows, name) else on_roster(name)
+            return theirs or [find_student(rows, name)]
+
+        changes = {key: False for name in restore for key in keys(self.records, name)}
+        changes |= {key: True for name in drop for key in keys(self._rows_with(name), name)}
         for key, is_dropped in changes.items():
             self.records[key].is_dropped = is_dropped
             self._store.records[key] = self.records[key]
@@ -96,7 +110,7 @@ class Enrolment:
             # The same files with a later date were handed in again.
             if new.time.clock and not new.time.is_before(attempt.time):
                 attempt.time = new.time
-            attempt.late = new.late
+            attempt.late, attempt.reply_to = new.late, new.reply_to
         record.attempts.sort(key=Attempt.age)
         if record.student.id and record.student.site != "blackboard":  # a name may change
             names = [each.name for each in record.attempts if not each.is_assigned]
@@ -124,8 +138,12 @@ class Enrolment:
             time=Time("file", reading.date) if is_dated else hand_in.time,
             late=hand_in.late,
             partners=hand_in.partners,
+            reply_to=attachment_for_feedback(hand_in),
             former=former_digests(reading.work) if self._is_upgraded else [],
         )
+
+    def _has_work(self, key: str, attempt: Attempt) -> bool:
+        return any(each.work == attempt.work for each in self.records[key].attempts)
 
     def _rows_with(self, name: str) -> Records:
         """The dropped rows are looked at only if no other has this name."""

@@ -9,6 +9,8 @@ from judge import storage
 from judge.course.intake.hand_in import Student, Time
 from judge.errors import UsageError
 
+Scores = dict[str, float | None]
+
 
 class Attempt(Struct, kw_only=True, omit_defaults=True):
     key: str
@@ -24,6 +26,8 @@ class Attempt(Struct, kw_only=True, omit_defaults=True):
     late: bool = False
     partners: list[str] = []
     """The others of the group that handed it in."""
+    reply_to: str = ""
+    """On Canvas, the attachment that feedback is returned under, as `ID_NAME`."""
     is_assigned: bool = False
     """Whether --as said whose it is."""
     settled: dict[str, str] = {}
@@ -64,6 +68,9 @@ class Grade(Struct, frozen=True):
     rivals: list[Graded] = []
     missing_packages: list[str] = []
     """Once one of these is installed, it is out of date."""
+    others: list[Graded] = []
+    """The answers of the remaining attempts, where the assignment might count one of those."""
+    has_every_attempt: bool = False
 
 
 class Record(Struct, omit_defaults=True):
@@ -72,8 +79,8 @@ class Record(Struct, omit_defaults=True):
     """The oldest first, as far as that is known."""
     grades: dict[str, Grade] = {}
     """By problem."""
-    announced: dict[str, float | None] = {}
-    """The scores as of the last finished run."""
+    announced: Scores = {}
+    """The scores that a release without `Store.announced` last told."""
     is_dropped: bool = False
 
     def attempt(self, key: str) -> Attempt:
@@ -130,10 +137,11 @@ def labels(records: Records) -> dict[str, str]:
                 found[key] = f"{student.name} ({detail(student)})"
     # Namesakes who came by one path, numbered in the order of the runs that saw them.
     counts, seen = Counter(found.values()), Counter[str]()
-    for key in sorted(records, key=lambda key: min(each.run for each in records[key].attempts)):
-        if counts[label := found[key]] > 1:
-            seen[label] += 1
-            found[key] = f"{students[key].name} ({_short_detail(students[key])}, {seen[label]})"
+    alike = [key for key in records if counts[found[key]] > 1]
+    for key in sorted(alike, key=lambda key: sorted(a.run for a in records[key].attempts)[:1]):
+        seen[found[key]] += 1
+        details = filter(None, [_short_detail(students[key]), str(seen[found[key]])])
+        found[key] = f"{students[key].name} ({', '.join(details)})"
     return dict(sorted(found.items(), key=lambda item: (item[1].casefold(), item[1])))
 
 

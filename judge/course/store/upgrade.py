@@ -11,7 +11,7 @@ from msgspec import Struct
 from judge import storage
 from judge.course.intake.hand_in import Site, Student, Time
 from judge.course.intake.names import is_section
-from judge.course.intake.sites import blackboard_time, is_group_name
+from judge.course.intake.sites import blackboard_time
 from judge.course.store.records import (
     Attempt,
     Grade,
@@ -51,8 +51,6 @@ def upgrade(database: sqlite3.Connection, store: "Store", changed: float) -> Non
     """Within the caller's transaction, so it is whole or nothing. `changed` is the file's date."""
     works, records = Table(database, "work", Work), Table(database, "records", _Record).all()
     places: dict[str, dict[str, str]] = defaultdict(dict)
-    students = [old.student for old in records.values()]
-    of_groups = {s.origin for s in students if s.site == "moodle" and is_group_name(s.name)}
     for key, old in records.items():
         who, work = old.student, works[key]
         attempt = Attempt(
@@ -67,8 +65,7 @@ def upgrade(database: sqlite3.Connection, store: "Store", changed: float) -> Non
             settled=_settled(old),
             former=[old.seen.get(who.origin, old.work), *old.seen.values()],
         )
-        is_group = who.site == "moodle" and who.origin in of_groups
-        student = Student(who.name, who.site, who.id, who.origin, is_group)
+        student = Student(who.name, who.site, who.id, who.origin)
         record = Record(student, [attempt], announced=old.announced)
         for slug, suite in attempt.settled.items():
             counted = Graded(key, former_result(attempt, slug))

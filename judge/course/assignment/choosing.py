@@ -1,0 +1,98 @@
+"""Chooses the attempt that counts, where the assignment or the roster has a say in it."""
+
+from collections.abc import Mapping, Sequence
+from datetime import datetime, timezone
+
+from msgspec import Struct
+
+from judge.course.assignment.deadline import Lateness
+from judge.course.assignment.terms import Terms
+from judge.course.counting import latest
+from judge.course.store.database import Store
+from judge.course.store.records import Attempt, Grade, Graded, Record
+from judge.report.model import Verdict, best
+from judge.submission.assembling import is_answer
+
+
+class _Option(Struct, frozen=True):
+    graded: Graded
+    attempt: Attempt
+    score: float | None
+    """After its penalty."""
+    verdict: Verdict
+
+
+def lateness_of(record: Record, terms: Terms) -> dict[str, Lateness]:
+    """By attempt's key. A file's date is never used, since anyone can set it."""
+    deadline, last = terms.deadline, latest(record.attempts)
+
+    def of(attempt: Attempt) -> Lateness:
+        if not deadline:
+            return Lateness(attempt.late)
+        is_last = any(attempt is each for each in last)
+        if is_last and terms.override.submitted is not None:
+            return deadline.lateness(terms.override.submitted)
+        if attempt.time.clock == "site":
+            return deadline.lateness(attempt.time.value)
+        if attempt.time.clock == "site-local":
+            reading = datetime.fromtimestamp(attempt.time.value, timezone.utc)
+            return deadline.lateness(deadline.clock.moment(reading.replace(tzinfo=None)))
+        if terms.submitted is not None:
+            found = deadline.lateness(terms.submitted)
+            if is_last or not found.is_late:
+                return found if is_last else Lateness()
+        return deadline.untimed(attempt.late if attempt.time.clock == "attachment" else None)
+
+    return {attempt.key: of(attempt) for attempt in record.attempts}
+
+
+def choose(
+    store: Store,
+    records: Sequence[Record],
+    slug: str,
+    names: Sequence[str],
+    lateness: Mapping[str, Lateness],
+    counts: str,
+) -> Grade:
+    """`records` are all one student's, and are graded. `names` are those that it asks for."""
+    if len(records) > 1:
+        records = [each for each in records if _answers(store, each, names)] or records
+    grades = [record.grades[slug] for record in records]
+    if len(grades) == 1 and not (grades[0].rivals or grades[0].others):
+        return grades[0]
+
+    def allowed(record: Record, answers: list[Graded]) -> list[_Option]:
+        options = []
+        for each in answers:
+            result, late = store.results[each.result], lateness[each.attempt]
+            score = result.score and result.score * (1 - late.share)
+            if not late.is_past_limit:
+                options.append(_Option(each, record.attempt(each.attempt), score, result.verdict))
+        return options
+
+    options = []
+    for record, grade in zip(records, grades, strict=True):
+        newest, older = (
+            allowed(record, [grade.counted, *grade.rivals]),
+            allowed(record, grade.others),
+        )
+        options += newest + older if counts == "best" else newest or _latest(older)
+    if not options:
+        return grades[0]
+    if counts == "latest" and len(records) > 1:
+        options = _latest(options)
+    winner = best(options).graded
+    rivals = [each.graded for each in options if each.graded != winner and counts == "latest"]
+    everything = [
+        each for grade in grades for each in (grade.counted, *grade.rivals, *grade.others)
+    ]
+    others = [each for each in everything if each != winner and each not in rivals]
+    return Grade(grades[0].stamp, winner, rivals, others=others)
+
+
+def _answers(store: Store, record: Record, names: Sequence[str]) -> bool:
+    return any(is_answer(work, names) for work in store.works_of(record).values())
+
+
+def _latest(options: list[_Option]) -> list[_Option]:
+    return [a for a in options if not any(a.attempt.is_before(b.attempt) for b in options)]

@@ -1,0 +1,1 @@
+"""Who is in the class: a site's own export or a plain spreadsheet, joined to what was handed in."""

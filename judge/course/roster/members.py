@@ -1,0 +1,92 @@
+"""Gives the stored work to the people on the roster. The store itself isn't changed by it."""
+
+import re
+from collections import defaultdict
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from judge.course.intake.hand_in import Student
+from judge.course.intake.names import Names
+from judge.course.roster.model import Roster
+from judge.course.roster.people import People, Person
+from judge.course.store.records import Attempt, Record, Records, labels
+
+
+class Member(Struct):
+    """Whom one row of the outputs is about."""
+
+    record: Record
+    """With the attempts of all of `parts`."""
+    parts: Records
+    """The stored records that are theirs."""
+    person: Person | None = None
+    """None without a roster, or for work that matches nobody on it."""
+    is_group: bool = False
+    label: str = ""
+
+
+Members = dict[str, Member]
+
+
+def members_of(records: Records, roster: Roster | None, names: Names) -> Members:
+    """In alphabetical order, by a key that lasts from run to run."""
+    found = {key: Member(record, {key: record}) for key, record in records.items()}
+    if roster:
+        people = People(roster.people)
+        theirs: dict[int, Records] = defaultdict(dict)
+        grouped: set[int] = set()
+        for key, record in records.items():
+            own = _owner(record.student, roster, people, names)
+            group = set() if own else people.in_group(record.student.name)
+            grouped |= group
+            for place in own | group:
+                found.pop(key, None)
+                others = [roster.people[each].name for each in sorted(group - {place})]
+                theirs[place][key] = _with_partners(record, others) if others else record
+        for place, person in enumerate(roster.people):
+            key = f"roster {person.id or person.name}"
+            key = f"{key} {place}" if key in found else key
+            found[key] = _member(person, theirs[place], place in grouped)
+    ordered = labels({key: member.record for key, member in found.items()})
+    return {key: replace(found[key], label=label) for key, label in ordered.items()}
+
+
+def as_person(member: Member) -> Person:
+    """With every name and id that an instructor might know them by."""
+    student = member.record.student
+    students = [student, *(record.student for record in member.parts.values())]
+    aliases = [text for each in students for text in (each.name, each.shown_id, each.email)]
+    aliases += [member.label, *(member.person.aliases if member.person else [])]
+    return Person(student.name, student.shown_id, aliases)
+
+
+def _owner(student: Student, roster: Roster, people: People, names: Names) -> set[int]:
+    """One person, or nobody."""
+    if student.site == "moodle":
+        # A group's folder has a number too, which may be some participant's. So the name decides.
+        found = people.called(student.name) or people.called(f"{student.name} {student.id}")
+        if roster.site == "moodle" or len(found) > 1:
+            found = found & people.with_id(student.id)
+    elif student.site == "canvas" and student.name == "anon":
+        found = set()
+    elif student.site and student.site == roster.site:
+        found = people.with_id(student.shown_id)
+    elif people.in_group(student.name):  # Canvas gives a group the id of one member
+        found = people.called(student.name)
+    else:
+        words = [word for word in re.split(r"[\W_]+", student.name) if names.is_personal(word)]
+        found = people.known_as(student.name, student.shown_id, student.email)
+        found = found or people.known_as(" ".join(words), student.shown_id, student.email)
+    return found if len(found) == 1 else set()
+
+
+def _with_partners(record: Record, partners: list[str]) -> Record:
+    return replace(record, attempts=[replace(each, partners=partners) for each in record.attempts])
+
+
+def _member(person: Person, parts: Records, is_group: bool) -> Member:
+    ids = [person.id, *(record.student.shown_id for record in parts.values())]
+    attempts = [each for record in parts.values() for each in record.attempts]
+    student = Student(person.name, id=next(filter(None, ids), ""))
+    return Member(Record(student, sorted(attempts, key=Attempt.age)), parts, person, is_group)

@@ -1,0 +1,34 @@
+"""A roster, with all that it takes to fill it in and hand it back to its site."""
+
+from pathlib import Path
+
+from msgspec import Struct
+
+from judge.course.intake.hand_in import Site
+from judge.course.roster.people import Person
+
+
+class Column(Struct, frozen=True):
+    """Where the site keeps one assignment's grades."""
+
+    title: str
+    place: int
+    maximum: str
+    """As the site spells it, which shows its decimal sign too."""
+    companions: list[int] = []
+    """Other columns that go with it."""
+    comments: int | None = None
+    changed: int | None = None
+    """The column that says when the grade was last changed."""
+
+
+class Roster(Struct, frozen=True):
+    path: Path
+    site: Site
+    people: list[Person]
+    head: list[list[str]] = []
+    """The lines above the people."""
+    identity: int = 0
+    """How many columns, from the left, say who a line is about."""
+    columns: list[Column] = []
+    delimiter: str = ","

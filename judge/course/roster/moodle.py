@@ -1,0 +1,78 @@
+"""Moodle's grading worksheet. Its headings are translated, so the cells tell the columns apart."""
+
+import re
+from datetime import datetime
+from functools import cache
+from typing import TYPE_CHECKING
+
+from judge.course.roster.model import Column, Roster
+from judge.course.roster.people import Person
+from judge.course.roster.sheet import Line, Sheet, number_in
+
+if TYPE_CHECKING:
+    from dateparser.date import DateDataParser
+
+_IDENTIFIER = re.compile(r"\D+(\d+)")
+_DATE = re.compile(r"(?=.*\d{4}).*\d[:.]\d\d")
+_MAX_DATE = 200  # characters
+
+
+def read_worksheet(sheet: Sheet) -> Roster | None:
+    """None if this is something else."""
+    start = next((at for at, line in enumerate(sheet.lines) if _is_participant(line)), 0)
+    if not start:
+        return None
+    header, lines = sheet.lines[start - 1], sheet.lines[start:]
+    places = range(len(header.cells))
+    dates = [at for at in places if all(line[at] == "-" or _is_date(line[at]) for line in lines)]
+    if len(dates) < 2 or not all(map(_is_participant, lines)):
+        return None
+    *earlier, submitted, changed = dates
+    # `Maximum grade` comes just before `Grade can be changed`, or before a workflow's state.
+    maximum = submitted - 2
+    if number_in(lines[0][maximum]) is None and number_in(lines[0][maximum - 1]) is not None:
+        maximum -= 1
+    grade = maximum - 1
+    has_names = grade > 2  # blind marking leaves only the identifier and the status
+    due = earlier[-2] if len(earlier) >= 3 else None  # between "allow from" and "cut-off"
+
+    def person(line: Line) -> Person:
+        facts = [line[at] for at in range(2 if has_names else 1, grade) if at not in dates]
+        # The status may end in "Extension granted until: DATE".
+        extensions = [re.split(r": |：", fact)[-1] for fact in facts if _is_date(fact)]
+        return Person(
+            name=line[1] if has_names else line[0],
+            id=re.sub(r"^\D+", "", line[0]),
+            aliases=[line[0], *(fact for fact in facts if " " not in fact)],
+            groups=facts,
+            cells=line.cells,
+            submitted=line[submitted].removeprefix("-"),
+            deadlines=list(filter(_is_date, [line[due], *extensions])),
+        )
+
+    comments = changed + 1 if header[changed + 1] else None
+    column = Column("", grade, lines[0][maximum], list(places[grade + 1 :]), comments, changed)
+    people = list(map(person, sheet.below(header)))
+    return Roster(sheet.path, "moodle", people, [header.cells], grade, [column])
+
+
+def read_date(text: str) -> datetime | None:
+    """In any language. None without the month's name, since 01/02 may be either way round."""
+    if not re.search(r"[^\W\d_]", re.sub(r"(?i)\b[ap]m\b", "", text)) and text[4:5] != "-":
+        return None
+    return _parser().get_date_data(text).date_obj
+
+
+@cache
+def _parser() -> "DateDataParser":
+    from dateparser.date import DateDataParser  # which takes a tenth of a second
+
+    return DateDataParser(settings={"STRICT_PARSING": True, "PARSERS": ["absolute-time"]})
+
+
+def _is_participant(line: Line) -> bool:
+    return len(line.cells) > 6 and bool(_IDENTIFIER.fullmatch(line[0]))
+
+
+def _is_date(cell: str) -> bool:
+    return len(cell) <= _MAX_DATE and bool(_DATE.match(cell))
