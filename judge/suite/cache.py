@@ -22,6 +22,8 @@ class Compiled(Struct, frozen=True):
     digests: dict[str, str]
     """Of the problem file, the reference and every other file that it names, by path."""
     compiler: str
+    starter: str = ""
+    """The author's own starter file, if there is one."""
 
     def is_current(self) -> bool:
         try:
@@ -51,7 +53,9 @@ def compile_file(path: Path, seed: str, sandbox: Sandbox) -> Compiled:
     from judge.suite.compiler import compile_suite
 
     source = ProblemSource(path)
-    return Compiled(compile_suite(source, seed, sandbox), source.digests, _compiler_digest())
+    suite, name = compile_suite(source, seed, sandbox), source.problem.starter
+    starter = storage.decode_text(source.beside(name)) if name else ""
+    return Compiled(suite, source.digests, _compiler_digest(), starter)
 
 
 def _practice_suite(path: Path, seed: str) -> Suite:

@@ -13,6 +13,7 @@ from judge.course.publishing.outputs import Outputs
 from judge.course.publishing.page import Page
 from judge.course.publishing.remarks import notes_on_uploads, remarks_on_students
 from judge.course.publishing.summary import Move, Row, Summary, Tally
+from judge.course.similarity.stored import similar_pairs
 from judge.course.store.assignment import Assignment
 from judge.course.store.database import Store
 from judge.course.store.enrolment import Enrolment
@@ -68,6 +69,7 @@ def publish(
         for slug, suite in assignment.suites.items():
             groups = [EXAMPLES, *(group.name for group in suite.groups if group.weight)]
             summary.passed[slug] = {group: tally.passed[slug, group] for group in groups}
+        summary.similar = similar_pairs(store, assignment.suites, records, labels(records))
         page.finish(summary)
     books = gradebooks(summary)
     for name, data in books.items():

@@ -21,6 +21,7 @@ from judge.wording import counted
 
 MAX_MISTAKES = 5
 MAX_STUDENTS = 12
+MAX_SIMILAR = 3
 MAX_FILES = 6
 MAX_CONCERN = 200
 
@@ -74,6 +75,11 @@ def show_summary(console: Console, summary: Summary, out: Path, seconds: float) 
     concerned = sorted(rows, key=lambda row: row.total is not None)
     looks = [(row.student, " ".join(row.concerns)) for row in concerned if row.concerns]
     _section(console, "Need a look", looks, MAX_STUDENTS, "in the notes of grades.csv")
+    alike = [
+        (" and ".join(pair.students), f"{of(pair.problem)}{' '.join(pair.evidence)}")
+        for pair in summary.similar
+    ]
+    _section(console, "Similar work", alike, MAX_SIMILAR, "in report.html")
     _notes(console, summary)
     console.print(Text(f" In {one_line(str(out))}: {', '.join(summary.files)}"), soft_wrap=True)
 

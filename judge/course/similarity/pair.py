@@ -31,3 +31,11 @@ class Pair(Struct, frozen=True):
     """Plain sentences."""
     matches: list[Match]
     """In the order of the first student's code."""
+
+
+class Findings(Struct, frozen=True):
+    """It is stored with its pairs, so add fields to any of these only with a default."""
+
+    stamp: str
+    """Of all that they were found in."""
+    pairs: list[Pair]

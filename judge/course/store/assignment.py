@@ -118,4 +118,5 @@ def _compile(path: Path, seed: str, sandbox: Sandbox) -> KeptSuite:
     compiled = compile_file(path, seed, sandbox)
     refuse_trivial(compiled.suite, sandbox)
     sources = {os.path.relpath(file, path.parent): d for file, d in compiled.digests.items()}
-    return KeptSuite(storage.seal(compiled.suite), sources, judge.__version__, is_bundled(path))
+    sealed = storage.seal(compiled.suite)
+    return KeptSuite(sealed, sources, judge.__version__, is_bundled(path), compiled.starter)

@@ -15,6 +15,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from judge import storage
+from judge.course.similarity.pair import Findings
 from judge.course.store.records import Listing, Record, Records, Run
 from judge.course.store.table import Table
 from judge.course.store.upgrade import upgrade
@@ -42,6 +43,8 @@ class KeptSuite(Struct, frozen=True):
     version: str
     """Of the judge that compiled it."""
     bundled: bool
+    starter: str = ""
+    """The author's own starter file, if there is one."""
 
 
 class Store:
@@ -59,6 +62,7 @@ class Store:
         self.results = Table(database, "results", Result)
         """In their programs, a data file's digest stands for it."""
         self.written: Table[list[str]] = Table(database, "written", list[str])
+        self.similar = Table(database, "similar", Findings)
         self._works = Table(database, "works", Work)
         self._data = Table(database, "data", bytes)
 
