@@ -21,6 +21,7 @@ from judge.course.publishing.rows import Standing, standing
 from judge.course.publishing.summary import Move, Row, Summary, Tally
 from judge.course.publishing.uploads import upload_for
 from judge.course.roster.members import Member, Members
+from judge.course.similarity.stored import similar_pairs
 from judge.course.store.database import Store
 from judge.course.store.enrolment import Enrolment
 from judge.course.store.records import Scores
@@ -48,7 +49,7 @@ def publish(
     )
     outputs, tally = Outputs(out, store), Tally()
     remarks, announced = remarks_on_students(enrolment, members), store.announced.all()
-    changed, untimed, given = {}, [], Counter[str]()
+    changed, counted, untimed, given = {}, {}, [], Counter[str]()
     uncounted = {each for arrived in enrolment.arrivals.values() for each in arrived}
     with ExitStack() as opened:
         lines, html, files = (
@@ -63,6 +64,8 @@ def publish(
             row, results = now.row, now.results
             attempts = history(store, now.record, suites, results)
             summary.rows.append(row)
+            if results:
+                counted[row.student] = now.record
             summary.moved += _moves(row, announced.get(key) or _last_told(member, announced))
             if announced.get(key) != row.scores:
                 changed[key] = row.scores
@@ -93,6 +96,7 @@ def publish(
         for slug, suite in suites.items():
             groups = [EXAMPLES, *(group.name for group in suite.groups if group.weight)]
             summary.passed[slug] = {group: tally.passed[slug, group] for group in groups}
+        summary.similar = similar_pairs(store, suites, counted)
         page.finish(summary)
     upload = upload_for(assignment, summary, list(members.values()))
     books = {"grades.csv": encode(grades_table(summary)), **upload.files}

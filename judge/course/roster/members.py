@@ -43,7 +43,9 @@ def members_of(records: Records, roster: Roster | None, names: Names) -> Members
             for place in own | group:
                 found.pop(key, None)
                 others = [roster.people[each].name for each in sorted(group - {place})]
-                theirs[place][key] = _with_partners(record, others) if others else record
+                theirs[place][key] = (
+                    _as_one_of(record, roster.people[place], others) if others else record
+                )
         for place, person in enumerate(roster.people):
             key = f"roster {person.id or person.name}"
             key = f"{key} {place}" if key in found else key
@@ -81,8 +83,9 @@ def _owner(student: Student, roster: Roster, people: People, names: Names) -> se
     return found if len(found) == 1 else set()
 
 
-def _with_partners(record: Record, partners: list[str]) -> Record:
-    return replace(record, attempts=[replace(each, partners=partners) for each in record.attempts])
+def _as_one_of(group: Record, member: Person, partners: list[str]) -> Record:
+    attempts = [replace(each, name=member.name, partners=partners) for each in group.attempts]
+    return replace(group, attempts=attempts)
 
 
 def _member(person: Person, parts: Records, is_group: bool) -> Member:
