@@ -77,10 +77,13 @@ class Place(Struct, frozen=True):
 
 
 class Catalog:
-    """`untrusted` are folders that are being graded: no problem is taken from inside them."""
+    """`untrusted` are folders that are being graded: no problem is taken from inside them.
 
-    def __init__(self, untrusted: Iterable[Path] = ()) -> None:
-        here, graded = Path.cwd(), [folder.resolve() for folder in untrusted]
+    `home` stands for the current folder.
+    """
+
+    def __init__(self, untrusted: Iterable[Path] = (), home: Path = Path()) -> None:
+        here, graded = home.absolute(), [folder.resolve() for folder in untrusted]
         kits = [folder / KIT_FOLDER for folder in (here, *here.parents)]
         nearby = [*list(filter(os.path.isdir, kits))[:1], here / "problems"]
         self.folders = [BANK] + [
@@ -203,35 +206,9 @@ def _listing(folder: os.PathLike[str]) -> list[os.DirEntry[str]]:
 
 
 def _read_entry(path: Path) -> Entry:
-    from judge.problem.practice import read_practice
-    from judge.problem.source import read_problem
+    from judge.problem.heading import read_heading
 
     try:
-        if path.suffix == KIT_SUFFIX:
-            kept = read_practice(path)
-            facts = (
-                kept.title,
-                kept.track,
-                kept.step,
-                kept.difficulty,
-                kept.defines or [kept.function],
-                kept.uses_torch,
-                kept.also_in,
-            )
-        else:
-            problem = read_problem(path)
-            track, step = (
-                (problem.track.name, problem.track.step) if problem.track else (None, None)
-            )
-            facts = (
-                problem.title,
-                track,
-                step,
-                problem.difficulty,
-                problem.names,
-                problem.uses_torch,
-                {other.name: other.step for other in problem.also_in},
-            )
+        return Entry(path.stem, str(path), *read_heading(path))
     except ProblemError as error:
         return Entry(path.stem, str(path), error=str(error))
-    return Entry(path.stem, str(path), *facts)

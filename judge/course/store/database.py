@@ -15,7 +15,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from judge import storage
-from judge.course.store.records import Listing, Record, Records, Run
+from judge.course.similarity.pair import Findings
+from judge.course.store.records import Listing, Record, Records, Run, Scores
 from judge.course.store.table import Table
 from judge.course.store.upgrade import upgrade
 from judge.errors import UsageError
@@ -33,6 +34,11 @@ class Settings(Struct, frozen=True):
     problems: list[str]
     name: str | None = None
     points: float | None = None
+    roster: str | None = None
+    file: str | None = None
+    """The assignment file, which has to be passed from then on."""
+    tracks: dict[str, list[str]] | None = None
+    """The slugs that each track stood for."""
 
 
 class KeptSuite(Struct, frozen=True):
@@ -42,6 +48,8 @@ class KeptSuite(Struct, frozen=True):
     version: str
     """Of the judge that compiled it."""
     bundled: bool
+    starter: str = ""
+    """The author's own starter file, if there is one."""
 
 
 class Store:
@@ -53,12 +61,17 @@ class Store:
         self.suites = Table(database, "suites", KeptSuite)
         self.runs = Table(database, "runs", Run)
         self.records = Table(database, "records", Record)
+        self.rows = Table(database, "rows", Record)
+        """The records as they were published, where a roster or an assignment file had a say."""
+        self.announced: Table[Scores] = Table(database, "announced", Scores)
+        """Each row's scores as of the last finished run."""
         self.listings = Table(database, "listings", Listing)
         self.paths: Table[list[str]] = Table(database, "paths", list[str])
         """Of each attempt's files."""
         self.results = Table(database, "results", Result)
         """In their programs, a data file's digest stands for it."""
         self.written: Table[list[str]] = Table(database, "written", list[str])
+        self.similar = Table(database, "similar", Findings)
         self._works = Table(database, "works", Work)
         self._data = Table(database, "data", bytes)
 
@@ -90,6 +103,14 @@ class Store:
         program = submission.program
         data = {path: self._data[digest.decode()] for path, digest in program.data.items()}
         return replace(submission, program=replace(program, data=data)) if data else submission
+
+
+def stored_settings(out: Path) -> Settings | None:
+    """Of the last run there, if there was one. Raises UsageError."""
+    if not (out / FILE).is_file():
+        return None
+    with open_store(out) as store:
+        return store.settings.get("assignment")
 
 
 @contextmanager
