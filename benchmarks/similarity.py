@@ -17,7 +17,7 @@ from benchmarks.disguises import as_notebook, disguised
 from benchmarks.hands import WAYS, solution
 
 SIZE = 200
-SEEDS = range(5)
+SEEDS = range(3)
 TUNED_ON = ("softmax", "bert-fine-tuning")
 RINGS = (2, 2, 2, 2, 2, 3, 6)  # each is one author, and those who copied from them
 

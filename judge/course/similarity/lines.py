@@ -5,7 +5,6 @@ Only patterns are used, since a stranger's file can crash Python's parser, or ma
 
 import re
 import zlib
-from functools import lru_cache
 from typing import NamedTuple
 
 MIN_WORDS = 4  # of a comment that two people wouldn't write alike by chance
@@ -35,7 +34,6 @@ class Line(NamedTuple):
     """A checksum for each that is on it or above it."""
 
 
-@lru_cache(64)  # one file often answers several problems
 def definitions(text: str) -> dict[str, list[Line]]:
     """The outermost functions and classes by name, and other names for them. Nothing else."""
     found: dict[str, list[Line]] = {}

@@ -47,10 +47,7 @@ class Statement(NamedTuple):
 
 def statements(files: Mapping[str, str], names: Sequence[str]) -> list[Statement]:
     """Those in the definitions of `names`, and in every definition that they lead to."""
-    unread: dict[str, list[tuple[str, list[Line]]]] = {}
-    for file, text in files.items():
-        for name, body in definitions(text).items():
-            unread.setdefault(name, []).append((file, body))
+    unread = dict(_definitions_in(*files.items()))
     found, wanted = [], list(names)
     while wanted:
         for file, body in unread.pop(wanted.pop(), ()):
@@ -62,6 +59,15 @@ def statements(files: Mapping[str, str], names: Sequence[str]) -> list[Statement
                     return found
                 if unread:
                     wanted += sorted(unread.keys() & mentioned)
+    return found
+
+
+@lru_cache(1)  # the same files often answer the next problem too
+def _definitions_in(*files: tuple[str, str]) -> dict[str, list[tuple[str, list[Line]]]]:
+    found: dict[str, list[tuple[str, list[Line]]]] = {}
+    for file, text in files:
+        for name, body in definitions(text).items():
+            found.setdefault(name, []).append((file, body))
     return found
 
 
