@@ -19,6 +19,7 @@ COMMANDS = {
     "show": "read a problem",
     "start": "write a starter file for one problem or several",
     "check": "grade a file",
+    "serve": "open the web judge, for yourself or for a class",
     "grade": "grade a class",
     "replay": "show one student's hidden cases as they were graded",
     "new": "start a problem of your own",

@@ -61,6 +61,17 @@ class Entry(Struct, frozen=True):
         return replace(self, track=track, step=self.steps[track], also_in=others)
 
     @property
+    def as_listed(self) -> dict[str, object]:
+        """Its JSON, in `list` and in the web judge's API."""
+        names = "slug", "title", "track", "step", "difficulty", "function"
+        fields = {name: getattr(self, name) for name in names}
+        if len(self.names) > 1:
+            fields["defines"] = self.names
+        if self.also_in:
+            fields["also_in"] = [{"name": name, "step": at} for name, at in self.also_in.items()]
+        return fields
+
+    @property
     def grading_notes(self) -> list[str]:
         note = f"Graded on {self.path}, which hides the bundled problem of that name."
         return [note] if self.hides_bundled else []
@@ -206,9 +217,35 @@ def _listing(folder: os.PathLike[str]) -> list[os.DirEntry[str]]:
 
 
 def _read_entry(path: Path) -> Entry:
-    from judge.problem.heading import read_heading
+    from judge.problem.practice import read_practice
+    from judge.problem.source import read_problem
 
     try:
-        return Entry(path.stem, str(path), *read_heading(path))
+        if path.suffix == KIT_SUFFIX:
+            kept = read_practice(path)
+            facts = (
+                kept.title,
+                kept.track,
+                kept.step,
+                kept.difficulty,
+                kept.defines or [kept.function],
+                kept.uses_torch,
+                kept.also_in,
+            )
+        else:
+            problem = read_problem(path)
+            track, step = (
+                (problem.track.name, problem.track.step) if problem.track else (None, None)
+            )
+            facts = (
+                problem.title,
+                track,
+                step,
+                problem.difficulty,
+                problem.names,
+                problem.uses_torch,
+                {other.name: other.step for other in problem.also_in},
+            )
     except ProblemError as error:
         return Entry(path.stem, str(path), error=str(error))
+    return Entry(path.stem, str(path), *facts)

@@ -64,7 +64,7 @@ def is_installed(package: str) -> bool:
     return top in sys.stdlib_module_names or bool(PathFinder.find_spec(top, import_path()))
 
 
-def _installer() -> str:
+def installer() -> str:
     """An environment that uv made has no pip."""
     python = f'"{sys.executable}"' if " " in sys.executable else sys.executable
     return f"{python} -m pip install" if is_installed("pip") else f"uv pip install -p {python}"
@@ -76,5 +76,5 @@ def require_packages(packages: tuple[str, ...]) -> None:
 
         where = f"install it for {sys.executable}"
         if "torch" in missing:
-            where = f'install it with: {_installer()} "{TORCH_REQUIREMENT}"'
+            where = f'install it with: {installer()} "{TORCH_REQUIREMENT}"'
         raise UsageError(f"the problem needs {' and '.join(missing)}, which is missing; {where}")

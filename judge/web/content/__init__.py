@@ -1,0 +1,1 @@
+"""Turns a statement into the parts of a page."""

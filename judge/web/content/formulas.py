@@ -1,0 +1,39 @@
+"""Typesets LaTeX as MathML, which browsers draw without a script."""
+
+import html
+from itertools import pairwise
+from xml.etree.ElementTree import Element, tostring
+
+from latex2mathml.converter import convert_to_element
+
+# LaTeX can ask for links and styles too. An attribute that isn't here is dropped.
+_LAYOUT = {
+    *("accent", "accentunder", "columnalign", "columnspan", "depth", "display", "displaystyle"),
+    *("fence", "form", "height", "largeop", "linethickness", "lspace", "mathvariant", "maxsize"),
+    *("minsize", "movablelimits", "rowspan", "rspace", "scriptlevel", "stretchy", "width"),
+}
+
+
+def to_mathml(latex: str, *, is_block: bool) -> str:
+    """A formula that can't be typeset is shown as it was written."""
+    try:
+        root = convert_to_element(latex, display="block" if is_block else "inline")
+    except Exception:  # its errors have no common class
+        return f'<code class="unset">{html.escape(latex)}</code>'
+    for element in root.iter():
+        # The converter writes characters as references, and would leave the markup unescaped.
+        element.text = element.text and html.unescape(element.text)
+        element.attrib = {key: value for key, value in element.attrib.items() if key in _LAYOUT}
+    for parent in root.iter():
+        for element, following in pairwise(parent):
+            _space_as_function(element, following)
+    return tostring(root, encoding="unicode", short_empty_elements=False)
+
+
+def _space_as_function(element: Element, following: Element) -> None:
+    """As TeX does: a thin space in `log P`, and none in `softmax(Z)`."""
+    name = element.text or ""
+    if element.tag in ("mi", "mo") and len(name) > 1 and name.isalpha() and name != "mod":
+        is_close = following.text in ("(", "[", ")", ",")
+        element.tag = "mo"
+        element.attrib |= {"lspace": "0", "rspace": "0" if is_close else "0.17em"}

@@ -1,0 +1,77 @@
+"""The pages that a learner reads."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.urls import reverse
+
+from judge.errors import UsageError
+from judge.problem.paths import module_name
+from judge.sandbox.environment import require_packages
+from judge.web.content.statement import read_statement
+from judge.web.http.answers import as_page, current_site
+from judge.web.site import limits
+from judge.web.site.problem import Offered
+from judge.web.site.progress import progress_on
+
+
+def problems(request: HttpRequest) -> HttpResponse:
+    site = current_site()
+    listed, entries = site.store.listed(request.person.key), site.entries()
+    progress = {each.slug: progress_on(each.slug, listed) for each in entries if not each.error}
+    solved = {slug for slug, done in progress.items() if done.progress == "solved"}
+    tracks = [
+        {
+            "name": name,
+            "rows": [(each, progress[each.slug]) for each in steps if each.slug in progress],
+            "solved": sum(each.slug in solved for each in steps),
+        }
+        for name, steps in site.tracks().items()
+    ]
+    return as_page(
+        request,
+        "problems.html",
+        tracks=tracks,
+        total=len(progress),
+        solved=len(solved),
+        latest=next((e for s in listed[:1] for e in entries if e.slug == s.problem), None),
+        errors=[each.error for each in entries if each.error],
+    )
+
+
+def problem(request: HttpRequest, slug: str) -> HttpResponse:
+    site = current_site()
+    offered = site.problem(slug)
+    places = site.places(offered.entry)
+    asked = [place for place in places if place.track == request.GET.get("track")]
+    done = progress_on(slug, site.store.listed(request.person.key))
+    stated = len(offered.source.problem.requirements) if offered.source else None
+    return as_page(
+        request,
+        "problem.html",
+        entry=offered.entry,
+        place=next(iter(asked + places), None),
+        statement=read_statement(offered.markdown, stated),
+        notice=_missing_package(offered) or site.notice,
+        setup={
+            "api": reverse("api-problems") + f"/{slug}",
+            "owner": request.person.key,
+            "file": module_name(slug),
+            "starter": offered.starter,
+            "hasReference": offered.has_reference,
+            "isSolved": done.progress == "solved",
+            "maxUpload": limits.MAX_NOTEBOOK_BYTES,
+        },
+    )
+
+
+def sign_out(request: HttpRequest) -> HttpResponse:
+    request.session.flush()
+    return redirect("home")
+
+
+def _missing_package(offered: Offered) -> str:
+    try:
+        require_packages(offered.source.supplies.packages if offered.source else ())
+    except UsageError as error:
+        return f"Nothing can be run yet: {error}"
+    return ""

@@ -1,0 +1,1 @@
+"""What a site holds and does. Nothing here knows about HTTP."""

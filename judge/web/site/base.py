@@ -1,0 +1,149 @@
+"""What both kinds of site do: keep a submission, grade it in its turn, and try code out."""
+
+import logging
+import math
+import threading
+import time
+from abc import ABC, abstractmethod
+from collections import defaultdict
+from collections.abc import Callable
+from pathlib import PurePath
+
+from judge.course.intake.served import Served
+from judge.errors import Invalid, UsageError
+from judge.problem.catalog import Entry, Place
+from judge.problem.paths import module_name
+from judge.submission.model import from_bytes, is_notebook
+from judge.suite.model import Case
+from judge.values.model import Value
+from judge.web.site import limits
+from judge.web.site.inputs import read_input
+from judge.web.site.limits import Allowance, Refusal, check_size
+from judge.web.site.people import People, Person
+from judge.web.site.problem import OWN_INPUT, Offered
+from judge.web.site.queue import FairQueue
+from judge.web.site.store import Store
+from judge.workers.pool import Pool
+from judge.workers.result import Result
+from judge.workers.worker import Answer, Suites
+
+_log = logging.getLogger(__name__)
+
+
+class Site(ABC):
+    name: str
+    a_minute: float = math.inf
+    notice = ""
+    """What everyone should know, on every problem's page."""
+
+    def __init__(self, store: Store, pool: Pool, places: Callable[[], int]) -> None:
+        self.store, self.people = store, People(store)
+        self._pool, self._queue = pool, FairQueue(places)
+        self._allowance = Allowance("runs and submissions", self.a_minute)
+        self._saves = Allowance("saves of a draft", 2 * self.a_minute)
+
+    @abstractmethod
+    def entries(self) -> list[Entry]:
+        """The problems, in the order in which they are listed."""
+
+    @abstractmethod
+    def tracks(self) -> dict[str, list[Entry]]:
+        """The rows of the list of problems, by heading."""
+
+    @abstractmethod
+    def places(self, entry: Entry) -> list[Place]:
+        """Where it stands in each of its tracks."""
+
+    @abstractmethod
+    def problem(self, slug: str) -> Offered:
+        """Raises Refusal if the site has none of that name."""
+
+    def refresh(self) -> None:  # noqa: B027
+        """Take in any change to the files that say who may come in."""
+
+    def lateness(self, person: Person, arrived: float) -> str:
+        """What it costs this person to hand in at that time, in words. Empty if it is on time."""
+        return ""
+
+    def submit(self, person: Person, slug: str, name: str, data: bytes) -> tuple[Served, Result]:
+        """Once it is stored it will be graded, by the next start if this one is cut short."""
+        arrived, problem = time.time(), self.problem(slug)
+        file = _file_name(slug, name, data)
+        with self._allowance.taken(person.key):
+            self._check_room(person, len(data))
+            _ = problem.suite  # what can't be graded here is refused before it is kept
+            served = self.store.add(person.key, slug, arrived, file, data)
+            try:
+                return served, self._grade(served)
+            except (UsageError, OSError) as error:
+                _log.error("submission %d is not graded yet: %s", served.id, error)
+                reason = f"Submission {served.id} is stored, but can't be graded just now."
+                raise Refusal(503, reason) from None
+
+    def run(self, person: Person, slug: str, source: str, typed: str | None) -> Result:
+        """On the examples, or on an input that the person typed. Nothing is kept."""
+        problem, data = self.problem(slug), source.encode()
+        submission = from_bytes(_file_name(slug, ".py", data), data)
+        with self._allowance.taken(person.key):
+            cases = problem.suite.examples
+            if typed is not None:
+                cases = [own_case(problem, lambda: read_input(typed))]
+            return self._in_turn(person.key, problem, Answer(problem.sealed[0], submission, cases))
+
+    def save_draft(self, person: Person, slug: str, source: str, replaces: int | None) -> int:
+        self.problem(slug)
+        check_size("The draft", len(source.encode()), limits.MAX_CODE_BYTES)
+        with self._saves.taken(person.key):
+            return self.store.save_draft(person.key, slug, source, replaces)
+
+    def resume(self) -> None:
+        """Grade what an earlier start left without a score, while the site goes on."""
+        left = defaultdict(list)
+        for owner, number in self.store.ungraded():
+            left[owner].append(number)
+        for owner, numbers in left.items():
+            threading.Thread(target=self._grade_kept, args=[owner, numbers], daemon=True).start()
+
+    def _check_room(self, person: Person, size: int) -> None:  # noqa: B027
+        """Raises Refusal if this person may store no more."""
+
+    def _suites_with(self, problem: Offered) -> Suites:
+        """Those that a worker should hold on to."""
+        return dict([problem.sealed])
+
+    def _grade_kept(self, owner: str, numbers: list[int]) -> None:
+        for number in numbers:
+            try:
+                if served := self.store.submission(owner, number):
+                    self._grade(served)
+            except (Refusal, UsageError, OSError) as error:
+                _log.warning("submission %d is not graded yet: %s", number, error)
+
+    def _grade(self, served: Served) -> Result:
+        problem, submission = self.problem(served.problem), from_bytes(served.file, served.data)
+        result = self._in_turn(served.owner, problem, Answer(problem.sealed[0], submission))
+        self.store.add_result(served.id, result)
+        return result
+
+    def _in_turn(self, owner: str, problem: Offered, answer: Answer) -> Result:
+        with self._queue.turn(owner):
+            return self._pool.submit([answer], self._suites_with(problem)).result()[0]
+
+
+def own_case(problem: Offered, read: Callable[[], dict[str, Value]]) -> Case:
+    try:
+        return problem.case_for(read())
+    except Invalid as error:
+        fault = str(error).removeprefix(f"{OWN_INPUT}: ")
+        raise Refusal(422, f"That input can't be used: {fault}.") from None
+
+
+def _file_name(slug: str, given: str, data: bytes) -> str:
+    """Named after the problem, so that no name of a student's choosing is ever a path."""
+    if is_notebook(given):
+        check_size("The notebook", len(data), limits.MAX_NOTEBOOK_BYTES, "Clear its outputs.")
+        return PurePath(module_name(slug)).with_suffix(".ipynb").name
+    if not given.lower().endswith(".py"):
+        raise Refusal(415, "Hand in a .py file or an .ipynb notebook.")
+    check_size("The code", len(data), limits.MAX_CODE_BYTES)
+    return module_name(slug)

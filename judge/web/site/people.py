@@ -1,0 +1,60 @@
+"""Who may use a site, and the token in each one's link."""
+
+import threading
+
+from msgspec import Struct
+
+from judge import storage
+from judge.web.site.store import Store
+
+
+class Person(Struct, frozen=True):
+    key: str
+    """What their work is kept under."""
+    name: str
+    id: str = ""
+
+    @property
+    def is_host(self) -> bool:
+        return self.key == HOST
+
+
+HOST = "host"  # whoever started the site: the learner, or the instructor
+
+
+def stamp_of(token: str) -> str:
+    """What a session holds in place of the token. Looking it up takes no time that tells."""
+    return storage.digest(token.encode(errors="replace"))
+
+
+class People:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._lock = threading.RLock()
+        self._by_stamp: dict[str, Person] = {}
+        self.tokens: dict[Person, str] = {}
+
+    def admit(self, people: list[Person]) -> None:
+        """These and no others. Each keeps the token that they had."""
+        with self._lock:
+            tokens = self._store.secrets([f"token {person.key}" for person in people])
+            self.tokens = dict(zip(people, tokens, strict=True))
+            self._by_stamp = {stamp_of(token): person for person, token in self.tokens.items()}
+
+    def renew(self, person: Person) -> None:
+        """The old link stops working, and so does every browser that signed in with it."""
+        with self._lock:
+            self._store.secrets([f"token {person.key}"], anew=True)
+            self.admit(list(self.tokens))
+
+    def hosts_token(self, *, anew: bool) -> str:
+        [host] = [person for person in self.tokens if person.is_host]
+        if anew:
+            self.renew(host)
+        return self.tokens[host]
+
+    def with_stamp(self, stamp: str) -> Person | None:
+        return self._by_stamp.get(stamp)
+
+    def with_key(self, key: str) -> Person | None:
+        return next((person for person in self.tokens if person.key == key), None)

@@ -1,0 +1,109 @@
+"""One problem as a site offers it: from its own file, or from a practice kit."""
+
+from collections.abc import Callable
+from functools import cached_property
+from pathlib import Path
+
+from msgspec import UNSET
+
+from judge import storage
+from judge.errors import Invalid
+from judge.learning.starter import starter
+from judge.learning.statement import describe
+from judge.problem.catalog import Entry
+from judge.problem.paths import KIT_SUFFIX
+from judge.problem.practice import read_practice
+from judge.problem.source import ProblemSource
+from judge.problem.types import ArrayOf, ListOf, Record
+from judge.sandbox.environment import is_installed
+from judge.sandbox.launcher import Sandbox
+from judge.suite.cases import CaseMaker
+from judge.suite.model import EXAMPLES, Case, Suite
+from judge.suite.stages import fill_in_stages
+from judge.values import wire
+from judge.values.model import Value
+
+OWN_INPUT = "your input"
+
+
+class Offered:
+    """Each part is read on first use, and raises UsageError if the problem is at fault."""
+
+    def __init__(self, entry: Entry, load: Callable[[], Suite], reference: Sandbox | None) -> None:
+        """`reference` is where the reference may run. Without it, nothing of it is given out."""
+        self.entry, self._load = entry, load
+        self._path = Path(entry.path)
+        self._sandbox = None if self._path.suffix == KIT_SUFFIX else reference
+        self.has_reference = self._sandbox is not None
+
+    @cached_property
+    def suite(self) -> Suite:
+        return self._load()
+
+    @cached_property
+    def sealed(self) -> tuple[str, bytes]:
+        """The suite as workers take it, after its digest."""
+        data = storage.seal(self.suite)
+        return storage.digest(data), data
+
+    @cached_property
+    def source(self) -> ProblemSource | None:
+        return None if self._path.suffix == KIT_SUFFIX else ProblemSource(self._path, python=False)
+
+    @cached_property
+    def markdown(self) -> str:
+        """The statement, with every hint."""
+        if not (source := self.source):
+            return read_practice(self._path).statements[-1]
+        is_needed = any(each.output is UNSET for each in source.problem.examples)
+        can_run = all(map(is_installed, source.supplies.packages))
+        answers = self.suite.examples if is_needed and can_run else []
+        return describe(source, len(source.problem.hints), answers)
+
+    @cached_property
+    def starter(self) -> str:
+        return starter(self.source) if self.source else read_practice(self._path).starter
+
+    @cached_property
+    def axes(self) -> dict[str, tuple[str, ...]]:
+        """The dimensions of the parameters and outputs that have any, by name."""
+        if not self.source:
+            return {}
+        signature = self.source.signature
+        returns = signature.returns
+        types = signature.types | (returns.fields if type(returns) is Record else {"": returns})
+        return {
+            n: kind.dimensions for n, kind in types.items() if isinstance(kind, ArrayOf | ListOf)
+        }
+
+    def reference(self) -> str:
+        assert self.source and self.has_reference
+        return "\n".join(self.source.reference().parts.values())
+
+    def case_for(self, values: dict[str, Value]) -> Case:
+        """With the reference's answer and stages, where it may be asked. Raises Invalid."""
+        if not self.source:
+            return Case(OWN_INPUT, EXAMPLES, wire.encode_arguments(self._in_order(values)), {})
+        if not self._sandbox:
+            arguments, sizes = self.source.signature.coerce_input(values)
+            named = self.source.signature.named_sizes(sizes)
+            return Case(OWN_INPUT, EXAMPLES, wire.encode_arguments(arguments), named)
+        maker = CaseMaker(self.source, self._sandbox)
+        draft = maker.given(OWN_INPUT, EXAMPLES, values)
+        maker.answer([draft])
+        fill_in_stages(self.source, [draft.case], maker.limits, self._sandbox)
+        return draft.case
+
+    def _in_order(self, values: dict[str, Value]) -> list[Value]:
+        """A kit has the names of the parameters, but not their types."""
+        suite = self.suite
+        if unknown := [name for name in values if name not in suite.parameters]:
+            raise Invalid(
+                f"{unknown[0]!r} isn't a parameter; they are {', '.join(suite.parameters)}"
+            )
+        required = suite.parameters[: len(values)] + [
+            name for name in suite.parameters if suite.scenario.source or name not in suite.defaults
+        ]
+        if missing := [name for name in required if name not in values]:
+            raise Invalid(f"{missing[0]} is missing")
+        return [values[name] for name in suite.parameters[: len(values)]]

@@ -1,0 +1,69 @@
+// The parts of a report that say why. `page` has what their buttons do.
+import { setup } from "./api.js";
+import { box, button, faint, make } from "./dom.js";
+import { hasDifferences } from "./heat-map.js";
+import { tone, verdictWords } from "./words.js";
+
+const said = (className, label, ...children) => box(`said ${className}`, make("h3", {}, label), ...children);
+const sentence = (text) => make("p", { className: "lines" }, text);
+
+export function causes(report, page) {
+  const diagnoses = [report.diagnosis, report.second_diagnosis].filter(Boolean);
+  return [
+    diagnoses.map(({ message }) => said("cause", "Likely cause", sentence(message))),
+    report.explanations.map((text) => said("cause", "Clue", sentence(text))),
+    report.findings.map((each) => finding(each, page)),
+    !diagnoses.length && howFar(report, page),
+  ];
+}
+
+export const notes = (report) => report.notes.map((text) => said("", "Note", sentence(text)));
+
+export function printed(text, label = "Printed") {
+  return text.trim() && box("stack tight", make("h4", {}, label), make("pre", { className: "printed" }, text.trimEnd()));
+}
+
+function finding({ verdict, message, traceback, shapes, input, is_absent }, page) {
+  // A comprehension has a frame of its own, on the line of the one before.
+  const isNew = ({ file, line }, at) => file !== traceback[at - 1]?.file || line !== traceback[at - 1].line;
+  const frames = traceback.filter(isNew).map(({ file, line, source }) => box("frame", place(file, line, page), make("code", {}, source)));
+  return said(
+    tone(verdict),
+    is_absent ? "No result" : verdictWords(verdict),
+    sentence(message),
+    frames,
+    shapes.length > 0 && box("inline faint", shapes.map((shape) => make("code", {}, shape))),
+    input && make("pre", {}, input),
+  );
+}
+
+function place(file, line, page) {
+  if (file !== setup.file) return make("span", { className: "faint" }, `${file}, line ${line}`);
+  return button(`line ${line}`, () => page.goToLine(line), "plain");
+}
+
+function howFar({ stages, findings }, page) {
+  const told = stages.filter(({ state }) => state === "matched" || state === "unmatched");
+  const hasRaised = findings.some(({ traceback }) => traceback.length);
+  if (!told.length || (hasRaised && told.every(({ variable }) => !variable))) return null;
+  const row = ({ name, variable, file, line }) => {
+    const holder = variable ? ["your ", make("code", {}, variable), ", ", place(file, line, page)] : "none of your variables";
+    return make("tr", {}, make("th", { scope: "row" }, name), make("td", { className: variable ? "" : "bad" }, holder));
+  };
+  const caveat = faint("A line can match here and be wrong, or take another route and be right.");
+  return said("", "How far it gets", make("table", { className: "plain" }, told.map(row)), !hasRaised && caveat);
+}
+
+// The lines that raised. Without any, the line that comes nearest to the first stage that is missed.
+export function linesInQuestion({ findings, stages, exhibits = [] }) {
+  const raised = findings.flatMap(({ traceback, message }) => {
+    const frame = traceback.findLast(({ file }) => file === setup.file);
+    return frame ? [{ line: frame.line, text: message, type: "error" }] : [];
+  });
+  const missed = stages.find(({ state }) => state === "unmatched");
+  const recorded = exhibits.flatMap((exhibit) => exhibit.stages).filter(({ held }) => held.length);
+  const nearest = recorded.find(({ name }) => name === missed?.name)?.held[0];
+  if (raised.length || nearest?.file !== setup.file || !hasDifferences(nearest.figure)) return raised;
+  const text = `${nearest.variable} comes nearest to the stage "${missed.name}", and differs from it.`;
+  return [{ line: nearest.line, text, type: "warning" }];
+}

@@ -1,0 +1,53 @@
+// What is due beside what the learner's code gave, for a result or for a stage.
+import { box, faint, fill, make } from "./dom.js";
+import { hasDifferences, heatMap } from "./heat-map.js";
+
+// `axes` has the names of each output's axes, and under "" those of a single result.
+export function outputs({ expected, actual }, axes) {
+  const names = Object.keys((expected ?? actual)?.parts ?? {});
+  if (!names.length || (actual && !actual.parts)) return [pair("", expected, actual, axes[""])];
+  const all = [...new Set([...names, ...Object.keys(actual?.parts ?? {})])];
+  const isWrong = (name) => Boolean(actual?.parts[name] && hasDifferences(actual.parts[name]));
+  all.sort((one, other) => isWrong(other) - isWrong(one));
+  return all.map((name) => pair(name, expected?.parts[name], actual?.parts[name], axes[name]));
+}
+
+function pair(name, expected, actual, axes) {
+  const wrong = actual?.differs?.length;
+  const count = wrong && actual.items.length > 1 ? `${wrong} of ${actual.items.length} values differ` : wrong && "differs";
+  const heading = (name || count) && make("p", {}, make("code", {}, name || "result"), count && make("small", { className: "bad" }, count));
+  return box(
+    "pair",
+    heading,
+    box(
+      "figures",
+      expected && heatMap(expected, { title: "Expected", axes, beside: actual }),
+      actual && heatMap(actual, { title: "Yours", axes, beside: expected }),
+    ),
+  );
+}
+
+// The stage, and one of the learner's values. Where none matches, they choose among the nearest.
+export function stageBeside({ expected, held }, axes, goToLine) {
+  const element = box("figures");
+  const place = ({ variable, line }) => `${variable}, line ${line}`;
+  const choice = make("select", { ariaLabel: "Which of your values" }, held.map((each) => make("option", {}, place(each))));
+  const stage = box("");
+  const own = box("");
+  function draw() {
+    const { figure, line } = held[choice.selectedIndex];
+    const link = make("button", { className: "plain", onclick: () => goToLine(line) }, `Go to line ${line}`);
+    fill(stage, heatMap(expected, { title: "Expected", axes, beside: figure }));
+    const title = held.length > 1 ? "Yours" : `Your ${held[0].variable}`;
+    fill(own, heatMap(figure, { title, axes, beside: expected }), link);
+  }
+  if (!held.length) {
+    fill(element, heatMap(expected, { title: "Expected", axes }), faint("None of your other values has this many items."));
+    return element;
+  }
+  choice.onchange = draw;
+  draw();
+  fill(element, stage, own);
+  const caveat = hasDifferences(held[0].figure) && make("label", { className: "faint" }, "No value of yours matches. The nearest: ", held.length > 1 ? choice : place(held[0]));
+  return box("stack tight", element, caveat);
+}

@@ -1,0 +1,170 @@
+// Ties the parts of a problem's page together.
+import { call, setup } from "./api.js";
+import { linesInQuestion } from "./causes.js";
+import { $, box, button, faint, fill, make } from "./dom.js";
+import { Drafts } from "./drafts.js";
+import { Editor, codeView } from "./editor.js";
+import { oneAtATime } from "./hints.js";
+import { history } from "./history.js";
+import { failureOf, runReport, submissionReport } from "./report.js";
+import { splitter } from "./splitter.js";
+import { tabs } from "./tabs.js";
+import { Visualization } from "./visualization.js";
+import { moment } from "./words.js";
+
+const editor = new Editor($("editor"), () => drafts.edited());
+const drafts = new Drafts(editor, (text, title = "") => Object.assign($("saved"), { textContent: text, title }));
+const openPanel = tabs(document.querySelector(".tabs"), loadPanel);
+const fault = (error) => make("p", { className: "notice lines" }, error.message);
+let isBusy = false;
+
+// What a report's buttons do.
+const page = {
+  axes: {},
+  goToLine: (line) => editor.focus(line),
+  showStages() {
+    const current = $("visualization").querySelector("[aria-current]");
+    current.closest(".band").scrollIntoView({ block: "start" });
+    current.focus({ preventScroll: true });
+  },
+  useInput(source) {
+    $("typed").value = source;
+    openPanel("own-input");
+    $("typed").focus();
+  },
+  afterAcceptance() {
+    const next = document.querySelector("a[rel=next]");
+    const compare = () => {
+      openPanel("reference");
+      $("reference").focus();
+    };
+    return box(
+      "inline",
+      setup.hasReference && button("See the reference", compare),
+      next && make("a", { className: "button", href: next.href }, "Next problem →"),
+    );
+  },
+};
+
+const visualization = call("stages").then(
+  (problem) => {
+    page.axes = problem.axes;
+    $("typed").value ||= problem.examples[0].source;
+    return new Visualization($("visualization"), problem, page.goToLine);
+  },
+  (error) => fill($("visualization"), faint(error.message)),
+);
+
+async function loadPanel(id) {
+  try {
+    if (id === "history") fill($(id), await history(reopen, restore));
+    if (id === "reference" && !$(id).children.length) {
+      const { source } = await call("reference");
+      fill($(id), faint("One right solution. Yours may differ and be just as good."), box("listing"));
+      codeView($(id).lastChild, { value: source.trimEnd(), readOnly: true, maxLines: Infinity, highlightActiveLine: false });
+    }
+  } catch (error) {
+    fill($(id), fault(error));
+  }
+}
+
+// `work` gives the report, its drawing, and the source that its line numbers are of.
+async function show(waiting, work) {
+  if (isBusy) return;
+  isBusy = $("result").ariaBusy = true;
+  $("announcer").textContent = waiting;
+  openPanel("result");
+  $("result").dataset.waiting = waiting;
+  try {
+    const { report, draw, source } = await work();
+    (await visualization)?.showFailure(failureOf(report));
+    fill($("result"), draw());
+    editor.mark(source === editor.text ? linesInQuestion(report) : []);
+  } catch (error) {
+    fill($("result"), fault(error));
+  }
+  isBusy = $("result").ariaBusy = false;
+  $("announcer").textContent = $("result").querySelector("h2, .notice").textContent;
+  $("panels").scrollTop = 0;
+  $("result").firstChild.scrollIntoView({ block: "nearest" });
+}
+
+function graded(report, source, ...remarks) {
+  if (report.verdict === "accepted") $("reference-tab").hidden = !setup.hasReference;
+  const draw = () => {
+    const [heading, ...rest] = submissionReport(report, page);
+    return [heading, remarks.map((text) => text && faint(text)), rest];
+  };
+  return { report, source, draw };
+}
+
+function run(isTyped) {
+  const source = editor.text;
+  show("Running…", async () => {
+    const { report } = await call("runs", { source, input: isTyped ? $("typed").value : null });
+    return { report, source, draw: () => runReport(report, page, isTyped) };
+  });
+}
+
+function submit() {
+  const source = editor.text;
+  show("Grading…", async () => {
+    const { report, late } = await call("submissions", { source });
+    return graded(report, source, late);
+  });
+}
+
+function upload(file) {
+  show("Grading…", async () => {
+    if (file.size > setup.maxUpload) throw new Error(`${file.name} is larger than ${setup.maxUpload >> 20} MB, the limit.`);
+    const form = new FormData();
+    form.append("file", file);
+    const { id, report, late } = await call("submissions", form);
+    const { source } = await call(`submissions/${id}`);
+    await drafts.replaceWith(source);
+    return graded(report, source, `Submitted ${file.name}. Its code is now in the editor.`, late);
+  });
+}
+
+function reopen(id) {
+  show("Opening…", async () => {
+    const { report, source, time, late } = await call(`submissions/${id}`);
+    await drafts.replaceWith(source);
+    if (!report) throw new Error("Its code is in the editor. It is still being graded.");
+    return graded(report, source, `Submitted on ${moment(time)}. Its code is now in the editor.`, late);
+  });
+  $("result").focus();
+}
+
+const restore = (source) => drafts.replaceWith(source).then(() => editor.focus());
+
+$("run").onclick = () => run($("use-typed").checked);
+$("run-typed").onclick = () => {
+  run(true);
+  $("result").focus();
+};
+$("submit").onclick = submit;
+$("reset").onclick = () => restore(setup.starter);
+$("upload").onclick = () => $("file").click();
+$("file").onchange = () => {
+  upload($("file").files[0]);
+  $("file").value = "";
+};
+$("skip").onclick = (event) => {
+  event.preventDefault();
+  editor.focus();
+};
+addEventListener(
+  "keydown",
+  (event) => {
+    if (!(event.ctrlKey || event.metaKey) || !["Enter", "s"].includes(event.key)) return;
+    event.preventDefault();
+    event.stopPropagation();
+    if (event.key === "s") drafts.save();
+    else $(event.shiftKey ? "submit" : event.target === $("typed") ? "run-typed" : "run").click();
+  },
+  { capture: true },
+);
+$("reference-tab").hidden = !(setup.hasReference && setup.isSolved);
+document.querySelectorAll(".splitter").forEach(splitter);
+oneAtATime(document.querySelectorAll("#hints details"));

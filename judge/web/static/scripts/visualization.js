@@ -1,0 +1,99 @@
+// One call from its input, through the stages, to its result. It knows no particular problem.
+import { call, setup } from "./api.js";
+import { outputs } from "./comparison.js";
+import { box, button, faint, fill, make } from "./dom.js";
+import { editableMap } from "./editable.js";
+import { heatMap } from "./heat-map.js";
+import { Stepper } from "./stepper.js";
+import { caseName } from "./words.js";
+
+const band = (title, ...children) => make("section", { className: "band" }, make("h3", {}, title), ...children);
+
+export class Visualization {
+  #choices = box("choices");
+  #inputs = box("figures");
+  #fault = make("p", { className: "bad", role: "status" });
+  #result = box("");
+  #undo = button("Put the numbers back", () => this.#choose(this.#example), "plain");
+  #example = 0;
+  #changes = {};
+  #isAsking = false;
+  #failure;
+
+  // `problem` has its stages, its axes and its examples.
+  constructor(element, problem, goToLine) {
+    this.problem = problem;
+    this.stepper = new Stepper(problem.stages, goToLine);
+    this.steps = band("Stages", this.stepper.element);
+    this.advice = faint("Change any number to see what follows from it.");
+    const input = band("Input", this.#inputs, box("inline", this.advice, this.#undo), this.#fault);
+    fill(element, this.#choices, input, this.steps, band("Result", this.#result));
+    this.#offer();
+    this.#choose(0);
+  }
+
+  // The failing call of the latest report, or nothing once there is none.
+  showFailure(exhibit) {
+    const wasShown = this.#example === this.problem.examples.length;
+    this.#failure = exhibit;
+    this.#offer();
+    if (exhibit) this.#choose(this.problem.examples.length);
+    else if (wasShown) this.#choose(0);
+  }
+
+  #offer() {
+    const names = this.problem.examples.map((each) => caseName(each.case));
+    if (this.#failure) names.push("Your failing input");
+    fill(this.#choices, names.map((name, at) => make("button", { onclick: () => this.#choose(at), ariaPressed: at === this.#example }, name)));
+  }
+
+  #choose(at) {
+    const { examples, axes } = this.problem;
+    const exhibit = examples[at] ?? this.#failure;
+    const canChange = setup.hasReference && at < examples.length;
+    this.#example = at;
+    this.#changes = {};
+    [...this.#choices.children].forEach((choice, index) => (choice.ariaPressed = index === at));
+    const draw = ([title, figure]) => {
+      const options = { title, axes: axes[title] };
+      return canChange ? editableMap(figure, options, (value) => this.#change(title, value)) : heatMap(figure, options);
+    };
+    fill(this.#inputs, Object.entries(exhibit.input).map(draw));
+    this.advice.hidden = !this.#inputs.querySelector("input");
+    this.#undo.hidden = true;
+    this.#draw(exhibit);
+  }
+
+  #draw(exhibit, before) {
+    const { axes } = this.problem;
+    const isOwn = exhibit === this.#failure;
+    this.#say("");
+    this.steps.hidden = !exhibit.stages.length;
+    this.stepper.show(exhibit.stages, { before, isOwn: isOwn && exhibit.stages.some(({ held }) => held.length) });
+    const due = exhibit.expected && heatMap(exhibit.expected, { axes: axes[""], axesOf: (name) => axes[name] });
+    fill(this.#result, isOwn ? box("pairs", outputs(exhibit, axes)) : due, !due && faint("This input must raise an exception."));
+  }
+
+  #say(fault) {
+    this.#fault.textContent = fault;
+    for (const element of [this.steps, this.#result]) element.classList.toggle("stale", Boolean(fault));
+  }
+
+  // One request at a time. The numbers that are typed meanwhile go in the next.
+  async #change(name, value) {
+    this.#changes = { ...this.#changes, [name]: value };
+    this.#undo.hidden = false;
+    if (this.#isAsking) return;
+    this.#isAsking = true;
+    let asked;
+    while (asked !== this.#changes && !this.#undo.hidden) {
+      asked = this.#changes;
+      const example = this.#example;
+      const answer = await call("stages", { example, changes: asked }).catch((error) => error);
+      if (example !== this.#example || this.#undo.hidden) continue;
+      if (answer instanceof Error) this.#say(answer.message);
+      else this.#draw(answer, this.problem.examples[example].stages);
+    }
+    this.#isAsking = false;
+  }
+}

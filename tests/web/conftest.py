@@ -1,0 +1,49 @@
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+import judge
+from tests.support import write_problem
+from tests.web.support import MARKUP, Server
+
+
+@pytest.fixture(scope="session")
+def practice(tmp_path_factory, sandbox):
+    """A learner's site, beside a problem of their own, a broken one and a kit."""
+    folder, author = tmp_path_factory.mktemp("learner"), tmp_path_factory.mktemp("author")
+    statement = f"{MARKUP} $\\text{{{MARKUP}}} \\href{{javascript:alert(1)}}{{x}}$"
+    write_problem(folder, title=f"Double {MARKUP}", statement=statement, hints=[MARKUP])
+    (folder / "problems/broken.yaml").write_text("title: [")
+    kept = write_problem(author, title="From a kit", hints=["Times two."])
+    kept = kept.rename(kept.with_name("twice.yaml"))
+    (author / "solutions/double.py").rename(author / "solutions/twice.py")
+    judge.export_student([kept], author / "kit", sandbox=sandbox)
+    shutil.move(author / "kit/judge-kit", folder)
+    with Server(folder) as server:
+        yield server
+
+
+@pytest.fixture(scope="module")
+def browser():
+    chromium = next(
+        filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None
+    )
+    if not chromium:
+        pytest.skip("needs Chromium on PATH")
+    expect.set_options(timeout=30_000)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium)
+
+
+@pytest.fixture
+def context(browser):
+    """A script's error, a breach of the policy or a request to another host fails the test."""
+    context, faults = browser.new_context(), []
+    context.on("weberror", lambda fault: faults.append(fault.error))
+    context.on("dialog", lambda dialog: (faults.append(dialog.message), dialog.dismiss()))
+    context.on("console", lambda m: "Content Security Policy" in m.text and faults.append(m.text))
+    context.on("request", lambda r: "://127.0.0.1:" in r.url or faults.append(r.url))
+    yield context
+    context.close()
+    assert not faults

@@ -1,0 +1,96 @@
+"""A real `judge serve`, and a client for it."""
+
+import http.client
+import json
+import os
+import subprocess
+import sys
+import tempfile
+from typing import NamedTuple
+from urllib.parse import urlsplit
+
+MARKUP = "<img src=x onerror=alert(1)>"
+DOUBLE = "def double(x):\n    return 2 * x\n"
+TRIPLE = "def double(x):\n    return 3 * x\n"
+
+
+class Answer(NamedTuple):
+    status: int
+    headers: http.client.HTTPMessage
+    text: str
+
+    @property
+    def json(self):
+        return json.loads(self.text)
+
+
+class Client:
+    def __init__(self, link):
+        self.link = link
+        self.origin, _, self.token = link.partition("/?token=")
+
+    def ask(self, path, body=None, *, token=True, **headers):
+        """A body makes it a POST. Underscores in a header's name stand for hyphens."""
+        headers = {name.replace("_", "-"): value for name, value in headers.items()}
+        if token:
+            headers["Authorization"] = f"Bearer {self.token}"
+        data = json.dumps(body) if isinstance(body, dict) else body
+        connection = http.client.HTTPConnection(urlsplit(self.origin).netloc, timeout=120)
+        try:
+            connection.request("GET" if body is None else "POST", path, data, headers)
+            answer = connection.getresponse()
+            return Answer(answer.status, answer.headers, answer.read().decode())
+        finally:
+            connection.close()
+
+    def submit(self, slug, source):
+        return self.ask(f"/api/problems/{slug}/submissions", {"source": source})
+
+    def upload(self, slug, name, data):
+        head = f'--edge\r\nContent-Disposition: form-data; name="file"; filename="{name}"\r\n\r\n'
+        body = head.encode() + data + b"\r\n--edge--\r\n"
+        kind = "multipart/form-data; boundary=edge"
+        return self.ask(f"/api/problems/{slug}/submissions", body, Content_Type=kind)
+
+    def submissions(self, slug):
+        return self.ask(f"/api/problems/{slug}/submissions").json
+
+
+class Server(Client):
+    """It is also the client of whoever started it."""
+
+    def __init__(self, folder, *words, port=0, python=(sys.executable,)):
+        self.folder, self._words, self._python = folder, words, python
+        self._log = tempfile.TemporaryFile("w+")  # noqa: SIM115
+        self.start(port)
+
+    def start(self, port=None, *more):
+        port = urlsplit(self.origin).port if port is None else port
+        words = "serve", "--no-browser", "--port", port, *self._words, *more
+        self.process = subprocess.Popen(
+            [*self._python, "-m", "judge", *map(str, words)],
+            cwd=self.folder,
+            env=os.environ | {"XDG_DATA_HOME": str(self.folder / "data")},
+            stdout=subprocess.PIPE,
+            stderr=self._log,
+            text=True,
+        )
+        link = self.process.stdout.readline().strip()
+        assert link, self.log
+        super().__init__(link)
+
+    @property
+    def log(self):
+        return os.pread(self._log.fileno(), 1 << 20, 0).decode()
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+        self.process.stdout.close()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *error):
+        self.kill()
+        self._log.close()
