@@ -6,8 +6,6 @@ import re
 
 from benchmarks.hands import blocks
 
-_REMARKS = ["# now the main part", "# see the lecture's notes", "# TODO: tidy (if there's time"]
-
 
 def disguised(source, rng, edits=0):
     """Renamed, reordered, commented and laid out anew. `edits` statements are also rewritten."""
@@ -21,7 +19,8 @@ def disguised(source, rng, edits=0):
     for line in ast.unparse(ast.fix_missing_locations(tree)).split("\n"):
         indent = re.match(" *", line)[0]
         if rng.random() < 0.3:
-            lines += ["", indent + rng.choice(_REMARKS)]
+            # Each is unique, or the comments would give the copiers away.
+            lines += ["", f"{indent}# see the lecture's notes (page {rng.randrange(10**9)}"]
         if "'" not in line and rng.random() < 0.3:
             line = re.sub(r" ([-+*/=]) ", r"\1", line).replace("(", f"(\n{indent}        ", 1)
         lines.append(line.replace("'", '"'))

@@ -118,7 +118,7 @@ def test_a_disguised_notebook_is_shown_to_the_instructor_alone(grade_class, out,
     assert (pair.students, pair.problem) == (("ana", "bo"), "double")
     assert pair.evidence == [
         "Apart from names, order and layout, all their statements are the same.",
-        "Of 14 answers, only theirs have 9 of these statements.",
+        "Among 14 students, they alone wrote 9 of these statements.",
     ]
     assert {(m.left.file, m.right.file) for m in pair.matches} == {("ana.py", "bo.ipynb, cell 3")}
     show_summary(Console(width=80), summary, out, 1)

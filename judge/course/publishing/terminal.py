@@ -77,7 +77,7 @@ def show_summary(console: Console, summary: Summary, out: Path, seconds: float) 
     looks = [(row.student, " ".join(row.concerns)) for row in concerned if row.concerns]
     _section(console, "Need a look", looks, MAX_STUDENTS, "in the notes of grades.csv")
     alike = [
-        (" and ".join(pair.students), f"{of(pair.problem)}{' '.join(pair.evidence)}")
+        (" and ".join(pair.students), f"{of(pair.problem)}{pair.evidence[0]}")
         for pair in summary.similar
     ]
     _section(console, "Similar work", alike, MAX_SIMILAR, "in report.html")

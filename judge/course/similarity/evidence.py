@@ -16,8 +16,10 @@ def on_amount(is_same: bool, shared: int, left: int, right: int) -> str:
 
 def on_rarity(writers: list[int], answers: int) -> str:
     if alone := writers.count(2):
-        return f"Of {answers} answers, only theirs have {alone} of these statements."
-    return f"Of {answers} answers, {min(writers)} have the rarest of these statements."
+        return f"Among {answers} students, they alone wrote {alone} of these statements."
+    return (
+        f"Among {answers} students, {_others(min(writers))} wrote the rarest of these statements."
+    )
 
 
 def on_comments(writers: list[int]) -> str:
