@@ -1,7 +1,8 @@
 """How much help wrong solutions get: python -m benchmarks.explanations [SET.yaml] [--reports]
 
 A set is a list of entries with `problem`, `bug` and `code`. With --reports, each report is printed
-below its bug and code, for a reader to label as misleading or not.
+below its bug and code. A reader gives an entry `misled`, with the reason, if its report says
+something false of that code, advises what it does already, or points away from the bug.
 """
 
 import argparse
@@ -12,6 +13,7 @@ import yaml
 
 import judge
 from judge.report.layout import causes_text
+from judge.report.stages import stage_lines
 from judge.submission.model import from_bytes
 
 DEFAULT_SET = Path(__file__).with_name("wrong_solutions.yaml")
@@ -40,11 +42,12 @@ def kind_of_help(report):
         return "raised"
     if report.findings and not has_wrong_value and (example or not report.groups):
         return "form"
-    if any(stage.variable for stage in report.stages):
+    stages = report.stages if stage_lines(report, 80) else []
+    if any(stage.variable for stage in stages):
         return "placed"
     if report.explanations:
         return "clue"
-    if any(stage.state == "unmatched" for stage in report.stages):
+    if any(stage.state == "unmatched" for stage in stages):
         return "first"
     return "input" if example else "nothing"
 
@@ -67,7 +70,8 @@ def main():
                     print(f"{line:3} {text}")
                 print(f"\n{causes_text(report)}")
     print("| help | files | share |\n|---|---:|---:|")
-    for kind, words in KINDS.items():
+    counts["misled"] = sum("misled" in entry for entry in entries)
+    for kind, words in (KINDS | {"misled": "Of all these, misled (model-labelled)"}).items():
         print(f"| {words} | {counts[kind]} | {counts[kind] / len(entries):.0%} |")
 
 

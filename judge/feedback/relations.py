@@ -18,6 +18,7 @@ from judge.wording import counted
 
 NEAR_MISS = 1e-4  # of an output's largest value; single precision errs by about 1e-7 a step
 MAX_DECIMALS = 8
+_NOISE = 1e-12  # a factor below this is what rounding leaves of a zero
 
 _Numbers = list[float]
 _THEY_ARE = "{names} {verb}"
@@ -103,7 +104,8 @@ def _factors(
             break
     else:
         return {}
-    ratio = got / due
+    if abs(ratio := got / due) < _NOISE:
+        return {}
     if math.isclose(ratio, -1, rel_tol=1e-3):
         return {"with the opposite sign": lambda case: -1.0}
     named = {

@@ -1,5 +1,6 @@
 """Says how far a submission gets, by matching its variables to the problem's stages by value."""
 
+import re
 from collections import defaultdict
 from contextlib import suppress
 from itertools import dropwhile
@@ -11,13 +12,13 @@ from judge.comparison.form import MISSING
 from judge.comparison.numbers import Tolerance, agree, outputs, same_items
 from judge.grading.marking import Mark
 from judge.grading.recording import may_stray
-from judge.report.model import StageReport
+from judge.report.model import Caveat, StageReport
 from judge.sandbox.facts import Outcome, Program, Variable
 from judge.suite.model import Stage, Suite
 from judge.values import wire
 from judge.values.model import Array, Value
 from judge.values.printing import name_of
-from judge.values.walk import leaves
+from judge.values.walk import Ragged, leaves, shape_of
 
 # Rounding noise, relative to a stage's largest number. A problem's `atol` would be too coarse: a
 # probability that is out by 1e-8 is just what makes a loss wrong.
@@ -25,6 +26,8 @@ _NOISE = {"float16": 1e-2, "float32": 1e-5}
 _FLOAT64_NOISE = 1e-14
 
 _Items = list[Value]
+_Held = tuple[Variable, _Items]
+_Origin = tuple[str, int, str, str]
 
 
 class _Call:
@@ -37,7 +40,8 @@ class _Call:
         self._due = {name: leaves(value) for name, value in self.values.items()}
         self._tolerances = {name: _tolerance(suite, value) for name, value in self.values.items()}
         self._inputs = [leaves(value) for value in suite.inputs(mark.case).values()]
-        self._held = _candidates(variables)
+        self._series = _series(variables)
+        self._held = _candidates(self._series)
         self._misarranged = _misarranged(suite, mark)
 
     def holders(self, stage: Stage) -> list[Variable]:
@@ -45,6 +49,19 @@ class _Call:
         if stage.unordered:
             return [each for each, got in self._held if _same_in_any_order(due, got, tolerance)]
         return [each for each, got in self._held if _same_or_repeated(due, each, got, tolerance)]
+
+    def is_misshapen(self, stage: Stage, holder: Variable) -> bool:
+        """Whether it has all of the stage's items at once, but would broadcast in another way."""
+        got, due = holder.value(), self.values[stage.name]
+        is_whole = not stage.unordered and len(leaves(got)) == len(self._due[stage.name])
+        return is_whole and _broadcast_shape(got) != _broadcast_shape(due)
+
+    def moves_on(self, stage: Stage, holder: Variable) -> bool:
+        """Whether its line gave it the stage's whole value, and in the end another."""
+        due, tolerance = self._due[stage.name], self._tolerances[stage.name]
+        passes = self._series.get(_origin(holder), [])
+        held = [same_items(due, items, tolerance) for _, items in passes]
+        return any(held) and not held[-1]
 
     def has_reached(self, stage: Stage) -> bool:
         """A call that raised is known to have passed only what feeds an output that it gave."""
@@ -69,20 +86,37 @@ def _misarranged(suite: Suite, mark: Mark) -> _Items:
     return []
 
 
-def _candidates(variables: list[Variable]) -> list[tuple[Variable, _Items]]:
-    """Each value, and then all those that a loop gave one name on one line, joined."""
+def _broadcast_shape(value: Value) -> list[int] | None:
+    """Leading axes of length 1 make no difference."""
+    with suppress(Ragged):
+        return list(dropwhile(lambda size: size == 1, shape_of(value)))
+    return None
+
+
+def _origin(variable: Variable) -> _Origin:
+    return variable.file, variable.line, variable.name, variable.role
+
+
+def _series(variables: list[Variable]) -> dict[_Origin, list[_Held]]:
+    """The values that each line gave each name, in order."""
     valued = [each for each in variables if each.data]
     distinct = {each.data: each for each in valued}
     items = {data: leaves(each.value()) for data, each in distinct.items()}
     series = defaultdict(list)
     for each in valued:
-        series[each.file, each.line, each.name, each.role].append(each)
+        series[_origin(each)].append((each, items[each.data]))
+    return series
+
+
+def _candidates(series: dict[_Origin, list[_Held]]) -> list[_Held]:
+    """Each value, and then all those that a loop gave one name on one line, joined."""
     joined = [
-        (passes[0], [item for each in passes for item in items[each.data]])
+        (passes[0][0], [item for _, items in passes for item in items])
         for passes in series.values()
         if len(passes) > 1
     ]
-    return [(each, items[each.data]) for each in valued] + joined
+    distinct = ({held[0].data: held for held in passes}.values() for passes in series.values())
+    return [held for passes in distinct for held in passes] + joined
 
 
 def _tolerance(suite: Suite, due: Value) -> Tolerance:
@@ -105,20 +139,24 @@ def match_stages(
     ]
     if not calls or calls[0].mark is not failed[0]:
         return []
-    reports = {stage.name: _match(stage, program, calls) for stage in suite.stages}
-    if calls[0].has_left_early and not any(report.variable for report in reports.values()):
-        return [replace(report, state="unknown") for report in reports.values()]
+    raised = [mark.outcome.raised for mark in failed if mark.outcome.raised]
+    blamed = {(place.file, place.line) for each in raised for place in each.places}
     # What a right value was computed from is right too, whether or not a variable holds it.
     right = _right_outputs(suite, [call.mark for call in calls])
+    reports = {}
     for stage in reversed(suite.stages):
-        report = reports[stage.name]
-        if report.variable or not right.isdisjoint(stage.feeds):
+        is_borne_out = not right.isdisjoint(stage.feeds)
+        report, is_misshapen = _match(stage, program, calls, is_borne_out)
+        if report.variable or is_borne_out:
             right.add(stage.name)
-        if stage.name in right and report.state == "unmatched":
-            reports[stage.name] = replace(report, state="bypassed")
+        if report.state == "unmatched" and (is_borne_out or stage.optional):
+            report = replace(report, state="bypassed")
+        elif (report.file, report.line) in blamed or (is_misshapen and not is_borne_out):
+            report = _unknown(stage, calls[0])
+        reports[stage.name] = report
+    if calls[0].has_left_early and not any(report.variable for report in reports.values()):
+        return [_unknown(stage, calls[0]) for stage in suite.stages]
     for stage in suite.stages:
-        if stage.optional and reports[stage.name].state == "unmatched":
-            reports[stage.name] = replace(reports[stage.name], state="bypassed")
         if reports[stage.name].state in ("unmatched", "downstream"):
             for fed in stage.feeds:
                 if fed != stage.name and fed in reports and reports[fed].state == "unmatched":
@@ -126,7 +164,7 @@ def match_stages(
     for name in _after_a_wrong_output(suite, calls[0].mark):
         if reports[name].state == "unmatched":
             reports[name] = replace(reports[name], state="downstream")
-    return list(reports.values())
+    return [reports[stage.name] for stage in suite.stages]
 
 
 def _after_a_wrong_output(suite: Suite, mark: Mark) -> set[str]:
@@ -140,26 +178,49 @@ def _after_a_wrong_output(suite: Suite, mark: Mark) -> set[str]:
     return stages
 
 
-def _match(stage: Stage, program: Program, watched: list[_Call]) -> StageReport:
+def _unknown(stage: Stage, shown: _Call) -> StageReport:
+    expected = in_full(shown.values[stage.name]) if stage.name in shown.values else None
+    return StageReport(stage.name, None, None, None, "unknown", stage.about, expected)
+
+
+def _match(
+    stage: Stage, program: Program, watched: list[_Call], is_borne_out: bool
+) -> tuple[StageReport, bool]:
+    """A report by the items alone, and whether their holder has them in another shape."""
     found = {call: call.holders(stage) for call in watched if stage.name in call.values}
     calls = [call for call in found if found[call] or call.has_reached(stage)]
-    expected = in_full(watched[0].values[stage.name]) if stage.name in watched[0].values else None
-    unknown = StageReport(stage.name, None, None, None, "unknown", stage.about, expected)
-    if not calls or (watched[0] in found and watched[0] not in calls):
-        return unknown
-    evidence = [call.evidence(stage) for call in calls]
-    holders = [found[call] for call in calls]
+    unknown = _unknown(stage, watched[0])
+    if watched[0] not in calls:
+        return unknown, False
+    evidence = {call: call.evidence(stage) for call in calls}
     # Calls may branch apart, so they need only agree on the name. The richest gives the line.
-    names = set.intersection(*({each.name for each in held} for held in holders))
-    richest = holders[max(range(len(calls)), key=lambda at: len(set(evidence[at])))]
-    real = (e for e in richest if e.name in names and program.line(e.file, e.line) is not None)
-    if not (holder := min(real, key=lambda each: each.role != "assigned", default=None)):
+    names = set.intersection(*({each.name for each in found[call]} for call in calls))
+    richest = max(calls, key=lambda call: len(set(evidence[call])))
+    named = (each for each in found[richest] if each.name in names)
+    real = (each for each in named if program.line(each.file, each.line) is not None)
+    misshapen = {each: richest.is_misshapen(stage, each) for each in real}
+    holder = min(misshapen, key=lambda e: (misshapen[e], e.role != "assigned"), default=None)
+    if not holder:
         # Where only another input tells it from a variable, its value on this one would confuse.
-        return replace(unknown, state="unmatched", expected=None if holders[0] else expected)
-    if not _rules_out_chance([item for items in evidence for item in items]):
-        return unknown
+        expected = None if found[watched[0]] else unknown.expected
+        return replace(unknown, state="unmatched", expected=expected), False
+    if not _rules_out_chance([item for items in evidence.values() for item in items]):
+        return unknown, False
     place = {"variable": holder.name[:80], "line": holder.line, "file": holder.file}
-    return replace(unknown, state="matched", **place)
+    caveat: Caveat | None = None
+    if holder.role == "computed":
+        caveat = "part of line"
+    elif not is_borne_out and _is_named_once(program, holder):
+        caveat = "unused"
+    elif any(call.moves_on(stage, holder) for call in calls):
+        caveat = "one pass"
+    return replace(unknown, state="matched", caveat=caveat, **place), misshapen[holder]
+
+
+def _is_named_once(program: Program, variable: Variable) -> bool:
+    """Then nothing can read it."""
+    code = "\n".join((program.helpers | program.parts).values())
+    return re.findall(r"\w+", code).count(variable.name) == 1
 
 
 def _rules_out_chance(items: _Items) -> bool:

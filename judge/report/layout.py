@@ -20,6 +20,7 @@ HEIGHT = 40
 MAX_PRINTED_LINES = 8
 MIN_PRINTED_LINES = 3
 MAX_SNIPPET_LINES = 36
+_BY_RESULTS = "(This goes by your results. Your code may look different.)"
 _AROUND_ROWS = 6  # the heading, the table's titles, the footer and three blank lines
 
 
@@ -105,7 +106,8 @@ def _sections(report: Report, width: int, printed_lines: int) -> Iterator[list[L
         lines = labelled("By output", "bold", [", ".join(shares)], width)
         yield [[(text.replace("\xa0", " "), style) for text, style in line] for line in lines]
     causes = [each.message for each in (report.diagnosis, report.second_diagnosis) if each]
-    yield _each_labelled("Likely cause", "bold yellow", causes, width)
+    basis = labelled("", "", [_BY_RESULTS], width) if causes else []
+    yield _each_labelled("Likely cause", "bold yellow", causes, width) + basis
     yield _each_labelled("Clue", "bold yellow", report.explanations, width)
     yield _findings(report.findings, width)
     yield stage_lines(report, width)

@@ -12,6 +12,8 @@ from judge.comparison.contrast import Contrast
 FORMAT = 1
 MAX_SCORE = 100.0
 
+Caveat = Literal["part of line", "one pass", "unused"]
+
 
 class Verdict(str, Enum):
     """In order of precedence: where several apply, the first wins."""
@@ -99,6 +101,9 @@ class StageReport(Struct, frozen=True):
     about: str
     expected: str | None
     """On the counterexample, if it is short."""
+    caveat: Caveat | None = None
+    """Why a match doesn't speak for its whole line: it is an inner expression, the line goes on
+    to give the variable other values, or nothing reads the variable."""
 
 
 class Evidence(Struct, frozen=True):

@@ -9,23 +9,23 @@ _LABEL = "How far it gets"
 _MAX_NAME = 26
 _MAX_EXPLAINED = 2
 _ALL_MATCH = (
-    "These values match on the inputs tried. The fault may be in a step that isn't listed, or on "
-    "these lines."
+    "These values match on the inputs tried. Look at the other steps, and at how these values "
+    "are used."
 )
-_CAVEAT = "A line can match here and be wrong, or take another route and be right."
+_OTHER_ROUTE = "If your code has such a step, check it first. If not, the fault may come later."
+_CAVEATS = {"one pass": ", on one pass", "unused": ", never used"}
 
 
 def stage_lines(report: Report, width: int) -> list[Line]:
     """The matches, and the first stages without one. Later ones may only follow from those.
 
-    A named cause or a wrong shape is surer than a match or the lack of one, so it stands alone.
+    They are only for wrong values. A named cause, a traceback or a wrong shape is surer than a
+    match or the lack of one, so it stands alone.
     """
     told = [stage for stage in report.stages if stage.state in ("matched", "unmatched")]
     unmatched = [stage for stage in told if stage.state == "unmatched"]
     example = report.counterexample
-    has_raised = example and not example.differences and any(f.traceback for f in report.findings)
-    is_misshapen = example and not example.differences and not has_raised
-    if not told or report.diagnosis or is_misshapen or (told == unmatched and has_raised):
+    if not told or report.diagnosis or not (example and example.differences):
         return []
     files = {stage.file for stage in told} - {None, report.submission}
     column = min(max(len(one_line(stage.name)) for stage in told), _MAX_NAME) + 3
@@ -35,19 +35,20 @@ def stage_lines(report: Report, width: int) -> list[Line]:
         for stage in told
     ]
     lines = labelled(_LABEL, "bold", rows, width, wrap=False)
-    if has_raised:
-        return lines
     if not unmatched:
         return lines + labelled("", "", [_ALL_MATCH], width)
-    comments = [*filter(None, map(_definition, unmatched[:_MAX_EXPLAINED])), _CAVEAT]
+    comments = [*filter(None, map(_definition, unmatched[:_MAX_EXPLAINED])), _OTHER_ROUTE]
     return lines + labelled("", "", [" ".join(comments)], width)
 
 
 def _holder(stage: StageReport, with_file: bool, room: int) -> str:
     if stage.variable is None:
         return "none of your variables"
-    place = one_line(f", {stage.file}, line {stage.line}" if with_file else f", line {stage.line}")
-    return cut(f"your {one_line(stage.variable)}", max(room - len(place), 12)) + place
+    place = one_line(f"{stage.file}, line {stage.line}" if with_file else f"line {stage.line}")
+    if stage.caveat == "part of line":
+        return f"part of {place}: {one_line(stage.variable)}"
+    end = f", {place}{_CAVEATS.get(stage.caveat or '', '')}"
+    return cut(f"your {one_line(stage.variable)}", max(room - len(end), 12)) + end
 
 
 def _definition(stage: StageReport) -> str:

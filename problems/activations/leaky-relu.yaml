@@ -88,10 +88,10 @@ also_correct:
 mistakes:
   - name: plain-relu
     replace: ["alpha * x", "0"]
-    message: Negative numbers become 0, as in plain ReLU. Multiply them by alpha.
+    message: Negative numbers become 0, as in plain ReLU. They should become alpha * x.
   - name: slope-fixed
     replace: ["alpha * x", "0.01 * x"]
-    message: The slope is always 0.01. Use the alpha argument.
+    message: The slope is always 0.01. It must be alpha.
   - name: wrong-default
     replace: ["alpha=0.01", "alpha={value}"]
     values: [0.1, 0.2, 0.001]
@@ -123,7 +123,7 @@ mistakes:
     message: Every number is multiplied by alpha. Only the negative ones should be.
   - name: nothing-scaled
     replace: ["alpha * x", "x"]
-    message: The input comes back as it was. Check that the scaled negative numbers are stored and returned.
+    message: The input comes back as it was. Its negative numbers should become alpha * x.
   - name: slope-lost-in-nested-lists
     replace: ["alpha * x", "(alpha if x.ndim < 2 else 0.01) * x"]
     message: Nested lists always get the slope 0.01. alpha applies at every depth.

@@ -89,7 +89,7 @@ also_correct:
 mistakes:
   - name: sign-flipped
     replace: ["x >= 0", "x <= 0"]
-    message: This is the sigmoid of -x. The exponent in the denominator is -x, not x.
+    message: This is the sigmoid of -x, which falls as x grows. The sigmoid of x rises from 0 to 1.
   - name: brackets-missing
     replace: *formula
     values: ["1 / 1 + np.exp(-x)"]
@@ -126,4 +126,4 @@ mistakes:
   - name: minus-in-denominator
     replace: *formula
     values: ["1 / (1 - np.exp(-x))"]
-    message: The denominator is 1 - exp(-x). It should be 1 + exp(-x).
+    message: The result is 1 / (1 - exp(-x)). It should be 1 / (1 + exp(-x)).

@@ -95,8 +95,8 @@ mistakes:
   - name: no-shift
     replace: [" - x.max(axis=-1, keepdims=True)", ""]
     message: >-
-      Large scores overflow. They don't if each row's maximum is subtracted from that row before the
-      exponential.
+      Large scores overflow. They don't where the exponential is taken of each row minus its own
+      maximum.
   - name: global-shift
     replace: ["x.max(axis=-1, keepdims=True)", "x.max()"]
     message: >-
@@ -112,20 +112,22 @@ mistakes:
     edits: [["max(axis=-1", "max(axis=0"], ["sum(axis=-1", "sum(axis=0"]]
     variants:
       - replace: ["sum(axis=-1", "sum(axis=0"]
-    message: The softmax runs down the columns. Each row must sum to 1, so use axis=-1.
+    message: >-
+      The results are those of sums down the columns. Each row, which is the last axis, must sum to
+      1.
   - name: one-sum-for-all-rows
     replace: ["sum(axis=-1, keepdims=True)", "sum()"]
     variants:
       - edits: [["max(axis=-1, keepdims=True)", "max()"], ["sum(axis=-1, keepdims=True)", "sum()"]]
-    message: The whole matrix sums to 1. Divide each row by its own sum, with axis=-1 and keepdims=True.
+    message: The whole matrix sums to 1. Each row must sum to 1 on its own.
   - name: no-keepdims
     edits: [["max(axis=-1, keepdims=True)", "max(axis=-1)"], ["sum(axis=-1, keepdims=True)", "sum(axis=-1)"]]
     variants:
       - replace: ["sum(axis=-1, keepdims=True)", "sum(axis=-1)"]
       - replace: ["max(axis=-1, keepdims=True)", "max(axis=-1)"]
     message: >-
-      The rows' maxima or sums line up with the columns, as shape (N,) does. keepdims=True makes
-      them (N, 1).
+      The rows' maxima or sums line up with the columns, as shape (N,) does. They need the shape (N,
+      1), which keepdims=True gives.
   - name: matrices-only
     edits: [["max(axis=-1", "max(axis=1"], ["sum(axis=-1", "sum(axis=1"]]
     message: >-
@@ -137,4 +139,6 @@ stages:
     value: x - x.max(axis=-1, keepdims=True)
     about: Each row minus its own maximum
   exponentials: {value: weights, about: np.exp of the shifted scores}
-  row sums: {value: "weights.sum(axis=-1)", about: The sum of each row's exponentials}
+  row sums:
+    value: weights.sum(axis=-1, keepdims=True)
+    about: The sum of each row's exponentials

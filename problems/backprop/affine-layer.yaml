@@ -104,10 +104,10 @@ mistakes:
       -1) does.
   - name: no-bias
     replace: ["rows @ w + b", "rows @ w"]
-    message: The bias is missing from out. Add b to every row.
+    message: out is short of its value by b, in every row.
   - name: dx-left-flat
     replace: ["(dout @ w.T).reshape(x.shape)", "dout @ w.T"]
-    message: dx is still flat. A gradient has the shape of its input, so reshape it to x.shape.
+    message: dx comes back flat. It must have the shape of the x that the forward pass was given.
   - name: dw-from-unflattened-x
     replace: ["rows.T @ dout", "x.T @ dout"]
     message: The backward pass fails on samples with more than one axis. dw needs the flattened x.
@@ -118,12 +118,14 @@ mistakes:
     replace: ["dx, dw, db\n", "{value}\n"]
     values: ["dx, dw, db / len(x)", "dx, dw / len(x), db / len(x)", "dx / len(x), dw / len(x), db / len(x)"]
     message: >-
-      A gradient is divided by N. Sum over the batch: if the loss is a mean, its 1 / N is in dout
-      already.
+      A gradient is N times too small, as a mean over the batch is. The sum is due: if the loss is a
+      mean, its 1 / N is in dout already.
   - name: db-summed-the-wrong-way
     replace: ["dout.sum(axis=0)", "{value}"]
     values: ["dout.sum(axis=1)", "dout.sum()", "dout"]
-    message: db needs one number for each bias. Sum dout over the samples, which is axis 0.
+    message: >-
+      db isn't the sum of dout over the samples, which are axis 0. That gives one number for each
+      bias.
   - name: w-not-transposed
     replace: ["dout @ w.T", "dout @ w"]
     message: dx behaves like dout @ w. Going backward, it is dout @ w.T.

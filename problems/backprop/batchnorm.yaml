@@ -139,10 +139,12 @@ mistakes:
     replace: ["x.var(axis=0)", "x.var(axis=0, ddof=1)"]
     variants:
       - replace: ['("running_var", var)', '("running_var", x.var(axis=0, ddof=1))']
-    message: A variance divides by N - 1. Divide by N, for the output and for running_var alike.
+    message: >-
+      The results are those of a variance over N - 1. It is due over N, for the output and for
+      running_var alike.
   - name: eps-outside-root
     replace: ['np.sqrt(var + bn_param["eps"])', 'np.sqrt(var) + bn_param["eps"]']
-    message: eps is added after the square root. Add it to the variance.
+    message: The results are those of sqrt(var) + eps. eps belongs under the root.
   - name: eps-fixed
     replace: ['bn_param["eps"]', "1e-5"]
     message: >-
@@ -152,14 +154,18 @@ mistakes:
     message: The running averages have their weights swapped. momentum goes with the old value.
   - name: running-statistics-not-stored
     replace: ["bn_param[key] = momentum", "_ = momentum"]
-    message: The running statistics in bn_param never change. Store the new values back in the dict.
+    message: >-
+      The running statistics in bn_param never change. The caller's own dict must hold the new
+      values after each training call.
   - name: running-var-is-something-else
     replace: ['("running_var", var)', '("running_var", {value})']
     values: ["np.sqrt(var)", 'np.sqrt(var + bn_param["eps"])', 'var + bn_param["eps"]']
     message: running_var must average the batch's plain variance, with no eps and no square root.
   - name: test-mode-uses-the-batch
     replace: ['bn_param["running_mean"], bn_param["running_var"]', "x.mean(axis=0), x.var(axis=0)"]
-    message: Test mode normalises with the batch's own statistics. Use running_mean and running_var.
+    message: >-
+      In test mode the results are those of the batch's own statistics. They are due from
+      running_mean and running_var.
   - name: statistics-taken-for-constants
     replace: ["dx_hat - through_mean - through_var", "dx_hat"]
     message: >-
@@ -167,13 +173,18 @@ mistakes:
       and each adds a term.
   - name: no-path-through-variance
     replace: [" - through_var", ""]
-    message: dx lacks the path through the variance. Moving one sample changes the whole column's scale.
+    message: >-
+      dx is what it would be without the path through the variance. Moving one sample changes the
+      whole column's scale.
   - name: no-path-through-mean
     replace: [" - through_mean", ""]
-    message: dx lacks the path through the mean. With it, each column of dx sums to 0.
+    message: >-
+      dx is what it would be without the path through the mean. With it, each column of dx sums to
+      0.
   - name: gamma-missing-from-dx
     replace: ["dout * gamma", "dout"]
-    message: dx lacks the factor gamma. The gradient that reaches x_hat is dout * gamma.
+    message: >-
+      dx is what it would be for a gamma of 1. The gradient that reaches x_hat is dout * gamma.
 
 stages:
   batch mean:

@@ -110,10 +110,12 @@ also_correct:
 mistakes:
   - name: filter-flipped
     replace: ["padded[window], w) + b", "padded[window], w[:, :, ::-1, ::-1]) + b"]
-    message: The filter is flipped, as in signal processing. Multiply the window by it as it stands.
+    message: >-
+      The results are those of a flipped filter, as in signal processing. Here it meets the window
+      as it stands.
   - name: no-bias
     replace: [" + b\n", "\n"]
-    message: The bias is missing from out. Add b[f] to every output of filter f.
+    message: Every output of filter f is short of its value by b[f].
   - name: bias-added-many-times
     replace: [" + b\n", " + b * {value}\n"]
     values: ["w.shape[1]", "w[0].size"]
@@ -128,10 +130,14 @@ mistakes:
     message: Where windows overlap, dx keeps only the last one's gradient. Their sum is due.
   - name: dw-overwritten
     replace: ["dw +=", "dw ="]
-    message: dw keeps only the last window's gradient. A filter is used at every position, so add them up.
+    message: >-
+      dw is the last window's gradient alone. A filter is used at every position, so the sum of them
+      all is due.
   - name: dx-keeps-the-padding
     replace: ["dpadded[:, :, pad : pad + H, pad : pad + W]", "dpadded"]
-    message: dx still has the padding around it. Cut that off, so that dx has the shape of x.
+    message: >-
+      dx comes back with the padding around it. It must have the shape of the x that the forward
+      pass was given.
   - name: empty-without-padding
     replace: ["pad : pad + H, pad : pad + W", "pad:-pad, pad:-pad"]
     message: >-
@@ -144,8 +150,8 @@ mistakes:
     replace: ["dx, dw, db\n", "dx, {value}, db / len(dout)\n"]
     values: [dw, dw / len(dout)]
     message: >-
-      A gradient is divided by N. Sum over the batch: if the loss is a mean, its 1 / N is in dout
-      already.
+      A gradient is N times too small, as a mean over the batch is. The sum is due: if the loss is a
+      mean, its 1 / N is in dout already.
 
 stages:
   padded images:

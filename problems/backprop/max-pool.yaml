@@ -118,7 +118,9 @@ mistakes:
   - name: maximum-across-channels
     replace: [".max(axis=(2, 3))", ".max(axis={value}, keepdims=True)[:, :, 0, 0]"]
     values: ["(1, 2, 3)", "None"]
-    message: Several channels or images share one maximum. Take it over the window's rows and columns only.
+    message: >-
+      Several channels or images share one maximum. Each has its own, over the window's rows and
+      columns only.
   - name: stride-ignored
     replace: ["i * stride : i * stride + height, j * stride : j * stride + width", "i : i + height, j : j + width"]
     message: The window moves by one pixel, whatever the stride. It starts at i * stride and j * stride.

@@ -121,11 +121,13 @@ also_correct:
 mistakes:
   - name: no-square-root
     replace: ["np.sqrt(np.maximum(squared, 0))", "squared"]
-    message: These are the squared distances. Take the square root.
+    message: These are the squared distances. Their square roots are due.
   - name: cross-term-wrong
     replace: ["- 2 * X @", "{value} X @"]
     values: ["-", "+ 2 *"]
-    message: The product of the two points has the wrong factor. (a - b)² is a² + b² - 2ab.
+    message: >-
+      The distances are those of a² + b² with the wrong multiple of ab. A squared distance is (a -
+      b)², which is a² + b² - 2ab.
   - name: distances-transposed
     replace: ["np.maximum(squared, 0)", "np.maximum(squared.T, 0)"]
     message: The matrix is transposed. It needs a row for each test point and a column for each training point.
@@ -134,13 +136,13 @@ mistakes:
     message: The farthest points vote. np.argsort sorts upwards, so the nearest are the first k.
   - name: k-ignored
     replace: ["[:, :k]", "[:, :1]"]
-    message: Only the nearest point votes, whatever k is. Count the labels of the first k.
+    message: Only the nearest point votes, whatever k is. Each of the k nearest has a vote.
   - name: indices-for-labels
     replace: ["self.y_train[nearest]", "nearest"]
-    message: The result holds the training points' indices. Look up their labels before you count.
+    message: The result holds the training points' indices. The votes are their labels.
   - name: count-for-label
     replace: [".argmax()", ".max()"]
-    message: The result is the number of votes. Return the label that got them, with argmax.
+    message: The result is the number of votes. The label that got them is due.
   - name: tie-to-the-nearest
     replace: ["np.bincount(votes).argmax()", "max(votes, key=list(votes).count)"]
     message: >-
@@ -152,8 +154,8 @@ mistakes:
 
 stages:
   squared test lengths:
-    value: test_squares[:, 0]
-    axes: [T]
+    value: test_squares
+    axes: [T, sum]
     about: Each test point's sum of squares
     optional: true  # differences can be squared directly
     feeds: [squared distances]

@@ -143,12 +143,13 @@ mistakes:
       its negatives set to 0.
   - name: probabilities-for-scores
     replace: ["return scores", "return np.exp(scores) / np.exp(scores).sum(axis=1, keepdims=True)"]
-    message: Without y the result is the probabilities. Return the scores, from before the softmax.
+    message: >-
+      Without y the result is the probabilities. The scores, from before the softmax, are due.
   - name: loss-summed
     replace: ["y].mean()", "y].sum()"]
     variants:
       - edits: [["y].mean()", "y].sum()"], ["dscores /= len(X)", "pass"]]
-    message: The cross-entropy is summed over the batch. Take its mean.
+    message: The cross-entropy is N times too large, as a sum over the batch is. The mean is due.
   - name: penalty-not-halved
     replace: ["self.reg / 2", "self.reg"]
     variants:
@@ -167,13 +168,15 @@ mistakes:
     message: The biases are penalised too. Only W1 and W2 are.
   - name: gradient-not-averaged
     replace: ["dscores /= len(X)", "pass"]
-    message: The gradients are those of the summed loss. It is a mean, so divide the scores' gradient by N.
+    message: >-
+      The gradients are those of the summed loss. The loss is a mean, so the scores' gradient holds
+      a factor 1 / N.
   - name: relu-passes-every-gradient
     replace: [" * (hidden > 0)", "{value}"]
     values: ["", " * (hidden >= 0)"]
     message: >-
-      The gradient flows back through units that were off. Multiply it by hidden > 0; after the ReLU,
-      hidden >= 0 is true everywhere.
+      The gradient flows back through units that were off. It must stop wherever the hidden layer is
+      0. After the ReLU no value is negative, so neither >= 0 nor < 0 tells the units apart.
   - name: relu-applied-to-the-gradient
     replace: ["(dscores @ W2.T) * (hidden > 0)", "np.maximum(dscores @ W2.T, 0)"]
     message: >-
@@ -208,4 +211,4 @@ stages:
     value: dhidden
     axes: [N, H]
     about: The scores' gradient times W2 transposed, and 0 where the unit is off
-    feeds: [db1]
+    feeds: [dW1, db1]

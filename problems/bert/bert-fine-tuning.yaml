@@ -170,8 +170,8 @@ mistakes:
   - name: no-shift
     replace: [" - logits.max(axis=1, keepdims=True)", ""]
     message: >-
-      Large logits overflow. They don't if each row's maximum is subtracted from that row before the
-      exponential.
+      Large logits overflow. They don't where the exponential is taken of each row minus its own
+      maximum.
   - name: global-shift
     replace: ["logits.max(axis=1, keepdims=True)", "logits.max()"]
     message: >-
@@ -187,7 +187,9 @@ mistakes:
           - ["max(axis=1,", "max(axis=0,"]
           - ["shifted - np.log(np.exp(shifted).sum(axis=1, keepdims=True))",
              "np.log(np.exp(shifted) / np.exp(shifted).sum(axis=0, keepdims=True))"]
-    message: The softmax runs down the batch. Each sample's classes must sum to 1, so use axis=1.
+    message: >-
+      The results are those of a softmax down the batch. Each sample's classes, which are axis 1,
+      must sum to 1.
   - name: no-keepdims
     replace: ["max(axis=1, keepdims=True)", "max(axis=1)"]
     variants:
@@ -203,7 +205,7 @@ mistakes:
           - "shifted -= np.log(np.exp(shifted).sum(axis=1)); log_probs = shifted"
     message: >-
       The rows' maxima or sums line up with the classes and not with the rows, as shape (B,) does.
-      keepdims=True makes them (B, 1).
+      They need the shape (B, 1), which keepdims=True gives.
   - name: mean-pooling
     replace: ["hidden_states[:, 0, :]", "hidden_states.mean(axis=1)"]
     message: The hidden states are averaged over the sequence. The head reads position 0 alone.
@@ -215,18 +217,20 @@ mistakes:
     variants:
       - replace: ["(pooled.T @ d_logits)", "(pooled.T @ d_logits) * batch_size"]
       - replace: ["d_logits.sum(axis=0)", "d_logits.sum(axis=0) * batch_size"]
-    message: The gradient is summed over the batch. Divide it by the batch size.
+    message: >-
+      The gradient is B times too large, as a sum over the batch is. The loss is a mean, so its
+      gradient is too.
   - name: gradient-averaged-twice
     replace: [" / batch_size", " / batch_size**2"]
     variants:
       - replace: ["d_logits.sum(axis=0)", "d_logits.mean(axis=0)"]
       - replace: ["(pooled.T @ d_logits)", "(pooled.T @ d_logits) / batch_size"]
     message: >-
-      A gradient is divided by the batch size twice. dZ already holds the 1/B, so sum over the
-      batch from there on.
+      A gradient is B times too small, as when a mean is taken of something that holds the 1/B
+      already.
   - name: loss-summed
     replace: ["labels].mean()", "labels].sum()"]
-    message: The loss is summed over the batch. Take the mean.
+    message: The loss is B times too large, as a sum over the batch is. The mean is due.
   - name: loss-after-update
     replace:
       - "    return {"
@@ -235,11 +239,12 @@ mistakes:
             after -= after.max(axis=1, keepdims=True)
             loss = (np.log(np.exp(after).sum(axis=1)) - after[rows, labels]).mean()
             return {
-    message: The loss is measured with the new parameters. Return the one from before the update.
+    message: The loss is that of the new parameters. The one from before the update is due.
   - name: gradient-ascent
     replace: [" / batch_size", " / -batch_size"]
     message: >-
-      The step goes uphill. The gradient is P minus the one-hot labels, and descent subtracts it.
+      The step goes uphill, as when either the gradient or the update has the wrong sign. The new
+      value is the old one minus learning_rate times a gradient that starts from P - one_hot.
   - name: bias-not-in-logits
     replace: ["classifier_W + classifier_b", "classifier_W"]
     message: >-
@@ -247,14 +252,15 @@ mistakes:
   - name: bias-not-updated
     replace: [" - learning_rate * d_logits.sum(axis=0)", ""]
     message: >-
-      The bias comes back unchanged. Its gradient is dZ summed over the batch (axis=0).
+      The bias comes back unchanged. Its gradient has a number for each class: the logits' gradient
+      summed over axis 0 alone.
   - name: learning-rate-ignored
     replace: ["    new_W =", "    learning_rate = 1.0\n    new_W ="]
-    message: The whole gradient is subtracted. Scale it by learning_rate.
+    message: A step is the one that a learning_rate of 1 would give, whatever it is.
   - name: wrong-log-base
     replace: ["labels].mean()", "labels].mean() / np.log({value})"]
     values: [2, 10]
-    message: The loss uses a logarithm to base 2 or 10. Use the natural one, np.log.
+    message: The loss is that of a logarithm to base 2 or 10. The natural one is due.
   - name: epsilon-in-log
     replace: ["log_probs[rows, labels]", "np.log(np.exp(log_probs[rows, labels]) + {value})"]
     values:

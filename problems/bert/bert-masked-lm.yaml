@@ -135,13 +135,13 @@ mistakes:
     replace: ["np.where(mask_positions, replaced, token_ids)", "replaced"]
     variants:
       - replace: ["replaced, token_ids)", "replaced, np.where(replace_probs < 0.8, token_ids, replaced))"]
-    message: Tokens change where mask_positions is false. Combine each condition on p with it.
+    message: Tokens change where mask_positions is false. They must stay there, whatever p is.
   - name: random-overwrites-mask
     replace: ["np.where(replace_probs < 0.8, mask_token_id, replaced)", "replaced"]
     message: Positions with p < 0.8 get the random token. It is for 0.8 <= p < 0.9 only.
   - name: labels-from-masked-ids
     replace: ["token_ids, -100", "masked_ids, -100"]
-    message: The labels hold the tokens after masking. They must hold the originals, so mask a copy.
+    message: The labels hold the tokens after masking. They must hold the originals.
   - name: kept-tokens-unlabelled
     replace: ["mask_positions, token_ids, -100", "mask_positions & (replace_probs < 0.9), token_ids, -100"]
     message: A chosen token that stays has no label. BERT must predict those too.
@@ -155,7 +155,7 @@ mistakes:
       and exactly 0.9 must keep the token.
   - name: mask-id-fixed
     replace: ["0.8, mask_token_id", "0.8, 103"]
-    message: The mask id is always 103. Use the mask_token_id argument.
+    message: The mask id is always 103. It must be mask_token_id.
 
 stages:
   positions to mask:

@@ -102,11 +102,13 @@ mistakes:
     message: The labels are the wrong way round. Here 1 means that B follows A.
   - name: documents-compared-by-text
     replace: ["doc_a == doc_b", "documents[doc_a] == documents[doc_b]"]
-    message: Two documents with the same text count as one. Compare their indices.
+    message: >-
+      Two documents with the same text count as one. Only their indices say whether they are the
+      same.
   - name: first-pair-only
     replace: ["in pair_specs", "in pair_specs[:1]"]
     message: >-
-      Only the first spec gets a pair. Every spec needs one; look for a return inside the loop.
+      Only the first spec gets a pair, as after a return inside the loop. Every spec needs one.
 
 stages:
   first sentences:

@@ -86,16 +86,17 @@ mistakes:
       hidden_states[:, 0].
   - name: weights-transposed
     replace: ["@ W_pool", "@ W_pool.T"]
-    message: The weights are transposed, as a PyTorch layer stores them. Here it is x @ W_pool.
+    message: The result is that of x @ W_pool.T, or W_pool @ x. Here it is x @ W_pool.
   - name: no-tanh
     replace: ["np.tanh", ""]
-    message: The linear layer's output is returned as it is. Apply np.tanh to it.
+    message: The result is the linear layer's output. Its tanh is due.
   - name: bias-outside-tanh
     replace: [" + b_pool)", ") + b_pool"]
-    message: The bias is added after the tanh. It belongs inside.
+    message: The result is tanh(x @ W_pool) + b_pool. The bias belongs inside the tanh.
   - name: bias-left-out
     replace: [" + b_pool", ""]
-    message: The bias is left out. Add b_pool before the tanh.
+    message: >-
+      The result is tanh(x @ W_pool), in which the bias plays no part. It belongs inside the tanh.
   - name: tanh-overflows
     replace:
       - "return np.tanh(first @ W_pool + b_pool)"

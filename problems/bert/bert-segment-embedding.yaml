@@ -95,10 +95,14 @@ also_correct:
 mistakes:
   - name: positions-left-out
     replace: [" + positions", ""]
-    message: The position embeddings are left out. Add row s of their table at position s.
+    message: >-
+      The position embeddings play no part in the result. Row s of their table belongs in the sum at
+      position s.
   - name: segments-left-out
     replace: [" + segments", ""]
-    message: The segment embeddings are left out. Look them up with segment_ids and add them.
+    message: >-
+      The segment embeddings play no part in the result. The row that segment_ids names belongs in
+      the sum.
   - name: whole-position-table
     replace: ["[:seq_len]", ""]
     message: >-

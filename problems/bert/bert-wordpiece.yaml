@@ -149,17 +149,18 @@ mistakes:
       Pieces that continue a word aren't found. The vocabulary spells them with "##" in front.
   - name: no-prefix-in-result
     replace: ["append(prefix + ", "append("]
-    message: Continuing pieces come back without their "##". Return each as the vocabulary spells it.
+    message: >-
+      Continuing pieces come back without their "##". Each is due as the vocabulary spells it.
   - name: pieces-kept-before-unknown
     edits:
       - ["return None", "return [*pieces, None]"]
       - ["pieces or [unk_token]", "[piece or unk_token for piece in pieces or [None]]"]
     message: >-
-      A word that gets stuck keeps the pieces found so far. Throw them away: the whole word becomes
-      one unk_token.
+      A word that gets stuck keeps the pieces found so far. The whole word must become one
+      unk_token.
   - name: unknown-token-fixed
     replace: ["[unk_token]", '["[UNK]"]']
-    message: Unknown words always become "[UNK]". Use the unk_token argument.
+    message: Unknown words always become "[UNK]". They must become unk_token.
   - name: limit-off-by-one
     replace: ["<= max_word_length", "< max_word_length"]
     message: A word of exactly max_word_length characters is refused. Only longer ones are too long.

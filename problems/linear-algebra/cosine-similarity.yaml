@@ -90,10 +90,11 @@ also_correct:
 mistakes:
   - name: not-normalized
     replace: [" / lengths", ""]
-    message: This is the dot product alone. Divide it by both lengths.
+    message: This is the dot product alone. The result is that over both lengths.
   - name: lengths-squared
     replace: ["/ lengths", "/ lengths**2"]
-    message: The denominator lacks its square roots. A length is sqrt(sum(a ** 2)).
+    message: >-
+      The result is the dot product over the squares of the lengths. A length is sqrt(sum(a ** 2)).
   - name: brackets-missing
     replace: ["/ lengths", "/ np.linalg.norm(a) * np.linalg.norm(b)"]
     message: >-
@@ -113,17 +114,21 @@ mistakes:
       Only a length of exactly 0 is special.
   - name: distance-returned
     replace: ["float(np.dot", "float(1 - np.dot"]
-    message: This is the cosine distance, 1 minus the similarity. Return the similarity.
+    message: This is the cosine distance, 1 minus the similarity. The similarity is due.
   - name: zero-vector-misjudged
     replace: ["lengths == 0", "lengths == 0 or {value}"]
     values: ["sum(a) == 0 or sum(b) == 0", "not all(a) or not all(b)"]
-    message: A vector that isn't all zeros is taken for the zero vector. Test whether its length is 0.
+    message: >-
+      A vector that isn't all zeros is taken for the zero vector. Only a length of exactly 0 is
+      special.
   - name: lengths-added
     replace: ["/ lengths", "/ (np.linalg.norm(a) + np.linalg.norm(b))"]
-    message: The two lengths are added. Multiply them.
+    message: The result is the dot product over the sum of the lengths. Their product is due there.
   - name: one-length-twice
     replace: ["* np.linalg.norm(b)", "* np.linalg.norm(a)"]
-    message: The length of a is used twice. The second factor is the length of b.
+    message: >-
+      The result is the dot product over the length of a, twice. The second factor is the length of
+      b.
 
 stages:
   dot product: {value: "np.dot(a, b)", about: The sum of a times b, feeds: [result]}
@@ -132,4 +137,7 @@ stages:
     about: The square root of the sum of its squares
     feeds: [denominator]
   length of b: {value: np.linalg.norm(b), about: The square root of the sum of its squares}
-  denominator: {value: lengths, about: The product of the two lengths}
+  denominator:
+    value: lengths
+    about: The product of the two lengths
+    optional: true  # the lengths can divide in turn

@@ -76,14 +76,15 @@ mistakes:
     message: Only a square matrix works. An (N, M) matrix must give (M, N).
   - name: copied
     edits: [["(columns, rows)", "(rows, columns)"], ["[j, i]", "[i, j]"]]
-    message: The matrix comes back as it was. Write A[i][j] to [j, i], once.
+    message: >-
+      The matrix comes back as it was, as it does after two swaps. A[i][j] must end up at [j, i].
   - name: rotated
     replace: ["return result", "return result[{value}]"]
     values: ["::-1", ":, ::-1"]
     message: The matrix is turned by a quarter, not mirrored. The element at [0, 0] must stay where it is.
   - name: integer-result
     replace: ["(columns, rows)", "(columns, rows), dtype=int"]
-    message: The result is an integer array, which drops the fractions. Make it an array of floats.
+    message: The result is an integer array, which drops the fractions. An array of floats is due.
   - name: zip-without-star
     replace: ["return result", "return np.array(list(zip(A)))"]
     message: Each row comes back wrapped in a list of its own, as zip(A) does. The columns are zip(*A).

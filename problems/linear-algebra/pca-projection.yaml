@@ -106,19 +106,19 @@ mistakes:
     variants:
       - replace: ["(centred @", "(X @"]
     message: >-
-      The columns of the result don't average 0. They do when the data that is projected has had
-      each feature's own mean (axis=0) subtracted.
+      The columns of the result don't average 0. The result is the centred data times the
+      components, and that always does. Centred data has each feature's own mean taken off.
   - name: not-largest-first
     replace: ["directions[:k].T", "np.linalg.eigh(centred.T @ centred)[1][:, {value}]"]
     values: [":k", "-k:"]
     message: >-
-      These aren't the k largest components, largest first. Check their order: eigh sorts upwards,
-      and eig doesn't sort at all.
+      These aren't the k largest components, largest first. eigh sorts upwards, and eig doesn't sort
+      at all.
   - name: covariance-of-one-feature
     replace: ["    _, _, directions", "    np.linalg.eigh(np.cov(centred, rowvar=False))\n    _, _, directions"]
     message: >-
-      Data with a single feature fails. If you use np.cov, it returns a scalar there, which
-      np.atleast_2d makes a matrix.
+      Data with a single feature fails. np.cov, for one, returns a scalar there, which np.atleast_2d
+      makes a matrix.
   - name: standardized
     replace: ["X - np.mean(X, axis=0)", "(X - np.mean(X, axis=0)) / (np.std(X, axis=0) + 1e-12)"]
     variants:  # with the signs that eigh and eig give
@@ -137,8 +137,8 @@ mistakes:
   - name: whitened
     replace: ["(centred @ directions[:k].T)", "np.linalg.svd(centred)[0][:, :k]"]
     message: >-
-      The directions are right, but the columns have the wrong scale. Project onto vectors of length
-      1; from an SVD, that is U times the singular values.
+      The directions are right, but the columns have the wrong scale. The projection is onto vectors
+      of length 1; from an SVD, it is U times the singular values.
   - name: eigenvectors-from-rows
     replace: ["directions[:k].T", "np.linalg.eigh(centred.T @ centred)[1][::-1][:k].T"]
     message: >-

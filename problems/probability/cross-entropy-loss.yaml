@@ -94,17 +94,20 @@ also_correct:
 mistakes:
   - name: summed
     replace: [".mean()", ".sum()"]
-    message: The losses are summed over the samples. Take their mean.
+    message: The loss is N times too large, as a sum over the samples is. The mean is due.
   - name: sign-flipped
     replace: ["-np.log", "np.log"]
-    message: The loss is negative. The log of a probability is at most 0, so negate it.
+    message: >-
+      The loss has the wrong sign. The log of a probability is at most 0, and the loss is at least
+      0.
   - name: wrong-log-base
     replace: ["np.log(", "np.{value}("]
     values: [log2, log10]
-    message: The logarithm is to base 2 or 10. Use the natural one, np.log.
+    message: The loss is that of a logarithm to base 2 or 10. The natural one is due.
   - name: log-of-the-mean
     replace: ["np.log(right).mean()", "np.log(right.mean())"]
-    message: The probabilities are averaged before the log. Take each one's log first.
+    message: >-
+      The loss is minus the log of the mean probability. It must be minus the mean of the logs.
   - name: whole-columns
     replace: ["[rows, y_true]", "[:, y_true]"]
     message: >-
@@ -112,7 +115,7 @@ mistakes:
       label: y_pred[np.arange(N), y_true].
   - name: softmax-again
     replace: ["np.asarray(y_pred)", "(np.exp(y_pred) / np.exp(y_pred).sum(axis=1, keepdims=True))"]
-    message: A softmax is applied to y_pred, whose rows are probabilities already. Use them as they are.
+    message: The loss is that of a softmax of y_pred. Its rows are probabilities already.
   - name: classes-counted-from-labels
     replace: ["np.asarray(y_pred)[rows, y_true]", "(np.eye(max(y_true) + 1)[y_true] * y_pred).sum(axis=1)"]
     message: >-
@@ -125,12 +128,20 @@ mistakes:
       classes' probabilities need a log.
   - name: largest-probability
     replace: ["[rows, y_true]", ".max(axis=1)"]
-    message: Each row's largest probability is used. Use that of the true class, y_pred[i][y_true[i]].
+    message: >-
+      The loss is that of each row's largest probability. It is due from the true class's,
+      y_pred[i][y_true[i]].
   - name: averaged-over-classes
     replace: [".mean()", ".{value}() / len(y_pred[0])"]
     values: [mean, sum]
-    message: The loss is divided by the number of classes. Divide the sum by the number of samples alone.
+    message: >-
+      The loss is C times too small, as a mean over the classes too would be. It is a mean over the
+      samples alone.
 
 stages:
-  true-class probabilities: {value: right, axes: [N], about: "One number from each row: P[i, y_i]"}
-  logarithms: {value: np.log(right), axes: [N], about: The natural logarithm of each}
+  true-class probabilities:
+    value: right
+    axes: [N]
+    about: "One number from each row: P[i, y_i]"
+    optional: true  # a product with one-hot labels goes round both stages
+  logarithms: {value: np.log(right), axes: [N], about: The natural logarithm of each, optional: true}

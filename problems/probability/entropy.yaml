@@ -82,13 +82,14 @@ mistakes:
   - name: natural-log
     replace: ["np.log2", "np.{value}"]
     values: [log, log10]
-    message: The logarithm has the wrong base. Bits need base 2, which is np.log2.
+    message: The result is that of a logarithm to another base. Bits need base 2.
   - name: sign-flipped
     replace: ["1 / shares", "shares"]
-    message: The result is negative. The log of a share is at most 0, so the sum needs a minus in front.
+    message: >-
+      The result has the wrong sign. The log of a share is at most 0, and the entropy is at least 0.
   - name: counts-not-shares
     replace: [" / len(y)", ""]
-    message: The counts are used as they are. Divide them by len(y), so that they sum to 1.
+    message: The result is that of the counts themselves. It is due from the shares, which sum to 1.
   - name: absent-classes
     replace: ["_, counts = np.unique(y, return_counts=True)", "counts = np.bincount(np.array(y, int))"]
     message: >-
@@ -96,13 +97,15 @@ mistakes:
       nothing.
   - name: averaged-over-classes
     replace: ["np.sum(shares * np.log2(1 / shares))", "np.sum(shares * np.log2(1 / shares)) / max(len(shares), 1)"]
-    message: The terms are averaged over the classes. Add them up; the shares are the weights.
+    message: >-
+      The result is the mean of the classes' terms. Their sum is due, since the shares are the
+      weights.
   - name: gini
     replace: ["np.log2(1 / shares)", "(1 - shares)"]
     message: This is the Gini impurity. Entropy weights each share by -log2 of itself.
   - name: summed-over-samples
     replace: ["np.sum(shares *", "np.sum(counts * shares *"]
-    message: Each class counts once for every label that it has. Go through the distinct classes.
+    message: Each class counts once for every label that it has. It must count just once.
 
 stages:
   counts: {axes: [class], unordered: true, about: How many labels each class that occurs has}

@@ -105,11 +105,13 @@ also_correct:
 mistakes:
   - name: sum-not-checked
     replace: ["abs(np.sum(p) - 1) > 1e-6", "False"]
-    message: Probabilities that don't sum to 1 get an answer. Raise ValueError for them.
+    message: Probabilities that don't sum to 1 get an answer, where ValueError is due.
   - name: sum-checked-too-strictly
     replace: ["abs(np.sum(p) - 1) > 1e-6", "{value}"]
     values: ["np.sum(p) != 1", "sum(p) != 1", "abs(np.sum(p) - 1) > 1e-9"]
-    message: A sum that is within 1e-6 of 1 is refused. Floats rarely add up exactly, so allow that much.
+    message: >-
+      A sum that is within 1e-6 of 1 is refused. Floats rarely add up exactly, so that much must
+      pass.
   - name: sum-checked-too-loosely
     replace: ["> 1e-6", "> 1e-3"]
     message: A sum that is off by 0.00005 gets through. The limit is 1e-6.
@@ -139,7 +141,8 @@ mistakes:
   - name: probabilities-ignored
     replace: ["np.sum(np.multiply(x, p))", "np.{value}(x)"]
     values: [mean, sum]
-    message: The probabilities play no part in the result. Multiply each value by its own, then add up.
+    message: >-
+      The probabilities play no part in the result. It is the sum of each value times its own.
   - name: one-term-only
     replace: ["np.multiply(x, p)", "np.multiply(x, p)[{value}]"]
     values: [0, -1]

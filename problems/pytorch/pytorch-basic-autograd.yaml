@@ -76,17 +76,17 @@ mistakes:
     replace: ["(x**3 + 2 * x).sum()", "(x**3 + {value}).sum()"]
     values: ["2", "2 * values"]
     message: >-
-      The term 2 * x adds nothing to the gradient. Is it there, and is it computed from the tensor
-      that has requires_grad?
+      The term 2 * x adds nothing to the gradient, as when it is left out or doesn't come from the
+      tensor that has requires_grad.
   - name: value-for-gradient
     replace: ["return x.grad", "return {value}"]
     values: ["y", "x**3 + 2 * x"]
     message: The function's value is returned. Its gradient is in x.grad, after y.backward().
   - name: backward-twice
     replace: ["y.backward()", "y.backward(retain_graph=True); y.backward()"]
-    message: The gradient is doubled. Each backward() adds to x.grad, so call it once.
+    message: The gradient is doubled, as after a second backward(). Each one adds to x.grad.
   - name: no-gradient-returned
     replace: ["return x.grad", "return values.grad"]
     message: >-
       The result is None. y.backward() returns nothing, and it fills .grad only in the very tensor
-      in which you switched requires_grad on. Return that one's.
+      whose requires_grad was switched on.

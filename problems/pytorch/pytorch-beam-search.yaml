@@ -122,7 +122,9 @@ also_correct:
 mistakes:
   - name: greedy
     replace: ["[:beam_width]", "[:1]"]
-    message: Only the best extension is followed. Keep beam_width of them, out of all the beams' extensions.
+    message: >-
+      Only the best extension is followed. beam_width of them must stay, out of all the beams'
+      extensions.
   - name: scores-not-summed
     replace: ["score + log_prob", "log_prob"]
     message: Beams are ranked by their last token alone. A score is the sum over all of a beam's tokens.
@@ -131,24 +133,25 @@ mistakes:
     message: The lowest scores are kept. Log-probabilities are negative, and the best is the highest.
   - name: end-token-kept
     replace: ["(score, tokens[:-1])", "(score, tokens)"]
-    message: The result ends with end_token. Leave that off.
+    message: The result ends with end_token. It must stop just before it.
   - name: start-token-dropped
     replace: ["beam[0])[1]", "beam[0])[1][1:]"]
     message: The result lacks start_token. It is the first item.
   - name: every-ending-retired
     replace: ["in kept if tokens[-1] ==", "in extensions if tokens[-1] =="]
-    message: An extension retires even if it isn't among the beam_width best. Choose those first, then retire.
+    message: An extension retires even if it isn't among the beam_width best. Only those can retire.
   - name: first-to-end-wins
     replace: ["retired + live", "retired[:1] or live"]
-    message: The first beam to end is returned. A live one may still beat it, so go on and compare them all.
+    message: >-
+      The first beam to end is returned. A live one may still beat it, so the search must go on.
   - name: live-beams-left-out
     replace: ["retired + live", "retired or live"]
     message: Any retired beam beats every live one. The final choice is among both, by score.
   - name: length-normalised
     replace: ["key=lambda beam: beam[0])", "key=lambda beam: beam[0] / (len(beam[1]) + (beam in retired)))"]
-    message: The scores are divided by the length. Compare the sums as they are.
+    message: The beams are ranked by score over length. The plain sums must decide.
   - name: ties-reversed
     replace: ["sorted(extensions,", "sorted(extensions[::-1],"]
     variants:
       - replace: ["key=lambda beam: -beam[0]", "reverse=True"]
-    message: Ties go to the later extension. Sort by the score alone, so that equal ones stay in their order.
+    message: Ties go to the later extension. Equal scores must stay in their order.

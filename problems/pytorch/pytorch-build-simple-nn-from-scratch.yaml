@@ -83,7 +83,9 @@ also_correct:
 mistakes:
   - name: no-relu
     replace: ["torch.relu", ""]
-    message: There is no ReLU between the layers, so together they are just one linear layer.
+    message: >-
+      The output is that of two layers with no ReLU between them, which together are just one linear
+      layer.
   - name: relu-on-output
     replace: ["self.linear2(hidden)", "torch.relu(self.linear2(hidden))"]
     variants:
@@ -91,18 +93,22 @@ mistakes:
     message: The output goes through a ReLU, so it is never negative. The ReLU belongs between the layers alone.
   - name: relu-on-input
     replace: ["torch.relu(self.linear1(x))", "self.linear1(torch.relu(x))"]
-    message: The ReLU is applied to x. It comes after the first layer.
+    message: The output is that of a ReLU on x. It comes after the first layer.
   - name: another-activation
     replace: ["torch.relu", "torch.{value}"]
     values: [sigmoid, tanh]
-    message: The hidden layer goes through a sigmoid or a tanh. Use a ReLU.
+    message: The output is that of a sigmoid or a tanh on the hidden layer. A ReLU is due there.
   - name: output-squashed
     replace: ["self.linear2(hidden)", "self.linear2(hidden).{value}"]
     values: ["softmax(-1)", "sigmoid()"]
-    message: The output goes through a softmax or a sigmoid. Return the second layer's scores as they are.
+    message: >-
+      The output is a softmax or a sigmoid of the second layer's scores. The scores themselves are
+      due.
   - name: squeezed
     replace: ["self.linear2(hidden)", "self.linear2(hidden).squeeze()"]
-    message: squeeze() drops the axis of a single sample or a single output. The result is always (B, out_features).
+    message: >-
+      The axis of a single sample or a single output is lost, as after squeeze(). The result is
+      always (B, out_features).
 
 stages:
   first layer: {value: self.linear1(x), axes: [B, H], about: The first linear layer's output, optional: true}

@@ -77,18 +77,22 @@ mistakes:
     message: The last column is taken for the label. The label is in column label_col, wherever that is.
   - name: label-among-features
     replace: ["torch.cat([row[:at], row[at + 1 :]])", "row"]
-    message: The features still hold the label, which would give a model the answer. Leave that column out.
+    message: >-
+      The features still hold the label, which would give a model the answer. They are the other
+      columns alone.
   - name: later-columns-lost
     replace: ["torch.cat([row[:at], row[at + 1 :]])", "row[:at]"]
-    message: The columns after the label are lost. Join those before it to those after it.
+    message: >-
+      The columns after the label are lost. The features are those before it and those after it.
   - name: label-without-axis
     replace: ["row[at : at + 1]", "row[at]"]
-    message: The label has the shape (). Make it from a list of one number, or a slice, to get (1,).
+    message: The label has the shape (). It must have (1,), as a list of one number or a slice does.
   - name: removed-by-value
     replace: ["torch.cat([row[:at], row[at + 1 :]])", "row[row != row[at]]"]
     variants:
       - replace: ["torch.cat([row[:at], row[at + 1 :]])", "row[torch.arange(len(row)) != row.tolist().index(row[at])]"]
-    message: The label is removed by its value, which a feature may have too. Remove it by its position.
+    message: >-
+      The label is removed by its value, which a feature may have too. Its position must decide.
   - name: length-of-a-row
     replace: ["len(self.rows)", "len(self.rows[0])"]
     message: The length is the number of columns. A dataset's length is its number of rows.

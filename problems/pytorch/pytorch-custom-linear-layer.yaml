@@ -76,16 +76,21 @@ also_correct:
 mistakes:
   - name: weight-not-transposed
     replace: ["self.weight.T", "self.weight"]
-    message: x is multiplied by weight as it is stored. Each of its rows is one output's, so use weight.T.
+    message: >-
+      The output is that of x @ weight. Each row of weight is one output's, so x @ weight.T is due.
   - name: reshaped-for-transposed
     replace: ["self.weight.T", "self.weight.view(x.shape[1], -1)"]
-    message: view and reshape keep the numbers in their order, so they don't transpose. Use weight.T.
+    message: >-
+      The output is that of weight with its numbers in the same order, as view and reshape leave
+      them. A transpose moves [i, j] to [j, i].
   - name: weight-stored-transposed
     edits: [["randn(out_features, in_features)", "randn(in_features, out_features)"], ["self.weight.T", "self.weight"]]
-    message: weight is made as (in_features, out_features). Make it the other way round, and multiply by weight.T.
+    message: >-
+      weight has the shape (in_features, out_features). It must be (out_features, in_features), and
+      the product is then x @ weight.T.
   - name: bias-left-out
     replace: [" + self.bias", ""]
-    message: The bias is left out. Add it to the product.
+    message: The output is the product alone. The bias belongs in it too.
   - name: with-activation
     replace: ["x @ self.weight.T + self.bias", "torch.relu(x @ self.weight.T + self.bias)"]
     message: The output goes through a ReLU. A linear layer has no activation of its own.

@@ -123,7 +123,9 @@ also_correct:
 mistakes:
   - name: velocity-forgotten
     replace: ['state["velocity"] = velocity', "pass"]
-    message: Every step starts from a velocity of zero. Store the new one, in self.state[p] for instance.
+    message: >-
+      Every step starts from a velocity of zero. It must start from the last step's, which
+      self.state[p] can keep.
   - name: velocity-is-the-gradient
     replace:
       - 'velocity = momentum * state.get("velocity", 0) + p.grad'
@@ -132,7 +134,9 @@ mistakes:
       - replace:
           - 'velocity = momentum * state.get("velocity", 0) + p.grad'
           - 'velocity = state["velocity"].mul_(momentum).add_(p.grad) if state else p.grad'
-    message: The first velocity is p.grad itself, so it changes when the gradient does. Store a clone.
+    message: >-
+      The first velocity changes when the gradient does, as if it were p.grad itself. It must be a
+      tensor of its own.
   - name: one-velocity-for-all
     replace: ["self.state[p]", "{value}"]
     values: ["group", 'self.state["all"]']
@@ -143,28 +147,35 @@ mistakes:
   - name: rate-inside-velocity
     edits: [["+ p.grad", "+ lr * p.grad"], ["lr * velocity", "velocity"]]
     message: >-
-      The rate is multiplied into the velocity, which goes wrong once the rate changes. Keep the
-      velocity free of it, and subtract lr * v.
+      The steps go wrong once the rate changes, as when it is multiplied into the velocity. The
+      velocity holds no rate, and the step is lr * v.
   - name: groups-ignored
     replace: ['group["lr"], group["momentum"]', "{value}"]
     values:
       - 'self.defaults["lr"], self.defaults["momentum"]'
       - 'self.defaults["lr"], group["momentum"]'
       - 'group["lr"], self.defaults["momentum"]'
-    message: The constructor's settings are used for every group. Read group["lr"] and group["momentum"] at each step.
+    message: >-
+      The constructor's settings apply to every group. Each step must go by group["lr"] and
+      group["momentum"] as they are then.
   - name: not-in-place
     replace: ["p -= lr", "p = p - lr"]
-    message: The parameters never change. p = p - ... only renames a new tensor; write p -= ... under torch.no_grad().
+    message: >-
+      The parameters never change, as when p = p - ... only renames a new tensor. p -= ... under
+      torch.no_grad() changes the parameter itself.
   - name: missing-gradient-as-zero
     replace: ["continue", "p.grad = torch.zeros_like(p)"]
-    message: A parameter without a gradient still moves with its velocity. Skip it altogether.
+    message: A parameter without a gradient still moves with its velocity. It must stay as it is.
   - name: rest-skipped-too
     replace: ["continue", "{value}"]
     values: [break, return loss]
-    message: A parameter whose .grad is None keeps the later ones from moving. Skip just that one, with continue.
+    message: >-
+      A parameter whose .grad is None keeps the later ones from moving. Only that one must stay.
   - name: closure-ignored
     replace: ["closure() if closure else None", "None"]
-    message: The closure isn't called. Call it before the update, since it computes the gradients.
+    message: >-
+      The closure has no effect on the step. It computes the gradients, so it must run before the
+      update.
   - name: loss-not-returned
     replace: ["return loss", "return None"]
-    message: step returns None although it was given a closure. Return the closure's loss.
+    message: step returns None although it was given a closure. The closure's loss is due.

@@ -116,29 +116,35 @@ mistakes:
     replace: ["not self.training", "False"]
     variants:
       - replace: ["return x\n", "return x * (1 - self.p)\n"]
-    message: The layer changes x after eval(). When self.training is false, return x as it is.
+    message: >-
+      The layer changes x after eval(). When self.training is false, x must come back as it is.
   - name: keeps-with-probability-p
     replace: [">= self.p", "< self.p"]
     message: Elements are kept with probability p. p is the probability of dropping one.
   - name: not-scaled
     replace: [" / (1 - self.p)", ""]
-    message: The elements that are kept aren't scaled up. Divide them by 1 - p, which keeps the expected value.
+    message: >-
+      The elements that are kept come back unscaled. They are due over 1 - p, which keeps the
+      expected value.
   - name: scaled-by-p
     replace: ["/ (1 - self.p)", "/ (self.p or 1)"]
-    message: The survivors are divided by p. A share of 1 - p survives, so divide by that.
+    message: >-
+      The survivors are scaled by 1 / p. A share of 1 - p survives, so the scale is 1 / (1 - p).
   - name: divides-by-zero
     replace: ["self.p == 1", "False"]
-    message: At p = 1 the scaling divides by zero. Return zeros for that case before you scale.
+    message: p = 1 fails, as a division by 1 - p does there. Zeros are due.
   - name: not-independent
     replace: ["torch.rand_like(x)", "torch.rand(x.shape[-1])"]
     message: >-
       Neighbouring elements aren't dropped independently, as when one draw serves a whole row or
-      column. Draw a number for every element, in the full shape of x.
+      column. Every element needs a draw of its own.
   - name: mask-repeats
     replace: ["kept =", "torch.manual_seed(0); kept ="]
-    message: Two calls drop the same elements. Draw a new mask in every forward, and set no seed there.
+    message: >-
+      Two calls drop the same elements, as with a stored mask or a fixed seed. Every forward needs
+      new draws.
   - name: exact-share
     replace: ["torch.rand_like(x)", "(torch.randperm(x.numel()).view(x.shape) + 0.5) / x.numel()"]
     message: >-
-      Every call drops exactly a share p, so the elements aren't independent. Draw a number for each
-      element, and let the count vary.
+      Every call drops exactly a share p, so the elements aren't independent. With a draw for each
+      element, the count varies.

@@ -90,7 +90,7 @@ mistakes:
     replace: ["        optimizer.zero_grad()\n", ""]
     message: >-
       Each step also uses the gradients of the batches before it, since backward() adds to them.
-      Call optimizer.zero_grad() once for every batch.
+      They must be cleared once for every batch.
   - name: model-not-updated
     replace: ["optimizer.step()", "pass"]
     variants:
@@ -108,20 +108,23 @@ mistakes:
     message: The optimiser steps once, after the loop. It must step after every batch.
   - name: losses-summed
     replace: [" / len(losses)", ""]
-    message: The losses are added up. Divide by the number of batches.
+    message: The result is the sum of the batches' losses. Their mean is due.
   - name: divided-by-samples
     replace: ["len(losses)", "len(dataloader.dataset)"]
-    message: The total is divided by the number of samples. Each loss is a mean already, so divide by the number of batches.
+    message: >-
+      The result is the total over the number of samples. Each loss is a mean already, so it is due
+      over the number of batches.
   - name: weighted-by-size
     edits: [["loss.item()", "loss.item() * len(inputs)"], ["len(losses)", "len(dataloader.dataset)"]]
     message: The losses are weighted by their batches' sizes. Here a smaller last batch counts as much as any other.
   - name: last-loss
     replace: ["sum(losses) / len(losses)", "{value}"]
     values: ["losses[-1]", "losses[-1] / len(losses)"]
-    message: Only the last batch's loss is used. Add up those of all the batches.
+    message: Only the last batch's loss counts. The mean of all the batches' is due.
   - name: loss-after-step
     replace: ["loss.item()", "criterion(model(inputs), targets).item()"]
-    message: The loss is computed again after the step. Record the one that backward() was called on.
+    message: >-
+      The losses are those from after each step. The ones that backward() was called on are due.
   - name: arguments-swapped
     replace: ["model(inputs), targets", "targets, model(inputs)"]
     message: The criterion gets the targets first. It takes the predictions first, which matters to most losses.

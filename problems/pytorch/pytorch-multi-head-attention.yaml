@@ -110,16 +110,22 @@ also_correct:
 mistakes:
   - name: not-scaled
     replace: [" / q.shape[-1] ** 0.5", ""]
-    message: The scores aren't scaled. Divide them by the square root of a head's width.
+    message: >-
+      The results are those of unscaled scores. A score is a dot product over the square root of a
+      head's width.
   - name: scaled-by-d-model
     replace: ["q.shape[-1]", "Q.shape[-1]"]
-    message: The scores are divided by the root of d_model. Use a head's width, d_model / num_heads.
+    message: >-
+      The results are those of scores over the root of d_model. The right size is a head's width,
+      d_model / num_heads.
   - name: no-square-root
     replace: [" ** 0.5", ""]
-    message: The scores are divided by a head's width. Divide by its square root.
+    message: The results are those of scores over a head's width. They are due over its square root.
   - name: softmax-over-queries
     replace: ["dim=-1", "dim=-2"]
-    message: The softmax runs over the queries. Each query's weights over the keys sum to 1, so use dim=-1.
+    message: >-
+      The results are those of a softmax over the queries. Each query's weights over the keys, the
+      last axis, must sum to 1.
   - name: split-without-transpose
     replace: ["x.unflatten(-1, (self.num_heads, -1)).transpose(1, 2)", "x.view(len(x), self.num_heads, x.shape[1], -1)"]
     variants:
@@ -127,11 +133,13 @@ mistakes:
           - ["x.unflatten(-1, (self.num_heads, -1)).transpose(1, 2)", "x.view(len(x), self.num_heads, x.shape[1], -1)"]
           - ["heads.transpose(1, 2)", "heads"]
     message: >-
-      Viewing straight to (B, num_heads, S, d) deals out positions, not columns. View as
-      (B, S, num_heads, d), then swap axes 1 and 2.
+      The heads get positions in place of columns, as from a view straight to (B, num_heads, S, d).
+      The columns split as (B, S, num_heads, d), and then axes 1 and 2 swap.
   - name: joined-without-transpose
     replace: ["heads.transpose(1, 2)", "heads"]
-    message: The heads are reshaped from (B, num_heads, S, d), which mixes positions. Swap axes 1 and 2 back first.
+    message: >-
+      The joined heads mix positions, as after a reshape straight from (B, num_heads, S, d). Axes 1
+      and 2 must swap back first.
   - name: one-head
     replace: ["= num_heads", "= 1"]
     message: All the columns attend together, as one head. Each block of columns needs a softmax of its own.
@@ -140,10 +148,12 @@ mistakes:
     message: The matrices are transposed, as nn.Linear and F.linear do. Here it is Q @ W_q, and so on.
   - name: no-output-projection
     replace: [" @ self.W_o", ""]
-    message: The joined heads are returned as they are. Multiply them by W_o.
+    message: The result is the joined heads. Their product with W_o is due.
   - name: one-length-for-all
     replace: ["K @ self.W_k", "(K @ self.W_k).view(Q.shape)"]
-    message: The keys are reshaped to the queries' length. K and V have a length of their own.
+    message: >-
+      Keys and queries of different lengths fail, as when K is reshaped to the queries' length. K
+      and V have a length of their own.
 
 stages:
   projected queries: {value: Q @ self.W_q, axes: [B, S, D], about: Q times W_q, feeds: [scores]}

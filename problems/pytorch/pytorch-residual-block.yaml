@@ -100,30 +100,36 @@ also_correct:
 mistakes:
   - name: no-skip
     replace: ["x + change", "change"]
-    message: The input isn't added back. Add x to the second batch normalisation's output.
+    message: >-
+      The output is that of a block without the skip. x belongs in a sum with the second batch
+      normalisation's output.
   - name: skip-from-the-middle
     replace: ["x + change", "{value} + change"]
     values: [hidden, change]
-    message: What is added back isn't the block's input. Has x been overwritten on the way?
+    message: What is added back isn't the block's input, as when x is overwritten on the way.
   - name: skip-detached
     replace: ["x + change", "x.detach() + change"]
-    message: The values are right, but no gradient takes the short way. Add x itself, not a detached copy.
+    message: >-
+      The values are right, but no gradient takes the short way, as with a detached copy of x.
   - name: no-final-relu
     replace: ["torch.relu(x + change)", "{value}"]
     values: ["x + change", "x + torch.relu(change)"]
-    message: No ReLU follows the sum. The second one comes after x is added.
+    message: The output is the sum itself, negatives included. Its ReLU is due.
   - name: extra-relu
     replace: ["x + change", "x + torch.relu(change)"]
-    message: There is a ReLU just before the sum, so the block can only add to x. Take that one out.
+    message: >-
+      The output is that of a ReLU just before the sum, so the block can only add to x. None belongs
+      there.
   - name: no-first-relu
     replace: ["torch.relu(self.bn1(self.conv1(x)))", "self.bn1(self.conv1(x))"]
-    message: There is no ReLU between the two convolutions. It follows bn1.
+    message: >-
+      The output is that of a block with no ReLU between the two convolutions. One follows bn1.
   - name: relu-before-normalisation
     replace: ["torch.relu(self.bn1(self.conv1(x)))", "self.bn1(torch.relu(self.conv1(x)))"]
-    message: The first ReLU comes before bn1. The order is convolution, normalisation, ReLU.
+    message: The output is that of a ReLU before bn1. The order is convolution, normalisation, ReLU.
   - name: one-normalisation-twice
     replace: ["self.bn2(self", "self.bn1(self"]
-    message: bn1 is used after both convolutions. The second has its own, bn2.
+    message: The output is that of bn1 after both convolutions. The second has its own, bn2.
 
 stages:
   first convolution: {value: self.conv1(x), axes: [B, C, H, W], about: conv1 of x, optional: true}

@@ -97,21 +97,21 @@ mistakes:
     message: h_prev is multiplied by W_hh as it is stored. Like W_ih, it must be transposed.
   - name: no-tanh
     replace: ["torch.tanh", ""]
-    message: The sum is returned as it is. Apply torch.tanh to it.
+    message: The new state is the sum itself. Its tanh is due.
   - name: another-activation
     replace: ["torch.tanh", "torch.{value}"]
     values: [sigmoid, relu]
-    message: The sum goes through a sigmoid or a ReLU. This cell uses tanh.
+    message: The new state is a sigmoid or a ReLU of the sum. This cell uses tanh.
   - name: tanh-of-each-part
     replace: ["from_input + from_state)", "from_input) + {value}"]
     values: ["torch.tanh(from_state)", "from_state"]
-    message: The parts are added after the tanh. Add them all first, and apply it once.
+    message: The new state is that of parts added after a tanh. It is one tanh of the whole sum.
   - name: one-bias
     replace: [" + self.b_hh", ""]
     variants:
       - replace: [" + self.b_ih", ""]
       - replace: [" + self.b_hh", " + self.b_ih"]
-    message: Only one of the biases is used. Add both b_ih and b_hh.
+    message: Only one of the biases counts. Both b_ih and b_hh belong in the sum.
 
 stages:
   from the input: {value: x @ self.W_ih.T, axes: [B, H], about: The first x times W_ih transposed, optional: true, feeds: [sum]}

@@ -70,7 +70,9 @@ also_correct:
 mistakes:
   - name: not-scaled
     replace: ["image / 255", "image.float()"]
-    message: The bytes are used as they are. Divide by 255 first, since mean and std are for values from 0 to 1.
+    message: >-
+      The results are those of the bytes as they are. mean and std are for values from 0 to 1, which
+      are the bytes over 255.
   - name: divided-by-256
     replace: ["/ 255", "/ 256"]
     message: The bytes are divided by 256. The brightest is 255, and it must become 1.
@@ -78,22 +80,27 @@ mistakes:
     replace: ["image / 255", "image / (255 if image.max() > 1 else 1)"]
     variants:
       - replace: ["image / 255", "image / image.max().clamp(min=1)"]
-    message: The scale depends on the brightest pixel. Always divide by 255, however dark the image is.
+    message: >-
+      The scale depends on the brightest pixel. It is always 1 / 255, however dark the image is.
   - name: channels-last
     replace: [".permute(2, 0, 1)", ""]
-    message: The channels are still the last axis. Move them to the front with permute(2, 0, 1).
+    message: The channels are still the last axis. They must come first, as in (C, H, W).
   - name: reshaped-for-permuted
     replace: [".permute(2, 0, 1)", ".reshape(-1, *image.shape[:2])"]
-    message: view and reshape keep the numbers in their order, which mixes the channels up. Use permute(2, 0, 1).
+    message: >-
+      The numbers keep their order, as with view and reshape, which mixes the channels up. permute
+      moves whole axes.
   - name: height-and-width-swapped
     replace: ["permute(2, 0, 1)", "transpose(0, 2)"]
-    message: The result is (C, W, H), as after swapping the first and last axes. Use permute(2, 0, 1).
+    message: The result is (C, W, H), as after swapping the first and last axes. (C, H, W) is due.
   - name: statistics-along-width
     replace: ["(scaled - mean) / std", "((scaled.mT - mean) / std).mT"]
-    message: mean and std line up with the width, the last axis of (C, H, W). Give them the shape (C, 1, 1).
+    message: >-
+      mean and std line up with the width, the last axis of (C, H, W). They line up with the
+      channels in the shape (C, 1, 1).
   - name: brackets-left-out
     replace: ["(scaled - mean) / std", "scaled - mean / std"]
-    message: Only the mean is divided by std. Subtract first, then divide the difference.
+    message: The result is x - mean / std. It must be (x - mean) / std.
 
 stages:
   scaled: {axes: [H, W, C], about: The bytes divided by 255, unordered: true}

@@ -92,7 +92,7 @@ mistakes:
     message: The padding is on the left. Each sequence starts in column 0, and the padding follows it.
   - name: cut-on-the-left
     replace: ["seq[:max_len]", "seq[max(len(seq) - max_len, 0) :]"]
-    message: A long sequence loses its beginning. Keep the first ids, with seq[:max_len].
+    message: A long sequence loses its beginning. Its first max_len ids are due.
   - name: not-cut
     replace: ["seq[:max_len]", "seq"]
     message: A sequence longer than max_len doesn't fit in its row. Only seq[:max_len] is due.
@@ -109,7 +109,7 @@ mistakes:
       0).
   - name: no-sequences-misshapen
     replace: ["np.zeros((0, 0),", "np.zeros(0,"]
-    message: With no sequences the array must still have two axes. Return np.zeros((0, 0), dtype=np.int64).
+    message: With no sequences the result has the wrong shape. It must still have two axes.
 
 stages:
   width:

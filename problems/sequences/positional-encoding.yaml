@@ -84,7 +84,7 @@ mistakes:
     message: Each column has an angle of its own. A sine and its cosine share one, so i is column // 2.
   - name: exponent-halved
     replace: ["2 * pairs", "pairs"]
-    message: The exponent is i / d. It should be 2i / d.
+    message: The angles are those of the exponent i / d. It should be 2i / d.
   - name: sine-and-cosine-swapped
     replace: ["% 2 == 0", "% 2 == 1"]
     message: The cosines are in the even columns. Column 0 is a sine.
@@ -98,13 +98,15 @@ mistakes:
     message: Positions are counted from 1. The first row is position 0.
   - name: base-fixed
     replace: ["/ base", "/ 10000.0"]
-    message: The base is always 10000. Use the base argument.
+    message: The angles are those of a base of 10000, whatever base is.
   - name: even-widths-only
     replace: ["    return", "    angles[:, 1::2] = angles[:, 0::2]\n    return"]
     message: An odd d_model fails. It has one more sine than cosines, so its last column is a sine.
   - name: exponent-doubled
     replace: ["2 * pairs", "4 * pairs"]
-    message: The exponent is twice too large. An index that runs 0, 2, 4, ... is 2i already.
+    message: >-
+      The angles are those of an exponent twice too large. An index that runs 0, 2, 4, ... is 2i
+      already.
   - name: exponent-rounded-down
     replace: ["pairs / d_model", "pairs // d_model"]
     message: >-
@@ -112,10 +114,11 @@ mistakes:
       which // would round down.
   - name: multiplied-by-the-power
     replace: ["/ base", "* base"]
-    message: The position is multiplied by the power of base. Divide by it, or negate the exponent.
+    message: >-
+      The angles are the position times the power of base. The position over that power is due.
   - name: exponent-over-length
     replace: ["pairs / d_model", "pairs / seq_len"]
-    message: The exponent is divided by seq_len. Divide it by d_model.
+    message: The angles are those of the exponent 2i / seq_len. It should be 2i / d_model.
   - name: brackets-missing
     replace: ["positions / base ** (2 * pairs / d_model)", "{value}"]
     values: ["positions / base ** (2 * pairs) / d_model", "positions / base**2 * pairs / d_model"]

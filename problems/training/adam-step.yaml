@@ -110,8 +110,8 @@ mistakes:
     variants:
       - replace: [" / (1 - beta2**t)", ""]
     message: >-
-      The step is what an uncorrected average gives. It needs both m / (1 - beta1**t) and v / (1 -
-      beta2**t).
+      The step is the one that an uncorrected m or v gives. It is due from m / (1 - beta1**t) and v
+      / (1 - beta2**t), both of them.
   - name: correction-ignores-t
     edits: [["beta1**t", "beta1"], ["beta2**t", "beta2"]]
     message: >-
@@ -119,13 +119,17 @@ mistakes:
       beta2**t.
   - name: step-counted-twice
     edits: [["beta1**t", "beta1 ** (t + 1)"], ["beta2**t", "beta2 ** (t + 1)"]]
-    message: The corrections use t + 1. t counts from 1 already, so use it as it is.
+    message: The step is the one that t + 1 would give. t counts from 1 already.
   - name: corrected-averages-returned
     replace: ["eps), m, v", "eps), m_hat, v_hat"]
-    message: The corrected averages are returned, so the next step would correct them again. Return m and v.
+    message: >-
+      The averages come back corrected, so the next step would correct them again. The plain m and v
+      are due.
   - name: epsilon-inside-root
     replace: ["(np.sqrt(v_hat) + eps)", "np.sqrt(v_hat + eps)"]
-    message: eps is under the square root, where it is far too large for small gradients. Add it afterwards.
+    message: >-
+      The step is that of sqrt(v_hat + eps), where eps is far too large for small gradients. It
+      belongs outside the root.
   - name: epsilon-before-correction
     replace: ["+ eps)", "+ eps / np.sqrt(1 - beta2**t))"]
     message: >-
@@ -133,10 +137,12 @@ mistakes:
       sqrt(v_hat).
   - name: no-square-root
     replace: ["np.sqrt(v_hat)", "v_hat"]
-    message: The step is divided by v_hat, an average of squares. Divide by its square root.
+    message: >-
+      The step is that of a division by v_hat, an average of squares. The divisor is due from its
+      square root.
   - name: gradient-ascent
     replace: ["param - lr", "param + lr"]
-    message: The step goes uphill. Subtract it from the parameters.
+    message: The step has the right size and the wrong sign, so it goes uphill.
 
 stages:
   new m: {value: m, about: beta1 * m + (1 - beta1) * grad, feeds: [corrected m, "result[1]"]}

@@ -138,10 +138,11 @@ mistakes:
       - replace: ["x * pattern, pattern", "x * pattern, kept * 1.0"]
     message: >-
       The pattern comes back holding only 0 and 1. A kept element's entry must be 1 / (1 - p),
-      fraction included, so the pattern must be an array of floats.
+      fraction included.
   - name: scaled-by-p
     replace: ["kept / (1 - p)", "kept / (p or 1)"]
-    message: The survivors are divided by p. A share of 1 - p survives, so divide by that.
+    message: >-
+      The survivors are scaled by 1 / p. A share of 1 - p survives, so the scale is 1 / (1 - p).
   - name: output-not-from-pattern
     replace: ["x * pattern,", "{value},"]
     values: ["x * pattern / (1 - p)", "x * (rng.random(np.shape(x)) >= p) / (1 - p)"]
@@ -151,7 +152,7 @@ mistakes:
     replace: ["rng.random(np.shape(x))", "np.broadcast_to(rng.random(np.shape(x)[-1]), np.shape(x))"]
     message: >-
       Neighbouring elements aren't dropped independently, as when one draw serves a whole row or
-      column. Draw a number for every element, in the full shape of x.
+      column. Every element needs a draw of its own.
   - name: generator-ignored
     replace: ["rng is None", "True"]
     message: >-
@@ -167,8 +168,8 @@ mistakes:
   - name: exact-share
     replace: ["rng.random(np.shape(x))", "rng.permutation(np.size(x)).reshape(np.shape(x)) / np.size(x)"]
     message: >-
-      Every call drops exactly a share p, so the elements aren't independent. Draw a number for each
-      element, and let the count vary.
+      Every call drops exactly a share p, so the elements aren't independent. With a draw for each
+      element, the count varies.
   - name: generator-required
     replace: ["rng is None", "False"]
     message: The function fails when rng is None. It must draw from np.random then.

@@ -108,7 +108,7 @@ mistakes:
     variants:
       - replace: ["(X.T @ errors)", "(X.T @ errors) / len(y)"]
       - replace: [" / len(y)", " / len(y) ** 2"]
-    message: A gradient is divided by N twice. A mean already holds the 1/N.
+    message: A gradient is N times too small, as when a mean is divided by N again.
   - name: one-gradient-for-all-weights
     replace: ["(X.T @ errors)", "(X.T @ errors).{value}()"]
     values: [sum, mean]
@@ -120,13 +120,17 @@ mistakes:
       X.T @ (p - y) / N, with no further sum or mean.
   - name: gradient-ascent
     replace: ["(predicted - y)", "(y - predicted)"]
-    message: The steps go uphill. The error is p - y, and descent subtracts the gradient.
+    message: >-
+      The steps go uphill, as when either the error or the update has the wrong sign. The new value
+      is the old one minus lr times a gradient that starts from p - y.
   - name: bias-not-updated
     replace: ["lr * errors.sum()", "0"]
     message: The bias stays at 0. Its gradient is the mean of p - y.
   - name: no-sigmoid
     replace: ["np.exp(-np.logaddexp(0, -logits))", "logits"]
-    message: The errors use X @ w + b itself, which is linear regression. Apply the sigmoid first.
+    message: >-
+      The results are those of linear regression, whose errors come from X @ w + b itself. Here they
+      come from its sigmoid.
   - name: one-step-short
     replace: ["range(steps)", "range(1, steps)"]
     message: One step is missing. range(steps) runs exactly that many times.
@@ -142,7 +146,9 @@ mistakes:
   - name: predictions-thresholded
     replace: ["(predicted - y)", "(1.0 * (predicted {value} 0.5) - y)"]
     values: [">", ">="]
-    message: The errors use predictions of 0 or 1. Use the probabilities themselves.
+    message: >-
+      The results are those of predictions rounded to 0 or 1. The errors are due from the
+      probabilities themselves.
   - name: learning-rate-left-out
     replace: ["b -= lr *", "b -="]
     variants:

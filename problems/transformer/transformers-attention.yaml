@@ -80,29 +80,42 @@ also_correct:
 mistakes:
   - name: not-scaled
     replace: [" / Q.shape[-1] ** 0.5", ""]
-    message: The scores aren't scaled. Divide them by the square root of the keys' width.
+    message: >-
+      The results are those of unscaled scores. A score is a dot product over the square root of the
+      keys' width.
   - name: no-square-root
     replace: [" ** 0.5", ""]
-    message: The scores are divided by the keys' width. Divide by its square root.
+    message: >-
+      The results are those of scores over the keys' width. They are due over its square root.
   - name: scaled-by-another-size
     replace: ["Q.shape[-1]", "{value}"]
     values: ["V.shape[-1]", "K.shape[1]", "Q.shape[1]"]
-    message: The scores are divided by the root of the wrong size. Use the width of a query, Q.shape[-1].
+    message: >-
+      The results are those of scores over the root of another size. The right one is the width of a
+      query, Q.shape[-1].
   - name: scaled-after-softmax
     edits: [[" / Q.shape[-1] ** 0.5", ""], ["weights @ V", "weights @ V / Q.shape[-1] ** 0.5"]]
-    message: The division comes after the softmax, so the weights don't sum to 1. Scale the scores before it.
+    message: >-
+      The results are those of a division after the softmax, so the weights don't sum to 1. It
+      belongs before.
   - name: softmax-over-queries
     replace: ["dim=-1", "dim=1"]
-    message: The softmax runs over the queries. Each query's weights over the keys sum to 1, so use dim=-1.
+    message: >-
+      The results are those of a softmax over the queries. Each query's weights over the keys, the
+      last axis, must sum to 1.
   - name: no-softmax
     replace: ["torch.softmax(scores, dim=-1)", "scores"]
-    message: The scores are used as the weights. Put them through a softmax first.
+    message: The results are those of the scores as weights. The weights are their softmax.
   - name: reshaped-for-transposed
     replace: ["K.mT", "K.reshape(len(K), K.shape[2], -1)"]
-    message: view and reshape keep the numbers in their order, so they don't transpose. Use K.transpose(-2, -1).
+    message: >-
+      The results are those of K with its numbers in the same order, as view and reshape leave them.
+      A transpose swaps the last two axes.
   - name: softmax-overflows
     replace: ["torch.softmax(scores, dim=-1)", "scores.exp() / scores.exp().sum(dim=-1, keepdim=True)"]
-    message: In float32, exp overflows above 88. Use torch.softmax, or subtract each row's maximum first.
+    message: >-
+      Large scores overflow, as exp does above 88 in float32. torch.softmax is safe, and so is exp
+      of each row minus its maximum.
 
 stages:
   dot products: {value: Q @ K.mT, axes: [B, Sq, Sk], about: Each query times each key, optional: true}

@@ -83,16 +83,18 @@ mistakes:
     message: The table has d_model rows. nn.Embedding takes the number of tokens first.
   - name: not-scaled
     replace: [" * d_model**0.5", ""]
-    message: The rows are returned as they are. Multiply them by the square root of d_model.
+    message: >-
+      The rows come back as they are in the table. They are due times the square root of d_model.
   - name: divided
     replace: ["rows * d_model", "rows / d_model"]
     message: The rows are divided by the root of d_model, as attention scores are. Embeddings are multiplied by it.
   - name: no-square-root
     replace: ["**0.5", ""]
-    message: The rows are multiplied by d_model. Use its square root.
+    message: The rows come back times d_model. The factor is its square root.
   - name: table-scaled-in-place
     edits: [["    rows =", "    embedding.weight.data *= d_model**0.5\n    rows ="], ["rows * d_model**0.5", "rows"]]
-    message: The layer's own weight is scaled, so it grows with every call. Scale the rows that were looked up.
+    message: >-
+      The layer's own weight grows with every call. Only the rows that are returned may be scaled.
 
 stages:
   rows: {about: Each token's row of the table, feeds: [out]}

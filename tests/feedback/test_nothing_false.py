@@ -135,7 +135,7 @@ def test_a_fault_on_an_absent_class_gets_a_small_input(check):
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [
-        ("e.mean()", "e.mean() / n", "divided by N twice"),
+        ("e.mean()", "e.mean() / n", "N times too small"),
         ("X.T @ e / n", "np.sum(X.T @ e) / n", "as if dw were a single number"),
         ("np.zeros(X.shape[1])", "np.random.randn(X.shape[1])", "Look for random numbers"),
     ],
