@@ -1,7 +1,7 @@
 """What a wrong file costs `check`, beside a right one: python -m benchmarks.wrong_files [SLUG ...]
 
 For each NumPy problem the wrong files are the right one with one small change: the first that
-behaves like a listed mistake, and the first other one that gives wrong values.
+behaves like a listed mistake, and the first other one that gives wrong numbers.
 """
 
 import argparse
@@ -22,7 +22,13 @@ def wrong_sources(right, slug, sandbox):
     found = {}
     for mutant in mutants_of(right):
         [report] = judge.check(from_bytes("mine.py", mutant.source.encode()), slug, sandbox=sandbox)
-        if report.verdict == "wrong-answer" and report.counterexample:
+        example = report.counterexample
+        # A loop that waits for NaN to converge would be the file's own cost.
+        if (
+            report.verdict == "wrong-answer"
+            and example
+            and "nan" not in str(example.actual).lower()
+        ):
             found.setdefault("listed" if report.diagnosis else "unlisted", mutant.source)
         if len(found) == len(KINDS):
             break

@@ -1,7 +1,6 @@
 """Grades submissions on suites. Every command that grades comes through here."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from msgspec.structs import replace
 
@@ -38,7 +37,7 @@ def grade_all(
 ) -> list[Report]:
     """Give it all of one student's answers at once, so that none can leak through another.
 
-    Stages cost a second process. `thrifty`, for a class, saves it where one known mistake fits.
+    Stages cost a second process. `thrifty` saves it where a report's text would leave them out.
     Raises UsageError if a problem's package is missing.
     """
     graded = grade_with_runs(answers, sandbox, reveal=reveal, thrifty=thrifty)
@@ -49,7 +48,7 @@ def grade_with_runs(
     answers: Sequence[tuple[Suite, Submission]], sandbox: Sandbox, *, reveal: bool, thrifty: bool
 ) -> list[tuple[Report, Run | None]]:
     """As `grade_all`, with what each program did. That is no student's to see."""
-    shortcut = partial(diagnose, pairs=False) if thrifty else None
+    shortcut = diagnose if thrifty else None
     sittings = []
     for suite, submission in answers:
         require_packages(suite.supplies.packages)
@@ -73,11 +72,15 @@ def _report_on(sitting: Sitting, submission: Submission, sandbox: Sandbox, revea
 
 
 def grade_best(
-    answers: Sequence[tuple[Suite, list[Submission]]], sandbox: Sandbox, *, reveal: bool = False
+    answers: Sequence[tuple[Suite, list[Submission]]],
+    sandbox: Sandbox,
+    *,
+    reveal: bool = False,
+    thrifty: bool = False,
 ) -> list[Report]:
     """For each suite, the report of the best of one student's answers to it."""
     pairs = [(suite, each) for suite, rivals in answers for each in rivals]
-    reports = iter(grade_all(pairs, sandbox, reveal=reveal))
+    reports = iter(grade_all(pairs, sandbox, reveal=reveal, thrifty=thrifty))
     return [best([next(reports) for _ in rivals]) for _, rivals in answers]
 
 

@@ -73,6 +73,7 @@ def _check(arguments: Namespace) -> list[Report]:
         seed=arguments.seed,
         reveal=arguments.reveal,
         sandbox=arguments.sandbox,
+        thrifty=not arguments.json,
     )
 
 

@@ -37,7 +37,7 @@ class _Fit(Struct, frozen=True):
     """Those of them that the submission gets wrong in the same way."""
 
 
-def diagnose(suite: Suite, probes: list[Mark], *, pairs: bool = True) -> list[Diagnosis]:
+def diagnose(suite: Suite, probes: list[Mark]) -> list[Diagnosis]:
     """Empty unless exactly one mistake fits, or none does and exactly one pair."""
     if len(probes) < len(suite.probes) or any(mark.outcome.stopped for mark in probes):
         return []
@@ -47,7 +47,7 @@ def diagnose(suite: Suite, probes: list[Mark], *, pairs: bool = True) -> list[Di
     fitting = _fitting(suite, probes)
     if not fitting and _slips_hide_nothing(probes):
         fitting = _fitting(suite, [replace(mark, slips=[]) for mark in probes])
-    if len(fitting) > 1 or not (fitting or pairs):
+    if len(fitting) > 1:
         return []
     return [Diagnosis(each.name, each.message) for each in fitting or _fitting_pair(suite, probes)]
 

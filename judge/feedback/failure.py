@@ -64,7 +64,8 @@ def explain_failure(
     failed = [mark for mark in failed if not mark.jointly]
     failed = most_telling_first(failed)
 
-    diagnosis, second, *_ = [*(run.diagnoses or diagnose(suite, probes)), None, None]
+    diagnoses = diagnose(suite, probes) if run.diagnoses is None else run.diagnoses
+    diagnosis, second, *_ = [*diagnoses, None, None]
     smallest = failed[0] if failed else None
     explanations = []
     if not diagnosis:
@@ -110,6 +111,10 @@ def _is_worth_probing(run: Run, marks: list[Mark]) -> bool:
 def _passes_alone(suite: Suite, program: Program, run: Run, sandbox: Sandbox, mark: Mark) -> bool:
     """Whether a call failed only for the calls before it, so that its snippet would pass."""
     if mark.outcome.stopped or mark.case is suite.examples[0]:
+        return False
+    name, again = next(iter(run.watched.items()), ("", mark.outcome))
+    is_fresh = run.is_watched_afresh and name == mark.case.name
+    if is_fresh and again.returned and again.returned == mark.outcome.returned:
         return False
     outcome = run_alone(suite, program, run.loading, mark.case, sandbox)
     [alone] = mark_all(suite, [mark.case], [outcome], sandbox)

@@ -206,11 +206,20 @@ def _outputs_given(case: Case, outcome: Outcome) -> dict[str, Value]:
 
 def _mark_apart(suite: Suite, mark: Mark) -> dict[str, Mark]:
     """Each output as it would be marked if all the others were right."""
+    if mark.value is not MISSING and not (mark.slips or mark.outcome.raised or suite.checker):
+        return {name: _mark_numbers(suite, mark, name) for name in suite.weights}
     given, parts = _outputs_given(mark.case, mark.outcome), {}
     for name in filter(given.__contains__, suite.weights):
         others = {key: due for key, due in mark.case.expected.items() if key != name}
         parts[name] = _compare(suite, mark.case, _RETURNED, given | others)
     return parts
+
+
+def _mark_numbers(suite: Suite, mark: Mark, name: str) -> Mark:
+    """For one output of a call whose form is known to be right."""
+    wrong = not agree(mark.case.expected[name], mark.value[name], suite.tolerance)
+    verdict = Verdict.WRONG_ANSWER if wrong else Verdict.ACCEPTED
+    return Mark(mark.case, _RETURNED, verdict, wrong=wrong)
 
 
 def _consult(suite: Suite, checker: Checker, marks: list[Mark], sandbox: Sandbox) -> None:

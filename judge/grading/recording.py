@@ -3,12 +3,14 @@
 from judge.comparison.form import MISSING
 from judge.grading.marking import Mark
 from judge.sandbox.facts import Outcome
+from judge.sandbox.protocol import MAX_RECORDED_STEPS
 from judge.sandbox.runner import Runner, until_stopped
 from judge.suite.model import Case, Suite
 from judge.values.model import Array
 from judge.values.walk import leaves
 
 MAX_CASES = 3
+MAX_EXPECTED_VALUES = MAX_RECORDED_STEPS // 4  # steps may grow faster than the input
 MAX_SECONDS = 0.1  # a call that takes longer would run past the recorder's limit on steps
 
 
@@ -37,19 +39,38 @@ def may_stray(mark: Mark) -> bool:
     return mark.has_failed and (mark.wrong or MISSING in leaves(mark.value))
 
 
-def worth_recording(marks: list[Mark]) -> list[Case]:
-    """The smallest case that fails, and others on which a match is less likely to be chance."""
+def worth_recording(marks: list[Mark]) -> list[Mark]:
+    """The smallest failure, and then the others, from those on which a match is least by chance."""
     failed = most_telling_first([mark for mark in marks if mark.has_failed])
     if not failed or not _can_be_watched(failed[0]):
         return []
-    smallest, *others = [mark.case for mark in failed if _can_be_watched(mark)]
+    smallest, *others = [mark for mark in failed if _can_be_watched(mark)]
     # Inputs of one group are alike, so a faulty line that suits one of them tends to suit all.
-    others.sort(key=lambda case: (_thin_axes(case), case.group == smallest.group))
-    return [smallest, *others][:MAX_CASES]
+    others.sort(key=lambda mark: (_thin_axes(mark.case), mark.case.group == smallest.case.group))
+    return [smallest, *others]
 
 
 def record(runner: Runner, suite: Suite, cases: list[Case]) -> dict[str, Outcome]:
-    """By case. These are extra calls, so the process must get no scored case afterwards."""
+    """By case: the first, and the next few that can be expected to stay within the limits.
+
+    These are extra calls, so the process must get no scored case afterwards.
+    """
+    first, *others = cases
+    watched = _watch(runner, suite, [first])
+    recording = watched[first.name].variables()
+    if not recording.is_complete:
+        return watched
+    # Code that loops takes more steps on a larger input, and a cut recording is of no use.
+    per_byte = len(recording.variables) / _size(first)
+    affordable = [case for case in others if per_byte * _size(case) <= MAX_EXPECTED_VALUES]
+    return watched | _watch(runner, suite, affordable[: MAX_CASES - 1])
+
+
+def _size(case: Case) -> int:
+    return len(case.arguments) + len(case.result) + sum(map(len, case.stages.values()))
+
+
+def _watch(runner: Runner, suite: Suite, cases: list[Case]) -> dict[str, Outcome]:
     calls = [case.arguments for case in cases]
     outcomes = runner.run(suite.scenario, calls, room=suite.room, keep_printed=False, watch=[])
     return dict(zip((case.name for case in cases), until_stopped(outcomes), strict=False))

@@ -33,8 +33,10 @@ class Run(Struct):
     time_outs: int = 0
     watched: dict[str, Outcome] = {}
     """By name, a few failing public cases that were run again to record the variables."""
+    is_watched_afresh: bool = False
+    """Whether all of the program was loaded anew for the first of them."""
     marks: list[Mark] = []
-    diagnoses: list[Diagnosis] = []
+    diagnoses: list[Diagnosis] | None = None
     """What was worked out in deciding on that, so that it needn't be again."""
 
 
@@ -42,7 +44,7 @@ class Sitting:
     """One program on one suite. It ends with a `run`, or with a `fault` of the machine's."""
 
     def __init__(self, suite: Suite, program: Program, diagnose: Diagnose | None = None) -> None:
-        """With `diagnose`, no variables are recorded where it finds a cause in the probes."""
+        """With `diagnose`, no variables are recorded beside a named cause or a traceback."""
         self._diagnose = diagnose
         self._may_need_training = False
         self.suite = suite
@@ -120,14 +122,21 @@ class Sitting:
         if not suite.stages or not outcomes or any(not o or o.stopped for o in outcomes):
             return False
         marks = mark_all_unchecked(suite, suite.probes + suite.examples, outcomes)
-        cases = worth_recording(marks)
+        failed = worth_recording(marks)
         if not suite.checker:
             run.marks = marks
-            if cases and self._diagnose:
+            if failed and self._diagnose:
                 run.diagnoses = self._diagnose(suite, marks[: len(suite.probes)])
-        if not cases or run.diagnoses:
+        if not failed or run.diagnoses:
             return False
-        run.watched = record(runner, suite, cases)
+        if self._diagnose and failed[0].outcome.raised and not failed[0].wrong:
+            return False
+        # If the first call passed, earlier calls may be to blame. This is a cheap way to tell.
+        is_one_module = not (self.program.helpers or self.program.depth)
+        if is_one_module and not marks[len(suite.probes)].has_failed:
+            runner.reload()
+            run.is_watched_afresh = True
+        run.watched = record(runner, suite, [mark.case for mark in failed])
         runner.close()
         return True
 

@@ -35,12 +35,14 @@ def check(
     seed: str = PUBLIC_SEED,
     reveal: bool = False,
     sandbox: Sandbox | None = None,
+    thrifty: bool = False,
 ) -> list[Report]:
     """Grade a file on these slugs, YAML files and tracks, or on every problem that it answers.
 
     A folder or a zip is one submission. A file can import the modules beside it.
-    Pass a sandbox to reuse it across calls. Raises UsageError if there is no such file or
-    problem, and ProblemError if the problem is at fault.
+    Pass a sandbox to reuse it across calls. `thrifty` works out no stages that the report's text
+    would leave out. Raises UsageError if there is no such file or problem, and ProblemError if
+    the problem is at fault.
     """
     with given_or_new(sandbox) as box:
         if isinstance(file, Submission):
@@ -53,7 +55,7 @@ def check(
             )
         suites = [load_suite(Path(entry.path), seed, box) for entry, _ in answers]
         pairs = [(suite, each) for suite, (_, each) in zip(suites, answers, strict=True)]
-        graded = grade_best(pairs, box, reveal=reveal)
+        graded = grade_best(pairs, box, reveal=reveal, thrifty=thrifty)
     reports = []
     for report, suite, (entry, submissions) in zip(graded, suites, answers, strict=True):
         if not isinstance(file, Submission):

@@ -1,5 +1,6 @@
 """What goes into the sandbox, and the facts that come out."""
 
+from functools import lru_cache
 from typing import Literal
 
 import msgspec
@@ -133,6 +134,14 @@ class Recording(Struct, frozen=True, array_like=True):
     is_complete: bool = False
 
 
+@lru_cache(maxsize=4)  # several kinds of feedback read the same one
+def _recording(data: bytes) -> Recording:
+    try:
+        return msgspec.convert(wire.decode(data), Recording)
+    except (wire.WireError, msgspec.ValidationError):
+        return Recording()
+
+
 class Outcome(Struct):
     """What one call did. Exactly one of `returned`, `raised` and `stopped` is set."""
 
@@ -154,10 +163,7 @@ class Outcome(Struct):
 
     def variables(self) -> Recording:
         """Empty if the child sent nonsense, which costs it only its feedback."""
-        try:
-            return msgspec.convert(wire.decode(self.recorded), Recording)
-        except (wire.WireError, msgspec.ValidationError):
-            return Recording()
+        return _recording(self.recorded)
 
     def value(self) -> Value:
         """Decode what was returned. Raises WireError if the child sent nonsense."""

@@ -73,6 +73,10 @@ class Runner:
         self._channel = None
         self._loaded = False
 
+    def reload(self) -> None:
+        """Run the top level again before the next call. The modules that it imports stay."""
+        self._loaded = False
+
     def switch(self, program: Program) -> None:
         """Go on with another program in the same process. Only for programs of one author.
 

@@ -47,7 +47,7 @@ def has_ended(process):
 def grades_a_cell_outside_the_kernel(notebook):
     source = LISTED["loss-summed 1"][1] + "%time print('<script>')\n"
     status, text, html = notebook.run(f"%%judge\n{source}")
-    assert status == "ok" and "The loss is B times too large" in text and "The loss is summed" in html
+    assert status == "ok" and "B times too large" in text and "B times too large" in html
     assert "&lt;script&gt;" in html and "<script>" not in html
     assert notebook.run("'bert_fine_tuning_step' in dir()")[1] == "False"
 

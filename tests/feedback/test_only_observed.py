@@ -93,3 +93,19 @@ def test_a_stage_is_also_tried_on_another_kind_of_input(check):
     split = [pieces(word) if len(word) <= max_word_length else [unk_token] for word in words]
     return [piece for each in split for piece in (["[UNK]"] if None in each else each)]"""
     assert check(source, "bert-wordpiece").stages[0].state == "unmatched"
+
+
+def test_a_cause_gives_no_order_that_the_code_has_obeyed(said):
+    source = """def affine_forward(x, w, b):
+    x = x.reshape(len(x), -1)
+    return x @ w + b, (x, w)
+def affine_backward(dout, cache):
+    x, w = cache
+    return (dout @ w.T).reshape(x.shape), x.T @ dout, dout.sum(0)"""
+    text = said(source, "affine-layer")
+    assert "the x that the forward pass was given" in text and "goes by your results" in text
+
+
+def test_what_rounding_leaves_of_zero_is_no_factor(check, tmp_path):
+    report = check("def double(x):\n    return x * 1e-17", write_problem(tmp_path))
+    assert not any("multiplied" in clue for clue in report.explanations)

@@ -4,6 +4,7 @@ import pytest
 
 import judge
 from judge.errors import ProblemError
+from judge.feedback import failure
 from judge.grader import grade_all
 from judge.report.layout import plain_text
 from judge.sandbox.runner import Runner
@@ -194,8 +195,8 @@ def test_only_failing_files_are_watched_and_before_any_hidden_case(check, bert_s
     batches.clear()
     assert check(restyled("loops", "total / n", "total")).stages
     hidden = {case.arguments for case in bert_suite.scored}
-    [watched] = [at for at, (_, watch) in enumerate(batches) if watch is not None]
-    assert batches[watched][1] == []  # no stage goes to the submission
+    watched = max(at for at, (_, watch) in enumerate(batches) if watch is not None)
+    assert not any(watch for _, watch in batches)  # no stage goes to the submission
     assert not any(calls & hidden for calls, _ in batches[: watched + 1])
     assert not any(case.stages for case in bert_suite.scored)
 
@@ -245,3 +246,60 @@ def test_a_stage_that_makes_no_sense_is_refused(check, tmp_path, stages, words):
     with pytest.raises(ProblemError) as error:
         check(WRONG, write(tmp_path, stages=stages))
     assert words in str(error.value)
+
+
+def lines_of(report):
+    return " ".join(plain_text(report).split())
+
+
+def test_an_inner_expression_speaks_for_part_of_its_line(check, problem):
+    report = check("def double(x):\n    c = (x - x.mean()) / 3\n    return c", problem)
+    assert "centred part of line 2: x - x.mean()" in lines_of(report)
+
+
+def test_a_right_value_that_nothing_reads_is_said_to_be_unused(check, problem):
+    report = check(WRONG.replace("np.abs(c)", "x**2"), problem)
+    assert "your c, line 3, never used" in lines_of(report)
+
+
+def test_a_line_that_is_right_only_at_first_is_not_cleared(check, problem):
+    source = "def double(x):\n    for k in 1, 2:\n        c = k * x - x.mean()\n    return c"
+    assert "your c, line 3, on one pass" in lines_of(check(source, problem))
+
+
+def test_another_shape_matches_only_where_a_later_stage_bears_it_out(check, problem):
+    column = "def double(x):\n    c = x[:, None] - x.mean()\n    return {}"
+    assert not matches(check(column.format("(c * x).sum(0)"), problem))
+    assert "centred" in matches(check(column.format("(c**2)[:, 0]"), problem))
+
+
+def test_a_line_that_raises_on_another_input_is_no_match(check, problem):
+    report = check(WRONG.replace("x.mean()", "x.mean() + 0 / (len(x) - 3)"), problem)
+    assert report.counterexample.differences and "ZeroDivisionError" in lines_of(report)
+    assert report.stages[0].state == "unknown"
+
+
+def test_a_stage_that_the_input_shown_lacks_is_not_told(check, tmp_path):
+    stages = {"centred": {"value": "centred if len(x) > 1 else None"}, "squares": {}}
+    report = check(WRONG + "    pass", write(tmp_path, stages=stages))
+    assert "centred" in matches(report)
+    report = check(WRONG.replace("np.abs(c)", "np.abs(c) + 1"), tmp_path / "problems/double.yaml")
+    assert report.counterexample.sizes == {"N": 1} and "centred" not in matches(report)
+
+
+def test_a_traceback_stands_without_stages_and_costs_no_recording(problem, sandbox):
+    submission = from_bytes("mine.py", WRONG.replace("np.abs(c)", "c.nothing").encode())
+    [whole] = judge.check(submission, problem, sandbox=sandbox)
+    [thrifty] = judge.check(submission, problem, sandbox=sandbox, thrifty=True)
+    assert matches(whole) and not thrifty.stages
+    assert plain_text(thrifty) == plain_text(whole) and "How far" not in plain_text(whole)
+
+
+def test_only_a_program_that_remembers_needs_a_third_process(check, problem, monkeypatch):
+    alone, run_alone = [], failure.run_alone
+    monkeypatch.setattr(failure, "run_alone", lambda *given: alone.append(1) or run_alone(*given))
+    assert check(REFERENCE.replace("x.mean()", "x.sum() / 3"), problem).stages and not alone
+    remembering = REFERENCE.replace("(x):", "(x, kept={}):").replace(
+        "x.mean()", "kept.setdefault(0, x.mean())"
+    )
+    assert check(remembering, problem).explanations == [failure.KEEPS_STATE]

@@ -41,6 +41,7 @@ class Worker:
         self._files: set[str] = set()
         self._loader: Loader | None = None
         self._allowance_before = 0
+        self._watch: list[tuple[str, str, str]] | None = None
         self._skips_left = 0
         self._may_warn = self._loading = False
         self._top = ""
@@ -112,10 +113,10 @@ class Worker:
         watch: list[tuple[str, str, str]] | None,
         provided: list[str],
     ) -> None:
-        self._watch = watch
         self._own_files = self._files.difference(provided, [protocol.SCENARIO_FILE])
-        if watch == []:
+        if watch == [] and self._watch != []:
             expose_expressions(self._own_files)
+        self._watch = watch
         self._scenario = Scenario(*scenario)
         self._files = self._files.union(self._scenario.files)
         self._preserve, self._room, self._shown = preserve, room, shown
