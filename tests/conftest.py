@@ -10,7 +10,10 @@ from tests.support import BERT
 
 @pytest.fixture(scope="session", autouse=True)
 def _private_cache(tmp_path_factory):
-    os.environ["JUDGE_CACHE"] = str(tmp_path_factory.mktemp("cache"))
+    """The workers of one run share it, so that each problem is compiled once."""
+    base = tmp_path_factory.getbasetemp()
+    is_worker = "PYTEST_XDIST_WORKER" in os.environ
+    os.environ["JUDGE_CACHE"] = str((base.parent if is_worker else base) / "judge-cache")
 
 
 @pytest.fixture(scope="session")

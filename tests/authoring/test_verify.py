@@ -6,7 +6,9 @@ import numpy as np
 import pytest
 
 import judge
+from judge.suite.cache import load_suite
 from judge.testing import assert_sound, assert_verdict
+from judge.values import wire
 from tests.support import BERT, ROOT, run_judge, write_problem
 
 DOUBLE = "import numpy as np\ndef double(x):\n    return 2 * x\n"
@@ -257,3 +259,12 @@ def test_the_assertions_explain_a_misuse_without_the_judges_own_frames(here):
         with pytest.raises(judge.UsageError, match="there is no") as raised:
             misuse()
         assert {entry.path.name for entry in raised.traceback} == {"test_verify.py", "testing.py"}
+
+
+def test_a_mistake_that_passes_on_a_late_seed_alone_is_found(verify, here, sandbox):
+    write_problem(here)
+    late = load_suite(here / "problems/double.yaml", "verify-5", sandbox)
+    firsts = {wire.decode_arguments(case.arguments)[0].items()[0] for case in late.scored}
+    lucky = mistake(f"2 * x if x[0] in {firsts} else 3 * x")
+    fault = only_fault(verify(seeds=6, mistakes=[mistake("2 * x + 1", name="plain"), lucky]))
+    assert "With --seed verify-5: The mistake slip passes every scored case" in fault

@@ -59,3 +59,10 @@ def write(folder, text, name="mine.py"):
 
 def graded_on(file, sandbox):
     return {report.problem: report.verdict for report in judge.check(file, sandbox=sandbox)}
+
+
+def assert_recognised(slug, folder, sandbox):
+    """Under a name that says nothing, each right file passes its problem and fails no other."""
+    for file in right_files(slug):
+        verdicts = graded_on(write(folder, file.read_text(encoding="utf-8")), sandbox)
+        assert slug in verdicts and set(verdicts.values()) == {"accepted"}, (file, verdicts)

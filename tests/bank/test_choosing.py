@@ -6,7 +6,7 @@ import pytest
 
 import judge
 from judge.errors import UsageError
-from tests.bank.support import NUMPY_SLUGS, graded_on, right_files, source, write
+from tests.bank.support import graded_on, source, write
 from tests.support import edited, write_problem
 
 
@@ -67,13 +67,6 @@ def test_the_files_name_decides_when_its_functions_do_not(tmp_path, sandbox):
 def test_a_file_that_answers_nothing_asks_for_the_problem(tmp_path, sandbox):
     with pytest.raises(UsageError, match="Name the problem with -p"):
         graded_on(write(tmp_path, "def solve(x):\n    pass"), sandbox)
-
-
-@pytest.mark.parametrize("slug", NUMPY_SLUGS)
-def test_a_right_file_under_any_name_passes_its_problem_and_fails_no_other(slug, tmp_path, sandbox):
-    for file in right_files(slug):
-        verdicts = graded_on(write(tmp_path, file.read_text(encoding="utf-8")), sandbox)
-        assert slug in verdicts and set(verdicts.values()) == {"accepted"}, file
 
 
 # A step that the next one uses, with its parameters or its meaning changed to suit.

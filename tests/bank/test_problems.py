@@ -11,7 +11,16 @@ import judge
 from judge.authoring.compiled import CompiledProblem, failures
 from judge.problem.catalog import Catalog
 from judge.suite.cache import load_suite
-from tests.bank.support import NUMPY_SLUGS, PATHS, SLUGS, author_code, scored_cases, source
+from judge.suite.compiler import redraw
+from tests.bank.support import (
+    NUMPY_SLUGS,
+    PATHS,
+    SLUGS,
+    assert_recognised,
+    author_code,
+    scored_cases,
+    source,
+)
 from tests.support import ROOT, run_judge
 
 
@@ -25,27 +34,36 @@ def test_a_problem_has_examples_hints_mistakes_and_another_solution(slug):
     assert f"also_correct/{source(slug).reference_path.name}" in problem.also_correct
 
 
+@pytest.fixture(scope="module")
+def other_sandbox():
+    with judge.Sandbox(warm=True) as sandbox:
+        yield sandbox
+
+
 @pytest.mark.parametrize("slug", NUMPY_SLUGS)
-def test_no_probe_fails_a_right_solution(slug, sandbox):
-    compiled = CompiledProblem(
-        source(slug), load_suite(source(slug).path, "public", sandbox), sandbox
-    )
+def test_a_suite_repeats_and_a_right_file_passes_all_of_it(slug, sandbox, other_sandbox, tmp_path):
+    """One test, so that one worker compiles the problem: that is most of the cost."""
+    suite = load_suite(source(slug).path, "public", sandbox)
+    assert redraw(suite, source(slug), "public", other_sandbox).groups == suite.groups
+    compiled = CompiledProblem(source(slug), suite, sandbox)
     for _, program in compiled.right_solutions():
-        assert not failures(compiled.marks(program, compiled.suite.probes))
+        assert not failures(compiled.marks(program, suite.probes))
+    assert_recognised(slug, tmp_path, sandbox)
 
 
-@pytest.mark.parametrize("slug", NUMPY_SLUGS)
-def test_the_same_seed_gives_the_same_suite_in_another_sandbox(slug, sandbox):
-    with judge.Sandbox() as other:
-        again = CompiledProblem.compile(source(slug), other).suite
+@pytest.mark.parametrize("slug", ["bert-fine-tuning", "bert-wordpiece", "batchnorm", "dropout"])
+def test_probes_mistakes_and_stages_repeat_too(slug, sandbox, other_sandbox):
+    again = CompiledProblem.compile(source(slug), other_sandbox).suite
     assert again == load_suite(source(slug).path, "public", sandbox)
 
 
 def test_the_judge_knows_no_problem_by_name():
-    names = [name for slug in SLUGS for name in (slug, *source(slug).scenario.defines)]
-    pattern = re.compile(rf"\b({'|'.join(set(names) - {'entropy'})})\b")  # a seed has entropy too
-    files = (ROOT / "judge").rglob("*.py")
-    assert [file for file in files if pattern.search(file.read_text(encoding="utf-8"))] == []
+    names = {name for slug in SLUGS for name in (slug, *source(slug).scenario.defines)}
+    names -= {"entropy", *dir(np)}  # a seed has entropy too, and NumPy a tanh
+    pattern = re.compile(rf"\b({'|'.join(names)})\b".encode())
+    files = [file for file in (ROOT / "judge").rglob("*") if "__pycache__" not in file.parts]
+    found = {file: pattern.findall(file.read_bytes()) for file in files if file.is_file()}
+    assert {file: names for file, names in found.items() if names} == {}
 
 
 def test_list_gives_every_problem_in_the_track_of_its_folder(tmp_path):

@@ -84,7 +84,7 @@ def test_an_outside_file_cannot_be_changed(sandbox, unconfined, grades, change):
 
 
 def test_the_checkout_and_the_cache_cannot_be_read(sandbox, unconfined, bert_suite):
-    cached = next(storage.cache_folder().iterdir())
+    cached = next(storage.cache_folder().glob("[!.]*"))
     body = "return len(open(FILE, 'rb').read())"
     for file in BERT, ROOT / "solutions/bert/bert_fine_tuning.py", cached:
         assert_refused(attempt(sandbox, body, FILE=str(file)))

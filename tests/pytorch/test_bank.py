@@ -10,7 +10,15 @@ from torch import nn
 import judge
 from judge.authoring.compiled import CompiledProblem, failures
 from judge.suite.cache import load_suite
-from tests.bank.support import TORCH_SLUGS, author_code, graded_on, named_cases, source, write
+from tests.bank.support import (
+    TORCH_SLUGS,
+    assert_recognised,
+    author_code,
+    graded_on,
+    named_cases,
+    source,
+    write,
+)
 from tests.support import edited
 
 ORACLES = {}
@@ -164,6 +172,11 @@ def test_a_suite_repeats_and_no_probe_fails_a_right_solution(slug, sandbox, othe
     assert compiled.suite == load_suite(source(slug).path, "public", sandbox)
     for _, program in compiled.right_solutions():
         assert not failures(compiled.marks(program, compiled.suite.probes))
+
+
+@pytest.mark.parametrize("slug", TORCH_SLUGS)
+def test_a_right_file_is_recognised(slug, sandbox, tmp_path):
+    assert_recognised(slug, tmp_path, sandbox)
 
 
 @pytest.mark.parametrize("slug", TORCH_SLUGS)
