@@ -81,6 +81,8 @@ def _mismatch(suite: Suite, signature: ParameterList) -> str:
     )
     if signature.has_keyword_only and count < len(suite.parameters):
         message += " They are passed by position, so parameters after a `*` don't count."
+    elif (absent := suite.parameters[count:]) and all(name in suite.defaults for name in absent):
+        message += f" Add `{', '.join(f'{name}={suite.defaults[name]}' for name in absent)}`."
     return message
 
 

@@ -10,7 +10,7 @@ from judge.comparison.casting import cast_like
 from judge.comparison.form import MISSING, Slip, conform
 from judge.comparison.numbers import agree, lengths_agree
 from judge.errors import Invalid
-from judge.grading.unions import without_allowed_forms
+from judge.grading.unions import with_empty_arrays_as_due, without_allowed_forms
 from judge.report.model import Verdict
 from judge.sandbox import SandboxError
 from judge.sandbox.channel import garbled
@@ -178,6 +178,8 @@ def _compare(suite: Suite, case: Case, outcome: Outcome, actual: Value) -> Mark:
         fix = f"Its items are read as {', '.join(map(repr, suite.keys))}. Use those keys"
         found.append(Slip((), f"expected a dict, got {kind_of(actual)}", True, fix))
         actual = keyed
+    if suite.loose_empty:
+        actual = with_empty_arrays_as_due(case.expected, actual)
     value = conform(case.expected, actual, found)
     slips = [slip for slip in found if suite.exact_types or not slip.is_instance]
     if slips and suite.unions:

@@ -1,9 +1,9 @@
-"""Where `returns` is a union, a result may come in any of its forms, not just the reference's."""
+"""The forms that a problem allows beside the reference's: a union's, and any empty array."""
 
 from judge.comparison.form import Slip, conform
 from judge.errors import Invalid
 from judge.suite.model import Suite
-from judge.values.model import Value, unwrap
+from judge.values.model import Array, Value, unwrap
 from judge.values.walk import unwrapped
 
 
@@ -15,6 +15,15 @@ def without_allowed_forms(suite: Suite, actual: Value, slips: list[Slip]) -> lis
             if _has_type(output, text, suite.exact_types):
                 slips = [slip for slip in slips if slip not in own]
     return slips
+
+
+def with_empty_arrays_as_due(expected: Value, actual: Value) -> Value:
+    """An array without numbers, as the result or as an output, needs only the right length."""
+    if type(expected) is dict and type(actual) is dict:
+        return {key: with_empty_arrays_as_due(expected.get(key), v) for key, v in actual.items()}
+    if type(expected) is type(actual) is Array and expected.size == actual.size == 0:
+        return expected if expected.shape[0] == actual.shape[0] else actual
+    return actual
 
 
 def _has_type(value: Value, text: str, exact: bool) -> bool:

@@ -142,6 +142,8 @@ def _constraints(source: ProblemSource) -> list[str]:
     if problem.forbid:
         lines.append(f"Not allowed: {', '.join(f'`{name}`' for name in problem.forbid)}.")
         lines[-1] += " Nor is `eval`, or anything else that would hide these."
+    if problem.loose_empty:
+        lines.append("An array without numbers needs only the right length: any dtype will do.")
     if holds_floats(source.signature.returns):
         tolerance = f"{problem.tolerance.atol:g} + {problem.tolerance.rtol:g} × |expected|"
         exact = "Return the exact types above. " if problem.exact_types else ""

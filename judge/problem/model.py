@@ -197,6 +197,8 @@ class Problem(_Strict, frozen=True, kw_only=True):
     tolerance: Tolerance = Tolerance()
     exact_types: bool = False
     """Whether a subclass or a NumPy scalar, such as `np.float64` for `float`, is a wrong type."""
+    loose_empty: bool = False
+    """Whether an array that holds no numbers needs only the right length: `np.array([])`, say."""
     format_credit: Annotated[float, Meta(ge=0, le=1)] = 0.8
     """What a case earns with the right values in the wrong types."""
     limits: StatedLimits = StatedLimits()

@@ -189,9 +189,31 @@ def in_words(kind: Type, plural: bool = False, like: str = "") -> str:
             entries = ", ".join(f"{key!r}: {words(fields[key])}" for key in fields)
             return f"dict{s} {{{entries}}}"
         case Either(choices):
-            return " or ".join(words(option, plural) for option in choices)
+            each = (words(option, plural) for option in choices)
+            return _forms_of_an_array(choices, s, like) or " or ".join(each)
         case _:
             return assert_never(kind)
+
+
+def _forms_of_an_array(choices: tuple[Type, ...], s: str, like: str) -> str | None:
+    """One phrase for a union that has every shape in each of its dtypes, and perhaps as lists."""
+    forms = []
+    for option in choices:
+        match option:
+            case ArrayOf(dtype, dimensions, False):
+                forms.append((dtype, dimensions))
+            case ListOf(Scalar("float" | "int" | "number"), dimensions):
+                forms.append(("list", dimensions))
+            case _:
+                return None
+    kinds = dict.fromkeys(kind for kind, _ in forms)
+    shapes = dict.fromkeys(shape for _, shape in forms)
+    dtypes = [kind for kind in kinds if kind != "list"]
+    if not dtypes or len(set(forms)) < len(kinds) * len(shapes):
+        return None
+    noun = f"array{s} (or list{s})" if "list" in kinds else f"array{s}"
+    sizes = " or ".join(_shape(shape, like) for shape in shapes).replace("or shape (", "or (")
+    return f"{' or '.join(dtypes)} {noun} of {sizes}"
 
 
 def _shape(dimensions: tuple[str, ...], like: str) -> str:

@@ -1,5 +1,7 @@
 """Compiles a problem into a suite."""
 
+import re
+
 from msgspec import UNSET
 from msgspec.structs import replace
 
@@ -119,6 +121,7 @@ def _compile(source: ProblemSource, seed: str, sandbox: Sandbox) -> Suite:
         weights=problem.weights,
         keys=[] if problem.scenario else list(problem.outputs),
         exact_types=problem.exact_types,
+        loose_empty=problem.loose_empty,
         unions=_unions(problem),
         parameters=list(problem.parameters),
         defaults={
@@ -143,7 +146,7 @@ def _compile(source: ProblemSource, seed: str, sandbox: Sandbox) -> Suite:
 def _unions(problem: model.Problem) -> dict[str, str]:
     types = {name: output.type for name, output in problem.outputs.items()}
     types = {"": problem.returns} if isinstance(problem.returns, str) else types
-    return {name: text for name, text in types.items() if "|" in text}
+    return {name: text for name, text in types.items() if re.search(r"\||\bnumber\b", text)}
 
 
 def _draft_group(

@@ -81,6 +81,7 @@ class Suite(Struct, frozen=True, kw_only=True, dict=True):
     keys: list[str] = []
     """Where a function returns a dict with fixed keys."""
     exact_types: bool = False
+    loose_empty: bool = False
     unions: dict[str, str] = {}
     """The type of each output that may come in several forms. The whole result's key is empty."""
     parameters: list[str]

@@ -8,7 +8,7 @@ statement: |
 
   $$f(x) = \begin{cases} x & \text{if } x \ge 0 \\ \alpha x & \text{if } x < 0 \end{cases}$$
 
-  Apply it to every number in `x`, and return an array of the same shape.
+  Apply it to every number in `x`, and return an array, or lists, of the same shape.
 
 requirements:
   - "`x` is a Python list, or evenly nested lists, of ints or floats."
@@ -23,7 +23,7 @@ function: leaky_relu
 parameters:
   x: {type: "list[number, ...]", draw: {normal: [0, 3]}}
   alpha: {type: float, min: 0, default: 0.01, draw: {log_uniform: [0.02, 0.5]}}
-returns: float64[...]
+returns: float64[...] | list[number, ...]
 
 examples:
   - input: {x: [-2, 0, 3]}

@@ -8,7 +8,7 @@ statement: |
 
   $$\sigma(x) = \frac{1}{1 + e^{-x}}$$
 
-  Apply it to every number in `x`, and return an array of the same shape.
+  Apply it to every number in `x`, and return an array, or lists, of the same shape.
 
 requirements:
   - "`x` is a Python list, or evenly nested lists, of ints or floats."
@@ -24,7 +24,7 @@ hints:
 function: sigmoid
 parameters:
   x: {type: "list[number, ...]", draw: {normal: [0, 3]}}
-returns: float64[...]
+returns: float64[...] | list[number, ...]
 
 examples:
   - input: {x: [0, 2, -2]}

@@ -25,7 +25,7 @@ hints:
 function: softmax
 parameters:
   x: list[number, C] | list[number, N, C]
-returns: float64[C] | float64[N, C]
+returns: float64[C] | float64[N, C] | list[float, C] | list[float, N, C]
 
 examples:
   - input: {x: [1, 2, 3]}

@@ -15,7 +15,6 @@ statement: |
 
 requirements:
   - Every index is valid. Sentences, whole documents and specs may repeat.
-  - "`is_next` is the int 1 or 0, not a bool."
 
 hints:
   - The label depends on the four indices alone, never on the text.
@@ -29,7 +28,7 @@ parameters:
   documents: list[str, D, _]
   pair_specs: "list[{doc_a: int, sent_a: int, doc_b: int, sent_b: int}, N]"
 dimensions: {N: 0..}
-returns: "list[{sentence_a: str, sentence_b: str, is_next: int}, N]"
+returns: "list[{sentence_a: str, sentence_b: str, is_next: int | bool}, N]"
 
 examples:
   - input:

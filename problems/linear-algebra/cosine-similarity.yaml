@@ -26,7 +26,7 @@ function: cosine_similarity
 parameters:
   a: list[number, N]
   b: list[number, N]
-returns: float
+returns: number
 
 examples:
   - input: {a: [3, 4], b: [4, 3]}

@@ -22,7 +22,7 @@ function: entropy_node
 parameters:
   y: {type: "list[int, N]", min: 0, about: The class of each sample., draw: {uniform: [0, 3]}}
 dimensions: {N: 0..}
-returns: float
+returns: number
 
 examples:
   - input: {y: [0, 0, 1, 5]}

@@ -9,8 +9,7 @@ statement: |
   $L$ is `max_len` or, if that is None, the length of the longest sequence. Fill a shorter sequence
   up on the **right** with `pad_value`. Of a longer one, keep the **first** $L$ ids.
 
-  If there are no sequences at all, the array has no rows. Its shape is `(0, 0)` or, if you prefer
-  and `max_len` is given, `(0, max_len)`.
+  If there are no sequences at all, the array has no rows.
 
 requirements:
   - A sequence may be empty, and `max_len` may be 0.
@@ -26,7 +25,8 @@ parameters:
   pad_value: {type: int, default: 0, draw: {choice: [-100, -1, 100]}}
   max_len: {type: int | None, min: 0, default: null}
 dimensions: {N: 0.., L: 0..}
-returns: int64[N, L]
+returns: int64[N, L] | int32[N, L]
+loose_empty: true
 
 examples:
   - input: {seqs: [[1, 2, 3], [4], [5, 6]]}
@@ -72,9 +72,10 @@ hidden:
   - group: no sequences
     count: 1
     sizes: {N: 0}
-    omit: [max_len]  # with one, two shapes are right
+    omit: [max_len]
     cases:
       - input: {seqs: [], max_len: 0}
+      - input: {seqs: [], max_len: 4}
   - group: realistic batch
     count: 1
     weight: 2
@@ -85,6 +86,7 @@ hidden:
 also_correct:
   - also_correct/pad_sequences.py
   - replace: ["np.zeros((0, 0),", "np.zeros((0, max_len or 0),"]
+  - replace: ["np.zeros((0, 0),", "np.zeros(0,"]
 
 mistakes:
   - name: padded-on-the-left
@@ -107,9 +109,6 @@ mistakes:
     message: >-
       With a max_len of 0 the rows aren't empty. 0 is a width like any other, so the shape is (N,
       0).
-  - name: no-sequences-misshapen
-    replace: ["np.zeros((0, 0),", "np.zeros(0,"]
-    message: With no sequences the array must still have two axes. Return np.zeros((0, 0), dtype=np.int64).
 
 stages:
   width:

@@ -20,7 +20,7 @@ statement: |
   Return the new `(param, m, v)`, with `m` and `v` **uncorrected**. Everything is elementwise.
 
 requirements:
-  - "`param`, `grad`, `m` and `v` are Python lists of one shape. Each array that you return has it too."
+  - "`param`, `grad`, `m` and `v` are Python lists of one shape. Each result has it too."
   - Gradients may be as small as `eps`, so it matters where `eps` goes.
 
 hints:
@@ -41,7 +41,9 @@ parameters:
   beta1: {type: float, min: 0, below: 1, default: 0.9, draw: {choice: [0.5, 0.8, 0.95]}}
   beta2: {type: float, min: 0, below: 1, default: 0.999, draw: {choice: [0.6, 0.9, 0.99]}}
   eps: {type: float, above: 0, default: 1e-8, draw: {choice: [1e-6, 0.001, 0.1]}}
-returns: tuple[float64[...], float64[...], float64[...]]
+returns: >-
+  tuple[float64[...] | list[number, ...], float64[...] | list[number, ...],
+  float64[...] | list[number, ...]]
 tolerance: {rtol: 1e-7, atol: 1e-12}  # a step is about 0.001, and v is often far smaller
 
 examples:

@@ -36,7 +36,7 @@ parameters:
   x: {type: "list[number, ...]", draw: {uniform: [1, 5]}}
   p: {type: float, min: 0, below: 1, default: 0.5, draw: {choice: [0.2, 0.3, 0.6, 0.75]}}
   rng: {type: rng | None, default: null, draw: {type: rng}}
-returns: tuple[float64[...], float64[...]]
+returns: tuple[float64[...] | list[number, ...], float64[...] | list[number, ...]]
 checker: check
 
 examples:

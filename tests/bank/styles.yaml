@@ -250,8 +250,7 @@ bert-masked-lm:
           ids[chosen & (p < 0.8)] = mask_token_id
           return {"masked_ids": ids, "labels": labels}
 bert-nsp:
-  - verdict: wrong-format
-    code: |
+  - code: |
       def create_nsp_pairs(documents, specs):
           return [
               dict(sentence_a=documents[s["doc_a"]][s["sent_a"]],

@@ -11,7 +11,9 @@ NUMPY = "import numpy as np\n"
 @pytest.mark.parametrize(
     ("slug", "words"),
     [
-        ("leaky-relu", "Returns float64 array of x's shape."),
+        ("leaky-relu", "Returns float64 array (or list) of x's shape."),
+        ("softmax", "Returns float64 array (or list) of shape (C,) or (N, C)."),
+        ("pad-sequences", "Returns int64 or int32 array of shape (N, L)."),
         ("adam-step", "`grad`: list of numbers, nested like param"),
         ("entropy", "list of N ints, each at least 0"),
         ("leaky-relu", "`alpha`: float, at least 0"),
