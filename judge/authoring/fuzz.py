@@ -115,7 +115,8 @@ def _problem_of(
     catalog = Catalog()
     if name is not None:
         return catalog.find(name)
-    entry, *others = choose_problems(submission, catalog.entries, sandbox)
+    choices = choose_problems(submission, catalog.entries, sandbox)
+    entry, *others = [choice.entry for choice in choices if not choice.users]
     if others:
         slugs = ", ".join(each.slug for each in (entry, *others))
         raise UsageError(f"{submission.name} answers {slugs}; choose one with -p")

@@ -89,8 +89,7 @@ def _by_seed(
 def _luck(public: CompiledProblem, seed: str) -> list[Flaw]:
     try:
         compiled = replace(public, suite=redraw(public.suite, public.source, seed, public.sandbox))
-        wrong = solutions.wrong_solutions(compiled)
-        caught = (solutions.check_caught(compiled, each) for each in wrong)
+        caught = (solutions.check_caught(compiled, each) for each in solutions.in_doubt(compiled))
         return [*solutions.check_right_solutions(compiled), *filter(None, caught)]
     except CheckerFailed as error:
         return [broken_checker(error)]

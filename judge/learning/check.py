@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from judge.errors import trying_to
 from judge.grader import grade_best
-from judge.learning.choosing import choose_problems
+from judge.learning.choosing import Choice, choose_problems, submission_text
 from judge.learning.snippet import with_import
 from judge.problem.catalog import Catalog, Entry
 from judge.problem.paths import KIT_SUFFIX, private_folders
@@ -25,7 +25,7 @@ UNCONFINED = "This system has no sandbox, so the file ran unconfined: check only
 
 _Path = str | os.PathLike[str]
 _Name = _Path | Sequence[_Path] | None
-_Answers = list[tuple[Entry, list[Submission]]]
+_Answers = list[tuple[Choice, list[Submission]]]
 
 
 def check(
@@ -51,15 +51,25 @@ def check(
             answers = _answers_in_file(
                 read_answer(Path(file), Catalog(), problem or []), problem, box
             )
-        suites = [load_suite(Path(entry.path), seed, box) for entry, _ in answers]
+        suites = [load_suite(Path(choice.entry.path), seed, box) for choice, _ in answers]
         pairs = [(suite, each) for suite, (_, each) in zip(suites, answers, strict=True)]
         graded = grade_best(pairs, box, reveal=reveal)
     reports = []
-    for report, suite, (entry, submissions) in zip(graded, suites, answers, strict=True):
+    for report, suite, (choice, submissions) in zip(graded, suites, answers, strict=True):
+        entry = choice.entry
         if not isinstance(file, Submission):
             report = with_import(report, Path(file), submissions[0].program, suite, entry)
         reports.append(_with_context(report, entry))
-    return reports
+    if problem is not None or len(reports) == 1:
+        return reports
+    from judge.learning.namesakes import Graded, without_namesakes
+
+    return without_namesakes(
+        [
+            Graded(choice, suite, report, submission_text(submissions[0]))
+            for report, suite, (choice, submissions) in zip(reports, suites, answers, strict=True)
+        ]
+    )
 
 
 def read_answer(file: Path, catalog: Catalog, problems: _Path | Sequence[_Path]) -> Submission:
@@ -81,7 +91,7 @@ def read_answer(file: Path, catalog: Catalog, problems: _Path | Sequence[_Path])
 
 
 def _answers_in_file(submission: Submission, problem: _Name, sandbox: Sandbox) -> _Answers:
-    return [(entry, [submission]) for entry in _problems(submission, problem, Catalog(), sandbox)]
+    return [(each, [submission]) for each in _problems(submission, problem, Catalog(), sandbox)]
 
 
 def _answers_in_folder(folder: Path, problem: _Name, sandbox: Sandbox) -> _Answers:
@@ -101,16 +111,16 @@ def _answers_in_folder(folder: Path, problem: _Name, sandbox: Sandbox) -> _Answe
         )
         work = read_work(files, {name for each in wanted for name in each.names}).work
     whole = as_one(work, clean_name(folder.resolve().name))
-    entries = _problems(whole, problem, catalog, sandbox)
-    return [(entry, assemble(work, entry.names)) for entry in entries]
+    choices = _problems(whole, problem, catalog, sandbox)
+    return [(choice, assemble(work, choice.entry.names)) for choice in choices]
 
 
 def _problems(
     submission: Submission, problem: _Name, catalog: Catalog, sandbox: Sandbox
-) -> list[Entry]:
+) -> list[Choice]:
     if problem is None:
         return choose_problems(submission, catalog.entries, sandbox)
-    return catalog.select(problem)
+    return [Choice(entry, {*entry.names}) for entry in catalog.select(problem)]
 
 
 def _with_context(report: Report, entry: Entry) -> Report:

@@ -1,11 +1,15 @@
 """Works out which problems a submission answers, when nobody has said."""
 
+import re
 from pathlib import PurePath
+
+from msgspec import Struct
 
 from judge.definitions import Bound, defined_names
 from judge.errors import UsageError
 from judge.feedback import loading
 from judge.problem.catalog import Entry
+from judge.sandbox.environment import is_installed
 from judge.sandbox.facts import Limits
 from judge.sandbox.launcher import Sandbox
 from judge.sandbox.runner import Runner
@@ -13,11 +17,31 @@ from judge.submission.model import Submission
 from judge.wording import nearest
 
 
-def choose_problems(submission: Submission, entries: list[Entry], sandbox: Sandbox) -> list[Entry]:
-    """Every problem of which it defines a function or class, except as a helper of another's."""
+class Choice(Struct, frozen=True):
+    """A problem that a file may have been written for."""
+
+    entry: Entry
+    names: set[str]
+    """The file's functions and classes that suggest it."""
+    users: set[str] = set()
+    """The other answers in the file, if these names are their helpers."""
+    names_the_file: bool = False
+    has_heading: bool = False
+    """As a starter for several problems has for each."""
+
+    @property
+    def is_declared(self) -> bool:
+        return self.names_the_file or self.has_heading
+
+    def shares_a_track(self, other: "Choice") -> bool:
+        return not self.entry.steps.keys().isdisjoint(other.entry.steps)
+
+
+def choose_problems(submission: Submission, entries: list[Entry], sandbox: Sandbox) -> list[Choice]:
+    """Every problem of which it defines a function or class, except as another track's helper."""
     if submission.error:
-        return _named_after(submission, entries) or _give_up(submission.error)
-    text = "\n".join(submission.program.parts.values())
+        return _by_file_name(submission, entries) or _give_up(submission.error)
+    text = submission_text(submission)
     # A NumPy helper may have the name of a PyTorch problem's function.
     likely = [entry for entry in entries if not entry.uses_torch or "torch" in text]
     return (
@@ -27,41 +51,61 @@ def choose_problems(submission: Submission, entries: list[Entry], sandbox: Sandb
     )
 
 
+def submission_text(submission: Submission) -> str:
+    return "\n".join(submission.program.parts.values())
+
+
 def _answered(
     names: list[str], submission: Submission, entries: list[Entry], sandbox: Sandbox
-) -> list[Entry]:
+) -> list[Choice]:
     exact = set(names) & {name for entry in entries for name in entry.names}
     unanswered = [entry for entry in entries if exact.isdisjoint(entry.names)]
     near = _misspelt([name for name in names if name not in exact], unanswered)
     if not exact:
-        return _named_after(submission, entries) or list(near.values())[-1:]
-    meant = {name: [e for e in entries if name in e.names] for name in exact}
-    meant |= {name: [entry] for name, entry in near.items()}
-    chosen = exact
-    if len({entry.slug for found in meant.values() for entry in found}) > 1:
+        guesses = [Choice(entry, {name}) for name, entry in near.items()]
+        return _by_file_name(submission, entries) or guesses[-1:]
+    reaches: dict[str, set[str]] = {name: set() for name in exact}
+    if near or len(unanswered) < len(entries) - 1:
         # Only now is it worth a process to read the syntax tree.
         with Runner(sandbox, submission.program, Limits()) as runner:
-            outlines = runner.outline(sorted(meant)) or {}
+            outlines = runner.outline(sorted({*exact, *near})) or {}
         # A misspelt function counts where its helper would otherwise be graded in its place.
-        heads = {name for name in outlines if name in exact or exact & {*outlines[name].reaches}}
-        helpers = {
-            helper
-            for name in heads
-            for helper in outlines[name].reaches
-            if not _is_earlier_step(meant.get(helper, []), meant[name]) or helper in near
+        reaches = {
+            name: set(outline.reaches)
+            for name, outline in outlines.items()
+            if name in exact or exact & {*outline.reaches}
+        } or reaches
+    used = set().union(*reaches.values())
+    heads = reaches.keys() - used
+    headings = re.findall(r"judge show (\S+)", submission_text(submission))
+    choices = []
+    for entry in entries:
+        own = exact & reaches.keys() & {*entry.names} or {
+            name for name in heads if near.get(name) is entry
         }
-        chosen = heads - helpers or exact
-    return [entry for entry in entries if any(entry in meant[name] for name in chosen)]
+        if own:
+            users = {head for head in heads - own if own & reaches[head] and own <= used}
+            is_named = entry.slug == _slug_of(submission)
+            choices.append(Choice(entry, own, users, is_named, entry.slug in headings))
+    return [choice for choice in choices if _may_be_an_answer(choice, choices)]
 
 
-def _is_earlier_step(helper: list[Entry], user: list[Entry]) -> bool:
-    """A track's steps build on each other, and each is an answer all the same."""
-    return any(one.steps.keys() & other.steps.keys() for one in helper for other in user)
+def _may_be_an_answer(choice: Choice, choices: list[Choice]) -> bool:
+    """A track's steps build on each other, so a helper from the same track may be an answer too."""
+    if not choice.users or choice.is_declared:
+        return True
+    users = [user for user in choices if user.names & choice.users]
+    can_run = not choice.entry.uses_torch or is_installed("torch")
+    return can_run and any(map(choice.shares_a_track, users))
 
 
-def _named_after(submission: Submission, entries: list[Entry]) -> list[Entry]:
-    stem = PurePath(submission.name).stem.lower().replace("_", "-")
-    return [entry for entry in entries if entry.slug == stem]
+def _slug_of(submission: Submission) -> str:
+    return PurePath(submission.name).stem.lower().replace("_", "-")
+
+
+def _by_file_name(submission: Submission, entries: list[Entry]) -> list[Choice]:
+    slug = _slug_of(submission)
+    return [Choice(entry, set(), names_the_file=True) for entry in entries if entry.slug == slug]
 
 
 def _misspelt(names: list[str], entries: list[Entry]) -> dict[str, Entry]:
@@ -74,7 +118,7 @@ def _misspelt(names: list[str], entries: list[Entry]) -> dict[str, Entry]:
 
 def _found_by_running(
     submission: Submission, entries: list[Entry], sandbox: Sandbox
-) -> list[Entry]:
+) -> list[Choice]:
     """The last resort, for the many ways to bind a name that a pattern can't see."""
     with Runner(sandbox, submission.program, Limits()) as runner:
         loaded = runner.load(sorted({name for entry in entries for name in entry.names}))
@@ -87,5 +131,5 @@ def _found_by_running(
     return _give_up(f"{submission.name} defines no problem's function.")
 
 
-def _give_up(reason: str) -> list[Entry]:
+def _give_up(reason: str) -> list[Choice]:
     raise UsageError(f"{reason} Name the problem with -p; `judge list` shows them.")

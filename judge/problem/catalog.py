@@ -217,35 +217,9 @@ def _listing(folder: os.PathLike[str]) -> list[os.DirEntry[str]]:
 
 
 def _read_entry(path: Path) -> Entry:
-    from judge.problem.practice import read_practice
-    from judge.problem.source import read_problem
+    from judge.problem.heading import read_heading
 
     try:
-        if path.suffix == KIT_SUFFIX:
-            kept = read_practice(path)
-            facts = (
-                kept.title,
-                kept.track,
-                kept.step,
-                kept.difficulty,
-                kept.defines or [kept.function],
-                kept.uses_torch,
-                kept.also_in,
-            )
-        else:
-            problem = read_problem(path)
-            track, step = (
-                (problem.track.name, problem.track.step) if problem.track else (None, None)
-            )
-            facts = (
-                problem.title,
-                track,
-                step,
-                problem.difficulty,
-                problem.names,
-                problem.uses_torch,
-                {other.name: other.step for other in problem.also_in},
-            )
+        return Entry(path.stem, str(path), *read_heading(path))
     except ProblemError as error:
         return Entry(path.stem, str(path), error=str(error))
-    return Entry(path.stem, str(path), *facts)

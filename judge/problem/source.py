@@ -1,6 +1,5 @@
 """A problem as read from disk, with the Python files that belong to it."""
 
-from contextlib import suppress
 from pathlib import Path
 
 import msgspec
@@ -14,8 +13,8 @@ from judge.problem.paths import KIT_SUFFIX, shown
 from judge.problem.pytorch import with_torch_defaults
 from judge.problem.rules import check_rules
 from judge.problem.supplies import Supplies
-from judge.problem.yaml_reader import MAX_BYTES, read_yaml
-from judge.sandbox.facts import Scenario
+from judge.problem.yaml_reader import read_yaml
+from judge.sandbox.facts import Program, Scenario
 
 
 class ProblemSource(ProblemFiles):
@@ -53,6 +52,10 @@ class ProblemSource(ProblemFiles):
         variables = [*problem.parameters], [*problem.outputs]
         return Scenario(problem.names, problem.scenario, *variables, problem.uses_torch)
 
+    def runnable_reference(self) -> Program:
+        """With what the problem supplies."""
+        return self.supplies.added_to(self.reference())
+
     def _read_supplies(self) -> Supplies:
         files = {}
         for index, name in enumerate(self.problem.provide[: supplies.MAX_FILES + 1]):
@@ -68,15 +71,6 @@ class ProblemSource(ProblemFiles):
 
     def error(self, message: str) -> ProblemError:
         return ProblemError(message, shown(self.path))
-
-
-def read_problem(path: Path) -> Problem:
-    """Quickly, for a listing: the rules are checked only if the structure is at fault."""
-    with suppress(OSError, msgspec.ValidationError), path.open("rb") as file:
-        document = read_yaml(file.read(MAX_BYTES + 1), str(shown(path)))
-        if not document.has_faults and (problem := msgspec.convert(document.data, Problem)).names:
-            return problem
-    return ProblemSource(path).problem
 
 
 def _convert(document: Document) -> Problem | None:

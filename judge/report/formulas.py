@@ -17,10 +17,22 @@ _SYMBOLS = {
     **{"in": "∈", "to": "→", "rightarrow": "→", "leftarrow": "←", "gets": "←", "infty": "∞"},
     **{"partial": "∂", "nabla": "∇", "dots": "…", "ldots": "…", "cdots": "…", "mid": "|"},
     **{"lfloor": "⌊", "rfloor": "⌋", "lceil": "⌈", "rceil": "⌉", "lvert": "|", "rvert": "|"},
-    **{"rangle": "⟩", "lambda": "λ", "Lambda": "Λ", "varepsilon": "ε", "ell": "l"},
+    **{"langle": "⟨", "rangle": "⟩", "lambda": "λ", "Lambda": "Λ", "varepsilon": "ε", "ell": "l"},
+    **{"cap": "∩", "cup": "∪", "sim": "~", "circ": "∘", "ast": "*", "notin": "∉", "prime": "'"},
+    **{"Vert": "‖", "vert": "|", "intercal": "T", "varphi": "φ", "otimes": "⊗", "propto": "∝"},
+    **{"lt": "<", "gt": ">", "Rightarrow": "⇒", "mapsto": "→", "Bigl": "", "Bigr": ""},
+    **{character: character for character in "{}_%#&$"},
 }
-_FONTS = ("text", "mathrm", "mathbf", "mathbb", "mathcal", "mathit", "mathsf", "operatorname")
-_ACCENTS = {"hat": "_hat", "bar": "_bar", "tilde": "_tilde"}
+_FUNCTIONS = ("arg", "cos", "cosh", "det", "exp", "ln", "log", "max", "min", "sin", "sinh", "tanh")
+_FONTS = (
+    *("text", "textbf", "textit", "texttt", "operatorname", "boldsymbol"),
+    *("mathrm", "mathbf", "mathbb", "mathcal", "mathit", "mathsf", "mathtt"),
+)
+_ACCENTS = {"hat": "_hat", "bar": "_bar", "overline": "_bar", "tilde": "_tilde"}
+_FRACTIONS = ("frac", "dfrac", "tfrac")
+_PREFIXES = ("langle", "partial", "nabla", "lVert", "lvert", "lfloor", "lceil")  # no space follows
+_CLOSERS = (r"\rangle", r"\rVert", r"\rvert", r"\rfloor", r"\rceil", r"\right")
+_STRUCTURES = ("sqrt", "binom", "begin", "end")
 _SCRIPTS = {
     "^": dict(zip("0123456789+-()inT", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁽⁾ⁱⁿᵀ", strict=True)),
     "_": dict(zip("0123456789", "₀₁₂₃₄₅₆₇₈₉", strict=True)),
@@ -44,6 +56,18 @@ def with_plain_formulas(markdown: str) -> str:
         return f"`{to_text(found['inline'])}`" if found["inline"] else found["code"]
 
     return _CODE_OR_MATH.sub(rewrite, markdown)
+
+
+def formulas_in(markdown: str) -> list[str]:
+    found = _CODE_OR_MATH.finditer(markdown)
+    return [each["block"] or each["inline"] for each in found if not each["code"]]
+
+
+def unknown_commands(latex: str) -> list[str]:
+    """Those that would be shown as their bare names."""
+    known = {*_SYMBOLS, *_FUNCTIONS, *_FONTS, *_ACCENTS, *_FRACTIONS, *_STRUCTURES}
+    names = [token[1:] for token in _TOKEN.findall(" ".join(latex.split())) if token[0] == "\\"]
+    return [f"\\{name}" for name in names if name not in known and not _greek(name)]
 
 
 def to_text(latex: str) -> str:
@@ -84,6 +108,8 @@ def _next(tokens: deque[str]) -> str:
             text += _next(tokens)
         _next(tokens)
         return text
+    if token == " " and tokens and tokens[0] in _CLOSERS:
+        return ""
     if token in _SCRIPTS:
         script, small = _argument(tokens), _SCRIPTS[token]
         if all(character in small for character in script):
@@ -93,12 +119,14 @@ def _next(tokens: deque[str]) -> str:
 
 
 def _command(name: str, tokens: deque[str]) -> str:
-    if name in ("frac", "dfrac", "tfrac"):
+    if name in _FRACTIONS:
         fraction = f"{_grouped(_argument(tokens))}/{_grouped(_argument(tokens))}"
         following = next((token for token in tokens if token != " "), "=")
         return fraction if following in _AFTER_FRACTION else f"({fraction})"
-    if name == "langle":
-        return f"⟨{_argument(tokens)}"
+    if name in _PREFIXES:
+        return _SYMBOLS[name] + _argument(tokens)
+    if name == "binom":
+        return f"C({_argument(tokens)}, {_argument(tokens)})"
     if name == "sqrt":
         return f"sqrt({_argument(tokens)})"
     if name in _FONTS or name in _ACCENTS:
@@ -107,14 +135,13 @@ def _command(name: str, tokens: deque[str]) -> str:
         return (text[:-1] if spaced else text) + _ACCENTS.get(name, "")
     if name in ("begin", "end"):
         return _cases(tokens) if (_argument(tokens), name) == ("cases", "begin") else "\n"
+    return _SYMBOLS.get(name, _greek(name) or name)  # or a function, such as \log
+
+
+def _greek(name: str) -> str | None:
     with suppress(KeyError):
-        case = "CAPITAL" if name.istitle() else "SMALL"
-        return (
-            _SYMBOLS[name]
-            if name in _SYMBOLS
-            else unicodedata.lookup(f"GREEK {case} LETTER {name}")
-        )
-    return name  # a function such as \log, or an escaped character
+        return unicodedata.lookup(f"GREEK {'CAPITAL' if name.istitle() else 'SMALL'} LETTER {name}")
+    return None
 
 
 def _argument(tokens: deque[str], strip: bool = True) -> str:

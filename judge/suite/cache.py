@@ -14,7 +14,7 @@ from judge.sandbox.launcher import Sandbox
 from judge.suite.model import FORMAT, Suite
 
 _PACKAGE = Path(__file__).parent.parent
-_COMPILER = ("problem", "suite", "values", "sandbox/child")
+_COMPILER = ("comparison", "problem", "suite", "values", "sandbox/child")
 
 
 class Compiled(Struct, frozen=True):

@@ -101,7 +101,7 @@ class CaseMaker:
 
     def _ask_reference(self, drafts: Sequence[Draft]) -> list[Outcome]:
         source, calls = self._source, [draft.case.arguments for draft in drafts]
-        reference = source.supplies.added_to(source.reference())
+        reference = source.runnable_reference()
         return author_code.call(
             self._sandbox, reference, source.scenario, calls, self.limits, self.preserve
         )

@@ -9,6 +9,7 @@ from judge.comparison.numbers import Tolerance, agree
 from judge.errors import Invalid
 from judge.problem import model
 from judge.problem.interface import declarations
+from judge.problem.paths import private_folders
 from judge.problem.python_files import parse_python
 from judge.problem.rules import case_stem
 from judge.problem.signature import at
@@ -34,7 +35,7 @@ from judge.values import wire
 from judge.values.model import Opaque
 from judge.values.printing import name_of
 from judge.values.printing import source as expression
-from judge.values.walk import detached
+from judge.values.walk import detached, is_detached
 
 MAX_SUITE_BYTES = 1 << 30
 SAMPLE = 12  # cases that are drawn before the size of the whole group is judged
@@ -47,7 +48,7 @@ MAX_SHORT_COUNT = 100
 
 def compile_suite(source: ProblemSource, seed: str, sandbox: Sandbox) -> Suite:
     """The same problem and seed always give the same suite. Raises ProblemError."""
-    sandbox.hide(source.path.parent, source.solutions)
+    sandbox.hide(*private_folders(source.path))
     sandbox.warm_up()  # or each generator would import numpy.random for itself
     try:
         return _compile(source, seed, sandbox)
@@ -226,7 +227,7 @@ def _record_mistakes(
     source: ProblemSource, probes: list[Case], maker: CaseMaker, sandbox: Sandbox
 ) -> list[RecordedMistake]:
     mistakes = []
-    with Runner(sandbox, source.supplies.added_to(source.reference()), maker.limits) as runner:
+    with Runner(sandbox, source.runnable_reference(), maker.limits) as runner:
         for mistake in source.problem.mistakes:
             with at(f"mistake {mistake.name}"):
                 programs = map(source.supplies.added_to, source.programs(mistake))
@@ -248,9 +249,11 @@ def _behaviour(
             raise Invalid(outcome.stopped.reason)
         if outcome.raised and outcome.raised.builtin != probe.raises:
             behaviour[index] = wire.encode(Opaque(outcome.raised.builtin))
-        elif outcome.returned:
-            plain = detached(wire.decode(outcome.returned))
-            if (returned := wire.encode(plain)) == probe.result:
+        elif outcome.returned and outcome.returned != probe.result:
+            returned, plain = outcome.returned, wire.decode(outcome.returned)
+            if not is_detached(plain):
+                returned = wire.encode(plain := detached(plain))
+            if returned == probe.result:
                 continue
             slips: list[Slip] = []
             value = conform(probe.expected, plain, slips)

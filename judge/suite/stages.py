@@ -42,7 +42,7 @@ def fill_in_stages(
     if not watch:
         return
     cases = [case for case in cases if not case.raises]
-    reference = source.supplies.added_to(source.reference())
+    reference = source.runnable_reference()
     with Runner(sandbox, reference, limits) as runner:
         author_code.load(runner, reference, source.scenario.defines)
         calls = [case.arguments for case in cases]

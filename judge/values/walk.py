@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable
 
-from judge.values.model import LARGE, Array, Value, unwrap
+from judge.values.model import LARGE, Array, Lookalike, Value, unwrap
 
 Shape = tuple[int, ...]
 
@@ -34,6 +34,14 @@ def detached(value: Value) -> Value:
         return Array(part.dtype, part.shape, part.data, is_tensor=True) if is_tracked else part
 
     return transform(value, change)
+
+
+def is_detached(value: Value) -> bool:
+    """Whether `detached` would leave it as it is."""
+    kind = type(value)
+    if kind in (dict, list, tuple):
+        return all(map(is_detached, value.values() if kind is dict else value))
+    return not value.requires_grad if kind is Array else kind is not Lookalike
 
 
 def leaves(value: Value) -> list[Value]:

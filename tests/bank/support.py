@@ -1,4 +1,5 @@
 import runpy
+from functools import cache
 
 import judge
 from judge.problem.source import ProblemSource
@@ -13,6 +14,7 @@ TORCH_SLUGS = [slug for slug in SLUGS if "tensor[" in PATHS[slug].read_text("utf
 NUMPY_SLUGS = [slug for slug in SLUGS if slug not in TORCH_SLUGS]
 
 
+@cache
 def source(slug):
     return ProblemSource(PATHS[slug])
 
@@ -20,6 +22,12 @@ def source(slug):
 def reference(slug):
     problem = source(slug)
     return runpy.run_path(problem.reference_path)[problem.problem.function]
+
+
+def right_files(slug):
+    problem = source(slug)
+    others = [each for each in problem.problem.also_correct if isinstance(each, str)]
+    return [problem.reference_path, *(problem.solutions / name for name in others)]
 
 
 def author_code(slug):

@@ -1,10 +1,13 @@
 """Which problems a file is graded on when none is named."""
 
+import re
+
 import pytest
 
+import judge
 from judge.errors import UsageError
-from tests.bank.support import graded_on, source, write
-from tests.support import edited
+from tests.bank.support import NUMPY_SLUGS, graded_on, right_files, source, write
+from tests.support import edited, write_problem
 
 
 def solution(slug):
@@ -64,3 +67,81 @@ def test_the_files_name_decides_when_its_functions_do_not(tmp_path, sandbox):
 def test_a_file_that_answers_nothing_asks_for_the_problem(tmp_path, sandbox):
     with pytest.raises(UsageError, match="Name the problem with -p"):
         graded_on(write(tmp_path, "def solve(x):\n    pass"), sandbox)
+
+
+@pytest.mark.parametrize("slug", NUMPY_SLUGS)
+def test_a_right_file_under_any_name_passes_its_problem_and_fails_no_other(slug, tmp_path, sandbox):
+    for file in right_files(slug):
+        verdicts = graded_on(write(tmp_path, file.read_text(encoding="utf-8")), sandbox)
+        assert slug in verdicts and set(verdicts.values()) == {"accepted"}, file
+
+
+# A step that the next one uses, with its parameters or its meaning changed to suit.
+WITH_EARLIER_STEP = solution("bert-pooler").replace("np.tanh(", "wordpiece_tokenize(") + (
+    "def wordpiece_tokenize(text, vocab=None, unk_token=None, max_word_length=100):\n"
+    "    return np.tanh(text)\n"
+)
+
+
+def test_a_right_answers_helper_need_not_pass_the_step_of_its_name(tmp_path, sandbox):
+    [report] = judge.check(write(tmp_path, WITH_EARLIER_STEP), sandbox=sandbox)
+    assert (report.problem, report.verdict) == ("bert-pooler", "accepted")
+    assert "doesn't pass bert-wordpiece: `-p bert-wordpiece`" in report.notes[-1]
+
+
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [
+        (f"# WordPiece: judge show bert-wordpiece\n{WITH_EARLIER_STEP}", "mine.py"),
+        (WITH_EARLIER_STEP, "bert_wordpiece.py"),
+        (WITH_EARLIER_STEP.replace("np.tanh(text)", "text"), "mine.py"),
+    ],
+)
+def test_a_failing_step_counts_if_it_is_declared_or_its_user_fails(tmp_path, sandbox, text, name):
+    verdicts = graded_on(write(tmp_path, text, name), sandbox)
+    assert verdicts.keys() == {"bert-wordpiece", "bert-pooler"}
+    assert verdicts["bert-wordpiece"] != "accepted"
+
+
+def test_a_file_named_after_its_problem_does_not_fail_on_an_unused_helper(tmp_path, sandbox):
+    file = write(tmp_path, solution("bert-pooler") + HELPER, "bert_pooler.py")
+    assert graded_on(file, sandbox) == {"bert-pooler": "accepted"}
+
+
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [(solution("sigmoid") + HELPER, "sigmoid.py"), (WITH_HELPER, "softmax.py")],
+)
+def test_a_files_name_hides_no_step_of_its_track_and_no_user(tmp_path, sandbox, text, name):
+    assert len(graded_on(write(tmp_path, text, name), sandbox)) == 2
+
+
+class TestTwoProblemsThatAskForOneName:
+    @pytest.fixture(autouse=True)
+    def _a_courses_own_sigmoid(self, tmp_path, monkeypatch):
+        monkeypatch.chdir(tmp_path)
+        write_problem(
+            tmp_path,
+            "def sigmoid(numbers):\n    return 2 * numbers\n",
+            function="sigmoid",
+            parameters={"numbers": "float64[N]"},
+            examples=[{"input": {"numbers": [1, 2]}, "output": [2, 4]}],
+        )
+
+    @pytest.mark.parametrize(
+        ("text", "name", "slug", "accepted"),
+        [
+            (solution("sigmoid"), "mine.py", "sigmoid", True),
+            ("def sigmoid(x): return 2 * x", "mine.py", "double", True),
+            ("def sigmoid(x): return x", "mine.py", "sigmoid", False),
+            ("def sigmoid(numbers): return numbers", "mine.py", "double", False),
+            ("def sigmoid(z): return z", "mine.py", "double", False),
+            (solution("sigmoid"), "double.py", "double", False),
+            (re.sub(r"\bx\b", "numbers", solution("sigmoid")), "mine.py", "double", False),
+        ],
+    )
+    def test_one_is_graded_and_the_other_named(self, tmp_path, sandbox, text, name, slug, accepted):
+        [report] = judge.check(write(tmp_path, text, name), sandbox=sandbox)
+        assert (report.problem, report.accepted) == (slug, accepted)
+        [other] = {"sigmoid", "double"} - {slug}
+        assert f"Graded as {slug}. For {other}," in report.notes[-1]

@@ -1,8 +1,8 @@
 import pytest
 
-import judge
-from judge.report.formulas import to_text, with_plain_formulas
-from tests.bank.support import SLUGS
+from judge.learning.statement import describe
+from judge.report.formulas import formulas_in, to_text, unknown_commands, with_plain_formulas
+from tests.bank.support import SLUGS, source
 
 
 @pytest.mark.parametrize(
@@ -13,6 +13,8 @@ from tests.bank.support import SLUGS
         (r"\frac{p}{b^{2i/d}}", "p/(b^(2i/d))"),
         (r"\frac{a}{2\sigma}", "a/(2σ)"),
         (r"\frac{a}{b} \quad c", "a/b    c"),
+        (r"\frac{\partial L}{\partial x}", "∂L/∂x"),
+        (r"\binom{n}{k} \lVert a \rVert \lvert A \cap B \rvert", "C(n, k) ‖a‖ |A ∩ B|"),
         (r"\hat{m} \le \sqrt{\beta_1^2}", "m_hat ≤ sqrt(β₁²)"),
         (
             r"f = \begin{cases} x & \text{if } x > 0 \\ \alpha x & \text{else} \end{cases}",
@@ -33,6 +35,14 @@ def test_dollars_that_are_no_formula_stay(text):
     assert with_plain_formulas(text) == text
 
 
+def test_a_command_that_would_be_shown_as_its_name_is_found():
+    assert unknown_commands(r"\log \alpah \Delta \{ \underbrace{x}") == [r"\alpah", r"\underbrace"]
+
+
 @pytest.mark.parametrize("slug", SLUGS)
-def test_no_latex_is_left_in_a_bundled_statement(slug):
-    assert not {"$", "\\"} & set(with_plain_formulas(judge.show(slug, hints=3)))
+def test_each_formula_of_a_bundled_problem_reads_in_a_terminal(slug):
+    statement = describe(source(slug), hints=9, answers=[])
+    assert not {"$", "\\"} & set(with_plain_formulas(statement))
+    for latex in formulas_in(statement):
+        assert unknown_commands(latex) == []
+        assert max(map(len, to_text(latex).split("\n"))) <= 78, latex

@@ -4,7 +4,8 @@ import pytest
 
 import judge
 from judge.problem.catalog import Catalog
-from tests.bank.support import write
+from judge.problem.heading import heading_of, read_heading
+from tests.bank.support import SLUGS, source, write
 from tests.support import write_problem
 
 RIGHT = "def double(x):\n    return x + x\n"
@@ -77,3 +78,8 @@ def test_a_problem_has_a_place_in_each_of_its_tracks(tmp_path):
 def test_a_copy_under_another_slug_joins_no_track():
     judge.new_problem("mine", "positional-encoding")
     assert Catalog().find("mine").steps == {}
+
+
+@pytest.mark.parametrize("slug", SLUGS)
+def test_a_skimmed_problem_is_listed_as_it_would_be_if_read_whole(slug):
+    assert read_heading(source(slug).path) == heading_of(source(slug).problem)

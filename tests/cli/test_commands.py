@@ -155,7 +155,7 @@ def test_an_ascii_terminal_can_show_cases_and_rounding(tmp_path):
     cases = r"\begin{cases} \lfloor x \rfloor & a \\ 0 & b \\ \lceil x \rceil & c \end{cases}"
     problem = write_problem(tmp_path, statement=f"$$y = {cases}$$")
     shown = run_judge("show", problem, env={"PYTHONIOENCODING": "ascii"}).stdout
-    assert "y = { floor( x )" in shown and "{ ceil( x )" in shown
+    assert "y = { floor(x)" in shown and "{ ceil(x)" in shown
     assert "\\u" not in shown
 
 

@@ -1,6 +1,7 @@
 """Checks that the right solutions pass, and that each known mistake fails and is named."""
 
 from collections.abc import Iterator
+from itertools import zip_longest
 
 from msgspec.structs import replace
 
@@ -8,10 +9,12 @@ from judge.authoring.compiled import CompiledProblem, explain, failures
 from judge.authoring.soundness.model import Flaw
 from judge.comparison.numbers import Tolerance, agree
 from judge.grader import grade
-from judge.grading.marking import Mark
+from judge.grading.marking import Mark, mark_all
 from judge.report.model import Report
 from judge.sandbox.facts import Program
+from judge.sandbox.runner import Runner
 from judge.submission.model import Submission
+from judge.suite.model import Case
 
 MARGIN = 100  # a mistake must miss by this many tolerances, so that no style of it slips through
 
@@ -64,13 +67,40 @@ def wrong_solutions(compiled: CompiledProblem) -> Iterator[Wrong]:
             yield mistake.name, f"The mistake {mistake.name}{which}", program
 
 
-def check_caught(compiled: CompiledProblem, wrong: Wrong) -> Flaw | None:
-    _, subject, program = wrong
+def in_doubt(compiled: CompiledProblem) -> list[Wrong]:
+    """The mistakes that don't plainly fail. They share a process: one for each costs the most."""
+    wrong, suite = list(wrong_solutions(compiled)), _lenient(compiled).suite
+    if suite.checker:  # it needs the sandbox for itself
+        return wrong
+    # Each group's first case, then each one's second: a mistake may show in one group alone.
+    rounds = zip_longest(*(group.cases for group in suite.groups if group.weight))
+    cases = [case for each in rounds for case in each if case]
+    with Runner(compiled.sandbox, compiled.source.runnable_reference(), suite.limits) as runner:
+
+        def fails(case: Case) -> bool:
+            calls = [case.arguments]
+            [outcome] = runner.run(suite.scenario, calls, preserve=suite.preserve, room=suite.room)
+            return bool(failures(mark_all(suite, [case], [outcome], compiled.sandbox)))
+
+        doubtful = []
+        for name, subject, program in wrong:
+            runner.switch(suite.supplies.added_to(program))
+            if not any(map(fails, cases)):
+                doubtful.append((name, subject, program))
+    return doubtful
+
+
+def _lenient(compiled: CompiledProblem) -> CompiledProblem:
     given = compiled.suite.tolerance
     wide = Tolerance(given.rtol * MARGIN, given.atol * MARGIN)
-    lenient = replace(compiled, suite=replace(compiled.suite, tolerance=wide))
+    return replace(compiled, suite=replace(compiled.suite, tolerance=wide))
+
+
+def check_caught(compiled: CompiledProblem, wrong: Wrong) -> Flaw | None:
+    _, subject, program = wrong
+    lenient = _lenient(compiled)
     marks = lenient.marks(program, compiled.suite.scored, until_failure=True)
-    if any(_is_clear(mark, wide) for mark in failures(marks)):
+    if any(_is_clear(mark, lenient.suite.tolerance) for mark in failures(marks)):
         return None
     if failures(compiled.marks(program, compiled.suite.scored, until_failure=True)):
         advice = "Tighten the tolerance, or add a group where it matters more."
