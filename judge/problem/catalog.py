@@ -61,6 +61,17 @@ class Entry(Struct, frozen=True):
         return replace(self, track=track, step=self.steps[track], also_in=others)
 
     @property
+    def as_listed(self) -> dict[str, object]:
+        """Its JSON, in `list` and in the web judge's API."""
+        names = "slug", "title", "track", "step", "difficulty", "function"
+        fields = {name: getattr(self, name) for name in names}
+        if len(self.names) > 1:
+            fields["defines"] = self.names
+        if self.also_in:
+            fields["also_in"] = [{"name": name, "step": at} for name, at in self.also_in.items()]
+        return fields
+
+    @property
     def grading_notes(self) -> list[str]:
         note = f"Graded on {self.path}, which hides the bundled problem of that name."
         return [note] if self.hides_bundled else []
@@ -77,10 +88,13 @@ class Place(Struct, frozen=True):
 
 
 class Catalog:
-    """`untrusted` are folders that are being graded: no problem is taken from inside them."""
+    """`untrusted` are folders that are being graded: no problem is taken from inside them.
 
-    def __init__(self, untrusted: Iterable[Path] = ()) -> None:
-        here, graded = Path.cwd(), [folder.resolve() for folder in untrusted]
+    `home` stands for the current folder.
+    """
+
+    def __init__(self, untrusted: Iterable[Path] = (), home: Path = Path()) -> None:
+        here, graded = home.absolute(), [folder.resolve() for folder in untrusted]
         kits = [folder / KIT_FOLDER for folder in (here, *here.parents)]
         nearby = [*list(filter(os.path.isdir, kits))[:1], here / "problems"]
         self.folders = [BANK] + [
