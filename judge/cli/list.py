@@ -11,7 +11,6 @@ from judge.problem.catalog import Catalog, Entry
 from judge.report.safe_text import one_line
 from judge.wording import counted, nearest
 
-_FIELDS = ("slug", "title", "track", "step", "difficulty", "function")
 _SLUG_WIDTH = 26  # most tracks then line up with each other
 
 
@@ -35,7 +34,7 @@ def run(arguments: Namespace) -> ExitCode:
     catalog = Catalog()
     rows = [row for row in _rows(catalog, arguments.track) if _matches(row, arguments)]
     if arguments.json:
-        print_json(msgspec.json.encode(list(map(_fields, _each_once(rows, catalog)))))
+        print_json(msgspec.json.encode([row.as_listed for row in _each_once(rows, catalog)]))
     else:
         print("\n".join(map(one_line, [*_lines(rows), "", _footer(rows, catalog), ""])))
     errors = [entry.error for entry in catalog.entries if entry.error]
@@ -74,15 +73,6 @@ def _each_once(rows: list[Entry], catalog: Catalog) -> list[Entry]:
     homes = {entry.slug: entry.track for entry in catalog.entries}
     chosen = {row.slug: row for row in sorted(rows, key=lambda row: row.track == homes[row.slug])}
     return [row for row in rows if chosen[row.slug] is row]
-
-
-def _fields(entry: Entry) -> dict[str, object]:
-    fields = {field: getattr(entry, field) for field in _FIELDS}
-    if len(entry.names) > 1:
-        fields["defines"] = entry.names
-    if entry.also_in:
-        fields["also_in"] = [{"name": name, "step": step} for name, step in entry.also_in.items()]
-    return fields
 
 
 def _lines(rows: list[Entry]) -> list[str]:
