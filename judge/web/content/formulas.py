@@ -31,7 +31,7 @@ def to_mathml(latex: str, *, is_block: bool) -> str:
 
 
 def _space_as_function(element: Element, following: Element) -> None:
-    """As TeX does: a thin space in `log P`, and none in `softmax(Z)`."""
+    """As TeX does: a thin space in `log P`, and none in `exp(Z)`."""
     name = element.text or ""
     if element.tag in ("mi", "mo") and len(name) > 1 and name.isalpha() and name != "mod":
         is_close = following.text in ("(", "[", ")", ",")

@@ -3,7 +3,7 @@
 
 const changed = (changes) => addressOf({ ...currentState(), ...changes, page: "" });
 
-/** "softmax/no-shift" as the problem's title and the name. */
+/** "slug/mistake" as the problem's title and the name. */
 function apart(value) {
   const [slug, ...name] = value.split("/");
   return [partNamed.get(slug)?.title ?? slug, name.join("/")];

@@ -6,7 +6,7 @@ const parts = assignment.parts;
 const problems = parts.filter((part) => part.is_problem);
 const partNamed = new Map(parts.map((part) => [part.name, part]));
 
-/** What errors are counted by: "SyntaxError", or "no function named softmax". */
+/** What errors are counted by: "SyntaxError", or "no function named f". */
 const firstClause = (text) => text.split(/[:.,](?:\s|$)/, 1)[0].replace(/^There is /, "");
 
 function readCell(student, { problem, verdict, score, passed, mistake, cause = "", behaviour = "" }) {
