@@ -145,7 +145,9 @@ def _constraints(source: ProblemSource) -> list[str]:
     if holds_floats(source.signature.returns):
         tolerance = f"{problem.tolerance.atol:g} + {problem.tolerance.rtol:g} × |expected|"
         exact = "Return the exact types above. " if problem.exact_types else ""
-        lines.append(f"{exact}A float may be off by {tolerance}.")
+        is_lenient = problem.tolerance.atol or problem.tolerance.rtol
+        rule = f"A float may be off by {tolerance}." if is_lenient else "Floats must be exact."
+        lines.append(f"{exact}{rule}")
     time = (
         problem.limits.time if isinstance(problem.limits.time, str) else f"{problem.limits.time}s"
     )

@@ -21,6 +21,10 @@ def test_a_statement_says_what_a_shape_or_a_bound_belongs_to(slug, words):
     assert words in judge.show(slug)
 
 
+def test_a_tolerance_of_zero_is_told_in_words():
+    assert "Floats must be exact." in judge.show("rnn-hidden-state")
+
+
 def test_short_code_in_a_sentence_stays_on_one_line():
     assert "[5, 6] + [10, 10] + [100, 100]" in run_judge("show", "bert-segment-embedding").stdout
 
