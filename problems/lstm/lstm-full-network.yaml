@@ -1,0 +1,203 @@
+title: A complete LSTM
+track: {name: lstm, step: 6}
+difficulty: hard
+
+statement: |
+  Run an LSTM over whole sequences, and make a prediction at every step. The hidden state $h$ and
+  the cell state $C$ both start as **zeros**, and both are carried from each step to the next. The
+  weights are the same at every step.
+
+  `X` holds a batch of $B$ sequences, with time along axis 1. At step $t$, join the hidden state and
+  $x_t$, which is `X[:, t]`, along the last axis with **the state first**. From that come the forget
+  gate $f$, the input gate $i$, the candidate $\tilde{c}$ and the output gate $o$:
+
+  $$u = [h, x_t] \\
+  f = \sigma(u W_f^T + b_f) \\
+  i = \sigma(u W_i^T + b_i) \\
+  \tilde{c} = \tanh(u W_c^T + b_c) \\
+  o = \sigma(u W_o^T + b_o)$$
+
+  Then update the two states, in this order, and compute the step's output from the new $h$:
+
+  $$C \leftarrow f \odot C + i \odot \tilde{c} \\
+  h \leftarrow o \odot \tanh(C) \\
+  y_t = h W_y^T + b_y$$
+
+  Here $\sigma(z) = \frac{1}{1 + e^{-z}}$, and $\odot$ is the elementwise product. The outputs are
+  raw scores, with no softmax or other activation.
+
+  Return the outputs of all the steps, with time along axis 1, and both states after the last.
+
+requirements:
+  - No value is large enough to overflow `np.exp`, so the plain formula for $\sigma$ will do.
+
+hints:
+  - >-
+    The body of the loop is `lstm-cell`. No argument gives `H`, but the shape of any gate's bias
+    does.
+  - >-
+    Before the loop, make `h` and `C` two separate arrays of zeros of shape `(B, H)`. Each step must
+    replace both, and then compute its output from the new `h`.
+  - >-
+    Each step starts with `u = np.concatenate([h, X[:, t]], axis=1)` and ends by appending
+    `h @ W_y.T + b_y` to a list. `np.stack(outputs, axis=1)` then has shape `(B, T, O)`.
+
+function: lstm_forward
+parameters:
+  X: {type: "float64[B, T, D]", about: B sequences of T steps each.}
+  W_f: {type: "float64[H, H + D]", draw: &small {normal: [0, 0.5]}}
+  W_i: {type: "float64[H, H + D]", draw: *small}
+  W_c: {type: "float64[H, H + D]", draw: *small}
+  W_o: {type: "float64[H, H + D]", draw: *small}
+  b_f: {type: "float64[H]", draw: *small}
+  b_i: {type: "float64[H]", draw: *small}
+  b_c: {type: "float64[H]", draw: *small}
+  b_o: {type: "float64[H]", draw: *small}
+  W_y: {type: "float64[O, H]", about: Weights from the hidden state to the output.}
+  b_y: float64[O]
+returns:
+  outputs: {type: "float64[B, T, O]", about: The scores at each step.}
+  final_hidden_state: float64[B, H]
+  final_cell_state: float64[B, H]
+
+examples:
+  - input:
+      {X: [[[20], [0], [0]]], W_f: [[0, 0]], W_i: [[0, 0]], W_c: [[0, 1]], W_o: [[0, 0]],
+       b_f: [0], b_i: [0], b_c: [0], b_o: [0], W_y: [[2]], b_y: [0]}
+    output:
+      outputs: [[[0.462117], [0.244919], [0.124353]]]
+      final_hidden_state: [[0.062177]]
+      final_cell_state: [[0.125]]
+    explanation: >-
+      Every gate is 0.5. The first candidate is tanh(20), almost 1, and the later ones are 0. So the
+      memory is 0.5, then 0.25, then 0.125. `W_y` undoes the output gate, and each output is the
+      tanh of the memory.
+  - input:
+      {X: [[[1], [1]], [[1], [-1]]], W_f: [[0, 0]], W_i: [[0, 0]], W_c: [[0, 20]], W_o: [[0, 0]],
+       b_f: [20], b_i: [20], b_c: [0], b_o: [20], W_y: [[1]], b_y: [10]}
+    output:
+      outputs: [[[10.761594], [10.964028]], [[10.761594], [10]]]
+      final_hidden_state: [[0.964028], [0]]
+      final_cell_state: [[2], [0]]
+    explanation: >-
+      Biases of 20 hold every gate open, and the candidate is almost the input's sign, so this LSTM
+      counts. The first sequence's memory goes to 1 and 2, and the second's to 1 and back to 0. Each
+      output is 10 plus the tanh of the count.
+
+hidden:
+  - group: ordinary batches
+    count: 5
+    weight: 40
+    sizes: {B: 2..3, T: 8..9, D: 4..5, H: 6..7, O: 10..12}
+  - group: many short sequences
+    count: 3
+    weight: 17
+    sizes: {B: 8..10, T: 2, D: 6..7, H: 4..5, O: 3}
+  - group: equal sizes
+    count: 2
+    weight: 9
+    sizes: {B: 3..5, T: B, D: B, H: B, O: B}
+  - group: single sequence
+    count: 2
+    weight: 9
+    sizes: {B: 1, T: 6..7, D: 2..3, H: 4..5, O: 8..9}
+  - group: single step
+    count: 1
+    weight: 4
+    sizes: {B: 2..3, T: 1, D: 4..5, H: 6..7, O: 8..9}
+  - group: single feature and output
+    count: 1
+    weight: 4
+    sizes: {B: 2..3, T: 6..8, D: 1, H: 4..5, O: 1}
+  - group: single unit
+    count: 1
+    weight: 4
+    sizes: {B: 2..3, T: 6..7, D: 4..5, H: 1, O: 8..9}
+  - group: long memories
+    count: 1
+    weight: 13
+    sizes: {B: 4, T: 70..80, D: 16, H: 32, O: 27}
+    draw:
+      W_f: &smaller {normal: [0, 0.1]}
+      W_i: *smaller
+      W_c: *smaller
+      W_o: *smaller
+      b_f: {uniform: [0, 4]}
+
+also_correct:
+  - also_correct/lstm_full_network.py
+
+mistakes:
+  - name: input-first
+    replace: ["[h, X[:, t]]", "[X[:, t], h]"]
+    message: >-
+      The results are those of the input joined in front of the state. The first H columns of the
+      weights are for the hidden state, so it comes first.
+  - name: memory-not-carried
+    replace: ["f * C + ", ""]
+    message: >-
+      The results are those of a memory that is empty at every step. Each step keeps f * C from the
+      one before.
+  - name: hidden-state-not-carried
+    replace: ["[h, X", "[np.zeros_like(h), X"]
+    message: >-
+      The results are those of gates that see a hidden state of zeros at every step. They read the h
+      of the step before.
+  - name: candidate-through-sigmoid
+    replace: ["np.tanh(u", "sigmoid(u"]
+    message: >-
+      The results are those of a sigmoid for the candidate, which could never lower the memory. The
+      candidate is a tanh.
+  - name: memory-not-squashed
+    replace: ["np.tanh(C)", "C"]
+    message: >-
+      The hidden state equals the output gate times the cell state itself. It is due as that gate
+      times the cell state's tanh.
+  - name: output-from-the-memory
+    replace: ["states.append(h)", "states.append(C)"]
+    message: >-
+      The outputs are those of a layer that reads the cell state. It must read the hidden state.
+  - name: output-bias-left-out
+    replace: [" + b_y", ""]
+    message: The outputs are those of a layer without its bias. b_y belongs in every one.
+  - name: output-activated
+    replace: [": outputs,", ": {value},"]
+    values:
+      - "np.exp(outputs) / np.exp(outputs).sum(axis=-1, keepdims=True)"
+      - "np.tanh(outputs)"
+      - "sigmoid(outputs)"
+    message: >-
+      The outputs are a softmax, a tanh or a sigmoid of the scores. The scores themselves are due.
+  - name: time-first
+    replace: ["states, axis=1", "states, axis=0"]
+    message: >-
+      The outputs have shape (T, B, O), as np.array makes of a list of them. Time belongs on axis 1,
+      in (B, T, O).
+  - name: last-output-only
+    replace: [": outputs,", ": outputs[:, -1],"]
+    message: Only the last step's output comes back. One is due for every step, in shape (B, T, O).
+
+stages:
+  first hidden state:
+    value: states[0]
+    axes: [B, H]
+    about: The cell applied to X[:, 0] and two states of zeros
+  second hidden state:
+    value: states[1] if len(states) > 1 else None
+    axes: [B, H]
+    about: The cell applied to X[:, 1] and both states from the first step
+  last cell state:
+    value: C
+    axes: [B, H]
+    about: The memory after the last step
+    feeds: [all hidden states, final_cell_state, final_hidden_state]
+  all hidden states:
+    value: np.stack(states, axis=1)
+    axes: [B, T, H]
+    about: The hidden state after each step
+    optional: true  # each output may be made inside the loop
+  all outputs:
+    value: outputs
+    axes: [B, T, O]
+    about: Each hidden state times W_y transposed, plus b_y, with time along axis 1
+    feeds: [outputs]
