@@ -1,5 +1,6 @@
 """The pairs of the class in a store. They are kept there until an answer or a name changes."""
 
+from collections.abc import Mapping
 from functools import partial
 
 import msgspec
@@ -15,19 +16,16 @@ from judge.suite.model import Suite
 _KEY = "class"
 
 
-def similar_pairs(
-    store: Store, suites: dict[str, Suite], records: Records, labels: dict[str, str]
-) -> list[Pair]:
-    """`labels` has those of the records that are to be compared, by key."""
+def similar_pairs(store: Store, suites: Mapping[str, Suite], records: Records) -> list[Pair]:
+    """`records` are by their rows' labels."""
     starters = {slug: store.suites[slug].starter for slug in suites}
-    work = [(label, records[key].attempts, records[key].grades) for key, label in labels.items()]
+    work = [(label, record.attempts, record.grades) for label, record in records.items()]
     stamp = storage.digest(msgspec.msgpack.encode((judge.__version__, starters, work)))
     if (kept := store.similar.get(_KEY)) and kept.stamp == stamp:
         return kept.pairs
     searches = {slug: Search(suite, starters[slug]) for slug, suite in suites.items()}
     groups = set()
-    for key, label in labels.items():
-        record = records[key]
+    for label, record in records.items():
         name = record.student.name
         partners = frozenset(other for each in record.attempts for other in each.partners)
         for slug, search in searches.items():
