@@ -1,4 +1,5 @@
 import re
+import textwrap
 from concurrent.futures import Future
 from contextlib import nullcontext
 from unittest.mock import MagicMock
@@ -14,7 +15,7 @@ from judge.suite.compiler import redraw
 from judge.suite.model import Suite
 from judge.workers.pool import Pool
 from judge.workers.result import result_of
-from tests.course.samples import write_double
+from tests.course.samples import write_double, write_files
 
 
 @pytest.fixture
@@ -85,3 +86,16 @@ def quick(monkeypatch, sandbox, _remembered):
     monkeypatch.setattr(grading, "spare_workers", lambda *_: nullcontext([]))
     monkeypatch.setattr(grading, "Sandbox", MagicMock())
     return asked
+
+
+@pytest.fixture
+def grade_by(problem, out, tmp_path, quick):
+    """Grades by an assignment file with these lines, where `double` is worth 10."""
+
+    def grade_by(lines, *paths, files=None, problems="{double: 10}", **options):
+        home = problem.parent.parent
+        text = f"name: Homework 3\nproblems: {problems}\n{textwrap.dedent(lines)}"
+        write_files(home, {"hw3.yaml": text, **(files or {})})
+        return judge.grade(paths, [], out, assignment=home / "hw3.yaml", jobs=1, **options)
+
+    return grade_by

@@ -1,0 +1,241 @@
+"""Who is in the class, and the files that go back to its site."""
+
+import csv
+import io
+import json
+import unicodedata
+import zipfile
+from datetime import datetime, timezone
+
+import pytest
+
+from judge import UsageError
+from judge.course.roster.reading import read_roster
+from tests.course.rosters import BLACKBOARD, CANVAS, worksheet
+from tests.course.samples import (
+    ONLY_SHORT,
+    RIGHT,
+    TRIPLE,
+    concerns,
+    notebook,
+    read_csv,
+    totals,
+    write_files,
+    write_zip,
+    zipped,
+)
+
+PLAIN = 'student,id\n"Müller, Zoë",7\nAna Alder,8\n'
+ON_CANVAS = {
+    "alderana_101_11_hw.py": RIGHT,
+    "alderana_101_12_essay.pdf": "%PDF",
+    "müllerzoë_102_13_hw.ipynb": notebook(ONLY_SHORT),
+    "leesam_104_14_all.zip": zipped({"hw.py": TRIPLE}),
+}
+
+
+def saved(text, delimiter=",", encoding="utf-8", before=""):
+    output = io.StringIO()
+    csv.writer(output, delimiter=delimiter).writerows(
+        csv.reader(io.StringIO(text.lstrip("\ufeff")))
+    )
+    return (before + output.getvalue()).encode(encoding)
+
+
+def entries(path):
+    with zipfile.ZipFile(path) as archive:
+        return {name: archive.read(name) for name in archive.namelist()}
+
+
+@pytest.mark.parametrize(
+    "how",
+    [
+        {"encoding": "utf-8-sig"},
+        {"delimiter": ";"},
+        {"delimiter": "\t", "encoding": "utf-16"},
+        {"delimiter": ";", "before": "sep=;\r\n\r\n"},
+        {"before": "Spring term\n,\n"},
+    ],
+)
+@pytest.mark.parametrize("text", [PLAIN, CANVAS, BLACKBOARD, worksheet({"id": 1, "name": "Zoë"})])
+def test_a_roster_reads_the_same_however_it_was_saved(tmp_path, text, how):
+    write_files(tmp_path, {"clean.csv": text, "saved.csv": saved(text, **how)})
+    clean, other = (read_roster(tmp_path / name) for name in ("clean.csv", "saved.csv"))
+    assert (other.site, other.people, other.columns) == (clean.site, clean.people, clean.columns)
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (PLAIN.encode("cp1252"), "save it as CSV UTF-8"),
+        (zipped({"xl/workbook.xml": ""}), "is a workbook"),
+        ("Ana Alder,8\n", "no column named student or id"),
+        ("student,id\n", "lists no students"),
+        ("student,id\nAna,7\nBo,007\n", "twice"),
+        ("student\nAlder, Ana\n", "more cells than the header"),
+        ("student,id,ID\nAna,1,2\n", "two columns"),
+    ],
+)
+def test_a_roster_that_is_unclear_is_refused(tmp_path, content, cause):
+    with pytest.raises(UsageError, match=cause):
+        read_roster(write_files(tmp_path, {"a.csv": content}) / "a.csv")
+
+
+def test_canvas_gets_its_own_column_on_its_own_scale(grade_by, tmp_path, out):
+    work = write_zip(tmp_path / "a.zip", ON_CANVAS | {"leesam_500_15_hw.py": RIGHT})
+    summary = grade_by("roster: book.csv", work, files={"book.csv": CANVAS})
+    assert [(row.student, row.total, row.is_missing, row.is_unlisted) for row in summary.rows] == [
+        ("Alder, Ana", 10, False, False),
+        ("Lee, Sam (103)", None, True, False),
+        ("Lee, Sam (104)", 0, False, False),
+        ("leesam", 10, False, True),
+        ("Müller, Zoë", 2.5, False, False),
+        ("O'Brien, Dee", None, True, False),
+    ]
+    assert (out / "canvas.csv").read_text("utf-8-sig").splitlines() == [
+        "Student,ID,SIS User ID,SIS Login ID,Section,Homework 3 (5512)",
+        "Points Possible,,,,,20.00",
+        '"Alder, Ana",101,0071,aalder,A,20',
+        '"Lee, Sam",104,0074,slee2,B,0',
+        '"Müller, Zoë",102,0072,zm,A and B,5',
+    ]
+    assert summary.notes == [
+        "Handed in nothing: Lee, Sam (103) and O'Brien, Dee.",
+        "Work that matches no one student in book.csv: leesam.",
+        "The grades in canvas.csv are scaled from 10 points to the site's 20.",
+    ]
+
+
+def test_canvas_keeps_its_separator_its_decimal_comma_and_its_excuses(grade, tmp_path, out, quick):
+    book = saved(CANVAS.replace("6.00,,", "6.00,EX,"), ";").replace(b".00", b",00")
+    roster = write_files(tmp_path, {"book.csv": book.replace(b"20,00", b"10,00")}) / "book.csv"
+    summary = grade(write_zip(tmp_path / "a.zip", ON_CANVAS), roster=roster)
+    assert "has no assignment named 'Double'; use one of Homework 2, " in summary.notes[-1]
+    assert not (out / "canvas.csv").exists()
+    assert "Excused" in grade(name="homework 3").notes[-1]
+    assert (out / "canvas.csv").read_text("utf-8-sig").splitlines()[2:] == [
+        "Alder, Ana;101;0071;aalder;A;10",
+        "Müller, Zoë;102;0072;zm;A and B;2,5",
+    ]
+
+
+def test_no_upload_is_written_on_a_scale_that_nobody_gave(grade, tmp_path, out, quick):
+    summary = grade(write_zip(tmp_path / "a.zip", ON_CANVAS))
+    assert not (out / "canvas.csv").exists() and "as the roster" in summary.notes[0]
+
+
+def test_canvas_gets_feedback_that_opens_under_each_attachments_name(grade, tmp_path, out, quick):
+    others = {"team_1_4821_99871_hw.py": RIGHT, "anon_x7Y_20_hw.py": RIGHT, "bo_7_text.html": "<p>"}
+    summary = grade(write_zip(tmp_path / "a.zip", ON_CANVAS | others))
+    found = entries(out / "canvas-feedback.zip")
+    assert list(found) == [
+        "alderana_101_11_feedback.py",
+        "anon_x7Y_20_feedback.py",
+        "leesam_104_14_feedback.zip",
+        "müllerzoë_102_13_feedback.ipynb",
+        "team_4821_99871_feedback.py",
+    ]
+    assert all(line[:1] == b"#" for line in found["alderana_101_11_feedback.py"].splitlines())
+    assert "25/100" in json.loads(found["müllerzoë_102_13_feedback.ipynb"])["cells"][0]["source"]
+    assert (
+        b"three times" in entries(io.BytesIO(found["leesam_104_14_feedback.zip"]))["feedback.txt"]
+    )
+    assert "to attach it to: bo." in summary.notes[0]
+    grade(write_zip(tmp_path / "b.zip", {"alderana_101_30_essay.pdf": "%PDF"}))
+    assert "alderana_101_30_feedback.txt" in entries(out / "canvas-feedback.zip")
+
+
+@pytest.mark.parametrize(
+    "name", ["dee", "0075", "105", "Dee O’Brien", "hw3_obrien_dee", "DEE-OBRIEN_double"]
+)
+def test_the_roster_joins_an_emailed_file_to_its_student(grade_by, tmp_path, out, name):
+    work = write_zip(tmp_path / "a.zip", ON_CANVAS | {"obriendee_105_16_hw.pdf": "%PDF"})
+    mail = write_files(tmp_path / "mail", {f"{name}.py": RIGHT}) / f"{name}.py"
+    summary = grade_by("roster: book.csv", work, mail, files={"book.csv": CANVAS})
+    assert totals(summary)["O'Brien, Dee"] == 10 and len(summary.rows) == 5
+    assert "The roster joins the work of" in concerns(summary)["O'Brien, Dee"]
+    assert read_csv(out / "canvas.csv")[-1]["Homework 3 (5512)"] == "20"
+
+
+@pytest.mark.parametrize("name", ["sam_lee", "ana", "ana_maria_alder"])
+def test_the_roster_never_guesses(grade_by, tmp_path, name):
+    mail = write_files(tmp_path / "mail", {f"{name}.py": RIGHT}) / f"{name}.py"
+    summary = grade_by("roster: book.csv", mail, files={"book.csv": CANVAS})
+    assert [(row.student, row.is_unlisted) for row in summary.rows if row.total] == [(name, True)]
+    summary = grade_by("roster: book.csv", mail, as_student="103")
+    assert [row.student for row in summary.rows if row.total] == ["Lee, Sam (103)"]
+    assert not any("new row" in note for note in summary.notes)
+    assert not any(row.total for row in grade_by("roster: book.csv", drop=["Lee, Sam (103)"]).rows)
+
+
+def test_the_latest_of_joined_attempts_counts(grade_by, tmp_path):
+    old = write_files(tmp_path / "class", {"ana_alder.py": RIGHT, "7.py": RIGHT}, day=1)
+    name = unicodedata.normalize("NFD", "Zoë Müller.py")
+    new = write_files(tmp_path / "mail", {name: ONLY_SHORT}, day=2)
+    summary = grade_by("roster: a.csv", old, new, files={"a.csv": PLAIN})
+    assert totals(summary) == {"Ana Alder": 10, "Müller, Zoë": 2.5}
+    assert totals(grade_by("")) == {"7": 10, "ana_alder": 10, "Zoë Müller": 2.5}
+
+
+@pytest.mark.parametrize("language", ["en", "de"])
+def test_moodle_gets_its_own_worksheet_back(grade_by, tmp_path, out, language):
+    people = [
+        {"id": 1, "name": "Zoë O'Neil_x", "comment": "Nice plots. Autograder: old"},
+        {"id": 2, "name": "=Bo"},
+        {"id": 3, "name": "Cy"},
+    ]
+    files = {
+        "Zoe ONeil x_1_assignsubmission_file/a.py": ONLY_SHORT,
+        "=Bo_2_assignsubmission_file/a.py": TRIPLE,
+    }
+    sheet = worksheet(*people, language=language)
+    grade_by("roster: a.csv", write_zip(tmp_path / "a.zip", files), files={"a.csv": sheet})
+    header, bo, zoe = csv.reader((out / "moodle.csv").read_text("utf-8-sig").splitlines())
+    [original, first, *_] = csv.reader(sheet.lstrip("\ufeff").splitlines())
+    assert header == original and zoe[:4] == first[:4] and bo[1] == "'=Bo"
+    assert (zoe[4], bo[4]) == ({"en": "12.5", "de": "12,5"}[language], "0")
+    # Moodle skips a grade whose date is older than its own, as `-` always is.
+    changed = datetime.strptime(zoe[8], "%Y-%m-%d %H:%M:%S UTC").replace(tzinfo=timezone.utc)
+    assert changed.timestamp() >= int((tmp_path / "a.zip").stat().st_mtime)
+    assert zoe[9].startswith("Nice plots. Autograder: Double: wrong answer. double: 2.5 of 10")
+    assert "That is three times." in bo[9]
+    assert list(entries(out / "moodle-feedback.zip")) == [
+        "Bo_2_assignsubmission_file_feedback.txt",
+        "Zoë O Neil x_1_assignsubmission_file_feedback.txt",
+    ]
+
+
+def test_a_moodle_groups_work_goes_to_its_members(grade_by, tmp_path, out):
+    groups = ["Owls", "Owls", "Larks", "Default group", "Wrens"]
+    people = [{"id": at, "name": f"P{at}", "group": group} for at, group in enumerate(groups, 1)]
+    files = {
+        "Owls_3_assignsubmission_file/a.py": RIGHT,
+        "Larks_5_assignsubmission_file/a.py": TRIPLE,
+        "Default group_assignsubmission_file/a.py": ONLY_SHORT,
+    }
+    work = write_zip(tmp_path / "a.zip", files)
+    lines = "roster: a.csv\noverrides: {P2: {total: 8}}"
+    summary = grade_by(lines, work, files={"a.csv": worksheet(*people)})
+    assert totals(summary) == {"P1": 10, "P2": 8, "P3": 0, "P4": 2.5, "P5": None}
+    assert summary.given == {"graded": 3} and not summary.similar
+    assert [row["Grade"] for row in read_csv(out / "moodle.csv")] == ["50", "40", "0", "12.5"]
+
+
+def test_blackboard_gets_its_numbered_column(grade_by, tmp_path, out):
+    files = {f"HW_{who}_attempt_2020-01-09-10-00-00_hw.py": ONLY_SHORT for who in ("a_alder", "cy")}
+    sheet = saved(BLACKBOARD, "\t", "utf-16")
+    grade_by("roster: gc.xls", write_zip(tmp_path / "a.zip", files), files={"gc.xls": sheet})
+    [ana] = read_csv(out / "blackboard.csv")
+    assert (ana["Username"], ana["Homework 3 [Total Pts: 45 Score] |42"]) == ("a_alder", "11.25")
+    assert "wrong answer" in ana["Feedback to Learner"] and "Quiz" not in "".join(ana)
+
+
+def test_a_dry_run_shows_whom_the_roster_misses(grade_by, tmp_path, out):
+    work = write_zip(tmp_path / "a.zip", ON_CANVAS)
+    summary = grade_by("roster: book.csv", work, files={"book.csv": CANVAS}, dry_run=True)
+    assert [found.student for found in summary.found] == [
+        "Alder, Ana",
+        "Lee, Sam (104)",
+        "Müller, Zoë",
+    ]
+    assert summary.notes[0].startswith("Handed in nothing") and not out.exists()
