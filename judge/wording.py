@@ -40,5 +40,6 @@ def number(value: float | None) -> str:
 
 
 def some(names: Sequence[str], most: int = 8) -> str:
-    more = len(names) - most
-    return listed([*names[:most], f"{more} more"] if more > 0 else names)
+    """The first few. Semicolons part those that hold commas, as `Alder, Ana` does."""
+    shown = [*names[:most], f"{len(names) - most} more"] if len(names) > most else names
+    return "; ".join(shown) if any("," in name for name in shown) else listed(shown)

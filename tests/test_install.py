@@ -56,3 +56,7 @@ def test_an_installed_judge_grades_a_file_from_another_folder(tmp_path, source):
     report = json.loads(run(environment / "bin/judge", "check", "mine.py", "--json", cwd=home))
     assert report["verdict"] == "accepted"
     assert "The sandbox refused" in report["notes"][0]
+
+
+def test_the_cluster_extra_leaves_out_releases_that_hang_when_a_worker_is_replaced():
+    assert 'cluster = ["distributed>=2024.8"]' in (ROOT / "pyproject.toml").read_text()

@@ -231,3 +231,6 @@ def test_moodles_worksheet_gives_the_times(grade_by, tmp_path, language, on_time
         files={"grades.csv": worksheet(*people, language=language)},
     )
     assert totals(summary) == {"Ana": 10, "Bo": 8, "Cy": 10}
+    mail = write_files(tmp_path / "mail", {"bo.py": f"{RIGHT}# by email"}) / "bo.py"
+    summary = grade_by(DUE + "late: {per_day: 10%}\nroster: grades.csv", mail)
+    assert totals(summary)["Bo"] == 10 and "no submission time" in summary.notes[0]

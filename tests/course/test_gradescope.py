@@ -9,8 +9,9 @@ import zipfile
 import pytest
 
 from judge import UsageError
+from judge.course.gradescope import autograder
 from judge.course.gradescope.export import export_gradescope
-from tests.course.samples import ONLY_SHORT, RIGHT, TRIPLE, notebook, write_files
+from tests.course.samples import ONLY_SHORT, RIGHT, TRIPLE, notebook, write_double, write_files
 
 
 @pytest.fixture
@@ -88,3 +89,23 @@ def test_it_overwrites_nothing_but_its_own_export(problem, tmp_path):
         export_gradescope([str(problem)], tmp_path / "notes.zip")
     first = export_gradescope([str(problem)], tmp_path / "a.zip").read_bytes()
     assert export_gradescope([str(problem)], tmp_path / "a.zip").read_bytes() != first  # a new seed
+
+
+def test_an_assignment_file_gives_the_points_and_the_deadline(tmp_path):
+    groups = [{"group": f"g{at}", "count": 2, "sizes": {"N": "3..5"}} for at in range(3)]
+    write_double(tmp_path, hidden=groups)
+    lines = "problems: {double: 10}\ndue: 2027-02-01 23:59\ntimezone: America/New_York\n"
+    lines += "late: {per_day: 10%}\nextensions: {7: 1d}\n"
+    write_files(tmp_path, {"a.yaml": lines, "b.yaml": f"{lines}roster: class.csv\n"})
+    write_files(tmp_path, {"class.csv": "student,id,email\nBo Birch,7,bo@example.edu\n"})
+    with pytest.raises(UsageError, match="needs a roster"):
+        export_gradescope([], tmp_path, assignment=tmp_path / "a.yaml")
+    with zipfile.ZipFile(export_gradescope([], tmp_path, assignment=tmp_path / "b.yaml")) as packed:
+        packed.extract(autograder.ASSIGNMENT_FILE, tmp_path / "source")
+    for email, score in ("ana@example.edu", 8), ("bo@example.edu", 9):
+        metadata = {"created_at": "2027-02-02T21:00:00.5-08:00", "users": [{"email": email}]}
+        files = {"submission/hw.py": RIGHT, "submission_metadata.json": json.dumps(metadata)}
+        assert autograder.main(write_files(tmp_path, files)) == 0
+        results = json.loads((tmp_path / "results/results.json").read_bytes())
+        assert results["score"] == score and "late for" in results["output"]
+    assert round(sum(test["max_score"] for test in results["tests"]), 9) == 10

@@ -64,6 +64,15 @@ def test_a_roster_reads_the_same_however_it_was_saved(tmp_path, text, how):
     assert (other.site, other.people, other.columns) == (clean.site, clean.people, clean.columns)
 
 
+def test_canvass_columns_are_found_by_name(tmp_path):
+    text = "Section,sis login id,FirstName,LastName,ID,HW (7)\n"
+    text += ",,,Points Possible,,5\nA,aa,Ana,Alder,1.0,"
+    roster = read_roster(write_files(tmp_path, {"a.csv": text}) / "a.csv")
+    assert roster.head[0][:4] == ["Student", "ID", "SIS Login ID", "Section"]
+    assert roster.people[0].cells[:4] == ["Alder, Ana", "1", "aa", "A"]
+    assert [(column.title, column.maximum) for column in roster.columns] == [("HW", "5")]
+
+
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
@@ -100,7 +109,7 @@ def test_canvas_gets_its_own_column_on_its_own_scale(grade_by, tmp_path, out):
         '"Müller, Zoë",102,0072,zm,A and B,5',
     ]
     assert summary.notes == [
-        "Handed in nothing: Lee, Sam (103) and O'Brien, Dee.",
+        "Handed in nothing: Lee, Sam (103); O'Brien, Dee.",
         "Work that matches no one student in book.csv: leesam.",
         "The grades in canvas.csv are scaled from 10 points to the site's 20.",
     ]
@@ -112,7 +121,7 @@ def test_canvas_keeps_its_separator_its_decimal_comma_and_its_excuses(grade, tmp
     summary = grade(write_zip(tmp_path / "a.zip", ON_CANVAS), roster=roster)
     assert "has no assignment named 'Double'; use one of Homework 2, " in summary.notes[-1]
     assert not (out / "canvas.csv").exists()
-    assert "Excused" in grade(name="homework 3").notes[-1]
+    assert "Excused" in grade(name="homework 3").notes[1]
     assert (out / "canvas.csv").read_text("utf-8-sig").splitlines()[2:] == [
         "Alder, Ana;101;0071;aalder;A;10",
         "Müller, Zoë;102;0072;zm;A and B;2,5",

@@ -5,9 +5,10 @@ from datetime import datetime, timezone
 
 from msgspec import Struct
 
-from judge.course.assignment.deadline import Lateness
+from judge.course.assignment.deadline import Deadline, Lateness
 from judge.course.assignment.terms import Terms
 from judge.course.counting import latest
+from judge.course.intake.sites import MOODLE_MARK
 from judge.course.store.database import Store
 from judge.course.store.records import Attempt, Grade, Graded, Record
 from judge.report.model import Verdict, best
@@ -24,26 +25,27 @@ class _Option(Struct, frozen=True):
 
 def lateness_of(record: Record, terms: Terms) -> dict[str, Lateness]:
     """By attempt's key. A file's date is never used, since anyone can set it."""
-    deadline, last = terms.deadline, latest(record.attempts)
+    if not (deadline := terms.deadline):
+        return {attempt.key: Lateness(attempt.late) for attempt in record.attempts}
+    found = {attempt.key: _by_its_site(attempt, deadline) for attempt in record.attempts}
+    if terms.on_moodle is not None:
+        uploads = [each for each in record.attempts if MOODLE_MARK in each.source]
+        last = deadline.lateness(terms.on_moodle)
+        if not last.is_late:
+            found |= {each.key: Lateness() for each in uploads}
+        found |= {each.key: last for each in latest(uploads)}
+    if (submitted := terms.override.submitted) is not None:
+        found |= {each.key: deadline.lateness(submitted) for each in latest(record.attempts)}
+    return found
 
-    def of(attempt: Attempt) -> Lateness:
-        if not deadline:
-            return Lateness(attempt.late)
-        is_last = any(attempt is each for each in last)
-        if is_last and terms.override.submitted is not None:
-            return deadline.lateness(terms.override.submitted)
-        if attempt.time.clock == "site":
-            return deadline.lateness(attempt.time.value)
-        if attempt.time.clock == "site-local":
-            reading = datetime.fromtimestamp(attempt.time.value, timezone.utc)
-            return deadline.lateness(deadline.clock.moment(reading.replace(tzinfo=None)))
-        if terms.submitted is not None:
-            found = deadline.lateness(terms.submitted)
-            if is_last or not found.is_late:
-                return found if is_last else Lateness()
-        return deadline.untimed(attempt.late if attempt.time.clock == "attachment" else None)
 
-    return {attempt.key: of(attempt) for attempt in record.attempts}
+def _by_its_site(attempt: Attempt, deadline: Deadline) -> Lateness:
+    if attempt.time.clock == "site":
+        return deadline.lateness(attempt.time.value)
+    if attempt.time.clock == "site-local":
+        reading = datetime.fromtimestamp(attempt.time.value, timezone.utc)
+        return deadline.lateness(deadline.clock.moment(reading.replace(tzinfo=None)))
+    return deadline.untimed(attempt.late if attempt.time.clock == "attachment" else None)
 
 
 def choose(

@@ -22,8 +22,8 @@ class Terms(Struct, frozen=True):
     """What holds for one student."""
 
     deadline: Deadline | None = None
-    submitted: float | None = None
-    """When their latest attempt came, where that isn't kept with the attempt."""
+    on_moodle: float | None = None
+    """When they last handed in there, which only its worksheet says."""
     override: Override = Override()
     marks: dict[str, float] = {}
 
@@ -41,10 +41,10 @@ def terms_of(assignment: Assignment, members: Members) -> dict[str, Terms]:
     terms = {}
     for key, member in members.items():
         deadline, override = assignment.deadline, overrides.get(key, Override())
-        submitted = override.submitted
+        submitted = None
         if deadline and member.person:
             deadline = _with_moodles(deadline, member.person)
-            if submitted is None and member.person.submitted:
+            if member.person.submitted:
                 submitted = _moment(member.person.submitted, deadline)
         if assignment.deadline and key in extensions:
             deadline = assignment.deadline.extended(extensions[key])

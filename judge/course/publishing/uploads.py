@@ -110,16 +110,18 @@ def _filled_in(roster: Roster, assignment: Assignment, summary: Summary, graded:
                 upload.notes.append(f"Moodle takes no more than the maximum for {row.student}.")
                 grade = maximum
             lines.append(_line(cells, column, grade, " ".join(_comment(row, summary))))
+    if left_alone:
+        upload.notes.append(f"Excused or not assigned, so not in {name}: {some(left_alone)}.")
+    if not lines:
+        return upload
     # Other assignments' columns are left out, since an old export would undo newer grades.
-    places = [*range(roster.identity), column.place, *column.companions]
+    places = [*roster.identity, column.place, *column.companions]
     table = [[line[at] if at < len(line) else "" for at in places] for line in roster.head + lines]
     quoting = csv.QUOTE_ALL if roster.site == "blackboard" else csv.QUOTE_MINIMAL
     upload.files[name] = encode(table, delimiter=roster.delimiter, quoting=quoting)
     if assignment.has_scale and maximum != summary.points:
         scales = f"from {number(summary.points)} points to the site's {number(maximum)}"
         upload.notes.append(f"The grades in {name} are scaled {scales}.")
-    if left_alone:
-        upload.notes.append(f"Excused or not assigned, so not in {name}: {some(left_alone)}.")
     return upload
 
 

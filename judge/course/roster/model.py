@@ -28,7 +28,7 @@ class Roster(Struct, frozen=True):
     people: list[Person]
     head: list[list[str]] = []
     """The lines above the people."""
-    identity: int = 0
-    """How many columns, from the left, say who a line is about."""
+    identity: list[int] = []
+    """The columns that say who a line is about, in the order that the site wants."""
     columns: list[Column] = []
     delimiter: str = ","

@@ -22,10 +22,10 @@ def read_worksheet(sheet: Sheet) -> Roster | None:
     start = next((at for at, line in enumerate(sheet.lines) if _is_participant(line)), 0)
     if not start:
         return None
-    header, lines = sheet.lines[start - 1], sheet.lines[start:]
+    header, lines = sheet.lines[start - 1], list(filter(_is_participant, sheet.lines))
     places = range(len(header.cells))
     dates = [at for at in places if all(line[at] == "-" or _is_date(line[at]) for line in lines)]
-    if len(dates) < 2 or not all(map(_is_participant, lines)):
+    if len(dates) < 2:
         return None
     *earlier, submitted, changed = dates
     # `Maximum grade` comes just before `Grade can be changed`, or before a workflow's state.
@@ -52,8 +52,8 @@ def read_worksheet(sheet: Sheet) -> Roster | None:
 
     comments = changed + 1 if header[changed + 1] else None
     column = Column("", grade, lines[0][maximum], list(places[grade + 1 :]), comments, changed)
-    people = list(map(person, sheet.below(header)))
-    return Roster(sheet.path, "moodle", people, [header.cells], grade, [column])
+    people = [person(line) for line in sheet.below(header) if _is_participant(line)]
+    return Roster(sheet.path, "moodle", people, [header.cells], list(places[:grade]), [column])
 
 
 def read_date(text: str) -> datetime | None:

@@ -78,6 +78,6 @@ def _words(text: str) -> list[str]:
 
 
 def _id(text: str) -> str:
-    """A spreadsheet drops leading zeros, or keeps them with an apostrophe, or adds `.0`."""
-    number = re.fullmatch(r"'?0*(\d+?)(?:[.,]0+)?", text.strip())
+    """A spreadsheet drops leading zeros, or keeps them with an apostrophe."""
+    number = re.fullmatch(r"'?0*(\d+?)", text.strip())
     return number[1] if number else text.strip().casefold()

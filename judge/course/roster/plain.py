@@ -41,7 +41,7 @@ def people_in(sheet: Sheet, header: Line) -> Iterator[tuple[Line, Person]]:
     at = {key: column_named(sheet, header, *headings) for key, headings in _HEADINGS.items()}
     for line in sheet.below(header):
         name = line[at["student"]] or f"{line[at['first name']]} {line[at['last name']]}".strip()
-        id, aliases = line[at["id"]], [line[at["email"]], line[at["login"]]]
+        id, aliases = line.id_in(at["id"]), [line[at["email"]], line[at["login"]]]
         if not name and not id:
             raise sheet.fault(line, "this line names nobody; give it a student or an id")
         yield line, Person(name, id, aliases, [line[at["group"]]])

@@ -1,20 +1,27 @@
 """Reads a roster: Canvas's gradebook, Moodle's worksheet, Blackboard's download or a plain list."""
 
 import re
+import unicodedata
 from pathlib import Path
 
 from msgspec.structs import replace
 
 from judge.course.roster.model import Column, Roster
 from judge.course.roster.moodle import read_worksheet
-from judge.course.roster.people import People, Person
-from judge.course.roster.plain import header_of, people_in
+from judge.course.roster.people import People, Person, letters
+from judge.course.roster.plain import column_named, header_of, people_in
 from judge.course.roster.sheet import Line, Sheet, read_sheet
 from judge.errors import UsageError
 
 _CANVAS_COLUMN = re.compile(r"(?s)(.*) \(\d+\)")
+_CANVAS_IDENTITY = [
+    *("Student", "ID", "SIS User ID", "SIS Login ID"),
+    *("Integration ID", "Root Account", "Section"),
+]
+_CANVAS_NAMES = ["LastName", "FirstName"]
 _CANVAS_TEST_STUDENT = "Student, Test"
 _BLACKBOARD_COLUMN = re.compile(r"(?s)(.*?) ?\[[^][\d]*(\d[\d.,]*)?[^][]*\] ?\|\d+")
+_BLACKBOARD_IDENTITY = ["Last Name", "First Name", "Username", "Student ID"]
 _BLACKBOARD_FEEDBACK = ["Grading Notes", "Notes Format", "Feedback to Learner", "Feedback Format"]
 
 
@@ -32,31 +39,34 @@ def read_roster(path: Path) -> Roster:
 
 
 def _canvas(sheet: Sheet) -> Roster | None:
-    header = next((line for line in sheet.lines if "SIS Login ID" in _cells(line)), None)
-    if not header or not {"ID", "Section"} <= set(_cells(header)):
+    header = next((line for line in sheet.lines if "sisloginid" in map(letters, line.cells)), None)
+    if not header:
         return None
-    lines = sheet.below(header)
-    if header[0] == "LastName":  # the import wants one column of names
-        header = replace(header, cells=["Student", *header.cells[2:]])
-        lines = [
-            replace(line, cells=[", ".join(filter(None, line.cells[:2])), *line.cells[2:]])
-            for line in lines
-        ]
-    headings = _cells(header)
-    id, section = headings.index("ID"), headings.index("Section")
-    possible = next((line for line in lines if line[0] == "Points Possible"), Line(0, []))
+    at = {name: column_named(sheet, header, name) for name in [*_CANVAS_IDENTITY, *_CANVAS_NAMES]}
+    if at["ID"] is None or at["Section"] is None:
+        return None
+    # The import wants one column of names, and these first and in this order.
+    identity = ["Student", "ID", *(name for name in _CANVAS_IDENTITY[2:] if at[name] is not None)]
+    headings = [*identity, *(unicodedata.normalize("NFKC", cell).strip() for cell in header.cells)]
+
+    def tidied(line: Line) -> list[str]:
+        name = line[at["Student"]] or ", ".join(filter(None, (line[at[n]] for n in _CANVAS_NAMES)))
+        return [name, *(line.id_in(at[each]) for each in identity[1:]), *line.cells]
+
+    lines = list(map(tidied, sheet.below(header)))
+    possible = Line(0, next((cells for cells in lines if cells[0] == "Points Possible"), []))
     people = [
-        Person(line[0], line[id], _cells(line)[id + 1 : section], cells=line.cells)
-        for line in lines
-        if line[id] and line[0] != _CANVAS_TEST_STUDENT
+        Person(cells[0], cells[1], cells[2 : len(identity) - 1], cells=cells)
+        for cells in lines
+        if cells[1] and cells[0] != _CANVAS_TEST_STUDENT
     ]
     columns = [
         Column(found[1], place, possible[place])
         for place, heading in enumerate(headings)
-        if place > section and (found := _CANVAS_COLUMN.fullmatch(heading))
+        if (found := _CANVAS_COLUMN.fullmatch(heading))
     ]
-    head = [header.cells, possible.cells]
-    return Roster(sheet.path, "canvas", people, head, section + 1, columns, sheet.delimiter)
+    head, places = [headings, possible.cells], list(range(len(identity)))
+    return Roster(sheet.path, "canvas", people, head, places, columns, sheet.delimiter)
 
 
 def _blackboard(sheet: Sheet) -> Roster | None:
@@ -64,16 +74,20 @@ def _blackboard(sheet: Sheet) -> Roster | None:
     header = next((line for line in sheet.lines if _blackboard_columns(line)), None)
     if not header:
         return None
-    columns = _blackboard_columns(header)
+    named = [column_named(sheet, header, name) for name in _BLACKBOARD_IDENTITY]
+    places = [place for place in named if place is not None] if named[2] is not None else []
+    last, first, user, number = named if places else range(4)
     people = [
-        Person(f"{line[1]} {line[0]}".strip(), line[2], [line[3]], cells=line.cells)
+        Person(f"{line[first]} {line[last]}".strip(), line[user], [line[number]], cells=line.cells)
         for line in sheet.below(header)
+        if line[user]
     ]
-    return Roster(sheet.path, "blackboard", people, [header.cells], columns[0].place, columns)
+    columns = _blackboard_columns(header)
+    return Roster(sheet.path, "blackboard", people, [header.cells], places or [0, 1, 2], columns)
 
 
 def _blackboard_columns(header: Line) -> list[Column]:
-    headings, columns = _cells(header), []
+    headings, columns = [cell.strip() for cell in header.cells], []
     for place, heading in enumerate(headings):
         if "|" in heading and (found := _BLACKBOARD_COLUMN.fullmatch(heading[:1000])):
             column = Column(found[1], place, found[2] or "")
@@ -85,9 +99,8 @@ def _blackboard_columns(header: Line) -> list[Column]:
 
 
 def _plain(sheet: Sheet) -> Roster:
-    people = [person for _, person in people_in(sheet, header_of(sheet))]
+    header = header_of(sheet)
+    if "Last modified (grade)" in header.cells:
+        raise sheet.fault(header, "this worksheet's columns were changed; download it again")
+    people = [person for _, person in people_in(sheet, header)]
     return Roster(sheet.path, "", [replace(each, name=each.name or each.id) for each in people])
-
-
-def _cells(line: Line) -> list[str]:
-    return [cell.strip() for cell in line.cells]

@@ -4,6 +4,7 @@ import csv
 import io
 import json
 import re
+import unicodedata
 from pathlib import Path
 
 from msgspec import Struct
@@ -23,14 +24,19 @@ class Line(Struct, frozen=True):
 
     def __getitem__(self, column: int | None) -> str:
         """Empty where there is no such column."""
-        is_there = column is not None and column < len(self.cells)
-        return self.cells[column or 0].strip() if is_there else ""
+        if column is None or column >= len(self.cells):
+            return ""
+        return " ".join(self.cells[column].split())
+
+    def id_in(self, column: int | None) -> str:
+        """Without the `.0` that a spreadsheet may add."""
+        return re.sub(r"^(\d+)[.,]0$", r"\1", self[column])
 
 
 class Sheet(Struct, frozen=True):
     path: Path
     lines: list[Line]
-    """Without the empty ones."""
+    """Without those that say nothing."""
     delimiter: str
 
     def fault(self, line: Line, message: str) -> UsageError:
@@ -70,11 +76,12 @@ def read_sheet(path: Path) -> Sheet:
 
 def number_in(cell: str) -> float | None:
     """With a decimal point or a decimal comma. None if it is no number, or a negative one."""
-    return float(cell.replace(",", ".")) if _NUMBER.fullmatch(cell) else None
+    text = unicodedata.normalize("NFKC", cell)
+    return float(text.replace(",", ".")) if _NUMBER.fullmatch(text) else None
 
 
 def _split(text: str, delimiter: str, strict: bool = False) -> list[Line]:
     csv.field_size_limit(MAX_BYTES)  # Moodle's worksheet holds whole essays
     stream = io.StringIO(text, newline="")
     reader = csv.reader(stream, delimiter=delimiter, skipinitialspace=True, strict=strict)
-    return [Line(reader.line_num, cells) for cells in reader if "".join(cells).strip()]
+    return [Line(reader.line_num, cells) for cells in reader if re.search(r"\w", "".join(cells))]
