@@ -140,8 +140,7 @@ mistakes:
     variants:
       - replace: ['("running_var", var)', '("running_var", x.var(axis=0, ddof=1))']
     message: >-
-      The results are those of a variance over N - 1. It is due over N, for the output and for
-      running_var alike.
+      A variance is the one over N - 1. It is due over N, for the output and for running_var alike.
   - name: eps-outside-root
     replace: ['np.sqrt(var + bn_param["eps"])', 'np.sqrt(var) + bn_param["eps"]']
     message: The results are those of sqrt(var) + eps. eps belongs under the root.

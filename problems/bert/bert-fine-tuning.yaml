@@ -218,8 +218,8 @@ mistakes:
       - replace: ["(pooled.T @ d_logits)", "(pooled.T @ d_logits) * batch_size"]
       - replace: ["d_logits.sum(axis=0)", "d_logits.sum(axis=0) * batch_size"]
     message: >-
-      The gradient is B times too large, as a sum over the batch is. The loss is a mean, so its
-      gradient is too.
+      A gradient is B times too large, as a sum over the batch is. The loss is a mean, so its
+      gradients are too.
   - name: gradient-averaged-twice
     replace: [" / batch_size", " / batch_size**2"]
     variants:

@@ -135,8 +135,7 @@ mistakes:
     replace: [".mean()", ".{value}() / len(y_pred[0])"]
     values: [mean, sum]
     message: >-
-      The loss is C times too small, as a mean over the classes too would be. It is a mean over the
-      samples alone.
+      The loss is that of a division by the number of classes. It is a mean over the samples alone.
 
 stages:
   true-class probabilities:
