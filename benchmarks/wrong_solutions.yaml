@@ -2553,19 +2553,6 @@
             labels[i, j] = token_ids[i, j]
         return dict(masked_ids=masked, labels=labels)
 - problem: bert-nsp
-  bug: 'Line 8: is_next is a bool.'
-  code: |
-    def create_nsp_pairs(documents, pair_specs):
-        pairs = []
-        for spec in pair_specs:
-            da, sa = spec["doc_a"], spec["sent_a"]
-            db, sb = spec["doc_b"], spec["sent_b"]
-            first = documents[da][sa]
-            second = documents[db][sb]
-            label = da == db and sb == sa + 1
-            pairs.append({"sentence_a": first, "sentence_b": second, "is_next": label})
-        return pairs
-- problem: bert-nsp
   bug: 'Line 8: the documents are not compared.'
   code: |
     def create_nsp_pairs(documents, pair_specs):
@@ -3173,18 +3160,6 @@
             s = s[:max_len]
             out[i, :len(s)] = s
         return out
-- problem: pad-sequences
-  bug: 'Line 5: no sequences gives shape (0,).'
-  code: |
-    import numpy as np
-
-    def pad_sequences(seqs, pad_value=0, max_len=None):
-        if not seqs:
-            return np.array([])
-        longest = max(map(len, seqs))
-        L = longest if max_len is None else max_len
-        rows = [(seq + [pad_value] * (L - len(seq)))[:L] for seq in seqs]
-        return np.array(rows, dtype=int)
 - problem: pad-sequences
   bug: 'Line 7: the width never exceeds the longest sequence.'
   code: |

@@ -50,6 +50,13 @@ class _Call:
             return [each for each, got in self._held if _same_in_any_order(due, got, tolerance)]
         return [each for each, got in self._held if _same_or_repeated(due, each, got, tolerance)]
 
+    def holds_negative(self, stage: Stage) -> bool:
+        """As right code does that takes `y - p` for the error, and adds its step."""
+        due, tolerance = self._due[stage.name], self._tolerances[stage.name]
+        negative = [-item for item in due if type(item) is float]
+        is_numeric = len(negative) == len(due)
+        return is_numeric and any(same_items(negative, got, tolerance) for _, got in self._held)
+
     def is_misshapen(self, stage: Stage, holder: Variable) -> bool:
         """Whether it has all of the stage's items at once, but would broadcast in another way."""
         got, due = holder.value(), self.values[stage.name]
@@ -143,19 +150,23 @@ def match_stages(
     blamed = {(place.file, place.line) for each in raised for place in each.places}
     # What a right value was computed from is right too, whether or not a variable holds it.
     right = _right_outputs(suite, [call.mark for call in calls])
+    maybe_right: set[str] = set()
     reports = {}
     for stage in reversed(suite.stages):
         is_borne_out = not right.isdisjoint(stage.feeds)
-        report, is_misshapen = _match(stage, program, calls, is_borne_out)
+        report, doubt = _match(stage, program, calls, is_borne_out)
         if report.variable or is_borne_out:
             right.add(stage.name)
-        if report.state == "unmatched" and (is_borne_out or stage.optional):
-            report = replace(report, state="bypassed")
-        elif (report.file, report.line) in blamed or (is_misshapen and not is_borne_out):
+        if doubt or not maybe_right.isdisjoint(stage.feeds):
+            maybe_right.add(stage.name)
+        if report.state == "unmatched":
+            if is_borne_out or stage.optional:
+                report = replace(report, state="bypassed")
+            elif stage.name in maybe_right or calls[0].has_left_early:
+                report = _unknown(stage, calls[0])
+        elif (report.file, report.line) in blamed or (doubt and not is_borne_out):
             report = _unknown(stage, calls[0])
         reports[stage.name] = report
-    if calls[0].has_left_early and not any(report.variable for report in reports.values()):
-        return [_unknown(stage, calls[0]) for stage in suite.stages]
     for stage in suite.stages:
         if reports[stage.name].state in ("unmatched", "downstream"):
             for fed in stage.feeds:
@@ -186,7 +197,10 @@ def _unknown(stage: Stage, shown: _Call) -> StageReport:
 def _match(
     stage: Stage, program: Program, watched: list[_Call], is_borne_out: bool
 ) -> tuple[StageReport, bool]:
-    """A report by the items alone, and whether their holder has them in another shape."""
+    """A report by the items alone, and whether there is a match that leaves room for doubt.
+
+    That is one in another shape, one with the opposite sign, or one that could be chance.
+    """
     found = {call: call.holders(stage) for call in watched if stage.name in call.values}
     calls = [call for call in found if found[call] or call.has_reached(stage)]
     unknown = _unknown(stage, watched[0])
@@ -203,9 +217,10 @@ def _match(
     if not holder:
         # Where only another input tells it from a variable, its value on this one would confuse.
         expected = None if found[watched[0]] else unknown.expected
-        return replace(unknown, state="unmatched", expected=expected), False
+        is_negated = all(call.holds_negative(stage) for call in calls)
+        return replace(unknown, state="unmatched", expected=expected), is_negated
     if not _rules_out_chance([item for items in evidence.values() for item in items]):
-        return unknown, False
+        return unknown, any(evidence.values())
     place = {"variable": holder.name[:80], "line": holder.line, "file": holder.file}
     caveat: Caveat | None = None
     if holder.role == "computed":
@@ -250,7 +265,8 @@ def _same_or_repeated(due: _Items, first: Variable, got: _Items, tolerance: Tole
 
 
 def _same_in_any_order(due: _Items, got: _Items, tolerance: Tolerance) -> bool:
+    """Zeros may stand among them, as np.bincount leaves them for the classes that don't occur."""
     allows = tolerance.allows_any
-    if not all(any(allows(one, other) for one in due) for other in got):
+    if not all(other == 0 or any(allows(one, other) for one in due) for other in got):
         return False
     return all(any(allows(one, other) for other in got) for one in due)

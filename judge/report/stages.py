@@ -12,6 +12,10 @@ _ALL_MATCH = (
     "These values match on the inputs tried. Look at the other steps, and at how these values "
     "are used."
 )
+_PARTS_MATCH = (
+    "Only these values are known to match, and not all that their lines do. Look at those lines "
+    "too, as well as the other steps."
+)
 _OTHER_ROUTE = "If your code has such a step, check it first. If not, the fault may come later."
 _CAVEATS = {"one pass": ", on one pass", "unused": ", never used"}
 
@@ -36,7 +40,8 @@ def stage_lines(report: Report, width: int) -> list[Line]:
     ]
     lines = labelled(_LABEL, "bold", rows, width, wrap=False)
     if not unmatched:
-        return lines + labelled("", "", [_ALL_MATCH], width)
+        advice = _PARTS_MATCH if any(stage.caveat for stage in told) else _ALL_MATCH
+        return lines + labelled("", "", [advice], width)
     comments = [*filter(None, map(_definition, unmatched[:_MAX_EXPLAINED])), _OTHER_ROUTE]
     return lines + labelled("", "", [" ".join(comments)], width)
 

@@ -131,7 +131,11 @@ mistakes:
       b.
 
 stages:
-  dot product: {value: "np.dot(a, b)", about: The sum of a times b, feeds: [result]}
+  dot product:
+    value: np.dot(a, b)
+    about: The sum of a times b
+    optional: true  # the vectors can be scaled first
+    feeds: [result]
   length of a:
     value: np.linalg.norm(a)
     about: The square root of the sum of its squares

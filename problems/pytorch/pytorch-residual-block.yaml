@@ -114,7 +114,7 @@ mistakes:
   - name: no-final-relu
     replace: ["torch.relu(x + change)", "{value}"]
     values: ["x + change", "x + torch.relu(change)"]
-    message: The output is the sum itself, negatives included. Its ReLU is due.
+    message: The output keeps the negatives of the sum. The last ReLU belongs after x is added.
   - name: extra-relu
     replace: ["x + change", "x + torch.relu(change)"]
     message: >-

@@ -47,7 +47,7 @@ def test_a_match_does_not_clear_its_line(said):
     losses = [np.log(row[label]) for label, row in zip(y_true, y_pred)]
     return float(sum(losses)) / 7"""
     text = said(source, "cross-entropy-loss")
-    assert "at how these values are used" in text and "are right" not in text
+    assert "not all that their lines do" in text and "are right" not in text
 
 
 def test_a_wrongly_nested_result_is_no_match(check, tmp_path):

@@ -303,3 +303,30 @@ def test_only_a_program_that_remembers_needs_a_third_process(check, problem, mon
         "x.mean()", "kept.setdefault(0, x.mean())"
     )
     assert check(remembering, problem).explanations == [failure.KEEPS_STATE]
+
+
+def test_a_stage_with_the_opposite_sign_is_not_blamed(check, problem):
+    report = check("def double(x):\n    c = x.mean() - x\n    return abs(c) + 1", problem)
+    assert unmatched(report) == ["squares"] and not matches(report)
+
+
+def test_nothing_is_missing_from_a_call_that_returned_early(check, problem):
+    source = WRONG.replace("    s =", "    if len(c):\n        return c + 1\n    s =")
+    report = check(source, problem)
+    assert "centred" in matches(report) and not unmatched(report)
+    long_return = WRONG.replace("return s / (1 + s.sum())", "return np.divide(\ns,\n2,\n)")
+    assert unmatched(check(long_return, problem)) == ["squares"]
+
+
+def test_a_stage_is_not_blamed_where_the_next_may_be_right(check, tmp_path):
+    stages = {"centred": {}, "half": {"value": "0.5"}}
+    source = "def double(x):\n    n = {}\n    return x + n"
+    problem = write(tmp_path, stages=stages)
+    assert unmatched(check(source.format(0.25), problem)) == ["centred"]
+    assert {stage.state for stage in check(source.format(0.5), problem).stages} == {"unknown"}
+
+
+def test_an_unordered_stage_may_have_zeros_among_its_values(check, tmp_path):
+    problem = write(tmp_path, stages={"squares": {"unordered": True}})
+    source = "def double(x):\n    s = [0, *(x - x.mean()) ** 2]\n    return x"
+    assert "squares" in matches(check(source, problem))

@@ -69,7 +69,7 @@ class Recorder:
                 if known.get(name) != (data := _encoded(value)):
                     known[name] = data
                     self._add(file, line, name, "assigned", data)
-            if event == "return" and any(line < (at or 0) for _, _, at in code.co_lines()):
+            if event == "return" and _has_code_after(frame, line):
                 self._add(file, line, code.co_name[:80], "left early", b"")
             line = frame.f_lineno or line
             return after_line
@@ -132,6 +132,12 @@ class StageReader(Recorder):
                 if value is not None:
                     del self._pending[name]
                     self._add("", 0, name, "assigned", _encoded(value))
+
+
+def _has_code_after(frame: FrameType, line: int) -> bool:
+    """The further lines of a long `return` don't count, as they have run already."""
+    spans = frame.f_code.co_lines()
+    return any(start > frame.f_lasti and (at or 0) > line for start, _, at in spans)
 
 
 @cache
