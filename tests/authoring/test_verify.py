@@ -184,6 +184,19 @@ def test_one_output_passes_as_the_input_unchanged(verify):
     assert "Returning x unchanged as step passes" in only_fault(result)
 
 
+@pytest.mark.parametrize(("draw", "sound"), [({"choice": ["up", "down"]}, True), ({}, False)])
+def test_an_output_may_repeat_an_argument_whose_values_are_listed(verify, draw, sound):
+    given = {"x": [1], "mode": "up"}
+    result = verify(
+        "def double(x, mode):\n    return {'twice': 2 * x, 'mode': mode.lower()}\n",
+        parameters={"x": "float64[N]", "mode": {"type": "str", "draw": draw}},
+        returns={"twice": "float64[N]", "mode": "str"},
+        examples=[{"input": given, "output": {"twice": [2], "mode": "up"}}],
+    )
+    assert result.sound is sound
+    assert sound or "Returning mode unchanged as mode passes" in only_fault(result)
+
+
 def test_a_fault_that_only_a_later_seed_shows_names_it(verify, here, sandbox):
     assert verify().sound
     judge.export_cases("double", "cases.npz", seed="verify-1", sandbox=sandbox)
