@@ -1,0 +1,202 @@
+title: The encoder block
+track: {name: transformer, step: 8}
+difficulty: hard
+
+statement: |
+  A Transformer's encoder is a stack of blocks, each with two sublayers. Self-attention lets the
+  positions exchange information, and a feed-forward network then works on each position alone.
+  A sublayer's output is **added** to its input, so it only has to learn a correction, and the sum
+  is normalised. Return $z$:
+
+  $$y = \gamma_1 \cdot \operatorname{LN}(x + \operatorname{attention}(x)) + \beta_1$$
+
+  $$z = \gamma_2 \cdot \operatorname{LN}(y + \operatorname{FFN}(y)) + \beta_2$$
+
+  The parts are those of the last three steps:
+
+  - **attention** cuts each of `x @ W_q`, `x @ W_k` and `x @ W_v` into `num_heads` blocks of $d$
+    adjacent columns. With its blocks $q$, $k$ and $v$, a head computes
+    $\operatorname{softmax}(q k^T / \sqrt{d}) v$, with the softmax over the keys. The heads'
+    results are put side by side, in order, and multiplied by `W_o`.
+  - **FFN** is $\operatorname{relu}(y W_1 + b_1) W_2 + b_2$.
+  - **LN** subtracts the mean of each position's $D$ features, and divides by
+    `sqrt(variance + 1e-6)`. The variance divides by $D$. Each $\gamma$ and $\beta$ then scales and
+    shifts the features one by one.
+
+requirements:
+  - Only `encoder_block` is called. Copy your functions from the earlier steps into the file as helpers.
+  - The weights multiply on the right, and aren't transposed. There is no mask or dropout.
+  - The scores that go into the softmax stay between -100 and 100.
+
+hints:
+  - With your three earlier functions at hand, the block is four lines. Self-attention passes `x` as `Q`, `K` and `V`.
+  - >-
+    Both halves have one pattern: run the sublayer, add its input, normalise. The second half's
+    input is `y`, so `x` doesn't appear in it.
+  - >-
+    `y = layer_norm(x + multi_head_attention(x, x, x, ...), gamma1, beta1)`. Then do the same with
+    `y + feed_forward(y, ...)`, `gamma2` and `beta2`.
+
+function: encoder_block
+parameters:
+  x: float64[B, S, D]
+  W_q: &matrix {type: "float64[D, D]", draw: &weights {normal: [0, 0.4]}}
+  W_k: *matrix
+  W_v: *matrix
+  W_o: *matrix
+  W1: {type: "float64[D, F]", draw: *weights}
+  b1: {type: "float64[F]", draw: *weights}
+  W2: {type: "float64[F, D]", draw: *weights}
+  b2: &shift {type: "float64[D]", draw: *weights}
+  gamma1: &gain {type: "float64[D]", draw: {normal: [1, 0.4]}}
+  beta1: *shift
+  gamma2: *gain
+  beta2: *shift
+  num_heads: {type: int, min: 1}
+dimensions: {D: 2..}
+constraints: [D % num_heads == 0]
+returns: float64[B, S, D]
+tolerance: {rtol: 1e-5, atol: 1e-5}  # so another epsilon loses only the cases where it matters
+
+examples:
+  - input:
+      x: [[[1, 3]]]
+      W_q: &same [[1, 0], [0, 1]]
+      W_k: *same
+      W_v: *same
+      W_o: [[4, 0], [0, 0]]
+      W1: [[1], [0]]
+      b1: [1]
+      W2: [[0, 2]]
+      b2: [0, 0]
+      gamma1: [2, 1]
+      beta1: [0, 0]
+      gamma2: [1, 2]
+      beta2: [0, 1]
+      num_heads: 1
+    output: [[[-1, 3]]]
+    explanation: >-
+      A single position attends to itself, so attention gives `x @ W_v @ W_o`, which is `[4, 0]`.
+      With `x` that is `[5, 3]`. LN makes it `[1, -1]`, so `y` is `[2, -1]`. The FFN gives `[0, 6]`,
+      and with `y` that is `[2, 5]`. LN makes it `[-1, 1]`, which `gamma2` and `beta2` scale and shift.
+  - input:
+      x: [[[4, 0, 2], [0, 8, 4]]]
+      W_q: [[0, 0, 0], [0, 0, 0], [0, 0, 0]]
+      W_k: &same3 [[1, 0, 0], [0, 1, 0], [0, 0, 1]]
+      W_v: *same3
+      W_o: *same3
+      W1: [[1], [0], [0]]
+      b1: [0]
+      W2: [[0, 0, 1]]
+      b2: [0, 0, 0]
+      gamma1: [1, 1, 1]
+      beta1: [0, 0, 0]
+      gamma2: [1, 1, 1]
+      beta2: [0, 0, 0]
+      num_heads: 3
+    output: [[[0.707107, -1.414213, 0.707107], [-1.224744, 1.224744, 0]]]
+    explanation: >-
+      Every query is 0, so attention adds the positions' average, `[2, 4, 3]`, to both. The rows of
+      `y` are `[1.22, -1.22, 0]` and `[-1.22, 1.22, 0]`. The FFN adds 1.22 to the first row's last
+      feature. In the second row its ReLU is off.
+
+hidden:
+  - group: narrow heads
+    count: 4
+    weight: 7
+    sizes: {B: 4..5, S: 7..9, num_heads: 3, D: 2 * num_heads, F: 10..16}
+  - group: wide heads
+    count: 3
+    weight: 7
+    sizes: {B: 3, S: 6..7, num_heads: 2, D: 4 * num_heads..5 * num_heads, F: 12..20}
+  - group: single head
+    count: 1
+    sizes: {B: 1, S: 3..4, num_heads: 1, D: 5..7, F: D}
+  - group: single position
+    count: 1
+    sizes: {B: 3, S: 1, num_heads: 4..6, D: num_heads, F: 8..12}
+  - group: small values
+    count: 2
+    weight: 2
+    sizes: {B: 3, S: 5, num_heads: 2, D: 2 * num_heads, F: 6..9}
+    draw: {x: &tiny {normal: [0, 0.002]}, b1: *tiny, b2: *tiny, gamma1: *tiny, beta1: *tiny}
+  - group: eight heads
+    count: 1
+    weight: 4
+    sizes: {B: 2, S: 16, num_heads: 8, D: 32, F: 128}
+    draw: {W_q: &small {normal: [0, 0.2]}, W_k: *small, W_v: *small, W_o: *small, W1: *small, W2: *small}
+  - group: huge scores
+    count: 1
+    weight: 0
+    sizes: {B: 2, S: 5, num_heads: 3, D: 12, F: 7}
+    draw: {W_q: {normal: [0, 1000]}}
+    note: >-
+      Not scored: np.exp overflows on scores above 709. Subtract each row's maximum first, which
+      leaves its softmax as it is.
+
+also_correct:
+  - also_correct/transformers_encoder_block.py
+
+mistakes:
+  - name: no-residual
+    edits: [["x + attended", "attended"], ["y + fed", "fed"]]
+    variants:
+      - replace: ["x + attended", "attended"]
+      - replace: ["y + fed", "fed"]
+    message: A sublayer's output is normalised without its input. Add x to the attention, and y to the FFN.
+  - name: second-residual-from-x
+    replace: ["y + fed", "x + fed"]
+    message: The FFN's output is added to x. Add it to y, the result of the first normalisation.
+  - name: feed-forward-of-x
+    replace: ["feed_forward(y,", "feed_forward(x,"]
+    message: The FFN reads x. Its input is y, the result of the first normalisation.
+  - name: normalised-first
+    edits:
+      - ["attention(x, x, x,", "attention(*[layer_norm(x, gamma1, beta1)] * 3,"]
+      - ["layer_norm(x + attended, gamma1, beta1)", "x + attended"]
+      - ["feed_forward(y,", "feed_forward(layer_norm(y, gamma2, beta2),"]
+      - ["layer_norm(y + fed, gamma2, beta2)", "y + fed"]
+    message: >-
+      Each sublayer's input is normalised, as in many later models. This block normalises the sum,
+      after the sublayer.
+  - name: added-after-normalising
+    edits: [["layer_norm(x + attended", "x + layer_norm(attended"], ["layer_norm(y + fed", "y + layer_norm(fed"]]
+    message: A sublayer's output is normalised and then added to its input. Add first, and normalise the sum.
+  - name: first-gamma-twice
+    replace: ["fed, gamma2, beta2", "fed, gamma1, beta1"]
+    message: Both normalisations use gamma1 and beta1. The second has gamma2 and beta2.
+  - name: scores-wrongly-scaled
+    replace: ["np.sqrt(q.shape[-1])", "{value}"]
+    values: ["1", "np.sqrt(Q.shape[-1])", "q.shape[-1]"]
+    message: The attention scores have the wrong scale. Divide them by the square root of a head's width, D / num_heads.
+  - name: heads-without-swap
+    replace: &unjoined ["heads.swapaxes(1, 2)", "heads"]
+    variants:
+      - replace: &unsplit ["(B, S, num_heads, D // num_heads).swapaxes(1, 2)", "(B, num_heads, S, D // num_heads)"]
+      - edits: [*unjoined, *unsplit]
+    message: >-
+      Splitting or joining the heads mixes positions. Between (B, S, D) and (B, num_heads, S, d), go
+      by way of (B, S, num_heads, d) and swap axes 1 and 2.
+  - name: no-relu
+    replace: ["np.maximum(x @ W1 + b1, 0)", "(x @ W1 + b1)"]
+    message: The FFN has no ReLU between its layers. Set the negative hidden units to 0.
+  - name: another-epsilon
+    replace: ["eps=1e-6", "eps={value}"]
+    values: [1e-5, 1e-8]
+    variants:
+      - replace: ["np.sqrt(variance + eps)", "(np.sqrt(variance) + eps)"]
+    message: The normalisation's epsilon has another size or place. Divide by sqrt(variance + 1e-6).
+
+stages:
+  attention weights:
+    value: weights
+    axes: [B, head, query, key]
+    about: The softmax of each head's scaled scores
+  attention: {value: attended, axes: [B, S, D], about: "The heads side by side, times W_o"}
+  first sum: {value: x + attended, axes: [B, S, D], about: x plus the attention}
+  first normalisation:
+    value: y
+    axes: [B, S, D]
+    about: LN of the first sum, with gamma1 and beta1, which is y
+  feed-forward: {value: fed, axes: [B, S, D], about: The FFN of y}
+  second sum: {value: y + fed, axes: [B, S, D], about: y plus its FFN}

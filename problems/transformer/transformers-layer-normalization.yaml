@@ -1,0 +1,128 @@
+title: Layer normalisation
+track: {name: transformer, step: 7}
+difficulty: easy
+
+statement: |
+  As layers pile up, the size of their outputs drifts. Layer normalisation resets it: each vector
+  of $D$ features is brought to mean 0 and variance 1. It uses only that vector's own numbers, so
+  the rest of the batch and of the sequence play no part.
+
+  For each vector $x$ along the **last** axis, take its mean and its variance:
+
+  $$\mu = \frac{1}{D} \sum_j x_j \qquad \sigma^2 = \frac{1}{D} \sum_j (x_j - \mu)^2$$
+
+  Normalise it. Then scale and shift each feature by the learned `gamma` and `beta`:
+
+  $$y_j = \gamma_j \cdot \frac{x_j - \mu}{\sqrt{\sigma^2 + \epsilon}} + \beta_j$$
+
+  $\epsilon$ is the argument `eps`. It keeps a constant vector from dividing by zero.
+
+requirements:
+  - "`x` has from one to four axes, and the result has its shape."
+  - The variance divides by `D`, not by `D - 1`, and `eps` goes under the root.
+
+hints:
+  - Each vector needs a mean and a variance of its own. Which axis do they run along, whatever the rank?
+  - >-
+    With `axis=-1, keepdims=True`, the means of a `(B, S, D)` array have shape `(B, S, 1)`, and
+    line up with `x`.
+  - >-
+    `x.var` already divides by `D`. Compute `(x - mean) / np.sqrt(variance + eps)`, multiply by
+    `gamma` and add `beta`.
+
+function: layer_norm
+parameters:
+  x: {type: "float64[..., D]", draw: {normal: [1, 2]}}
+  gamma: {type: "float64[D]", draw: {normal: [1, 0.7]}}
+  beta: float64[D]
+  eps: {type: float, above: 0, default: 1e-6, draw: {log_uniform: [0.01, 0.9]}}
+returns: float64[..., D]
+tolerance: {rtol: 1e-5, atol: 1e-5}  # so a misplaced eps loses only the cases where it matters
+
+examples:
+  - input: {x: [[1, 3], [50, 10]], gamma: [1, 1], beta: [0, 0]}
+    output: [[-1, 1], [1, -1]]
+    explanation: >-
+      The first row has mean 2 and variance 1, and the second mean 30 and variance 400. Both come
+      out at the same size. The default `eps` is too small to show.
+  - input: {x: [[[1, 3], [7, 7]]], gamma: [2, 4], beta: [0, 1], eps: 3}
+    output: [[[-1, 3], [0, 1]]]
+    explanation: >-
+      `[1, 3]` less its mean is `[-1, 1]`. Divided by the root of 1 + 3 it is `[-0.5, 0.5]`, which
+      is then scaled and shifted. The constant vector becomes zeros, and so gives `beta`.
+
+hidden:
+  - group: batches of sequences
+    count: 4
+    weight: 6
+    sizes: {"...": 2, _: 2..5, D: 6..12}
+    omit: [eps]
+  - {group: matrices, count: 2, weight: 2, sizes: {"...": 1, _: 2..5, D: 6..12}, omit: [eps]}
+  - {group: single vector, count: 1, sizes: {"...": 0, D: 4..9}, omit: [eps]}
+  - {group: four axes, count: 1, sizes: {"...": 3, _: 2..4, D: 5..7}, omit: [eps]}
+  - {group: eps is given, count: 3, weight: 4, sizes: {"...": 2, _: 2..4, D: 5..8}}
+  - group: nearly constant vectors
+    count: 2
+    weight: 3
+    sizes: {"...": 2, _: 2..4, D: 5..8}
+    draw: {x: {normal: [1, 0.002]}}
+    omit: [eps]
+  - group: no variance
+    count: 1
+    sizes: {"...": 2, _: 2..4, D: 1}
+    omit: [eps]
+    cases:
+      - input: {x: [[[5, 5, 5], [0, 0, 0], [1, 2, 6]]], gamma: [2, -1, 3], beta: [1, 0.5, -2]}
+  - {group: the paper's width, count: 1, weight: 2, sizes: {"...": 2, _: 3..4, D: 512}, omit: [eps]}
+
+also_correct:
+  - also_correct/transformers_layer_normalization.py
+
+mistakes:
+  - name: sample-variance
+    replace: ["x.var(", "x.var(ddof=1, "]
+    message: The variance divides by D - 1. Divide by D, as np.var does by default.
+  - name: eps-outside-root
+    replace: ["np.sqrt(variance + eps)", "(np.sqrt(variance) + eps)"]
+    message: eps is added to the standard deviation. Add it to the variance, under the root.
+  - name: no-square-root
+    replace: ["np.sqrt(variance + eps)", "(variance + eps)"]
+    message: The vector is divided by its variance. Divide by the square root of variance + eps.
+  - name: eps-ignored
+    replace: ["variance + eps", "variance + {value}"]
+    values: [0, 1e-5, 1e-6]
+    message: The eps argument has no effect. Add it to the variance.
+  - name: another-default
+    replace: ["eps=1e-6", "eps={value}"]
+    values: [1e-5, 1e-8, 1e-12]
+    message: Where eps is left out, it isn't 1e-6. Keep the default of the signature.
+  - name: wrong-axis
+    edits: [["mean(axis=-1", "mean(axis={value}"], ["var(axis=-1", "var(axis={value}"]]
+    values: [0, 1, None]
+    message: >-
+      The mean and the variance aren't always taken along the last axis alone. axis=-1 does that
+      for any rank.
+  - name: no-keepdims
+    edits: [["mean(axis=-1, keepdims=True)", "mean(axis=-1)"], ["var(axis=-1, keepdims=True)", "var(axis=-1)"]]
+    message: >-
+      The means and variances line up with the features, and not with their vectors.
+      keepdims=True leaves them a last axis of length 1.
+  - name: not-scaled-and-shifted
+    replace: ["gamma * normalised + beta", "{value}"]
+    values: [normalised, gamma * normalised, normalised + beta]
+    message: gamma or beta is left out. Multiply the normalised values by gamma, then add beta.
+
+stages:
+  means:
+    value: mean[..., 0] if x.ndim == 3 else None
+    axes: [sequence, position]
+    about: The mean of each vector
+    feeds: [variances, normalised]
+  variances:
+    value: variance[..., 0] if x.ndim == 3 else None
+    axes: [sequence, position]
+    about: Each vector's mean squared distance from its mean
+  normalised:
+    value: normalised if x.ndim == 3 else None
+    axes: [sequence, position, D]
+    about: Each vector less its mean, over the root of its variance plus eps
