@@ -1,0 +1,135 @@
+title: Batch normalisation in a block
+track: {name: resnet, step: 5}
+difficulty: medium
+
+statement: |
+  Batch normalisation keeps each channel at a steady size. It takes the mean $\mu$ and the variance
+  $\sigma^2$ of each **column**, over the $B$ samples of the batch, and then applies that column's
+  learned scale and shift:
+
+  $$\operatorname{BN}(z) = \gamma \cdot \frac{z - \mu}{\sqrt{\sigma^2 + 10^{-5}}} + \beta$$
+
+  A residual block has two: `BN1` with `gamma1` and `beta1`, and `BN2` with `gamma2` and `beta2`.
+  `mode` says where they stand.
+
+  With `"post"`, as in the first ResNets, they follow the layers, and a ReLU follows the sum:
+
+  $$h = \operatorname{relu}(\operatorname{BN1}(x W_1)) \qquad y = \operatorname{relu}(x + \operatorname{BN2}(h W_2))$$
+
+  With `"pre"`, the normalisation and the ReLU come before each layer. Nothing follows the sum, so
+  `x` has a clear path through any number of blocks:
+
+  $$h = \operatorname{relu}(\operatorname{BN1}(x)) W_1 \qquad y = x + \operatorname{relu}(\operatorname{BN2}(h)) W_2$$
+
+  Return a dict, with $y$ under `"output"` and the string that you were given under `"mode"`.
+
+requirements:
+  - The variance divides by `B`, not by `B - 1`. There are no running averages.
+  - The weights multiply on the right, aren't transposed, and have no bias. `relu` sets negative values to 0.
+  - '`mode` is always `"post"` or `"pre"`.'
+
+hints:
+  - Write one helper, `batch_norm(z, gamma, beta)`. The two modes use the same steps in different orders.
+  - >-
+    A column's statistics run along `axis=0`. Each normalisation takes them from its own input,
+    not from `x`.
+  - >-
+    The helper is `gamma * (z - z.mean(axis=0)) / np.sqrt(z.var(axis=0) + 1e-5) + beta`. `"post"`
+    runs W1, BN1, ReLU, W2, BN2, add `x`, ReLU. `"pre"` runs BN1, ReLU, W1, BN2, ReLU, W2, add `x`.
+
+function: batch_norm_block
+parameters:
+  x: {type: "list[float, B, C]", draw: {normal: [0.5, 2]}}
+  W1: &matrix {type: "list[float, C, C]", draw: {normal: [0, 0.7]}}
+  W2: *matrix
+  gamma1: &gain {type: "list[float, C]", draw: {normal: [1.5, 0.5]}}
+  beta1: &shift {type: "list[float, C]", draw: {normal: [0, 0.5]}}
+  gamma2: *gain
+  beta2: *shift
+  mode: {type: str, draw: {choice: [post, pre]}}
+returns:
+  output: list[number, B, C] | float64[B, C]
+  mode: str
+tolerance: {rtol: 1e-6, atol: 1e-4}  # room for rounding to 4 decimals
+
+examples:
+  - input: &small
+      {x: [[1], [5]], W1: [[2]], W2: [[-3]], gamma1: [2], beta1: [1], gamma2: [6], beta2: [0], mode: post}
+    output: {output: [[7.0], [0.0]], mode: post}
+    explanation: >-
+      There is one channel, and standardising two different values always gives -1 and 1. `x @ W1`
+      holds 2 and 10, `BN1` makes them -1 and 3, and the ReLU 0 and 3. `W2` makes them 0 and -9, and
+      `BN2` 6 and -6. With `x` they are 7 and -1, before the last ReLU.
+  - input: {<<: *small, mode: pre}
+    output: {output: [[1.0], [-13.0]], mode: pre}
+    explanation: >-
+      `BN1` turns `x` into -1 and 3, and the ReLU and `W1` make that 0 and 6. `BN2` gives -6 and 6,
+      and the ReLU and `W2` make that 0 and -18. Then `x` is added, and the negative sum stays.
+
+hidden:
+  - {group: post-activation, count: 5, weight: 7, sizes: {B: 7..10, C: 4..6}, draw: &post {mode: {constant: post}}}
+  - {group: pre-activation, count: 5, weight: 7, sizes: {B: 7..10, C: 4..6}, draw: &pre {mode: {constant: pre}}}
+  - {group: as many samples as channels, count: 2, weight: 2, sizes: {B: 4..6, C: B}}
+  - {group: single sample, count: 2, sizes: {B: 1, C: 8..10}}
+  - {group: single channel, count: 2, sizes: {B: 8..10, C: 1}}
+  - group: small values, post-activation
+    count: 1
+    sizes: {B: 6..8, C: 4..5}
+    draw: {<<: *post, x: &tiny {normal: [0, 0.004]}, W2: *tiny}
+  - group: small values, pre-activation
+    count: 1
+    sizes: {B: 6..8, C: 4..5}
+    draw: {<<: *pre, x: *tiny, W1: *tiny}
+  - group: wide block
+    count: 2
+    weight: 2
+    sizes: {B: 16, C: 32}
+    draw: {W1: &modest {normal: [0, 0.25]}, W2: *modest}
+
+also_correct:
+  - also_correct/resnet_batch_norm.py
+
+mistakes:
+  - name: rows-normalised
+    edits: [["mean(axis=0)", "mean(axis=1, keepdims=True)"], ["var(axis=0)", "var(axis=1, keepdims=True)"]]
+    message: Each sample is normalised over its channels, as in layer normalisation. Take each column's statistics, with axis=0.
+  - name: sample-variance
+    replace: ["var(axis=0)", "var(axis=0, ddof=1)"]
+    message: The variance divides by B - 1. Divide by B, as np.var does by default.
+  - name: another-epsilon
+    replace: ["np.sqrt(z.var(axis=0) + 1e-5)", "{value}"]
+    values: ["(z.std(axis=0) + 1e-5)", "np.sqrt(z.var(axis=0) + 1e-6)", "np.sqrt(z.var(axis=0) + 1e-8)"]
+    message: The epsilon has another size or place. Divide by sqrt(variance + 1e-5).
+  - name: mode-ignored
+    replace: ['mode == "post"', "{value}"]
+    values: ["True", "False"]
+    message: Both modes give the same output. "post" normalises after each layer, and "pre" before it.
+  - name: relu-after-pre
+    replace: ["x + relu(second) @ W2", "relu(x + relu(second) @ W2)"]
+    message: In "pre" mode a ReLU follows the sum. Nothing does there, so the output may be negative.
+  - name: no-relu-after-post
+    replace: ["relu(x + second)", "{value}"]
+    values: [x + second, x + relu(second)]
+    message: In "post" mode the sum doesn't go through a ReLU. The last one comes after x is added.
+  - name: no-shortcut
+    edits: [&plain ["x + second", "second"], &plain_pre ["x + relu(second)", "relu(second)"]]
+    variants: [{replace: *plain}, {replace: *plain_pre}]
+    message: x isn't added back. Both modes add it to the end of the main path.
+  - name: normalised-shortcut
+    replace: ["x + relu(second)", "{value} + relu(second)"]
+    values: [first, relu(first)]
+    message: In "pre" mode the shortcut has been through BN1. Add the original x.
+  - name: first-gamma-twice
+    edits: [["W2, gamma2, beta2)", "W2, gamma1, beta1)"], ["W1, gamma2, beta2)", "W1, gamma1, beta1)"]]
+    message: Both normalisations use gamma1 and beta1. The second has gamma2 and beta2.
+
+stages:
+  first normalisation:
+    value: first
+    axes: [B, C]
+    about: BN1 of x times W1 in "post" mode, and of x itself in "pre" mode
+  middle layer:
+    value: relu(first) @ (W2 if mode == "post" else W1)
+    axes: [B, C]
+    about: The ReLU of that, times W2 in "post" mode and W1 in "pre" mode
+  second normalisation: {value: second, axes: [B, C], about: BN2 of the middle layer, feeds: [output]}
