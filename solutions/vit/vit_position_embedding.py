@@ -1,0 +1,2 @@
+def add_position_embedding(patches, pos_embed):
+    return patches + pos_embed
