@@ -1,4 +1,5 @@
 import runpy
+from functools import cache
 
 import judge
 from judge.problem.source import ProblemSource
@@ -13,6 +14,7 @@ TORCH_SLUGS = [slug for slug in SLUGS if "tensor[" in PATHS[slug].read_text("utf
 NUMPY_SLUGS = [slug for slug in SLUGS if slug not in TORCH_SLUGS]
 
 
+@cache
 def source(slug):
     return ProblemSource(PATHS[slug])
 
@@ -20,6 +22,12 @@ def source(slug):
 def reference(slug):
     problem = source(slug)
     return runpy.run_path(problem.reference_path)[problem.problem.function]
+
+
+def right_files(slug):
+    problem = source(slug)
+    others = [each for each in problem.problem.also_correct if isinstance(each, str)]
+    return [problem.reference_path, *(problem.solutions / name for name in others)]
 
 
 def author_code(slug):
@@ -51,3 +59,10 @@ def write(folder, text, name="mine.py"):
 
 def graded_on(file, sandbox):
     return {report.problem: report.verdict for report in judge.check(file, sandbox=sandbox)}
+
+
+def assert_recognised(slug, folder, sandbox):
+    """Under a name that says nothing, each right file passes its problem and fails no other."""
+    for file in right_files(slug):
+        verdicts = graded_on(write(folder, file.read_text(encoding="utf-8")), sandbox)
+        assert slug in verdicts and set(verdicts.values()) == {"accepted"}, (file, verdicts)
