@@ -114,7 +114,7 @@ hidden:
     sizes: {B: 1, S: 3..4, num_heads: 1, D: 5..7, F: D}
   - group: single position
     count: 1
-    sizes: {B: 3, S: 1, num_heads: 4..6, D: num_heads, F: 8..12}
+    sizes: {B: 3, S: 1, D: 4..6, num_heads: D, F: 8..12}
   - group: small values
     count: 2
     weight: 2

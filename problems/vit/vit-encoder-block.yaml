@@ -97,7 +97,7 @@ hidden:
     sizes: {B: 1, N: 3..4, num_heads: 1, D: 5..7, F: D}
   - group: single token
     count: 1
-    sizes: {B: 3, N: 1, num_heads: 4..6, D: num_heads, F: 8..12}
+    sizes: {B: 3, N: 1, D: 4..6, num_heads: D, F: 8..12}
   - group: small values
     count: 2
     weight: 2

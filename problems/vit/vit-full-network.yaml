@@ -122,7 +122,7 @@ hidden:
   - group: one image of one patch
     count: 1
     sizes:
-      {B: 1, patch_size: 2, H: patch_size, W: H, C: 3, num_heads: 5..6, D: num_heads, F: 7..9, L: 4,
+      {B: 1, patch_size: 2, H: patch_size, W: H, C: 3, D: 5..6, num_heads: D, F: 7..9, L: 4,
        classes: 10}
   - group: small values
     count: 1

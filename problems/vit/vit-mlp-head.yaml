@@ -47,7 +47,7 @@ examples:
 
 hidden:
   - {group: ordinary batches, count: 6, weight: 10, sizes: {B: 2..3, N: 4..5, D: 9..14, classes: 6..8}}
-  - {group: equal sizes, count: 1, weight: 2, sizes: {B: 4..6, N: B, D: B, classes: B}}
+  - {group: equal sizes, count: 1, weight: 2, sizes: {D: 4..6, B: D, N: D, classes: D}}
   - {group: single image, count: 1, sizes: {B: 1, N: 2..4, D: 8..10, classes: 5..7}}
   - {group: one token and one class, count: 1, sizes: {B: 3..5, N: 1, D: 6..9, classes: 1}}
   - group: nearly constant tokens

@@ -79,8 +79,8 @@ hidden:
     sizes:
       B: 2
       patch_size: 4..5
-      H: 2 * patch_size + 1..3 * patch_size - 1
-      W: 3 * patch_size + 1..4 * patch_size - 1
+      H: 3 * patch_size - 1
+      W: 3 * patch_size + 1..3 * patch_size + 2
       C: 3
       D: 7..8
   - group: one row left over
