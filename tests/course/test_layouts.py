@@ -305,6 +305,10 @@ AMBIGUOUS = {  # the files, and the students that each offered pattern gives
         each("dee/hw.py", "mon/solution.py", *(f"mon/{name}.py" for name in "abcdefghijk")),
         [["dee", "mon"], [*"abcdefgh", "hw", *"ijk", "solution"]],
     ),
+    "small sections with their solutions": (
+        each("mon/solution.py", "mon/ana.py", "mon/bo.py", "tue/main.py", "tue/cy.py", "tue/di.py"),
+        [["mon", "tue"], ["ana", "bo", "cy", "di", "main", "solution"]],
+    ),
     "half like a class": (
         each("ana/loops.py", "ana/stable.py", "bo/double.py"),
         [["ana", "bo"], ["double", "loops", "stable"]],
@@ -335,7 +339,22 @@ def test_where_two_readings_fit_it_stops_and_each_option_works(tmp_path, layout,
 def test_nothing_in_one_students_work_stops_three_classmates(tmp_path, odd):
     write_files(tmp_path, each("ana/layers.py", "bo/hw.py", "cy/src/double.py"))
     write_zip(tmp_path / "mal.zip", odd)
-    assert names(tmp_path) == names(*tmp_path.iterdir()) == ["ana", "bo", "cy", "mal"]
+    assert names(tmp_path) == names(*tmp_path.iterdir(), students=".") == ["ana", "bo", "cy", "mal"]
+
+
+@pytest.mark.parametrize(
+    "files",
+    [
+        each("Di_1_assignsubmission_file/hw.py", "Ed_2_assignsubmission_file/hw.py"),
+        each(*(f"{name}.py" for name in "abcdefghijk")),
+    ],
+)
+def test_a_class_among_any_number_of_students_zips_is_never_one_row(tmp_path, files):
+    zips = [
+        write_zip(tmp_path / f"{name}.zip", each("hw.py")) for name in ("ana", "bo", "cy", "zo")
+    ]
+    with pytest.raises(UsageError, match="Spring-12345 can be read in two ways"):
+        roster(write_zip(tmp_path / "Spring-12345.zip", files), *zips)
 
 
 @pytest.mark.parametrize("home", ["class", "Spring"])

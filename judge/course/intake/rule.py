@@ -44,7 +44,8 @@ def are_students(parents: list[Folder], names: Names) -> bool:
     if have_ids and all(map(_is_like_a_class, inputs)):
         return False
     for entries in sketches:
-        if inner := _inner_class(entries):
+        # The instructor chose each input, so here one that is plainly a class is enough.
+        if inner := next(filter(_is_plainly_a_class, entries), None) or _inner_class(entries):
             each_input = "one student's, as each input is", "."
             a_class = f"a class, with {_some(inner.answers)}; then pass no student's own beside it"
             raise _two_ways(Place(inner.name, ""), each_input, (a_class, "{student}"))
@@ -88,19 +89,27 @@ def _is_package(entry: Entry, entries: list[Entry]) -> bool:
 
 def _inner_class(entries: list[Entry]) -> Entry | None:
     """The largest entry that looks like a class itself, if half of them do."""
-    voters = [each for each in entries if each.defines or each.is_packed]
-    classes = sorted(filter(_is_like_a_class, voters), key=lambda each: len(each.answers))
+    voters = sorted((e for e in entries if e.defines or e.is_packed), key=lambda e: len(e.answers))
+    classes = list(filter(_is_like_a_class, voters))
     # One that has more answers than a student would have graded counts twice.
     votes = len(classes) + sum(len(each.answers) > MAX_ANSWERS for each in classes)
-    return classes[-1] if classes and votes >= len(voters) - len(classes) else None
+    if classes and votes >= len(voters) - len(classes):
+        return classes[-1]
+    # Sections that each hold a solution too look like students' drafts, so it takes most of them.
+    mixed = [each for each in voters if _are_rivals([a for a in each.answers if a.is_personal])]
+    return mixed[-1] if 2 * len(mixed) > len(voters) else None
+
+
+def _is_plainly_a_class(entry: Entry) -> bool:
+    is_download = len(entry.answers) > 1 and all(each.is_upload for each in entry.answers)
+    return is_download or sum(each.is_personal for each in entry.answers) > MAX_ANSWERS
 
 
 def _is_like_a_class(entry: Entry) -> bool:
     plain = [each for each in entry.answers if not each.is_upload]
     if not plain:
         return bool(entry.answers)
-    is_crowd = sum(each.is_personal for each in entry.answers) > MAX_ANSWERS
-    return is_crowd or (_are_personal(plain) and _are_rivals(plain))
+    return _is_plainly_a_class(entry) or (_are_personal(plain) and _are_rivals(plain))
 
 
 def _check_canvas(folder: Folder, at: Place, names: Names) -> None:

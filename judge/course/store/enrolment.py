@@ -37,7 +37,7 @@ class Enrolment:
         self.newcomer: str | None = None
         """A name for --as that nobody had."""
         self._by_identity = {record.student.identity: key for key, record in self.records.items()}
-        # Format 1 gave a row to each name of a Canvas id.
+        # A Moodle number has a row for each name, as a Canvas id had in format 1.
         self._by_name = {(r.student.identity, r.student.name): k for k, r in self.records.items()}
         held = [(key, each) for key, record in self.records.items() for each in record.attempts]
         self._by_files = {(each.source, each.work): key for key, each in held}
@@ -118,6 +118,7 @@ class Enrolment:
         record.is_dropped = False
         self._store.records[key] = record
         self._by_identity[record.student.identity] = self._by_files[new.source, new.work] = key
+        self._by_name[record.student.identity, record.student.name] = key
         self.arrivals.setdefault(key, set()).add(attempt.key)
 
     def _read(self, batch: Batch) -> list[tuple[Student, Attempt]]:
