@@ -203,7 +203,7 @@ def test_late_students_have_a_count_a_filter_and_a_column(visit):
 
 def test_each_problem_is_summed_up_and_has_its_own_cells(visit):
     page = visit()
-    assert texts(page, ".problem .spread") == [
+    assert texts(page, ".problem header") == [
         f"Problem {slug} 7 graded · mean {100 * right / 7:.2f} / 100"
         for slug, right in zip(SLUGS, [4, 5, 5, 5, 3, 6], strict=True)
     ]
@@ -255,6 +255,7 @@ def test_an_entry_has_the_id_the_late_mark_each_problem_and_its_neighbours(visit
 
 def test_an_entry_shows_rival_files_and_earlier_attempts(visit):
     page = visit("view=students&student=Pat+O'Brien")
+    assert texts(page, ".files li")[1].startswith("other.py: graded, but doesn’t count for Problem one (0 / 100), Problem two (100 / 100)")
     assert texts(page, ".attempts h4") == ["other.py"]
     assert texts(page, ".attempts .code div")[-1] == "# a rival"
     page = visit("view=students&student=kimdee")
@@ -329,6 +330,7 @@ def test_points_penalties_and_the_roster_are_shown(visit, whole_term):
     assert texts(page, ".student .who, .student .total") == ["Eve Fox 101 missing", "–"]
     follow(page, "Eve Fox")
     assert texts(page, ".grade") == ["No grade yet"]
+    assert names(visit("view=students&ungraded=1", whole_term)) == ["Eve Fox"]
     assert names(visit("view=students&unmatched=1", whole_term)) == ["slaterbo"]
     page = visit("view=students&late=1", whole_term)
     assert texts(page, ".student td") == ["late −2", "0 tripled", *["5"] * 5, "7", "30"]

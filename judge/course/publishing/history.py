@@ -29,6 +29,8 @@ class AttemptView(Struct, frozen=True):
     """What became of each, by path."""
     code: dict[str, str]
     """All that the results which count don't show."""
+    rivals: list[tuple[str, str, float | None]] = []
+    """The path, problem and score of each answer that was graded but doesn't count."""
 
 
 def history(
@@ -42,8 +44,12 @@ def history(
         for _, r in runs
         for t in (r.submission.program.parts | r.submission.program.helpers).items()
     }
-    rest = [each for grade in grades.values() for each in grade.rivals + grade.others]
-    runs += [(each.attempt, store.results[each.result]) for each in rest]
+    rest = [
+        (slug, each.attempt, store.results[each.result])
+        for slug, grade in grades.items()
+        for each in grade.rivals + grade.others
+    ]
+    runs += [(attempt, result) for _, attempt, result in rest]
     graded = {(attempt, r.submission.name) for attempt, r in runs if not r.submission.error}
     programs = [result.submission.program for _, result in runs]
     modules = {text for program in programs for text in program.helpers.values()}
@@ -75,6 +81,7 @@ def history(
                 ],
                 files={path: fate(attempt, work, path) for path in store.paths[attempt.key]},
                 code=dict(part for part in parts if part not in shown),
+                rivals=[(r.submission.name, s, r.score) for s, at, r in rest if at == attempt.key],
             )
         )
     return views

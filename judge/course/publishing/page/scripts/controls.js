@@ -80,6 +80,7 @@ function makeControls() {
     checkbox("look", "Needs a look"),
     checkbox("late", "Late"),
     checkbox("missing", "Missing"),
+    checkbox("ungraded", "No grade yet", true),
     checkbox("unmatched", "Not on the roster", true),
     chip("fails", (title, group) => `${title}: fails ${group}`),
     chip("behaviour", (title) => `${title}: one group of unlisted wrong answers`),

@@ -18,7 +18,7 @@ function readCell(student, { problem, verdict, score, passed, mistake, cause = "
     verdict,
     score,
     cause,
-    failed: passed ? part.groups.filter((group) => !passed.includes(group)) : [],
+    failed: passed && score !== null ? part.groups.filter((group) => !passed.includes(group)) : [],
     mistake: mistake ? mistake[0] : null,
     advice: mistake ? mistake[1] : "",
     error: cause && !isWrong ? firstClause(cause) : null,

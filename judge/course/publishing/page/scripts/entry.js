@@ -38,7 +38,7 @@ function gradeOf(student) {
   const said = make(
     "div.stack",
     titled("Needs a look", bullets("ul.warn.concerns", student.concerns)),
-    titled("How the grade came about", bullets("ol.steps", student.steps)),
+    titled("How the grade came about", bullets("ul.steps", student.steps)),
     titled("Similar to the work of", bullets("ul.alike", pairsWith(student))),
     student.is_missing && make("p", "Nothing was handed in."),
   );
@@ -71,7 +71,13 @@ function answersOf(student, { answers, programs }) {
   });
 }
 
-function attemptOf({ number, source, when, late, partners, counts_for, files, code }) {
+function fateOf(path, fate, rivals) {
+  const lost = rivals.filter(([rival]) => rival === path);
+  const scores = lost.map(([, slug, score]) => `${partNamed.get(slug).title} (${outOf(score, 100)})`);
+  return [make("bdi", path), make("span.faint", `: ${fate}`, lost.length > 0 && `, but doesn’t count for ${scores.join(", ")}`)];
+}
+
+function attemptOf({ number, source, when, late, partners, counts_for, files, code, rivals }) {
   const titles = counts_for.map((slug) => partNamed.get(slug).title);
   const counts = titles.length === problems.length ? "counts" : `counts for ${titles.join(", ")}`;
   const facts = [source, when, partners.length && `with ${partners.join(", ")}`];
@@ -81,7 +87,7 @@ function attemptOf({ number, source, when, late, partners, counts_for, files, co
     joined([late && make("span.tag", "late"), titles.length && make("span.good", counts)], " "),
   ];
   const content = () => {
-    const fates = Object.entries(files).map(([path, fate]) => [make("bdi", path), make("span.faint", `: ${fate}`)]);
+    const fates = Object.entries(files).map(([path, fate]) => fateOf(path, fate, rivals));
     const more = fates.length - MAX_FILES_LISTED;
     const others = listings(code);
     return [

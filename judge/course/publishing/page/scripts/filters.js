@@ -15,6 +15,7 @@ const FILTERS = {
   late: flag((student) => student.late),
   missing: flag((student) => student.is_missing),
   look: flag((student) => student.concerns.length),
+  ungraded: flag((student) => student.total === null),
   unmatched: flag((student) => student.is_unlisted),
 };
 

@@ -60,7 +60,7 @@ function columnsFor(state) {
 
 function columnHeading({ title, most, order, selector }, state) {
   const sort = state.sort || "student";
-  const ariaSort = order && { [order]: "ascending", [`-${order}`]: "descending" }[sort];
+  const ariaSort = order && new Map([[order, "ascending"], [`-${order}`, "descending"]]).get(sort);
   const sorter = () => make("a", { id: `sort/${order}`, href: changed({ sort: sort === order ? `-${order}` : order }) }, title);
   const limit = most !== undefined && make("small", `of ${number(most)}`);
   return make(selector.replace(/^td/, "th"), { scope: "col", ariaSort }, order ? sorter() : title, limit);

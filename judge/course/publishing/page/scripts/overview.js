@@ -16,6 +16,7 @@ function figures(totals) {
     flagged("Need a look", "look"),
     flagged("Late", "late"),
     flagged("Missing", "missing"),
+    totals.length < students.length && flagged("No grade yet", "ungraded"),
     students.some((student) => student.is_unlisted) && flagged("Not on the roster", "unmatched"),
   );
 }
@@ -30,10 +31,8 @@ function histogram(totals) {
     const from = make("small", number((assignment.points * bin) / BINS), bin < BINS && "+");
     return make("div", make("b", count || ""), sized(make("i"), count / Math.max(...counts)), from);
   });
-  const without = students.length - totals.length;
-  const caption = `Final grades, out of ${number(assignment.points)}`;
-  const rest = without > 0 && ` · none yet for ${counted(without, "student")}`;
-  return make("div.stack.tight", make("div.histogram", bars), make("small", caption, rest));
+  const caption = make("small", `Final grades, out of ${number(assignment.points)}`);
+  return make("div.stack.tight", make("div.histogram", bars), caption);
 }
 
 const pointsOn = (part) => students.map((student) => pointsOf(student, part)).filter((points) => points !== null);
@@ -85,7 +84,7 @@ function problemSummary(part) {
   return make(
     "section.card.stack.tight.problem",
     make(
-      "div.spread",
+      "header",
       make("h3", link(listOf({ problem: part.name }), part.title)),
       make("span.faint", `${cells.length} graded · mean ${outOf(mean(pointsOn(part)), worthOf(part))}`),
     ),
@@ -99,7 +98,7 @@ function problemSummary(part) {
 function markedSummary(part) {
   const marks = pointsOn(part);
   const facts = `${marks.length} marked by hand · mean ${outOf(mean(marks), worthOf(part))}`;
-  return make("section.card.spread.problem", make("h3", part.title), make("span.faint", facts));
+  return make("section.card.problem", make("header", make("h3", part.title), make("span.faint", facts)));
 }
 
 function overview() {
