@@ -37,15 +37,16 @@ class Result(Struct, frozen=True, omit_defaults=True):
     behaviour: str = ""
     """The same for answers that go wrong in the same way on the public inputs. Empty for one that
     is accepted, that never ran, or whose values are wrong on hidden cases alone."""
+    cause: str = ""
+    """A line on what went wrong: the error, or for a wrong answer the first clue."""
 
 
 def result_of(submission: Submission, report: Report, behaviour: str = "") -> Result:
-    concerns = list(submission.notes)
+    concerns, cause = list(submission.notes), _cause(report)
     if package := report.missing_package:
         concerns.append(f"Needs {package}, which the grader lacks. Install it and grade again.")
     elif report.verdict in _WORTH_A_LOOK:
-        causes = [found.message for found in report.findings if found.verdict is report.verdict]
-        concerns.append(": ".join([report.verdict.words, *causes[:1]]).partition("\n")[0])
+        concerns.append(f"{report.verdict.words}: {cause}" if cause else report.verdict.words)
     return Result(
         submission,
         report.verdict,
@@ -57,4 +58,12 @@ def result_of(submission: Submission, report: Report, behaviour: str = "") -> Re
         concerns,
         report.missing_package,
         behaviour=behaviour,
+        cause=cause,
     )
+
+
+def _cause(report: Report) -> str:
+    causes = [found.message for found in report.findings if found.verdict is report.verdict]
+    if report.verdict is Verdict.WRONG_ANSWER:
+        causes = [*report.explanations, *causes]
+    return causes[0].partition("\n")[0] if causes else ""

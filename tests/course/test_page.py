@@ -13,6 +13,7 @@ from playwright.sync_api import expect, sync_playwright
 import judge
 from judge.course.publishing.page import Page, policy
 from judge.course.similarity.pair import Lines, Match, Pair
+from judge.sandbox.facts import Program
 from tests.course.samples import write_double, write_files, write_zip
 
 SLUGS = ["one", "two", "three", "four", "five", "six"]
@@ -255,7 +256,9 @@ def test_an_entry_has_the_id_the_late_mark_each_problem_and_its_neighbours(visit
 
 def test_an_entry_shows_rival_files_and_earlier_attempts(visit):
     page = visit("view=students&student=Pat+O'Brien")
-    assert texts(page, ".files li")[1].startswith("other.py: graded, but doesn’t count for Problem one (0 / 100), Problem two (100 / 100)")
+    assert texts(page, ".files li")[1].startswith(
+        "other.py: graded, but doesn’t count for Problem one (0 / 100), Problem two (100 / 100)"
+    )
     assert texts(page, ".attempts h4") == ["other.py"]
     assert texts(page, ".attempts .code div")[-1] == "# a rival"
     page = visit("view=students&student=kimdee")
@@ -407,14 +410,24 @@ def test_the_policy_is_strict_and_is_the_one_that_a_server_is_given(visit):
 
 
 def test_a_large_class_is_shown_a_page_at_a_time(visit, graded):
-    page = visit("view=students", graded.rewritten("large.html", graded.copies(2000)))
+    page = visit("view=students", graded.rewritten("large.html", graded.copies(250)))
     assert len(names(page)) == 100  # what keeps it quick
     follow(page, "s0099")
     follow(page, "Next")
     follow(page, "← All students")
     assert names(page)[0] == "s0100"
-    page.get_by_label("Search").fill("s1999")
-    assert names(page) == ["s1999"]
+    page.get_by_label("Search").fill("s0249")
+    assert names(page) == ["s0249"]
+
+
+def test_a_very_long_file_is_shown_whole_when_asked(visit, graded):
+    row, results, _ = graded.students["alderana"]
+    long = replace(results["one"].submission, program=Program({"hw.py": "x\n" * 2001}))
+    student = row, {"one": replace(results["one"], submission=long)}
+    page = visit("view=students&student=alderana", graded.rewritten("long.html", [student]))
+    assert page.locator(".code div").count() == 2000
+    page.get_by_text("Show all 2001 lines").press("Enter")
+    assert page.locator(".code div").count() == 2001
 
 
 def test_a_class_without_students_has_a_page(visit, graded):

@@ -13,6 +13,8 @@ from judge.workers.result import Result
 
 __all__ = ["BASE_STYLES", "Page", "policy"]
 
+_encode_lines = msgspec.json.Encoder().encode_lines
+
 
 class Page:
     """Written as the students go by, so that their code is never all in memory."""
@@ -25,15 +27,13 @@ class Page:
         self, row: Row, results: Mapping[str, Result], attempts: Sequence[AttemptView] = ()
     ) -> None:
         """Call it for every row, in order. `results` are by problem, and any may be absent."""
-        self._write_line(brief_of(row, results))
-        self._write_line(work_of(results, attempts))
+        self._write_lines(brief_of(row, results), work_of(results, attempts))
 
     def finish(self, summary: Summary) -> None:
         """Only what is said of the whole class is taken from `summary`, and not its rows."""
-        self._write_line(class_of(summary))
+        self._write_lines(class_of(summary))
         self._file.write(shell().tail)
 
-    def _write_line(self, value: object) -> None:
+    def _write_lines(self, *values: object) -> None:
         # Without a "<", nothing in the data can end its element.
-        self._file.write(msgspec.json.encode(value).replace(b"<", b"\\u003c"))
-        self._file.write(b"\n")
+        self._file.write(_encode_lines(values).replace(b"<", b"\\u003c"))

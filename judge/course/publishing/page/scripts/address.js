@@ -17,5 +17,15 @@ function go(address, { replace = false } = {}) {
 }
 
 const listOf = (filters) => ({ view: "students", ...filters });
-const entryOf = (student, state = {}) => ({ ...state, view: "students", student: student.name, page: "" });
-const placeOfPair = ({ problem, students: [left, right] }) => ({ view: "similar", on: problem, left, right });
+const entryOf = (student, state = {}) => ({
+  ...state,
+  view: "students",
+  student: student.name,
+  page: "",
+});
+const placeOfPair = ({ problem, students: [left, right] }) => ({
+  view: "similar",
+  on: problem,
+  left,
+  right,
+});

@@ -1,6 +1,7 @@
 // Shows source with its lines numbered, lightly coloured, and some of them marked.
 
 const FIRST_LINES = 2000;
+const MAX_COLOURED = 100_000; // characters; colouring more would hold up the page
 const KEYWORDS =
   "and as assert break class continue def del elif else except False finally for from global if " +
   "import in is lambda None nonlocal not or pass raise return True try while with yield";
@@ -20,7 +21,8 @@ const inTrueOrder = (text) =>
 
 function colouredLines(text) {
   const rows = [make("div")];
-  inTrueOrder(text).split(TOKENS).forEach((piece, at) => {
+  const pieces = text.length > MAX_COLOURED ? [text] : text.split(TOKENS);
+  pieces.forEach((piece, at) => {
     const selector = TOKEN_ELEMENTS[at % TOKEN_ELEMENTS.length];
     piece?.split("\n").forEach((words, line) => {
       if (line) rows.push(make("div"));
@@ -31,9 +33,13 @@ function colouredLines(text) {
 }
 
 /** Each of `marks` has the `first` and `last` of some lines, and a `label` to show beside them. */
-function listing(text, marks = [], limit = Math.max(FIRST_LINES, ...marks.map((mark) => mark.last))) {
+function listing(
+  text,
+  marks = [],
+  limit = Math.max(FIRST_LINES, ...marks.map((mark) => mark.last)),
+) {
   const all = text.trimEnd().split(/\r\n?|\n/);
-  const rows = colouredLines(all.slice(0, limit).join("\n"));
+  const rows = colouredLines(inTrueOrder(all.slice(0, limit).join("\n")));
   for (const { first, last, label } of marks) {
     for (const row of rows.slice(first - 1, last)) row.classList.add("shared");
     rows[first - 1]?.setAttribute("data-mark", label);
@@ -49,6 +55,13 @@ function listing(text, marks = [], limit = Math.max(FIRST_LINES, ...marks.map((m
 /** `files` has source by name, and each mark names its `file`. */
 function listings(files, marks = []) {
   return Object.entries(files).map(([file, text]) =>
-    make("div.file", make("h4", file), listing(text, marks.filter((mark) => mark.file === file))),
+    make(
+      "div.file",
+      make("h4", file),
+      listing(
+        text,
+        marks.filter((mark) => mark.file === file),
+      ),
+    ),
   );
 }

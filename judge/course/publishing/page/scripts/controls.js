@@ -10,15 +10,25 @@ function apart(value) {
 }
 
 function searchField() {
-  const input = make("input", { id: "q", type: "search", autocomplete: "off", placeholder: "Name, id, mistake or error" });
-  input.oninput = () => go(changed({ q: input.value }), { replace: Boolean(currentState().q && input.value) });
+  const input = make("input", {
+    id: "q",
+    type: "search",
+    autocomplete: "off",
+    placeholder: "Name, id, mistake or error",
+  });
+  input.oninput = () =>
+    go(changed({ q: input.value }), { replace: Boolean(currentState().q && input.value) });
   const show = ({ q = "" }) => {
     if (input.value !== q) input.value = q;
   };
-  return { element: make("div.field.search", make("label", { htmlFor: "q" }, "Search"), input), show };
+  return {
+    element: make("div.field.search", make("label", { htmlFor: "q" }, "Search"), input),
+    show,
+  };
 }
 
-const commonestFirst = (key) => [...countsFor(key)].sort((a, b) => b[1] - a[1]).map(([value]) => value);
+const commonestFirst = (key) =>
+  [...countsFor(key)].sort((a, b) => b[1] - a[1]).map(([value]) => value);
 
 /** `textOf` words a value. The options keep their order, whatever their counts become. */
 function menu(key, title, textOf, values = commonestFirst(key)) {
@@ -28,7 +38,9 @@ function menu(key, title, textOf, values = commonestFirst(key)) {
     const counts = countsFor(key, state);
     // An old address may name a value that nobody has any more.
     const offered = [...new Set([...values, state[key]])].filter(Boolean);
-    const options = offered.map((value) => new Option(`${textOf(value)} (${counts.get(value) ?? 0})`, value));
+    const options = offered.map(
+      (value) => new Option(`${textOf(value)} (${counts.get(value) ?? 0})`, value),
+    );
     select.replaceChildren(new Option("Any", ""), ...options);
     select.value = state[key] ?? "";
     select.classList.toggle("chosen", Boolean(state[key]));
@@ -38,7 +50,9 @@ function menu(key, title, textOf, values = commonestFirst(key)) {
 
 function mistakeMenu() {
   const values = commonestFirst("mistake");
-  const byProblem = problems.flatMap((part) => values.filter((value) => value.startsWith(`${part.name}/`)));
+  const byProblem = problems.flatMap((part) =>
+    values.filter((value) => value.startsWith(`${part.name}/`)),
+  );
   const textOf = (value) => (problems.length > 1 ? apart(value).join(": ") : apart(value)[1]);
   return menu("mistake", "Mistake", textOf, byProblem);
 }
@@ -71,7 +85,12 @@ function chip(key, textOf) {
 function makeControls() {
   const fields = [
     searchField(),
-    menu("problem", "Problem", (slug) => partNamed.get(slug)?.title ?? slug, problems.map((part) => part.name)),
+    menu(
+      "problem",
+      "Problem",
+      (slug) => partNamed.get(slug)?.title ?? slug,
+      problems.map((part) => part.name),
+    ),
     menu("verdict", "Verdict", words),
     mistakeMenu(),
     menu("error", "Error", String),
@@ -87,7 +106,12 @@ function makeControls() {
   ];
   const elements = (controls) => controls.map((control) => control.element);
   return {
-    element: make("div.stack.tight", { role: "search" }, make("div.fields", elements(fields)), make("div.flags", elements(flags))),
+    element: make(
+      "div.stack.tight",
+      { role: "search" },
+      make("div.fields", elements(fields)),
+      make("div.flags", elements(flags)),
+    ),
     show: (state) => [...fields, ...flags].forEach((control) => control.show(state)),
   };
 }

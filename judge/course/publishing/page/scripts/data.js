@@ -9,7 +9,7 @@ const partNamed = new Map(parts.map((part) => [part.name, part]));
 /** What errors are counted by: "SyntaxError", or "no function named softmax". */
 const firstClause = (text) => text.split(/[:.,](?:\s|$)/, 1)[0].replace(/^There is /, "");
 
-function readCell(student, { problem, verdict, score, passed, mistake, cause = "", behaviour = "" }) {
+function readCell(student, [problem, verdict, score, passed, mistake, cause, behaviour]) {
   const isWrong = verdict === "wrong-answer";
   const part = partNamed.get(problem);
   return {
@@ -18,7 +18,7 @@ function readCell(student, { problem, verdict, score, passed, mistake, cause = "
     verdict,
     score,
     cause,
-    failed: passed && score !== null ? part.groups.filter((group) => !passed.includes(group)) : [],
+    failed: score === null ? [] : part.groups.filter((group) => !passed.includes(group)),
     mistake: mistake ? mistake[0] : null,
     advice: mistake ? mistake[1] : "",
     error: cause && !isWrong ? firstClause(cause) : null,
@@ -28,7 +28,11 @@ function readCell(student, { problem, verdict, score, passed, mistake, cause = "
 
 const students = Array.from({ length: lines.length / 2 }, (_, index) => {
   const { row, cells } = JSON.parse(lines[2 * index]);
-  return Object.assign(row, { index, name: row.student, cells: cells.map((cell) => readCell(row, cell)) });
+  return Object.assign(row, {
+    index,
+    name: row.student,
+    cells: cells.map((cell) => readCell(row, cell)),
+  });
 });
 const studentNamed = new Map(students.map((student) => [student.name, student]));
 const allCells = students.flatMap((student) => student.cells);
@@ -40,7 +44,7 @@ const workOf = (student) => JSON.parse(lines[2 * student.index + 1]);
 /** The feedback and the code behind a cell. */
 function answerOf(cell) {
   const { answers, programs } = workOf(cell.student);
-  const { feedback, program } = answers[cell.student.cells.indexOf(cell)];
+  const [feedback, program] = answers[cell.student.cells.indexOf(cell)];
   return { feedback, files: programs[program] };
 }
 

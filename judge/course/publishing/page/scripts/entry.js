@@ -6,7 +6,9 @@ function entryWalk(student, state) {
   const found = selected(state);
   if (!found.includes(student)) return entryWalk(student, listOf({}));
   const page = Math.floor(found.indexOf(student) / PAGE_ROWS) + 1;
-  const text = isFiltered(state) ? `← The ${counted(found.length, "student")} found` : "← All students";
+  const text = isFiltered(state)
+    ? `← The ${counted(found.length, "student")} found`
+    : "← All students";
   const back = link({ ...state, student: "", page: page > 1 && page }, text);
   return walk(back, found, student, (other) => entryOf(other, state));
 }
@@ -14,9 +16,16 @@ function entryWalk(student, state) {
 function partsTable(student) {
   const rows = parts.map((part) => {
     const cell = cellOf(student, part);
-    const outcome = cell ? verdictOf(cell) : make("span.faint", part.is_problem ? "no answer" : "by hand");
+    const outcome = cell
+      ? verdictOf(cell)
+      : make("span.faint", part.is_problem ? "no answer" : "by hand");
     const points = outOf(pointsOf(student, part), worthOf(part));
-    return make("tr", make("th", { scope: "row" }, part.title), make("td", outcome), make("td.number", points));
+    return make(
+      "tr",
+      make("th", { scope: "row" }, part.title),
+      make("td", outcome),
+      make("td.number", points),
+    );
   });
   return make("table.parts", make("tbody", rows));
 }
@@ -33,7 +42,13 @@ const titled = (title, content) => content && make("div", make("h4", title), con
 
 function gradeOf(student) {
   const id = student.id && make("span.faint", `id ${student.id}`);
-  const who = make("div.inline", heading(nameOf(student)), id, student.late && make("span.tag", "late"), tagsOf(student));
+  const who = make(
+    "div.inline",
+    heading(nameOf(student)),
+    id,
+    student.late && make("span.tag", "late"),
+    tagsOf(student),
+  );
   const total = student.total === null ? "No grade yet" : outOf(student.total, assignment.points);
   const said = make(
     "div.stack",
@@ -42,7 +57,11 @@ function gradeOf(student) {
     titled("Similar to the work of", bullets("ul.alike", pairsWith(student))),
     student.is_missing && make("p", "Nothing was handed in."),
   );
-  return make("section.card.stack", make("div.spread", who, make("b.grade", total)), make("div.halves", partsTable(student), said));
+  return make(
+    "section.card.stack",
+    make("div.spread", who, make("b.grade", total)),
+    make("div.halves", partsTable(student), said),
+  );
 }
 
 /** A link to everyone who went wrong in the same way. */
@@ -52,7 +71,9 @@ function othersLike(cell) {
   const filters = { problem: cell.part.name, [key]: FILTERS[key](cell.student, cell)[0] };
   const count = selected(filters).length;
   const what = key === "behaviour" ? "The same wrong values" : cell[key];
-  return count > 1 && make("p.like", link(listOf(filters), `${what}: ${counted(count, "student")}`));
+  return (
+    count > 1 && make("p.like", link(listOf(filters), `${what}: ${counted(count, "student")}`))
+  );
 }
 
 function answerSection(cell, feedback) {
@@ -65,16 +86,31 @@ function answerSection(cell, feedback) {
 /** Each program once, beside the problems that it answers. */
 function answersOf(student, { answers, programs }) {
   return programs.map((files, program) => {
-    const sections = student.cells.map((cell, at) => answers[at].program === program && answerSection(cell, answers[at].feedback));
+    const sections = answers.map(
+      ([feedback, its], at) => its === program && answerSection(student.cells[at], feedback),
+    );
     const code = listings(files);
-    return make("div.card.halves", make("div.stack", sections), code.length > 0 && make("div.stack.pane.counted", { tabIndex: 0 }, code));
+    return make(
+      "div.card.halves",
+      make("div.stack", sections),
+      code.length > 0 && make("div.stack.pane.counted", { tabIndex: 0 }, code),
+    );
   });
 }
 
 function fateOf(path, fate, rivals) {
   const lost = rivals.filter(([rival]) => rival === path);
-  const scores = lost.map(([, slug, score]) => `${partNamed.get(slug).title} (${outOf(score, 100)})`);
-  return [make("bdi", path), make("span.faint", `: ${fate}`, lost.length > 0 && `, but doesn’t count for ${scores.join(", ")}`)];
+  const scores = lost.map(
+    ([, slug, score]) => `${partNamed.get(slug).title} (${outOf(score, 100)})`,
+  );
+  return [
+    make("bdi", path),
+    make(
+      "span.faint",
+      `: ${fate}`,
+      lost.length > 0 && `, but doesn’t count for ${scores.join(", ")}`,
+    ),
+  ];
 }
 
 function attemptOf({ number, source, when, late, partners, counts_for, files, code, rivals }) {
@@ -103,7 +139,8 @@ function attemptOf({ number, source, when, late, partners, counts_for, files, co
 
 function entry(state) {
   const student = studentNamed.get(state.student);
-  if (!student) return notFound(`There is no student “${state.student}”`, listOf({}), "All students");
+  if (!student)
+    return notFound(`There is no student “${state.student}”`, listOf({}), "All students");
   const work = workOf(student);
   const attempts = work.attempts.map(attemptOf);
   return make(
@@ -111,6 +148,7 @@ function entry(state) {
     entryWalk(student, state),
     gradeOf(student),
     answersOf(student, work),
-    attempts.length > 0 && make("section.card.stack.tight.attempts", make("h3", "Attempts"), attempts),
+    attempts.length > 0 &&
+      make("section.card.stack.tight.attempts", make("h3", "Attempts"), attempts),
   );
 }

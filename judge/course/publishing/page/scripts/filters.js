@@ -7,7 +7,9 @@ const flag = (holds) => (student) => (holds(student) ? ["1"] : []);
 /** By its key in the address: the values of each filter that a student's cell answers to. */
 const FILTERS = {
   problem: ofCell((cell) => [cell.part.name]),
-  verdict: ofCell((cell) => (cell.verdict === "accepted" ? ["accepted"] : ["not-accepted", cell.verdict])),
+  verdict: ofCell((cell) =>
+    cell.verdict === "accepted" ? ["accepted"] : ["not-accepted", cell.verdict],
+  ),
   mistake: ofCell((cell) => (cell.mistake === null ? [] : [within(cell, cell.mistake)])),
   error: ofCell((cell) => (cell.error === null ? [] : [cell.error])),
   fails: ofCell((cell) => cell.failed.map((group) => within(cell, group))),
@@ -26,7 +28,8 @@ function testFor(state) {
   const active = Object.keys(FILTERS).filter((key) => state[key]);
   const isFound = searchFor(state.q ?? "");
   return (student, cell) =>
-    active.every((key) => FILTERS[key](student, cell).includes(state[key])) && isFound(student, cell);
+    active.every((key) => FILTERS[key](student, cell).includes(state[key])) &&
+    isFound(student, cell);
 }
 
 /** For each value of one filter, how many students there would be if it were chosen. */
@@ -53,7 +56,9 @@ const ORDERS = new Map([
 /** In the order of `state.sort`: a key of ORDERS, with a "-" before it for the largest first. */
 function selected(state) {
   const holds = testFor(state);
-  const found = students.filter((student) => cellsOrNone(student).some((cell) => holds(student, cell)));
+  const found = students.filter((student) =>
+    cellsOrNone(student).some((cell) => holds(student, cell)),
+  );
   const keyOf = ORDERS.get(state.sort?.replace(/^-/, "")) ?? ORDERS.get("student");
   const direction = state.sort?.startsWith("-") ? -1 : 1;
   return found.sort((a, b) => direction * (keyOf(a) - keyOf(b)) || a.index - b.index);

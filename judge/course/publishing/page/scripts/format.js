@@ -4,9 +4,11 @@ const number = (value) => (value === null ? "–" : String(Math.round(value * 10
 const outOf = (value, most) => `${number(value)} / ${number(most)}`;
 const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 const words = (verdict) => verdict.replace("-", " ");
-const toneOf = (verdict) => ({ accepted: "good", "wrong-format": "warn", "judge-error": "warn" })[verdict] ?? "bad";
+const toneOf = (verdict) =>
+  ({ accepted: "good", "wrong-format": "warn", "judge-error": "warn" })[verdict] ?? "bad";
 
-const mean = (values) => (values.length ? values.reduce((sum, value) => sum + value) / values.length : null);
+const mean = (values) =>
+  values.length ? values.reduce((sum, value) => sum + value) / values.length : null;
 
 function median(values) {
   const sorted = [...values].sort((a, b) => a - b);

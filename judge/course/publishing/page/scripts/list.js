@@ -5,7 +5,9 @@ const ROOMY_COLUMNS = 11;
 
 function studentColumn(state) {
   const cell = (student) => [
-    Object.assign(link(entryOf(student, state), nameOf(student)), { id: `student/${student.name}` }),
+    Object.assign(link(entryOf(student, state), nameOf(student)), {
+      id: `student/${student.name}`,
+    }),
     make("small.inline", student.id && make("span", student.id), tagsOf(student)),
   ];
   return { title: "Student", order: "student", selector: "th.who", cell };
@@ -15,7 +17,8 @@ const LATE_COLUMN = {
   title: "Late",
   order: "late",
   selector: "td.late",
-  cell: (student) => student.late && make("span.tag", student.penalty ? `late −${number(student.penalty)}` : "late"),
+  cell: (student) =>
+    student.late && make("span.tag", student.penalty ? `late −${number(student.penalty)}` : "late"),
 };
 
 const TOTAL_COLUMN = {
@@ -36,9 +39,19 @@ function partColumn(part, whyOf = shortCause) {
     const label = make("small.label", part.title);
     if (!found || found.verdict === "accepted") return [label, make("span", points)];
     const title = joined([words(found.verdict), found.advice || found.cause], ": ").join("");
-    return [label, make(`span.${toneOf(found.verdict)}`, points), make("small.why", { title }, whyOf(found))];
+    return [
+      label,
+      make(`span.${toneOf(found.verdict)}`, points),
+      make("small.why", { title }, whyOf(found)),
+    ];
   };
-  return { title: part.title, most: worthOf(part), order: `on/${part.name}`, selector: "td.part", cell };
+  return {
+    title: part.title,
+    most: worthOf(part),
+    order: `on/${part.name}`,
+    selector: "td.part",
+    cell,
+  };
 }
 
 /** With one problem there is room for its verdict, and for the whole cause. */
@@ -48,29 +61,54 @@ function columnsOfOne(part) {
     const text = mistake ? `${mistake}: ${advice}` : cause;
     return text && make("span.why", { title: text }, text);
   };
-  return [partColumn(part, (cell) => words(cell.verdict)), { title: "Cause", selector: "td.cause", cell: cause }];
+  return [
+    partColumn(part, (cell) => words(cell.verdict)),
+    { title: "Cause", selector: "td.cause", cell: cause },
+  ];
 }
 
 function columnsFor(state) {
   const shown = parts.filter((part) => !state.problem || part.name === state.problem);
   const isOne = shown.filter((part) => part.is_problem).length === 1;
-  const middle = shown.flatMap((part) => (isOne && part.is_problem ? columnsOfOne(part) : partColumn(part)));
+  const middle = shown.flatMap((part) =>
+    isOne && part.is_problem ? columnsOfOne(part) : partColumn(part),
+  );
   return [studentColumn(state), LATE_COLUMN, ...middle, TOTAL_COLUMN];
 }
 
 function columnHeading({ title, most, order, selector }, state) {
   const sort = state.sort || "student";
-  const ariaSort = order && new Map([[order, "ascending"], [`-${order}`, "descending"]]).get(sort);
-  const sorter = () => make("a", { id: `sort/${order}`, href: changed({ sort: sort === order ? `-${order}` : order }) }, title);
+  const ariaSort =
+    order &&
+    new Map([
+      [order, "ascending"],
+      [`-${order}`, "descending"],
+    ]).get(sort);
+  const sorter = () =>
+    make(
+      "a",
+      { id: `sort/${order}`, href: changed({ sort: sort === order ? `-${order}` : order }) },
+      title,
+    );
   const limit = most !== undefined && make("small", `of ${number(most)}`);
-  return make(selector.replace(/^td/, "th"), { scope: "col", ariaSort }, order ? sorter() : title, limit);
+  return make(
+    selector.replace(/^td/, "th"),
+    { scope: "col", ariaSort },
+    order ? sorter() : title,
+    limit,
+  );
 }
 
 function rowsOf(student, columns) {
   const cells = columns.map(({ selector, cell }) => make(selector, cell(student)));
   cells[0].scope = "row";
   const notes = student.concerns.join(" · ");
-  const concerns = notes && make("tr.notes", make("td", { colSpan: columns.length }, make("span.why.warn", { title: notes }, notes)));
+  const concerns =
+    notes &&
+    make(
+      "tr.notes",
+      make("td", { colSpan: columns.length }, make("span.why.warn", { title: notes }, notes)),
+    );
   return make("tbody", make("tr.student", cells), concerns);
 }
 
@@ -79,11 +117,29 @@ function table(found, state) {
   const pages = Math.ceil(found.length / PAGE_ROWS);
   const page = Math.min(pages, Math.max(1, parseInt(state.page) || 1));
   const shown = found.slice((page - 1) * PAGE_ROWS, page * PAGE_ROWS);
-  const head = make("thead", make("tr", columns.map((column) => columnHeading(column, state))));
+  const head = make(
+    "thead",
+    make(
+      "tr",
+      columns.map((column) => columnHeading(column, state)),
+    ),
+  );
   const at = (other) => other >= 1 && other <= pages && { ...state, page: other };
   return [
-    make(columns.length > ROOMY_COLUMNS ? "div.scrolls.always" : "div.scrolls", make("table.students", head, shown.map((student) => rowsOf(student, columns)))),
-    pages > 1 && make("nav.pages", { ariaLabel: "Pages" }, stepper(at(page - 1), `Page ${page} of ${pages}`, at(page + 1))),
+    make(
+      columns.length > ROOMY_COLUMNS ? "div.scrolls.always" : "div.scrolls",
+      make(
+        "table.students",
+        head,
+        shown.map((student) => rowsOf(student, columns)),
+      ),
+    ),
+    pages > 1 &&
+      make(
+        "nav.pages",
+        { ariaLabel: "Pages" },
+        stepper(at(page - 1), `Page ${page} of ${pages}`, at(page + 1)),
+      ),
   ];
 }
 
@@ -92,7 +148,8 @@ function nobody(state) {
   if (!state.q) return make("p.nobody", "No student fits these filters.");
   const without = listOf({ q: state.q });
   const others = selected(without).length;
-  if (!others) return make("p.nobody", `No name, id, verdict, mistake, error or note matches “${state.q}”.`);
+  if (!others)
+    return make("p.nobody", `No name, id, verdict, mistake, error or note matches “${state.q}”.`);
   const way = link(without, `Show the ${counted(others, "student")} that it finds without them`);
   return make("p.nobody", `Nobody who fits these filters matches “${state.q}”. `, way, ".");
 }

@@ -3,22 +3,37 @@
 /** Builds a view once for each problem, so that Back finds open what was left open. */
 function kept(view) {
   const built = new Map();
-  return (state) => built.get(state.problem) ?? built.set(state.problem, view(state)).get(state.problem);
+  return (state) =>
+    built.get(state.problem) ?? built.set(state.problem, view(state)).get(state.problem);
 }
 
 const VIEWS = [
   { key: "", title: "Overview", show: kept(overview) },
-  { key: "students", title: "Students", count: students.length, show: (state) => (state.student ? entry : list)(state) },
+  {
+    key: "students",
+    title: "Students",
+    count: students.length,
+    show: (state) => (state.student ? entry : list)(state),
+  },
   { key: "unlisted", title: "Other mistakes", count: unlistedOn().length, show: kept(behaviours) },
-  { key: "similar", title: "Similar", count: assignment.similar.length, show: (state) => (state.on ? sideBySide : pairList)(state) },
+  {
+    key: "similar",
+    title: "Similar",
+    count: assignment.similar.length,
+    show: (state) => (state.on ? sideBySide : pairList)(state),
+  },
 ];
-const tabs = VIEWS.map(({ key, title, count }) => link({ view: key }, title, count !== undefined && [" ", make("small", count)]));
+const tabs = VIEWS.map(({ key, title, count }) =>
+  link({ view: key }, title, count !== undefined && [" ", make("small", count)]),
+);
 
 /** The same for states that differ only in their filters and order. */
-const placeOf = ({ view, student, on, left, right }) => addressOf({ view, student, on, left, right });
+const placeOf = ({ view, student, on, left, right }) =>
+  addressOf({ view, student, on, left, right });
 
 /** The id of the link, in its list, to what a state shows. */
-const originOf = ({ student, on, left, right }) => (student ? `student/${student}` : `pair/${on}/${left}/${right}`);
+const originOf = ({ student, on, left, right }) =>
+  student ? `student/${student}` : `pair/${on}/${left}/${right}`;
 
 let shown = currentState();
 
@@ -37,7 +52,8 @@ function move({ isNewStep }) {
   show();
   const hasLeft = placeOf(before) !== placeOf(shown);
   // A new page of the table is read from its top, though Previous and Next are at its foot.
-  const hasTurned = !hasLeft && before.page !== shown.page && !document.activeElement.closest("[role=search]");
+  const hasTurned =
+    !hasLeft && before.page !== shown.page && !document.activeElement.closest("[role=search]");
   const origin = byId(originOf(before));
   (origin || (!hasTurned && byId(focused)) || byId("heading")).focus({ preventScroll: true });
   if (isNewStep && origin) origin.scrollIntoView({ block: "center" });

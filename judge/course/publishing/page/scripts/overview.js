@@ -7,7 +7,8 @@ const figure = (name, value) => make("div", make("dt", name), make("dd", value))
 const countLink = (count, filters) => (count ? link(listOf(filters), String(count)) : "0");
 
 function figures(totals) {
-  const flagged = (name, key) => figure(name, countLink(selected({ [key]: "1" }).length, { [key]: "1" }));
+  const flagged = (name, key) =>
+    figure(name, countLink(selected({ [key]: "1" }).length, { [key]: "1" }));
   return make(
     "dl.figures",
     figure("Students", countLink(students.length, {})),
@@ -35,7 +36,8 @@ function histogram(totals) {
   return make("div.stack.tight", make("div.histogram", bars), caption);
 }
 
-const pointsOn = (part) => students.map((student) => pointsOf(student, part)).filter((points) => points !== null);
+const pointsOn = (part) =>
+  students.map((student) => pointsOf(student, part)).filter((points) => points !== null);
 
 function verdictBar(part, cells) {
   const verdicts = grouped(cells, (cell) => cell.verdict);
@@ -44,14 +46,22 @@ function verdictBar(part, cells) {
   const links = verdicts.map(([verdict, found]) =>
     link(listOf({ problem: part.name, verdict }), `${found.length} ${words(verdict)}`),
   );
-  return [make("div.track", sized(make("i"), accepted / cells.length)), make("p.inline.verdicts", links)];
+  return [
+    make("div.track", sized(make("i"), accepted / cells.length)),
+    make("p.inline.verdicts", links),
+  ];
 }
 
 /** Mistakes, errors and the wrong answers that are neither, the most common first. */
 function causesOf(part, cells) {
   const causes = [
     ...grouped(cells, (cell) => cell.mistake).map(([name, found]) => {
-      return { name, found, about: found[0].advice, state: listOf({ mistake: within(found[0], name) }) };
+      return {
+        name,
+        found,
+        about: found[0].advice,
+        state: listOf({ mistake: within(found[0], name) }),
+      };
     }),
     ...grouped(cells, (cell) => cell.error).map(([name, found]) => {
       return { name, found, state: listOf({ problem: part.name, error: name }) };
@@ -59,7 +69,11 @@ function causesOf(part, cells) {
   ];
   const unlisted = cells.filter((cell) => cell.behaviour !== null);
   if (unlisted.length) {
-    causes.push({ name: "Unlisted wrong answers", found: unlisted, state: { view: "unlisted", problem: part.name } });
+    causes.push({
+      name: "Unlisted wrong answers",
+      found: unlisted,
+      state: { view: "unlisted", problem: part.name },
+    });
   }
   return causes.sort((a, b) => b.found.length - a.found.length);
 }
@@ -72,7 +86,14 @@ function groupsOf(part, cells) {
     const name = failing.length ? link(listOf({ fails: within(failing[0], group) }), group) : group;
     return tallied(failing.length, name);
   });
-  return items.length > 0 && disclosure("Students who fail each group of cases", () => make("ul.tally.groups", items), problems.length === 1);
+  return (
+    items.length > 0 &&
+    disclosure(
+      "Students who fail each group of cases",
+      () => make("ul.tally.groups", items),
+      problems.length === 1,
+    )
+  );
 }
 
 function problemSummary(part) {
@@ -86,11 +107,15 @@ function problemSummary(part) {
     make(
       "header",
       make("h3", link(listOf({ problem: part.name }), part.title)),
-      make("span.faint", `${cells.length} graded · mean ${outOf(mean(pointsOn(part)), worthOf(part))}`),
+      make(
+        "span.faint",
+        `${cells.length} graded · mean ${outOf(mean(pointsOn(part)), worthOf(part))}`,
+      ),
     ),
     verdictBar(part, cells),
     causes.length > 0 && make("ul.tally.causes", causes.slice(0, FIRST_CAUSES)),
-    rest.length > 0 && disclosure(counted(rest.length, "other cause"), () => make("ul.tally", rest)),
+    rest.length > 0 &&
+      disclosure(counted(rest.length, "other cause"), () => make("ul.tally", rest)),
     groupsOf(part, cells),
   );
 }
@@ -98,14 +123,24 @@ function problemSummary(part) {
 function markedSummary(part) {
   const marks = pointsOn(part);
   const facts = `${marks.length} marked by hand · mean ${outOf(mean(marks), worthOf(part))}`;
-  return make("section.card.problem", make("header", make("h3", part.title), make("span.faint", facts)));
+  return make(
+    "section.card.problem",
+    make("header", make("h3", part.title), make("span.faint", facts)),
+  );
 }
 
 function overview() {
   const totals = students.map((student) => student.total).filter((total) => total !== null);
   return make(
     "div.stack",
-    make("section.card.glance", make("div.stack", heading("Overview"), figures(totals)), histogram(totals)),
-    make("div.problems", parts.map((part) => (part.is_problem ? problemSummary(part) : markedSummary(part)))),
+    make(
+      "section.card.glance",
+      make("div.stack", heading("Overview"), figures(totals)),
+      histogram(totals),
+    ),
+    make(
+      "div.problems",
+      parts.map((part) => (part.is_problem ? problemSummary(part) : markedSummary(part))),
+    ),
   );
 }

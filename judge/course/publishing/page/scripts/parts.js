@@ -5,8 +5,14 @@ const heading = (...children) => make("h2", { id: "heading", tabIndex: -1 }, chi
 
 const nameOf = (student) => make("bdi", student.name);
 const verdictOf = (cell) => make(`span.${toneOf(cell.verdict)}`, words(cell.verdict));
-const bullets = (selector, texts) => texts.length > 0 && make(selector, texts.map((text) => make("li", text)));
-const joined = (items, separator) => items.filter(Boolean).flatMap((item, at) => (at ? [separator, item] : [item]));
+const bullets = (selector, texts) =>
+  texts.length > 0 &&
+  make(
+    selector,
+    texts.map((text) => make("li", text)),
+  );
+const joined = (items, separator) =>
+  items.filter(Boolean).flatMap((item, at) => (at ? [separator, item] : [item]));
 
 const tagsOf = (student) => [
   student.is_missing && make("span.tag", "missing"),
@@ -15,25 +21,46 @@ const tagsOf = (student) => [
 
 /** Previous and Next, around where one is. A state that is missing leaves its link dead. */
 function stepper(previous, where, next) {
-  const step = (id, text, state) => make("a.button", state ? { id, href: addressOf(state) } : {}, text);
-  return make("div.inline", make("span.faint", where), step("previous", "Previous", previous), step("next", "Next", next));
+  const step = (id, text, state) =>
+    make("a.button", state ? { id, href: addressOf(state) } : {}, text);
+  return make(
+    "div.inline",
+    make("span.faint", where),
+    step("previous", "Previous", previous),
+    step("next", "Next", next),
+  );
 }
 
 /** Steps through `items` from `item`, with a link back to their list. */
 function walk(back, items, item, stateOf) {
   const at = items.indexOf(item);
   const [previous, next] = [items[at - 1], items[at + 1]].map((other) => other && stateOf(other));
-  return make("nav.spread", { ariaLabel: "In the list" }, back, stepper(previous, `${at + 1} of ${items.length}`, next));
+  return make(
+    "nav.spread",
+    { ariaLabel: "In the list" },
+    back,
+    stepper(previous, `${at + 1} of ${items.length}`, next),
+  );
 }
 
 /** Links that narrow a view to one problem. `countOf` takes a problem, or nothing for all. */
 function problemChoice(state, countOf) {
   const choice = (part) => {
-    const element = link({ view: state.view, problem: part?.name }, `${part?.title ?? "All problems"} (${countOf(part)})`);
+    const element = link(
+      { view: state.view, problem: part?.name },
+      `${part?.title ?? "All problems"} (${countOf(part)})`,
+    );
     const isChosen = (state.problem || undefined) === part?.name;
-    return Object.assign(element, { id: `choice/${part?.name ?? ""}`, ariaCurrent: isChosen ? "true" : null });
+    return Object.assign(element, {
+      id: `choice/${part?.name ?? ""}`,
+      ariaCurrent: isChosen ? "true" : null,
+    });
   };
-  return problems.length > 1 && make("nav.inline.choices", { ariaLabel: "Problem" }, choice(), problems.map(choice));
+  return (
+    problems.length > 1 &&
+    make("nav.inline.choices", { ariaLabel: "Problem" }, choice(), problems.map(choice))
+  );
 }
 
-const notFound = (what, state, where) => make("div.card.stack.tight", heading(what), make("p", link(state, where)));
+const notFound = (what, state, where) =>
+  make("div.card.stack.tight", heading(what), make("p", link(state, where)));

@@ -1,7 +1,10 @@
 // Finds students by what their rows say, whatever the case, accents, punctuation or order of words.
 
 function folded(text) {
-  const plain = text.replace(/['`´‘’ʼ]/g, "").normalize("NFKD").replace(/\p{M}/gu, "");
+  const plain = text
+    .replace(/['`´‘’ʼ]/g, "")
+    .normalize("NFKD")
+    .replace(/\p{M}/gu, "");
   return plain.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, " ");
 }
 
