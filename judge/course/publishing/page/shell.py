@@ -11,11 +11,12 @@ _HERE = Path(__file__).parent
 BASE_STYLES = _HERE / "styles" / "base.css"
 """The colours and plain elements, for other pages to share."""
 
-_STYLES = ["base", "frame", "overview", "list", "entry", "code"]
+_STYLES = ["base", "frame", "overview", "list", "entry", "alike", "code"]
 # They share one scope, and each uses only those before it.
 _SCRIPTS = [
-    *["dom", "format", "data", "address", "search", "filters", "parts", "code", "feedback"],
-    *["overview", "controls", "list", "entry", "behaviours", "similar", "main"],
+    *["dom", "format", "data", "address", "search", "filters"],
+    *["parts", "code", "feedback", "controls", "columns", "attempts"],
+    *["overview", "list", "entry", "behaviours", "similar", "main"],
 ]
 
 

@@ -14,7 +14,7 @@ function searchField() {
     id: "q",
     type: "search",
     autocomplete: "off",
-    placeholder: "Name, id, mistake or error",
+    placeholder: "Name, id or cause",
   });
   input.oninput = () =>
     go(changed({ q: input.value }), { replace: Boolean(currentState().q && input.value) });

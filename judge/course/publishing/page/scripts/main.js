@@ -63,7 +63,7 @@ function move({ isNewStep }) {
 addEventListener("moved", () => move({ isNewStep: true }));
 addEventListener("popstate", () => move({ isNewStep: false }));
 addEventListener("click", (event) => {
-  const target = event.target.closest("a[href]");
+  const target = event.target.closest("a[href^='#']");
   if (!target || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
   event.preventDefault();
   go(target.getAttribute("href"));
