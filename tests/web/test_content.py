@@ -46,6 +46,11 @@ def test_a_formula_that_is_not_typeset_would_be_noticed(text):
     assert faults_of_typesetting(from_markdown(text))
 
 
+def test_the_lines_of_a_formula_stand_one_under_another():
+    rows = re.findall("<mtr>.*?</mtr>", from_markdown(r"$$a = 1 \\ b = 2$$"))
+    assert [re.sub("<.*?>", "", row) for row in rows] == ["a=1", "b=2"]
+
+
 def test_markup_in_a_statement_stays_text():
     tag = "<b onclick=x>"
     texts = [tag, f"`{tag}`", f"```\n{tag}\n```", f"```python\n{tag}\n```", f"$\\text{{{tag}}}$"]

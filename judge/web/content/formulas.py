@@ -2,7 +2,7 @@
 
 import html
 from itertools import pairwise
-from xml.etree.ElementTree import Element, tostring
+from xml.etree.ElementTree import Element, SubElement, tostring
 
 from latex2mathml.converter import convert_to_element
 
@@ -20,6 +20,9 @@ def to_mathml(latex: str, *, is_block: bool) -> str:
         root = convert_to_element(latex, display="block" if is_block else "inline")
     except Exception:  # its errors have no common class
         return f'<code class="unset">{html.escape(latex)}</code>'
+    for row in list(root.iter("mrow")):
+        if row.find("mspace[@linebreak]") is not None:
+            _stack_lines(row)
     for element in root.iter():
         # The converter writes characters as references, and would leave the markup unescaped.
         element.text = element.text and html.unescape(element.text)
@@ -28,6 +31,20 @@ def to_mathml(latex: str, *, is_block: bool) -> str:
         for element, following in pairwise(parent):
             _space_as_function(element, following)
     return tostring(root, encoding="unicode", short_empty_elements=False)
+
+
+def _stack_lines(row: Element) -> None:
+    """Browsers ignore MathML's line breaks, so each line becomes a row of a table."""
+    lines: list[list[Element]] = [[]]
+    for element in row:
+        if element.get("linebreak"):
+            lines.append([])
+        else:
+            lines[-1].append(element)
+    table = Element("mtable", displaystyle="true")
+    for line in lines:
+        SubElement(SubElement(table, "mtr"), "mtd", columnalign="left").extend(line)
+    row[:] = [table]
 
 
 def _space_as_function(element: Element, following: Element) -> None:
