@@ -131,7 +131,9 @@ class Catalog:
         path = Path(name)
         if path.suffix.lower() in (*SUFFIXES, KIT_SUFFIX):
             if not path.is_file():
-                raise UsageError(f"there is no problem file {path}")
+                is_slug = any(entry.slug == path.stem for entry in self.entries)
+                advice = f"; did you mean the slug {path.stem}?" if is_slug else ""
+                raise UsageError(f"there is no problem file {path}{advice}")
             return _read_entry(path)
         slugs = {_spelling(entry.slug): entry for entry in self.entries}
         if entry := slugs.get(_spelling(str(name))):

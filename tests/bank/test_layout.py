@@ -83,3 +83,8 @@ def test_a_copy_under_another_slug_joins_no_track():
 @pytest.mark.parametrize("slug", SLUGS)
 def test_a_skimmed_problem_is_listed_as_it_would_be_if_read_whole(slug):
     assert read_heading(source(slug).path) == heading_of(source(slug).problem)
+
+
+def test_a_bundled_problems_old_path_leads_to_its_slug():
+    with pytest.raises(judge.UsageError, match="did you mean the slug softmax"):
+        judge.show("problems/softmax.yaml")

@@ -44,7 +44,9 @@ def other_sandbox():
 def test_a_suite_repeats_and_a_right_file_passes_all_of_it(slug, sandbox, other_sandbox, tmp_path):
     """One test, so that one worker compiles the problem: that is most of the cost."""
     suite = load_suite(source(slug).path, "public", sandbox)
-    assert redraw(suite, source(slug), "public", other_sandbox).groups == suite.groups
+    again = redraw(suite, source(slug), "public", other_sandbox)
+    assert [case.arguments for case in again.cases] == [case.arguments for case in suite.cases]
+    assert suite.checker or again.groups == suite.groups  # a checker's answers may be random
     compiled = CompiledProblem(source(slug), suite, sandbox)
     for _, program in compiled.right_solutions():
         assert not failures(compiled.marks(program, suite.probes))
@@ -59,7 +61,7 @@ def test_probes_mistakes_and_stages_repeat_too(slug, sandbox, other_sandbox):
 
 def test_the_judge_knows_no_problem_by_name():
     names = {name for slug in SLUGS for name in (slug, *source(slug).scenario.defines)}
-    names -= {"entropy", *dir(np)}  # a seed has entropy too, and NumPy a tanh
+    names -= {"entropy", "relu", "tanh"}  # these are a seed's, PyTorch's and LaTeX's words too
     pattern = re.compile(rf"\b({'|'.join(names)})\b".encode())
     files = [file for file in (ROOT / "judge").rglob("*") if "__pycache__" not in file.parts]
     found = {file: pattern.findall(file.read_bytes()) for file in files if file.is_file()}
