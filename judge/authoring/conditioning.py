@@ -13,7 +13,6 @@ from judge.authoring.numbers import map_numbers
 from judge.report.model import Verdict
 from judge.suite.model import Case
 from judge.values import wire
-from judge.values.walk import leaves
 
 NOISE = 4  # in units of a dtype's machine epsilon
 
@@ -21,17 +20,15 @@ NOISE = 4  # in units of a dtype's machine epsilon
 def ill_conditioned(compiled: CompiledProblem, cases: Sequence[Case]) -> list[Case]:
     """Those that the reference fails once rounding noise is added to their inputs.
 
-    A value exactly on a threshold gets none: every solution finds 0.8 equal to 0.8.
+    A value exactly on a threshold gets none, and equal values get the same: every solution finds
+    0.8 equal to 0.8.
     """
     random, reference = np.random.RandomState(0), compiled.source.reference()
     shaken = []
     for case in cases:
         values = list(compiled.suite.inputs(case).values())
-        scalars = [value for value in values if type(value) is float]
-        numbers = leaves(values) if scalars else []
-        exact = [*_thresholds(*reference.parts.values())]
-        exact += [scalar for scalar in scalars if numbers.count(scalar) > 1]
-        noisy = map_numbers(values, partial(_shake, random, exact))
+        noise = dict.fromkeys(_thresholds(*reference.parts.values()), 0.0)
+        noisy = map_numbers(values, partial(_shake, random, noise))
         shaken.append(wire.encode_arguments(noisy))
     # A checker is shown the input without the noise, as it would be in grading.
     marks = compiled.marks(reference, cases, calls=shaken)
@@ -42,11 +39,13 @@ def ill_conditioned(compiled: CompiledProblem, cases: Sequence[Case]) -> list[Ca
     ]
 
 
-def _shake(random: np.random.RandomState, exact: list[float], numbers: Any) -> Any:
+def _shake(random: np.random.RandomState, noise: dict[float, float], numbers: Any) -> Any:
+    """`noise` keeps each value's share of the most that it may move."""
     if numbers.dtype.kind != "f":
         return numbers
-    noise = NOISE * float(np.finfo(numbers.dtype).eps) * random.uniform(-1, 1, numbers.shape)
-    return np.where(np.isin(numbers, exact), numbers, numbers * (1 + noise))
+    fresh = random.uniform(-1, 1, numbers.size)
+    shares = np.reshape([*map(noise.setdefault, numbers.ravel().tolist(), fresh)], numbers.shape)
+    return numbers * (1 + NOISE * float(np.finfo(numbers.dtype).eps) * shares)
 
 
 @cache

@@ -204,6 +204,11 @@ def test_a_value_exactly_on_a_threshold_is_not_ill_conditioned(verify):
     assert result.flaws == []
 
 
+def test_values_that_repeat_are_not_ill_conditioned(verify):
+    source = reference("x = x + len(x) - len(set(x))")
+    assert verify(source, hidden=drawing(choice=[0.8, 0.3, 2.0])).flaws == []
+
+
 def test_the_command_reports_every_local_problem_and_exits_with_the_worst(here):
     assert run_judge("verify", cwd=here).returncode == 2
     judge.new_problem("good")
