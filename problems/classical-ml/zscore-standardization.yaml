@@ -1,0 +1,152 @@
+title: Z-score standardisation
+track: {name: classical-ml, step: 1}
+difficulty: easy
+
+statement: |
+  An income in the thousands drowns out an age in the tens, in any distance or gradient.
+  Standardising puts features on one scale. It replaces each number by how many standard deviations
+  $\sigma$ it lies from the mean $\mu$:
+
+  $$z = \frac{x - \mu}{\sigma} \qquad \sigma = \sqrt{\frac{1}{n} \sum_i (x_i - \mu)^2}$$
+
+  Standardise each *slice* of `X` by itself. With `axis=0` the slices are the columns, and with
+  `axis=1` the rows. A flat list is one slice. The variance divides by the slice's length $n$, not by
+  $n - 1$.
+
+  A slice whose $\sigma$ is at most `eps` counts as constant, and becomes all zeros.
+
+requirements:
+  - The result has the shape of `X`. For a flat list, `axis` is always 0.
+  - "Dividing by `σ + eps` is accepted too: no case tells the two apart."
+
+hints:
+  - "`mean` and `std` both take an `axis`, and `np.std` divides by $n$ already."
+  - Pass `keepdims=True` to both, or the statistics of rows won't line up with those rows.
+  - >-
+    `np.where(std > eps, std, np.inf)` is a divisor that turns constant slices into zeros, with no
+    0 / 0 on the way.
+
+function: zscore_standardize
+parameters:
+  X:
+    type: list[number, N, D] | list[number, N]
+    draw: {type: "list[float, N, D]", normal: [3, 4]}
+  axis: {type: int, min: 0, max: 1, default: 0, draw: {constant: 0}}
+  eps: {type: float, above: 0, default: 1e-12, draw: {choice: [1e-12, 1e-10]}}
+returns: float64[N, D] | float64[N] | list[float, N, D] | list[float, N]
+
+examples:
+  - input: {X: [[1, 500, 7], [3, 100, 7]]}
+    output: [[-1, 1, 0], [1, -1, 0]]
+    explanation: >-
+      The first column has mean 2 and deviation 1, and the second has mean 300 and deviation 200. The
+      third is constant.
+  - input: {X: [[0, 0, 0, 0, 5], [1, 3, 4, 5, 7]], axis: 1}
+    output: [[-0.5, -0.5, -0.5, -0.5, 2], [-1.5, -0.5, 0, 0.5, 1.5]]
+    explanation: The rows' means are 1 and 4. In each, the squared distances add up to 20, so the deviation is 2.
+  - input: {X: [2.5, 0.5]}
+    output: [1, -1]
+
+hidden:
+  - group: columns
+    count: 5
+    weight: 5
+    sizes: {N: 5..9, D: 2..4}
+    omit: [axis, eps]
+  - group: rows
+    count: 5
+    weight: 5
+    sizes: {N: 2..4, D: 5..9}
+    draw:
+      axis: {constant: 1}
+  - group: flat lists
+    count: 3
+    weight: 3
+    sizes: {N: 4..12}
+    draw:
+      X: {type: "list[float, N]", normal: [3, 4]}
+    omit: [eps]
+  - group: rows of a square
+    count: 1
+    sizes: {N: 4..6, D: N}
+    draw:
+      axis: {constant: 1}
+  - group: whole numbers
+    count: 2
+    weight: 2
+    sizes: {D: 2..3, N: D + 2..D + 5}
+    draw:
+      X: {type: "list[int, N, D]"}
+  - group: a constant slice
+    count: 4
+    weight: 4
+    sizes: {N: 3..4, D: 5..6}
+    draw:
+      axis: {choice: [0, 1]}
+    omit: [eps]
+    generator: one_constant_slice
+  - group: single row or column
+    cases:
+      - input: {X: [[4.5, -1.0, 2.0]]}
+      - input: {X: [[4.5, -1.0, 2.0]], axis: 1}
+      - input: {X: [[4.5], [-1.0], [2.0]]}
+      - input: {X: [7, 7, 7]}
+  - group: features on many scales
+    count: 1
+    weight: 2
+    sizes: {N: 100, D: 12}
+    omit: [axis, eps]
+    generator: many_scales
+
+also_correct:
+  - also_correct/zscore_standardization.py
+  - replace: ["np.where(std > eps, std, np.inf)", "{value}"]
+    values: ["(std + eps)", "np.maximum(std, eps)", "np.where(std == 0, 1, std)"]
+
+mistakes:
+  - name: sample-deviation
+    replace: ["X.std(", "X.std(ddof=1, "]
+    message: The variance divides by n - 1. Divide by n, as np.std does unless it is given ddof.
+  - name: divided-by-variance
+    replace: ["X.std(", "X.var("]
+    message: The numbers are divided by the variance. Divide by its square root.
+  - name: not-centred
+    replace: ["X - mean", "X"]
+    variants:
+      - replace: ["centred / np.where(std > eps, std, np.inf)", "X - mean / np.where(std > eps, std, np.inf)"]
+    message: The slices don't end up with mean 0. Work out X - mean first, and then divide all of that.
+  - name: axis-ignored
+    replace: ["    mean =", "    axis = {value}\n    mean ="]
+    values: [0, -1]
+    message: The axis argument has no effect. Pass it to both mean and std.
+  - name: one-mean-for-all
+    replace: ["    mean =", "    axis = None\n    mean ="]
+    message: The whole matrix shares one mean and one deviation. Each slice needs its own, so pass axis to both.
+  - name: no-keepdims
+    edits: [["mean(axis=axis, keepdims=True)", "mean(axis=axis)"], ["std(axis=axis, keepdims=True)", "std(axis=axis)"]]
+    variants:
+      - replace: ["std(axis=axis, keepdims=True)", "std(axis=axis)"]
+      - replace: ["mean(axis=axis, keepdims=True)", "mean(axis=axis)"]
+    message: >-
+      With axis=1, the rows' statistics line up with the columns, as shape (N,) does. keepdims=True
+      makes them (N, 1).
+  - name: constant-slice-divides
+    replace: ["np.where(std > eps, std, np.inf)", "std"]
+    message: A constant slice leads to 0 / 0. It must become zeros.
+  - name: constant-slice-zeroes-all
+    replace: ["std > eps", "np.all(std > eps)"]
+    message: One constant slice turns the whole result into zeros. The other slices are standardised as usual.
+  - name: integer-result
+    edits: [[", dtype=np.float64", ""], ["return centred / np.where(std > eps, std, np.inf)", "return (centred / np.where(std > eps, std, np.inf)).astype(X.dtype)"]]
+    message: >-
+      For a list of ints the results lose their fractions, as they do in an integer array.
+      np.asarray(X, dtype=float) keeps them.
+
+stages:
+  means: {value: mean.ravel(), axes: [slice], about: The mean of each slice}
+  centred:
+    value: centred.reshape(len(X), -1)
+    axes: [row, column]
+    about: Each number minus its slice's mean
+    feeds: [result]
+  deviations: {value: std.ravel(), axes: [slice], about: "Each slice's standard deviation, dividing by n"}

@@ -1,0 +1,34 @@
+"""Generators for good, bad and undefined scores. A constant target has an exact mean."""
+
+import numpy as np
+
+
+def useful(rng, sizes, drawn, probe):
+    """The errors are smaller than the targets' spread, and lean to one side."""
+    targets = _varied(drawn["y_true"])
+    errors = targets.std() * rng.uniform(0.1, 0.8, len(targets))
+    errors[2::3] *= -1
+    return {"y_true": targets, "y_pred": (targets + errors).round(1 if probe else 6)}
+
+
+def reversed_trend(rng, sizes, drawn, probe):
+    targets = _varied(drawn["y_true"])
+    return {"y_true": targets, "y_pred": rng.integers(-3, 4) - targets}
+
+
+def constant_matched(rng, sizes, drawn, probe):
+    targets = np.full(sizes["N"], rng.integers(-9, 10) / 2)
+    return {"y_true": targets, "y_pred": targets.copy()}
+
+
+def constant_missed(rng, sizes, drawn, probe):
+    case = constant_matched(rng, sizes, drawn, probe)
+    missed = rng.permutation(sizes["N"])[: rng.integers(1, sizes["N"] + 1)]
+    case["y_pred"][missed] += rng.choice([-2, 0.5])
+    return case
+
+
+def _varied(values):
+    targets = np.array(values)
+    targets[targets.argmax()] += 2
+    return targets

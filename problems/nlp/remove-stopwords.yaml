@@ -1,0 +1,122 @@
+title: Removing stopwords
+track: {name: nlp, step: 1}
+difficulty: easy
+
+statement: |
+  Words such as "the" and "of" occur in nearly every text, so they say little about any one of them.
+  They are called *stopwords*, and are often dropped before words are counted or searched.
+
+  Return a list of the tokens that aren't in `stopwords`. They keep their order and their repeats.
+
+requirements:
+  - >-
+    A token is dropped only if it equals a stopword exactly. Case and punctuation count, so `"The"` and
+    `"the,"` both differ from `"the"`.
+
+hints:
+  - Build a new list. If you remove items from a list while you loop over it, the loop skips some.
+  - A set answers `in` quickly, so it suits the stopwords. It would lose the tokens' order and repeats.
+  - With `unwanted = set(stopwords)`, keep each `token` for which `token not in unwanted`.
+
+function: remove_stopwords
+parameters:
+  tokens: list[str, N]
+  stopwords: list[str, S]
+dimensions: {N: 0.., S: 0..}
+returns: list[str]
+
+examples:
+  - input: {tokens: [the, cat, is, on, the, other, cat], stopwords: [the, is, on, a]}
+    output: [cat, other, cat]
+    explanation: '`"cat"` stays twice. `"other"` contains `"the"`, but isn''t equal to it.'
+  - input: {tokens: [The, end, of, the, road], stopwords: [of, the]}
+    output: [The, end, road]
+    explanation: '`"The"` has a capital letter, so it isn''t the stopword `"the"`.'
+
+hidden:
+  - group: ordinary text
+    count: 6
+    weight: 7
+    sizes: {N: 8..16, S: 3..6}
+    generator: ordinary
+  - group: capital letters
+    count: 3
+    weight: 4
+    sizes: {N: 6..12, S: 2..5}
+    generator: capitals
+  - group: nearly a stopword
+    count: 2
+    weight: 2
+    sizes: {N: 6..12, S: 2..5}
+    generator: near_misses
+  - group: punctuation
+    count: 2
+    weight: 2
+    sizes: {N: 6..12, S: 2..5}
+    generator: punctuation
+  - group: nothing or everything goes
+    weight: 2
+    cases:
+      - input: {tokens: [], stopwords: [the]}
+      - input: {tokens: [to, be, or, not, to, be], stopwords: []}
+      - input: {tokens: [a, a, the, a], stopwords: [the, a, the]}
+      - input: {tokens: [of], stopwords: [of]}
+      - input: {tokens: [the, cat, is, a, pet], stopwords: [cat]}
+      - input: {tokens: ["42", "!", café, I, "?", x], stopwords: ["!", I]}
+  - group: a long text
+    count: 1
+    weight: 2
+    sizes: {N: 1000, S: 12}
+    generator: ordinary
+
+also_correct:
+  - also_correct/remove_stopwords.py
+
+mistakes:
+  - name: stopwords-kept
+    replace: ["not in", "in"]
+    message: Only the stopwords are left. Keep the other tokens.
+  - name: case-ignored
+    replace: ["if token not", "if token.lower() not"]
+    variants:
+      - edits: [["if token not", "if token.lower() not"], ["set(stopwords)", "{word.lower() for word in stopwords}"]]
+      - replace: ["in tokens", "in map(str.lower, tokens)"]
+      - replace: ["[token for", "[token.lower() for"]
+    message: Tokens are lower-cased, in the comparison or in the result. Case counts, so use them as they are.
+  - name: repeats-dropped
+    replace: ["in tokens", "in {value}"]
+    values: [dict.fromkeys(tokens), sorted(set(tokens))]
+    message: Each token is kept only once. A token that isn't a stopword stays as often as it occurs.
+  - name: removed-while-looping
+    replace:
+      - &result "return [token for token in tokens if token not in unwanted]"
+      - |-
+        for token in tokens:
+                if token in unwanted:
+                    tokens.remove(token)
+            return tokens
+    message: >-
+      Where stopwords follow each other, some survive, as they do when a list is changed during a loop
+      over it. Build a new list.
+  - name: first-occurrence-only
+    replace:
+      - *result
+      - |-
+        for word in stopwords:
+                if word in tokens:
+                    tokens.remove(word)
+            return tokens
+    message: Each stopword is removed only once, as by list.remove. Every occurrence must go.
+  - name: part-of-a-word
+    replace: ["token not in unwanted", "{value}"]
+    values: ["not any(word in token for word in unwanted)", "token not in ' '.join(stopwords)"]
+    message: >-
+      A token is dropped when it only contains a stopword, or is part of one. On a string, `in` looks for
+      a substring, so test against a list or a set.
+  - name: punctuation-ignored
+    replace: ["token not in unwanted", "{value}"]
+    values: ["token.strip('.,!') not in unwanted", "token.isalpha() and token not in unwanted"]
+    message: Tokens with punctuation are dropped though they equal no stopword. Compare each token as it is.
+  - name: joined
+    replace: [*result, "return ' '.join(token for token in tokens if token not in unwanted)"]
+    message: The tokens are joined into one string. Return them as a list.

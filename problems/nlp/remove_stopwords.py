@@ -1,0 +1,31 @@
+"""Generators for texts in which repeats, capitals and parts of words all matter."""
+
+STOPWORDS = ["the", "and", "for", "with", "this", "that", "from", "are", "was", "not", "but", "you"]
+WORDS = ["cat", "dog", "model", "loss", "data", "runs", "sees", "deep", "small", "tree", "learns"]
+
+
+def ordinary(rng, sizes, drawn, probe):
+    """One stopword comes twice in a row and once more, and another word twice."""
+    return _text(rng, sizes, lambda stop, word: [stop, stop, word, stop, word])
+
+
+def capitals(rng, sizes, drawn, probe):
+    return _text(rng, sizes, lambda stop, word: [stop.title(), word.title(), stop])
+
+
+def near_misses(rng, sizes, drawn, probe):
+    return _text(rng, sizes, lambda stop, word: [stop[:-1], stop, f"{stop}s"])
+
+
+def punctuation(rng, sizes, drawn, probe):
+    return _text(rng, sizes, lambda stop, word: [f"{stop},", stop, f"{word}.", "!"])
+
+
+def _text(rng, sizes, phrase):
+    """Random words around a phrase that is made from a stopword and another word."""
+    stopwords = rng.permutation(STOPWORDS)[: sizes["S"]].tolist()
+    middle = phrase(stopwords[0], str(rng.choice(WORDS)))
+    tokens = rng.choice(WORDS + STOPWORDS + stopwords, max(sizes["N"] - len(middle), 0)).tolist()
+    at = rng.integers(len(tokens) + 1)
+    tokens[at:at] = middle
+    return {"tokens": tokens, "stopwords": rng.permutation(stopwords).tolist()}
