@@ -43,7 +43,8 @@ def test_the_same_seed_gives_the_same_suite_in_another_sandbox(slug, sandbox):
 
 def test_the_judge_knows_no_problem_by_name():
     names = [name for slug in SLUGS for name in (slug, *source(slug).scenario.defines)]
-    pattern = re.compile(rf"\b({'|'.join(set(names) - {'entropy'})})\b")  # a seed has entropy too
+    everyday = {"entropy", "relu", "tanh"}  # a seed's entropy, and NumPy's and PyTorch's functions
+    pattern = re.compile(rf"\b({'|'.join(set(names) - everyday)})\b")
     files = (ROOT / "judge").rglob("*.py")
     assert [file for file in files if pattern.search(file.read_text(encoding="utf-8"))] == []
 
