@@ -1,5 +1,7 @@
 """Compiles a problem into a suite."""
 
+import re
+
 from msgspec import UNSET
 from msgspec.structs import replace
 
@@ -9,6 +11,7 @@ from judge.comparison.numbers import Tolerance, agree
 from judge.errors import Invalid
 from judge.problem import model
 from judge.problem.interface import declarations
+from judge.problem.paths import private_folders
 from judge.problem.python_files import parse_python
 from judge.problem.rules import case_stem
 from judge.problem.signature import at
@@ -34,7 +37,7 @@ from judge.values import wire
 from judge.values.model import Opaque
 from judge.values.printing import name_of
 from judge.values.printing import source as expression
-from judge.values.walk import detached
+from judge.values.walk import detached, is_detached
 
 MAX_SUITE_BYTES = 1 << 30
 SAMPLE = 12  # cases that are drawn before the size of the whole group is judged
@@ -47,7 +50,7 @@ MAX_SHORT_COUNT = 100
 
 def compile_suite(source: ProblemSource, seed: str, sandbox: Sandbox) -> Suite:
     """The same problem and seed always give the same suite. Raises ProblemError."""
-    sandbox.hide(source.path.parent, source.solutions)
+    sandbox.hide(*private_folders(source.path))
     sandbox.warm_up()  # or each generator would import numpy.random for itself
     try:
         return _compile(source, seed, sandbox)
@@ -118,6 +121,7 @@ def _compile(source: ProblemSource, seed: str, sandbox: Sandbox) -> Suite:
         weights=problem.weights,
         keys=[] if problem.scenario else list(problem.outputs),
         exact_types=problem.exact_types,
+        loose_empty=problem.loose_empty,
         unions=_unions(problem),
         parameters=list(problem.parameters),
         defaults={
@@ -142,7 +146,7 @@ def _compile(source: ProblemSource, seed: str, sandbox: Sandbox) -> Suite:
 def _unions(problem: model.Problem) -> dict[str, str]:
     types = {name: output.type for name, output in problem.outputs.items()}
     types = {"": problem.returns} if isinstance(problem.returns, str) else types
-    return {name: text for name, text in types.items() if "|" in text}
+    return {name: text for name, text in types.items() if re.search(r"\||\bnumber\b", text)}
 
 
 def _draft_group(
@@ -226,7 +230,7 @@ def _record_mistakes(
     source: ProblemSource, probes: list[Case], maker: CaseMaker, sandbox: Sandbox
 ) -> list[RecordedMistake]:
     mistakes = []
-    with Runner(sandbox, source.supplies.added_to(source.reference()), maker.limits) as runner:
+    with Runner(sandbox, source.runnable_reference(), maker.limits) as runner:
         for mistake in source.problem.mistakes:
             with at(f"mistake {mistake.name}"):
                 programs = map(source.supplies.added_to, source.programs(mistake))
@@ -248,9 +252,11 @@ def _behaviour(
             raise Invalid(outcome.stopped.reason)
         if outcome.raised and outcome.raised.builtin != probe.raises:
             behaviour[index] = wire.encode(Opaque(outcome.raised.builtin))
-        elif outcome.returned:
-            plain = detached(wire.decode(outcome.returned))
-            if (returned := wire.encode(plain)) == probe.result:
+        elif outcome.returned and outcome.returned != probe.result:
+            returned, plain = outcome.returned, wire.decode(outcome.returned)
+            if not is_detached(plain):
+                returned = wire.encode(plain := detached(plain))
+            if returned == probe.result:
                 continue
             slips: list[Slip] = []
             value = conform(probe.expected, plain, slips)
