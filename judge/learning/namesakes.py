@@ -1,13 +1,17 @@
 """Of the problems that a file's names suggest, keeps those that it was written for."""
 
 import re
+from pathlib import Path
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from judge.definitions import defined_names
 from judge.learning.choosing import Choice
-from judge.problem.paths import BANK
+from judge.problem.catalog import Entry
+from judge.problem.paths import BANK, is_track_folder, solutions_folder
 from judge.report.model import Report, Verdict
+from judge.storage import decode_text
 from judge.suite.model import Suite
 from judge.wording import listed
 
@@ -39,8 +43,18 @@ def _is_incidental(graded: Graded, owner: Graded) -> bool:
         return False
     if choice.users & owner.choice.names:
         return owner.report.accepted or report.verdict is Verdict.LOAD_ERROR
-    is_related = choice.shares_a_track(owner.choice) or choice.names & owner.choice.users
-    return owner.choice.names_the_file and not is_related
+    if choice.shares_a_track(owner.choice) or choice.names & owner.choice.users:
+        return False
+    return owner.choice.names_the_file or (
+        owner.report.accepted and choice.names <= _names_in_track(owner.choice.entry)
+    )
+
+
+def _names_in_track(entry: Entry) -> set[str]:
+    """All that its track's references define. A learner carries such helpers from step to step."""
+    path = Path(entry.path)
+    references = solutions_folder(path).glob("*.py") if is_track_folder(path.parent) else []
+    return {name for file in references for name in defined_names(decode_text(file.read_bytes()))}
 
 
 def _one_for_each_name(graded: list[Graded]) -> tuple[dict[str, Graded], dict[str, list[str]]]:

@@ -40,6 +40,7 @@ _SCRIPTS = {
 # What may follow a fraction without seeming to belong to its denominator.
 _AFTER_FRACTION = (*"=,.}+-&)", r"\\", r"\quad", r"\qquad", r"\end", r"\right")
 _NEXT_CASE = "\v"  # a line break that goes on under the brace, once its column is known
+_SPACE = re.compile(r"(?:\s|(?<!\\)\\[,;:])+")
 _TOKEN = re.compile(r"\\[a-zA-Z]+|\\.|.", re.DOTALL)
 _CODE_OR_MATH = re.compile(
     r"(?P<code>```.*?```|`[^`\n]+`)|\$\$(?P<block>.+?)\$\$|(?<!\\)\$(?P<inline>[^$\s][^$]*?)(?<!\s)\$",
@@ -71,7 +72,7 @@ def unknown_commands(latex: str) -> list[str]:
 
 
 def to_text(latex: str) -> str:
-    tokens = deque(_TOKEN.findall(" ".join(latex.split())))
+    tokens = deque(_TOKEN.findall(_SPACE.sub(" ", latex).strip()))
     text = ""
     try:
         while tokens:

@@ -96,6 +96,14 @@ def test_a_failing_step_counts_if_it_is_declared_or_its_user_fails(tmp_path, san
     assert verdicts["bert-wordpiece"] != "accepted"
 
 
+def test_a_tracks_usual_helper_may_be_left_unused(tmp_path, sandbox):
+    helper = "def sigmoid(x):\n    return 1 / (1 + np.exp(-x))\n"  # which takes no list
+    file = write(tmp_path, f"import numpy as np\n{helper}{solution('lstm-cell-state')}")
+    assert graded_on(file, sandbox) == {"lstm-cell-state": "accepted"}
+    file = write(tmp_path, f"import numpy as np\n{helper}{solution('bert-pooler')}")
+    assert graded_on(file, sandbox) == {"bert-pooler": "accepted", "sigmoid": "runtime-error"}
+
+
 def test_a_file_named_after_its_problem_does_not_fail_on_an_unused_helper(tmp_path, sandbox):
     file = write(tmp_path, solution("bert-pooler") + HELPER, "bert_pooler.py")
     assert graded_on(file, sandbox) == {"bert-pooler": "accepted"}

@@ -15,6 +15,7 @@ from tests.bank.support import SLUGS, source
         (r"\frac{a}{b} \quad c", "a/b    c"),
         (r"\frac{\partial L}{\partial x}", "∂L/∂x"),
         (r"\binom{n}{k} \lVert a \rVert \lvert A \cap B \rvert", "C(n, k) ‖a‖ |A ∩ B|"),
+        (r"a \, b\;c", "a b c"),
         (r"\hat{m} \le \sqrt{\beta_1^2}", "m_hat ≤ sqrt(β₁²)"),
         (
             r"f = \begin{cases} x & \text{if } x > 0 \\ \alpha x & \text{else} \end{cases}",
