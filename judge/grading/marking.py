@@ -10,7 +10,7 @@ from judge.comparison.casting import cast_like
 from judge.comparison.form import MISSING, Slip, conform
 from judge.comparison.numbers import agree, lengths_agree
 from judge.errors import Invalid
-from judge.grading.unions import without_allowed_forms
+from judge.grading.unions import with_empty_arrays_as_due, without_allowed_forms
 from judge.report.model import Verdict
 from judge.sandbox import SandboxError
 from judge.sandbox.channel import garbled
@@ -178,6 +178,8 @@ def _compare(suite: Suite, case: Case, outcome: Outcome, actual: Value) -> Mark:
         fix = f"Its items are read as {', '.join(map(repr, suite.keys))}. Use those keys"
         found.append(Slip((), f"expected a dict, got {kind_of(actual)}", True, fix))
         actual = keyed
+    if suite.loose_empty:
+        actual = with_empty_arrays_as_due(case.expected, actual)
     value = conform(case.expected, actual, found)
     slips = [slip for slip in found if suite.exact_types or not slip.is_instance]
     if slips and suite.unions:
@@ -206,11 +208,20 @@ def _outputs_given(case: Case, outcome: Outcome) -> dict[str, Value]:
 
 def _mark_apart(suite: Suite, mark: Mark) -> dict[str, Mark]:
     """Each output as it would be marked if all the others were right."""
+    if mark.value is not MISSING and not (mark.slips or mark.outcome.raised or suite.checker):
+        return {name: _mark_numbers(suite, mark, name) for name in suite.weights}
     given, parts = _outputs_given(mark.case, mark.outcome), {}
     for name in filter(given.__contains__, suite.weights):
         others = {key: due for key, due in mark.case.expected.items() if key != name}
         parts[name] = _compare(suite, mark.case, _RETURNED, given | others)
     return parts
+
+
+def _mark_numbers(suite: Suite, mark: Mark, name: str) -> Mark:
+    """For one output of a call whose form is known to be right."""
+    wrong = not agree(mark.case.expected[name], mark.value[name], suite.tolerance)
+    verdict = Verdict.WRONG_ANSWER if wrong else Verdict.ACCEPTED
+    return Mark(mark.case, _RETURNED, verdict, wrong=wrong)
 
 
 def _consult(suite: Suite, checker: Checker, marks: list[Mark], sandbox: Sandbox) -> None:

@@ -20,7 +20,7 @@ statement: |
   Return the new `(param, m, v)`, with `m` and `v` **uncorrected**. Everything is elementwise.
 
 requirements:
-  - "`param`, `grad`, `m` and `v` are Python lists of one shape. Each array that you return has it too."
+  - "`param`, `grad`, `m` and `v` are Python lists of one shape. Each result has it too."
   - Gradients may be as small as `eps`, so it matters where `eps` goes.
 
 hints:
@@ -41,7 +41,9 @@ parameters:
   beta1: {type: float, min: 0, below: 1, default: 0.9, draw: {choice: [0.5, 0.8, 0.95]}}
   beta2: {type: float, min: 0, below: 1, default: 0.999, draw: {choice: [0.6, 0.9, 0.99]}}
   eps: {type: float, above: 0, default: 1e-8, draw: {choice: [1e-6, 0.001, 0.1]}}
-returns: tuple[float64[...], float64[...], float64[...]]
+returns: >-
+  tuple[float64[...] | list[number, ...], float64[...] | list[number, ...],
+  float64[...] | list[number, ...]]
 tolerance: {rtol: 1e-7, atol: 1e-12}  # a step is about 0.001, and v is often far smaller
 
 examples:
@@ -110,8 +112,8 @@ mistakes:
     variants:
       - replace: [" / (1 - beta2**t)", ""]
     message: >-
-      The step is what an uncorrected average gives. It needs both m / (1 - beta1**t) and v / (1 -
-      beta2**t).
+      The step is the one that an uncorrected m or v gives. It is due from m / (1 - beta1**t) and v
+      / (1 - beta2**t), both of them.
   - name: correction-ignores-t
     edits: [["beta1**t", "beta1"], ["beta2**t", "beta2"]]
     message: >-
@@ -119,13 +121,17 @@ mistakes:
       beta2**t.
   - name: step-counted-twice
     edits: [["beta1**t", "beta1 ** (t + 1)"], ["beta2**t", "beta2 ** (t + 1)"]]
-    message: The corrections use t + 1. t counts from 1 already, so use it as it is.
+    message: The step is the one that t + 1 would give. t counts from 1 already.
   - name: corrected-averages-returned
     replace: ["eps), m, v", "eps), m_hat, v_hat"]
-    message: The corrected averages are returned, so the next step would correct them again. Return m and v.
+    message: >-
+      The averages come back corrected, so the next step would correct them again. The plain m and v
+      are due.
   - name: epsilon-inside-root
     replace: ["(np.sqrt(v_hat) + eps)", "np.sqrt(v_hat + eps)"]
-    message: eps is under the square root, where it is far too large for small gradients. Add it afterwards.
+    message: >-
+      The step is that of sqrt(v_hat + eps), where eps is far too large for small gradients. It
+      belongs outside the root.
   - name: epsilon-before-correction
     replace: ["+ eps)", "+ eps / np.sqrt(1 - beta2**t))"]
     message: >-
@@ -133,10 +139,12 @@ mistakes:
       sqrt(v_hat).
   - name: no-square-root
     replace: ["np.sqrt(v_hat)", "v_hat"]
-    message: The step is divided by v_hat, an average of squares. Divide by its square root.
+    message: >-
+      The step is that of a division by v_hat, an average of squares. The divisor is due from its
+      square root.
   - name: gradient-ascent
     replace: ["param - lr", "param + lr"]
-    message: The step goes uphill. Subtract it from the parameters.
+    message: The step has the right size and the wrong sign, so it goes uphill.
 
 stages:
   new m: {value: m, about: beta1 * m + (1 - beta1) * grad, feeds: [corrected m, "result[1]"]}

@@ -6,7 +6,9 @@ import numpy as np
 import pytest
 
 import judge
+from judge.suite.cache import load_suite
 from judge.testing import assert_sound, assert_verdict
+from judge.values import wire
 from tests.support import BERT, ROOT, run_judge, write_problem
 
 DOUBLE = "import numpy as np\ndef double(x):\n    return 2 * x\n"
@@ -184,6 +186,19 @@ def test_one_output_passes_as_the_input_unchanged(verify):
     assert "Returning x unchanged as step passes" in only_fault(result)
 
 
+@pytest.mark.parametrize(("draw", "sound"), [({"choice": ["up", "down"]}, True), ({}, False)])
+def test_an_output_may_repeat_an_argument_whose_values_are_listed(verify, draw, sound):
+    given = {"x": [1], "mode": "up"}
+    result = verify(
+        "def double(x, mode):\n    return {'twice': 2 * x, 'mode': mode.lower()}\n",
+        parameters={"x": "float64[N]", "mode": {"type": "str", "draw": draw}},
+        returns={"twice": "float64[N]", "mode": "str"},
+        examples=[{"input": given, "output": {"twice": [2], "mode": "up"}}],
+    )
+    assert result.sound is sound
+    assert sound or "Returning mode unchanged as mode passes" in only_fault(result)
+
+
 def test_a_fault_that_only_a_later_seed_shows_names_it(verify, here, sandbox):
     assert verify().sound
     judge.export_cases("double", "cases.npz", seed="verify-1", sandbox=sandbox)
@@ -202,6 +217,11 @@ def test_an_ill_conditioned_case_is_a_warning(verify):
 def test_a_value_exactly_on_a_threshold_is_not_ill_conditioned(verify):
     result = verify(reference("x = x * (x >= 0.8)"), hidden=drawing(choice=[0.8, 0.8, 0.3, 2.0]))
     assert result.flaws == []
+
+
+def test_values_that_repeat_are_not_ill_conditioned(verify):
+    source = reference("x = x + len(x) - len(set(x))")
+    assert verify(source, hidden=drawing(choice=[0.8, 0.3, 2.0])).flaws == []
 
 
 def test_the_command_reports_every_local_problem_and_exits_with_the_worst(here):
@@ -257,3 +277,12 @@ def test_the_assertions_explain_a_misuse_without_the_judges_own_frames(here):
         with pytest.raises(judge.UsageError, match="there is no") as raised:
             misuse()
         assert {entry.path.name for entry in raised.traceback} == {"test_verify.py", "testing.py"}
+
+
+def test_a_mistake_that_passes_on_a_late_seed_alone_is_found(verify, here, sandbox):
+    write_problem(here)
+    late = load_suite(here / "problems/double.yaml", "verify-5", sandbox)
+    firsts = {wire.decode_arguments(case.arguments)[0].items()[0] for case in late.scored}
+    lucky = mistake(f"2 * x if x[0] in {firsts} else 3 * x")
+    fault = only_fault(verify(seeds=6, mistakes=[mistake("2 * x + 1", name="plain"), lucky]))
+    assert "With --seed verify-5: The mistake slip passes every scored case" in fault

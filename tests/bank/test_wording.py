@@ -11,7 +11,9 @@ NUMPY = "import numpy as np\n"
 @pytest.mark.parametrize(
     ("slug", "words"),
     [
-        ("leaky-relu", "Returns float64 array of x's shape."),
+        ("leaky-relu", "Returns float64 array (or list) of x's shape."),
+        ("softmax", "Returns float64 array (or list) of shape (C,) or (N, C)."),
+        ("pad-sequences", "Returns int64 or int32 array of shape (N, L)."),
         ("adam-step", "`grad`: list of numbers, nested like param"),
         ("entropy", "list of N ints, each at least 0"),
         ("leaky-relu", "`alpha`: float, at least 0"),
@@ -19,6 +21,10 @@ NUMPY = "import numpy as np\n"
 )
 def test_a_statement_says_what_a_shape_or_a_bound_belongs_to(slug, words):
     assert words in judge.show(slug)
+
+
+def test_a_tolerance_of_zero_is_told_in_words():
+    assert "Floats must be exact." in judge.show("rnn-hidden-state")
 
 
 def test_short_code_in_a_sentence_stays_on_one_line():
