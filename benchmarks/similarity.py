@@ -7,14 +7,19 @@ Every class is really graded. The thresholds were set on the problems in TUNED_O
 
 import itertools
 import random
+import statistics
 import sys
 import tempfile
+import time
 from collections import Counter
 from pathlib import Path
+from unittest.mock import patch
 
 import judge
 from benchmarks.disguises import as_notebook, disguised
 from benchmarks.hands import WAYS, solution
+from judge.course.similarity.statements import statements
+from judge.course.similarity.stored import similar_pairs
 
 SIZE = 200
 SEEDS = range(3)
@@ -22,12 +27,12 @@ TUNED_ON = ("softmax", "bert-fine-tuning")
 RINGS = (2, 2, 2, 2, 2, 3, 6)  # each is one author, and those who copied from them
 
 
-def write_class(folder, problem, rng, rings=(), edits=0):
+def write_class(folder, problem, rng, rings=(), edits=0, size=SIZE):
     """Returns the names in each ring."""
-    names = [f"student{number:03}" for number in rng.sample(range(SIZE), SIZE)]
+    names = [f"student{number:03}" for number in rng.sample(range(size), size)]
     files, planted = {}, []
-    for size in rings:
-        author, *copiers = ring = [names.pop() for _ in range(size)]
+    for members in rings:
+        author, *copiers = ring = [names.pop() for _ in range(members)]
         files[f"{author}.py"] = source = solution(problem, rng)
         for name in copiers:
             copy = disguised(source, rng, edits)
@@ -63,19 +68,52 @@ def tally(listed, planted):
     )
 
 
-def main(problems):
-    print("| problem | independent: flagged | disguised: found | first | edited: found | first |")
-    print("|---|---:|---:|---:|---:|---:|")
+def describe(problem):
+    """An answer's median statements, and the share of independent ones that have a twin."""
+    [names] = [entry.names for entry in judge.list_problems() if entry.slug == problem]
+    lengths, twins = [], 0
+    for seed in SEEDS:
+        rng = random.Random(seed)
+        answers = [statements({"": solution(problem, rng)}, names) for _ in range(SIZE)]
+        lengths += map(len, answers)
+        kinds = Counter(frozenset(each.shape for each in answer) for answer in answers)
+        twins += sum(count for count in kinds.values() if count > 1)
+    return [f"{statistics.median(lengths):.0f}", f"{twins / len(lengths):.0%}"]
+
+
+def print_rates(problems):
+    print("| problem | statements | twins | flagged | found | first | edited: found | first |")
+    print(f"|---|{'---:|' * 7}")
     for problem in problems:
         clean, plain, edited = (
             sum((measure(problem, seed, *kind) for seed in SEEDS), Counter())
             for kind in ((), (RINGS,), (RINGS, 2))
         )
         rates = [each[k] / each["involved"] for each in (plain, edited) for k in ("found", "first")]
-        cells = [f"{clean['flagged'] / clean['others']:.1%}", *(f"{rate:.0%}" for rate in rates)]
-        name = f"{problem} (tuned on)" if problem in TUNED_ON else problem
-        print(f"| {name} | {' | '.join(cells)} |", flush=True)
+        cells = [f"{problem} (tuned on)" if problem in TUNED_ON else problem, *describe(problem)]
+        cells += [f"{clean['flagged'] / clean['others']:.1%}", *(f"{rate:.0%}" for rate in rates)]
+        print(f"| {' | '.join(cells)} |", flush=True)
+
+
+def print_cost(problem="bert-fine-tuning", size=1000):
+    spent = []
+
+    def timed(*arguments):
+        started = time.perf_counter()
+        pairs = similar_pairs(*arguments)
+        spent.append(time.perf_counter() - started)
+        return pairs
+
+    timing = patch("judge.course.publishing.publish.similar_pairs", timed)
+    with tempfile.TemporaryDirectory() as folder, timing:
+        write_class(work := Path(folder, "class"), problem, random.Random(0), RINGS, size=size)
+        for run in "first run", "rerun":
+            started = time.perf_counter()
+            judge.grade([work], [problem], Path(folder, "out"))
+            whole = time.perf_counter() - started
+            print(f"{size} students, {run}: {spent[-1]:.3f} s of {whole:.1f} s")
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:] or list(WAYS))
+    print_rates(sys.argv[1:] or list(WAYS))
+    print_cost()

@@ -18,20 +18,6 @@ _TOKEN = re.compile(
 )
 _KEYWORDS = frozenset([*keyword.kwlist, "bool", "float", "int"])
 _BUILTINS = frozenset(vars(builtins))
-_BLOCKS = {
-    "async",
-    "class",
-    "def",
-    "elif",
-    "else",
-    "except",
-    "finally",
-    "for",
-    "if",
-    "try",
-    "while",
-    "with",
-}
 # What starts with these is mostly set by the problem.
 _IGNORED = {"@", "async", "class", "def", "from", "import"}
 _PUNCTUATION = frozenset("(),")  # which formatters add and take away
@@ -99,7 +85,7 @@ def _split(tokens: list[str]) -> Iterator[list[str]]:
         elif token in ")]}":
             depth -= 1
         elif not depth and part:
-            if token == ";" or (token == ":" and part[0] in _BLOCKS):
+            if token == ";" or (token == ":" and keyword.iskeyword(part[0])):
                 yield part
                 part, is_annotation = [], False
                 continue
