@@ -73,9 +73,13 @@ def test_list_gives_every_problem_in_the_track_of_its_folder(tmp_path):
     assert {row["slug"]: row["track"] for row in rows} == {s: PATHS[s].parent.name for s in SLUGS}
 
 
-def test_no_two_problems_share_a_step():
-    for entries in Catalog().tracks.values():
-        assert len({entry.step for entry in entries}) == len(entries)
+def test_each_track_has_its_steps_from_one_and_its_row_in_the_docs():
+    tracks, page = Catalog().tracks, (ROOT / "docs/bank.md").read_text("utf-8")
+    rows = re.findall(r"(?m)^\| `(\S+)` \| (\d+) \|", page)
+    assert {name: [entry.step for entry in tracks[name]] for name in tracks} == {
+        name: list(range(1, int(count) + 1)) for name, count in rows
+    }
+    assert f"{len(SLUGS)} problems in {len(tracks)} tracks" in page
 
 
 def test_show_names_the_steps_on_either_side():
