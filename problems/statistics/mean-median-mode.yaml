@@ -110,6 +110,11 @@ mistakes:
     replace: ["values[counts.argmax()]", "values.{value}()"]
     values: [max, min]
     message: The mode is given as the largest or the smallest value. Compare the values by their counts.
+  - name: any-repeat-for-mode
+    replace: ["counts.argmax()", "(counts > 1).argmax()"]
+    variants:
+      - replace: ["values[counts.argmax()]", "next((value for value in x if x.count(value) > 1), x[0])"]
+    message: The mode is the first value found to repeat. Where several repeat, it is the one that does so most.
   - name: mode-truncated
     replace: ["values[counts.argmax()]", "int(values[counts.argmax()])"]
     message: The mode loses its fraction, as it does in int(...). Return the value as it is.
