@@ -11,7 +11,8 @@ from judge.feedback.diagnosis import diagnose
 from judge.feedback.failure import explain_failure
 from judge.feedback.packages import with_missing_package
 from judge.grading.marking import Mark, mark_all
-from judge.grading.running import Run, Sitting, is_callable, sit_all
+from judge.grading.order import sit_all
+from judge.grading.running import Run, Sitting, is_callable
 from judge.grading.scoring import score
 from judge.report.model import CaseReport, Finding, Report, Verdict, best, worst
 from judge.sandbox import SandboxError

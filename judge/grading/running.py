@@ -49,6 +49,7 @@ class Sitting:
         self.program = program
         self.run: Run | None = None
         self.fault = ""
+        self.is_over = False
 
     def sit(self, sandbox: Sandbox, *, hidden: bool, reveal: bool = False) -> None:
         """Run the public cases, and then perhaps the hidden ones, in one process.
@@ -65,20 +66,20 @@ class Sitting:
             except (SandboxError, OSError) as error:
                 self.fault = str(error)
             else:
-                self.fault = ""
+                self.fault, self.is_over = "", hidden
                 return
 
     def _sit_once(self, sandbox: Sandbox, hidden: bool, reveal: bool) -> None:
         like = self.run.loading if self.run else None
         with Runner(sandbox, self.program, self.suite.limits, like) as runner:
-            public = _run_public(runner, self.suite)
+            public = run_public(runner, self.suite)
             was_ended = not self.run and self._watch_failures(runner, public)
             if self.run or public.loading.training != "left out":
                 self.run = self.run or public
                 if was_ended and hidden:
-                    _repeat_public(runner, self.suite)
+                    repeat_public(runner, self.suite)
                 if hidden and self.run.outcomes:
-                    self.run = _run_hidden(runner, self.suite, self.run, reveal)
+                    self.run = run_hidden(runner, self.suite, self.run, reveal)
                 return
         self.run = self._trained_if_need_be(public, sandbox)
         if hidden and self.run.outcomes:
@@ -97,7 +98,7 @@ class Sitting:
             return untrained
         with Runner(sandbox, self.program, suite.limits) as runner:
             runner.with_training = True
-            trained = _run_public(runner, suite)
+            trained = run_public(runner, suite)
             self._watch_failures(runner, trained)
         return trained if loss(trained) <= without else untrained
 
@@ -108,8 +109,8 @@ class Sitting:
             return untrained
         with Runner(sandbox, self.program, suite.limits) as runner:
             runner.with_training = True
-            trained = _run_public(runner, suite)
-            trained = _run_hidden(runner, suite, trained, reveal) if trained.outcomes else trained
+            trained = run_public(runner, suite)
+            trained = run_hidden(runner, suite, trained, reveal) if trained.outcomes else trained
         if _loss(suite, suite.cases, trained.outcomes, sandbox) >= without:
             return untrained
         return replace(untrained, outcomes=untrained.outcomes[:shown] + trained.outcomes[shown:])
@@ -130,17 +131,6 @@ class Sitting:
         run.watched = record(runner, suite, cases)
         runner.close()
         return True
-
-
-def sit_all(sittings: Sequence[Sitting], sandbox: Sandbox, reveal: bool) -> None:
-    """All that one student will be shown is collected before any process gets a hidden input.
-
-    Otherwise that process could signal to a later one, through timing or access times.
-    """
-    for sitting in sittings[:-1]:
-        sitting.sit(sandbox, hidden=False)
-    for sitting in reversed(sittings):
-        sitting.sit(sandbox, hidden=True, reveal=reveal)
 
 
 def run_alone(
@@ -172,9 +162,10 @@ def _loss(
     return len(cases) * len(outputs) - earned
 
 
-def _run_public(runner: Runner, suite: Suite) -> Run:
+def run_public(runner: Runner, suite: Suite, loaded: Loading | None = None) -> Run:
+    """`loaded` is for a runner that has loaded the program already."""
     forbidden = _forbidden_uses(suite, runner, [])
-    run = Run(runner.load(suite.names), forbidden)
+    run = Run(loaded or runner.load(suite.names), forbidden)
     failed = [each.place for each in run.loading.skipped if each.needed and each.binds]
     if suite.forbid and forbidden == [] and failed:  # an earlier definition may stand instead
         runner.close()
@@ -190,13 +181,13 @@ def _run_public(runner: Runner, suite: Suite) -> Run:
     return run
 
 
-def _repeat_public(runner: Runner, suite: Suite) -> None:
+def repeat_public(runner: Runner, suite: Suite) -> None:
     """Bring a new process to the state that the public cases leave. None of them was stopped."""
     for cases in suite.examples, suite.probes:
         until_stopped(_calls(runner, suite, cases, keep_printed=True))
 
 
-def _run_hidden(runner: Runner, suite: Suite, public: Run, reveal: bool) -> Run:
+def run_hidden(runner: Runner, suite: Suite, public: Run, reveal: bool) -> Run:
     run = replace(public, outcomes=list(public.outcomes))
     _run(runner, suite, suite.cases[len(suite.examples) :], run, keep_printed=reveal)
     _rule_out_full_disk(run)

@@ -50,6 +50,7 @@ class Runner:
         self._limits = limits
         self._channel: Channel | None = None
         self._loaded = False
+        self._names: list[str] = []
         self._is_authors = False
         self._wants_trial = like is None
         self._dropped = dict(like.dropped) if like else {}
@@ -104,6 +105,7 @@ class Runner:
 
         The rest of it is tried first in another process, for what it prints and raises.
         """
+        self._names = names
         return self._load(names, protocol.TRY if self._wants_trial else protocol.NEEDED)
 
     def run(
@@ -126,11 +128,10 @@ class Runner:
         """
         details = room, keep_printed, watch, list(self._program.provided)
         batch = marshal.dumps((astuple(scenario), tuple(preserve), *details))
+        names = list(dict.fromkeys([*self._names, *scenario.defines]))  # for a new process
         done = 0
         while done < len(calls):
-            if not self._loaded and (
-                stopped := self._load(scenario.defines, protocol.NEEDED).stopped
-            ):
+            if not self._loaded and (stopped := self._load(names, protocol.NEEDED).stopped):
                 done += 1
                 yield Outcome(stopped=stopped)
                 continue
