@@ -9,10 +9,11 @@ from msgspec.structs import replace
 from judge import storage
 from judge.course.store.records import Attempt, Graded, Record, former_result
 from judge.submission.assembling import MAX_ANSWERS, assemble, completed, is_answer
-from judge.submission.model import Submission
+from judge.submission.model import Submission, unusable
 from judge.submission.work import Work
 
 Code = tuple[str | bytes, ...]
+_NOTHING = unusable("no code", "Nothing was submitted for this problem.")
 
 
 class Candidate(Struct, frozen=True):
@@ -28,7 +29,9 @@ def candidates(
 
     `works` are by digest, and `suite` is a digest too.
     """
-    attempts = record.attempts
+    if not (attempts := [each for each in record.attempts if each.is_for(slug)]):
+        return [_candidate(key, suite, record.attempts[0], _NOTHING)]
+    record = replace(record, attempts=attempts)
     if len(attempts) > 1:
         answering = [each for each in attempts if is_answer(works[each.work], names)]
         attempts = answering or [each for each in attempts if works[each.work].sources] or attempts
@@ -59,13 +62,13 @@ def candidates(
 
 
 def every_answer(
-    key: str, record: Record, works: Mapping[str, Work], names: Sequence[str], suite: str
+    key: str, record: Record, works: Mapping[str, Work], slug: str, names: Sequence[str], suite: str
 ) -> list[Candidate]:
     """Those of all attempts, the latest first."""
     return [
         _candidate(key, suite, attempt, submission)
         for attempt in reversed(record.attempts)
-        if is_answer(works[attempt.work], names)
+        if attempt.is_for(slug) and is_answer(works[attempt.work], names)
         for submission in answers_in(attempt, record, works, names)
     ]
 
@@ -101,4 +104,5 @@ def answers_in(
 
 def _before(attempt: Attempt, record: Record, works: Mapping[str, Work]) -> list[Work]:
     others = [each for each in reversed(record.attempts) if each is not attempt]
+    others = [each for each in others if each.is_for(attempt.problem or each.problem)]
     return [works[each.work] for each in others if not attempt.is_before(each)]

@@ -13,6 +13,7 @@ from judge.course.assignment.terms import Terms, terms_of
 from judge.course.intake.hand_in import Batch
 from judge.course.intake.layout import Layout
 from judge.course.intake.names import Names
+from judge.course.intake.served import read_served, was_served
 from judge.course.preview import preview
 from judge.course.publishing.publish import publish
 from judge.course.publishing.remarks import how_read, notes_on_roster, notes_on_run
@@ -71,7 +72,7 @@ def grade(
     with ExitStack() as stack:
         sandbox = stack.enter_context(Sandbox(confine=confine))
         last = stored_settings(Path(out))
-        if not inputs and (as_student is not None or not last):
+        if not inputs and (as_student is not None or not (last or was_served(folder))):
             raise UsageError("name a zip, a folder or a file to grade")
         task = assignment_from(
             problems,
@@ -91,6 +92,9 @@ def grade(
                 enrolment.add_all(batches)
             else:
                 enrolment.add_as(as_student, *batches)
+            known = {each.source for r in enrolment.records.values() for each in r.attempts}
+            enrolment.add_all(served := read_served(folder, known, stack))
+            batches.extend(served)
             enrolment.set_dropped(drop, restore, lambda who: _work_of(who, enrolment, task, names))
             members = members_of(shown(enrolment.records), task.roster, names)
             return enrolment, members, terms_of(task, members)
@@ -104,7 +108,8 @@ def grade(
             return _with_intake(summary, task, batches, enrolment, members)
 
         jobs = jobs or cores()
-        early = 0 if cluster else min(jobs, sum(len(batch.hand_ins) for batch in batches))
+        given = jobs if was_served(folder) else sum(len(batch.hand_ins) for batch in batches)
+        early = 0 if cluster else min(jobs, given)
         packages = ("torch",) if any(entry.uses_torch for entry in entries) else ()
         spares = stack.enter_context(spare_workers(early, confine, packages))
         if confine and not cluster:

@@ -108,7 +108,7 @@ class Settling:
                 found = candidates(key, record, works, slug, names, suite)
                 others = []
                 if self._needs_others(record):
-                    answers_of_all = every_answer(key, record, works, names, suite)
+                    answers_of_all = every_answer(key, record, works, slug, names, suite)
                     others = [each for each in answers_of_all if each not in found]
                 student.pending.append(_Pending(slug, stamp(record, suite), found, others))
                 for each in found + others:

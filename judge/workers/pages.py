@@ -13,17 +13,21 @@ from judge.sandbox.launcher import Sandbox
 from judge.sandbox.runner import Runner
 from judge.submission.model import Submission
 from judge.suite.model import Case, Suite
+from judge.workers.behaviour import behaviour_of
+from judge.workers.result import Result, result_of
 
 _LIMITS = {"time": Verdict.TIME_LIMIT, "memory": Verdict.MEMORY_LIMIT}
 
 
-def grade_for_page(suite: Suite, submission: Submission, sandbox: Sandbox) -> Report:
+def grade_for_page(suite: Suite, submission: Submission, sandbox: Sandbox) -> Result:
     """With the stages of every failure, and with exhibits."""
     [(report, run)] = grade_with_runs([(suite, submission)], sandbox, reveal=False, thrifty=False)
-    return replace(report, exhibits=exhibits(report, suite, run) if run and report.groups else [])
+    shown = exhibits(report, suite, run) if run and report.groups else []
+    behaviour = behaviour_of(suite, run) if run and not report.accepted else ""
+    return result_of(submission, replace(report, exhibits=shown), behaviour)
 
 
-def try_out(suite: Suite, submission: Submission, cases: list[Case], sandbox: Sandbox) -> Report:
+def try_out(suite: Suite, submission: Submission, cases: list[Case], sandbox: Sandbox) -> Result:
     """On these public cases alone, which earn nothing.
 
     One without an answer must come by itself. If its call returns, the verdict is `not-run`.
@@ -31,7 +35,7 @@ def try_out(suite: Suite, submission: Submission, cases: list[Case], sandbox: Sa
     suite = replace(suite, examples=cases, groups=[], probes=[], mistakes=[])
     if cases[0].result or cases[0].raises or submission.error:
         return grade_for_page(suite, submission, sandbox)
-    return _unmarked(suite, submission, cases[0], sandbox)
+    return result_of(submission, _unmarked(suite, submission, cases[0], sandbox))
 
 
 def _unmarked(suite: Suite, submission: Submission, case: Case, sandbox: Sandbox) -> Report:

@@ -125,10 +125,9 @@ def grade(answers: list[tuple[Suite, Submission]], sandbox: Sandbox) -> list[Res
 def _for_page(suite: Suite, answer: Answer, sandbox: Sandbox) -> Result:
     from judge.workers.pages import grade_for_page, try_out
 
-    submission = answer.submission
     if answer.trial:
-        return result_of(submission, try_out(suite, submission, answer.trial, sandbox))
-    return result_of(submission, grade_for_page(suite, submission, sandbox))
+        return try_out(suite, answer.submission, answer.trial, sandbox)
+    return grade_for_page(suite, answer.submission, sandbox)
 
 
 def _listen(inbox: queue.SimpleQueue[bytes]) -> None:

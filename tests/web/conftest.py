@@ -1,11 +1,12 @@
 import shutil
+from datetime import datetime, timedelta, timezone
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 import judge
 from tests.support import write_problem
-from tests.web.support import MARKUP, Server
+from tests.web.support import MARKUP, Server, links_in, write_class
 
 
 @pytest.fixture(scope="session")
@@ -21,6 +22,17 @@ def practice(tmp_path_factory, sandbox):
     judge.export_student([kept], author / "kit", sandbox=sandbox)
     shutil.move(author / "kit/judge-kit", folder)
     with Server(folder) as server:
+        yield server
+
+
+@pytest.fixture(scope="session")
+def classroom(tmp_path_factory):
+    """The site of a class whose deadline passed an hour ago. Each test has students of its own."""
+    folder, due = tmp_path_factory.mktemp("class"), datetime.now(timezone.utc) - timedelta(hours=1)
+    names = ["Ana", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ida", "Jo", f"Kim {MARKUP}"]
+    terms = f"due: {due:%Y-%m-%d %H:%M}\nlate: {{per_day: 10%}}\nextensions:\n  Cy: 1d\n"
+    with Server(folder, *write_class(folder, names, terms)) as server:
+        server.students = links_in(folder / "hw3")
         yield server
 
 

@@ -1,14 +1,19 @@
 """A real `judge serve`, and a client for it."""
 
+import csv
 import http.client
 import json
 import os
+import shutil
 import subprocess
 import sys
 import tempfile
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
+from tests.support import write_problem
+
+SECRET = "only in the reference"
 MARKUP = "<img src=x onerror=alert(1)>"
 DOUBLE = "def double(x):\n    return 2 * x\n"
 TRIPLE = "def double(x):\n    return 3 * x\n"
@@ -54,6 +59,27 @@ class Client:
 
     def submissions(self, slug):
         return self.ask(f"/api/problems/{slug}/submissions").json
+
+
+def links_in(out):
+    """A client for each student, by name."""
+    with (out / "links.csv").open(encoding="utf-8-sig", newline="") as file:
+        return {row["student"]: Client(row["link"]) for row in csv.DictReader(file)}
+
+
+def write_class(folder, names, terms=""):
+    """An assignment of `double` and `twice`, whose functions have one name. Returns its options."""
+    write_problem(
+        folder, mistakes=[{"name": "tripled", "replace": ["2", "3"], "message": "Three."}]
+    )
+    shutil.copy(folder / "problems/double.yaml", folder / "problems/twice.yaml")
+    for name in "double", "twice":
+        (folder / f"solutions/{name}.py").write_text(f"{DOUBLE}# {SECRET}\n")
+    roster = [f"{name},{number}\n" for number, name in enumerate(names, 101)]
+    (folder / "roster.csv").write_text("student,id\n" + "".join(roster))
+    head = "name: Homework 3\nproblems: {double: 30, twice: 10}\nroster: roster.csv\n"
+    (folder / "hw3.yaml").write_text(f"{head}timezone: UTC\n{terms}")
+    return "-a", "hw3.yaml", "--out", "hw3"
 
 
 class Server(Client):

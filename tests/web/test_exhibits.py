@@ -2,12 +2,14 @@
 
 import json
 
+import msgspec
 import pytest
 from msgspec.structs import replace
 
 from judge.comparison.numbers import Tolerance
 from judge.grader import grade
-from judge.report.exhibit import figure
+from judge.report.exhibit import Exhibit, figure
+from judge.report.model import Report
 from judge.submission.model import from_bytes
 from judge.values.model import Array
 from judge.workers.pages import grade_for_page, try_out
@@ -20,8 +22,13 @@ def mine(source):
     return from_bytes("mine.py", source.encode())
 
 
+def read(result):
+    report = msgspec.json.decode(result.report, type=Report)
+    return replace(report, exhibits=msgspec.convert(report.exhibits or [], list[Exhibit]))
+
+
 def test_a_failure_has_the_learners_values_beside_the_stages(bert_suite, sandbox):
-    report = grade_for_page(bert_suite, mine(SUMMED), sandbox)
+    report = read(grade_for_page(bert_suite, mine(SUMMED), sandbox))
     [shown] = report.exhibits
     assert shown.case == report.counterexample.case
     assert shown.case not in [case.name for case in bert_suite.scored]
@@ -42,18 +49,21 @@ def test_other_reports_are_as_they_were(bert_suite, sandbox):
 
 def test_a_trial_shows_every_case_and_marks_none_that_has_no_answer(bert_suite, sandbox):
     noisy = edited(("    rows =", "    print(batch_size)\n    rows ="))
-    report = try_out(bert_suite, mine(noisy), bert_suite.examples, sandbox)
+    report = read(try_out(bert_suite, mine(noisy), bert_suite.examples, sandbox))
     assert report.accepted
     assert [each.printed for each in report.exhibits] == ["2\n", "3\n", "1\n"]
 
     unanswered = [replace(bert_suite.examples[0], result=b"", stages={})]
-    report = try_out(bert_suite, mine(SUMMED), unanswered, sandbox)
+    report = read(try_out(bert_suite, mine(SUMMED), unanswered, sandbox))
     [shown] = report.exhibits
     assert (report.verdict, shown.expected) == ("not-run", None)
     assert shown.actual.parts["loss"].items == pytest.approx([0.475252], abs=1e-6)
     broken = BERT_REFERENCE.replace("len(labels)", "1 / 0")
-    assert try_out(bert_suite, mine(broken), unanswered, sandbox).findings[0].traceback[0].line == 5
-    assert try_out(bert_suite, mine("x = 1"), unanswered, sandbox).verdict == "load-error"
+    assert (
+        read(try_out(bert_suite, mine(broken), unanswered, sandbox)).findings[0].traceback[0].line
+        == 5
+    )
+    assert read(try_out(bert_suite, mine("x = 1"), unanswered, sandbox)).verdict == "load-error"
 
 
 def test_any_value_has_a_figure_of_bounded_size():

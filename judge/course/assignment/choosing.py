@@ -58,7 +58,7 @@ def choose(
 ) -> Grade:
     """`records` are all one student's, and are graded. `names` are those that it asks for."""
     if len(records) > 1:
-        records = [each for each in records if _answers(store, each, names)] or records
+        records = [each for each in records if _answers(store, each, slug, names)] or records
     grades = [record.grades[slug] for record in records]
     if len(grades) == 1 and not (grades[0].rivals or grades[0].others):
         return grades[0]
@@ -92,8 +92,9 @@ def choose(
     return Grade(grades[0].stamp, winner, rivals, others=others)
 
 
-def _answers(store: Store, record: Record, names: Sequence[str]) -> bool:
-    return any(is_answer(work, names) for work in store.works_of(record).values())
+def _answers(store: Store, record: Record, slug: str, names: Sequence[str]) -> bool:
+    works = store.works_of(record)
+    return any(is_answer(works[each.work], names) for each in record.attempts if each.is_for(slug))
 
 
 def _latest(options: list[_Option]) -> list[_Option]:

@@ -59,6 +59,8 @@ class HandIn(Struct):
     late: bool = False
     partners: list[str] = []
     """The other members of a Gradescope group, each of whom has a HandIn too."""
+    problem: str = ""
+    """The one problem that it is for, as on the web judge. Otherwise it is for all of them."""
 
 
 class Batch(Struct):

@@ -138,6 +138,7 @@ class Enrolment:
             time=Time("file", reading.date) if is_dated else hand_in.time,
             late=hand_in.late,
             partners=hand_in.partners,
+            problem=hand_in.problem,
             reply_to=attachment_for_feedback(hand_in),
             former=former_digests(reading.work) if self._is_upgraded else [],
         )

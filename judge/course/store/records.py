@@ -28,6 +28,8 @@ class Attempt(Struct, kw_only=True, omit_defaults=True):
     """The others of the group that handed it in."""
     reply_to: str = ""
     """On Canvas, the attachment that feedback is returned under, as `ID_NAME`."""
+    problem: str = ""
+    """The one problem that it is for, if not for all."""
     is_assigned: bool = False
     """Whether --as said whose it is."""
     settled: dict[str, str] = {}
@@ -39,8 +41,11 @@ class Attempt(Struct, kw_only=True, omit_defaults=True):
     replaced_by: str = ""
     """The attempt that format 1 had put in its place."""
 
+    def is_for(self, slug: str) -> bool:
+        return self.problem in ("", slug)
+
     def is_before(self, other: "Attempt") -> bool:
-        if self.key == other.replaced_by:
+        if self.key == other.replaced_by or not other.is_for(self.problem or other.problem):
             return False
         return self.replaced_by == other.key or self.time.is_before(other.time)
 

@@ -11,6 +11,7 @@ from judge.feedback.exhibits import exhibit
 from judge.storage import decode_text
 from judge.submission.model import from_bytes, is_notebook
 from judge.web.http.answers import as_json, current_site
+from judge.web.http.terms import counting, terms_for
 from judge.web.site.base import own_case
 from judge.web.site.limits import Refusal
 from judge.web.site.progress import progress_on
@@ -55,7 +56,9 @@ def submit(request: HttpRequest, slug: str) -> HttpResponse:
 def submissions(request: HttpRequest, slug: str) -> HttpResponse:
     own = _submitted(request, slug)
     if "brief" in request.GET:
-        return as_json([_in_brief(request, each) for each in own])
+        counts = counting(current_site(), request.person, slug, own)
+        marked = counts and counts.listed
+        return as_json([_in_brief(request, each) | {"counts": each == marked} for each in own])
     return as_json([_in_full(request, each) for each in own])
 
 
@@ -63,6 +66,10 @@ def submission(request: HttpRequest, slug: str, number: int) -> HttpResponse:
     if found := [each for each in _submitted(request, slug) if each.id == number]:
         return as_json(_in_full(request, found[0]))
     raise Refusal(404, "You have no such submission.")
+
+
+def terms(request: HttpRequest, slug: str) -> HttpResponse:
+    return as_json(terms_for(current_site(), request.person))
 
 
 def run(request: HttpRequest, slug: str) -> HttpResponse:

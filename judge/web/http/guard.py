@@ -15,10 +15,10 @@ from judge.web.http.answers import current_site, refused
 from judge.web.site.limits import Refusal
 from judge.web.site.people import stamp_of
 
-CLOSED = "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 _HEADERS = {
     "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; "
-    f"img-src 'self'; connect-src 'self'; frame-src 'self'; {CLOSED}",
+    "img-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'self'; "
+    "frame-ancestors 'none'",
     "Cross-Origin-Resource-Policy": "same-origin",
     "Cache-Control": "no-store",
 }

@@ -5,13 +5,22 @@ from django.shortcuts import redirect
 from django.urls import reverse
 
 from judge.errors import UsageError
+from judge.problem.catalog import Entry
 from judge.problem.paths import module_name
 from judge.sandbox.environment import require_packages
 from judge.web.content.statement import read_statement
+from judge.web.http import instructor
 from judge.web.http.answers import as_page, current_site
+from judge.web.http.terms import counting, terms_for, worth
 from judge.web.site import limits
+from judge.web.site.classroom import ClassSite
 from judge.web.site.problem import Offered
 from judge.web.site.progress import progress_on
+
+
+def home(request: HttpRequest) -> HttpResponse:
+    is_instructor = request.person.is_host and isinstance(current_site(), ClassSite)
+    return instructor.report(request) if is_instructor else problems(request)
 
 
 def problems(request: HttpRequest) -> HttpResponse:
@@ -19,10 +28,15 @@ def problems(request: HttpRequest) -> HttpResponse:
     listed, entries = site.store.listed(request.person.key), site.entries()
     progress = {each.slug: progress_on(each.slug, listed) for each in entries if not each.error}
     solved = {slug for slug, done in progress.items() if done.progress == "solved"}
+
+    def row(entry: Entry) -> tuple[object, ...]:
+        counts = counting(site, request.person, entry.slug, listed)
+        return entry, progress[entry.slug], worth(site, entry.slug), counts
+
     tracks = [
         {
             "name": name,
-            "rows": [(each, progress[each.slug]) for each in steps if each.slug in progress],
+            "rows": [row(each) for each in steps if each.slug in progress],
             "solved": sum(each.slug in solved for each in steps),
         }
         for name, steps in site.tracks().items()
@@ -31,6 +45,7 @@ def problems(request: HttpRequest) -> HttpResponse:
         request,
         "problems.html",
         tracks=tracks,
+        terms=terms_for(site, request.person),
         total=len(progress),
         solved=len(solved),
         latest=next((e for s in listed[:1] for e in entries if e.slug == s.problem), None),
@@ -44,11 +59,13 @@ def problem(request: HttpRequest, slug: str) -> HttpResponse:
     places = site.places(offered.entry)
     asked = [place for place in places if place.track == request.GET.get("track")]
     done = progress_on(slug, site.store.listed(request.person.key))
+    terms = terms_for(site, request.person)
     stated = len(offered.source.problem.requirements) if offered.source else None
     return as_page(
         request,
         "problem.html",
         entry=offered.entry,
+        terms=terms,
         place=next(iter(asked + places), None),
         statement=read_statement(offered.markdown, stated),
         notice=_missing_package(offered) or site.notice,
@@ -59,6 +76,7 @@ def problem(request: HttpRequest, slug: str) -> HttpResponse:
             "starter": offered.starter,
             "hasReference": offered.has_reference,
             "isSolved": done.progress == "solved",
+            "secondsLeft": terms and terms.seconds_left,
             "maxUpload": limits.MAX_NOTEBOOK_BYTES,
         },
     )

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from django.http import HttpRequest, HttpResponse
 from django.urls import path
 
-from judge.web.http import api, guard, pages
+from judge.web.http import api, guard, instructor, pages
 from judge.web.http.answers import refused
 from judge.web.site.limits import Refusal
 
@@ -27,7 +27,11 @@ _PROBLEM = "api/problems/<str:slug>"
 
 handler404 = guard.not_found
 urlpatterns = [
-    path("", _by_method(GET=pages.problems), name="home"),
+    path("", _by_method(GET=pages.home), name="home"),
+    path("class", _by_method(GET=instructor.report), name="report"),
+    path("class/links", _by_method(GET=instructor.links, POST=instructor.renew), name="links"),
+    path("api/class", _by_method(GET=instructor.state), name="api-class"),
+    path("problems", _by_method(GET=pages.problems), name="problems"),
     path("problems/<str:slug>", _by_method(GET=pages.problem), name="problem"),
     path("sign-out", _by_method(POST=pages.sign_out), name="sign-out"),
     path("api/problems", _by_method(GET=api.problems), name="api-problems"),
@@ -36,5 +40,6 @@ urlpatterns = [
     path(f"{_PROBLEM}/runs", _by_method(POST=api.run)),
     path(f"{_PROBLEM}/drafts", _by_method(GET=api.drafts, POST=api.save_draft)),
     path(f"{_PROBLEM}/stages", _by_method(GET=api.stages, POST=api.redraw)),
+    path(f"{_PROBLEM}/terms", _by_method(GET=api.terms)),
     path(f"{_PROBLEM}/reference", _by_method(GET=api.reference)),
 ]

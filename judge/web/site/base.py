@@ -9,8 +9,8 @@ from collections import defaultdict
 from collections.abc import Callable
 from pathlib import PurePath
 
-from judge.course.intake.served import Served
-from judge.errors import Invalid, UsageError
+from judge.course.assignment.deadline import Deadline
+from judge.errors import Invalid
 from judge.problem.catalog import Entry, Place
 from judge.problem.paths import module_name
 from judge.submission.model import from_bytes, is_notebook
@@ -22,10 +22,13 @@ from judge.web.site.limits import Allowance, Refusal, check_size
 from judge.web.site.people import People, Person
 from judge.web.site.problem import OWN_INPUT, Offered
 from judge.web.site.queue import FairQueue
-from judge.web.site.store import Store
+from judge.web.site.store import Served, Store
+from judge.wording import number
 from judge.workers.pool import Pool
 from judge.workers.result import Result
 from judge.workers.worker import Answer, Suites
+
+RETRY_SECONDS = 60
 
 _log = logging.getLogger(__name__)
 
@@ -61,9 +64,18 @@ class Site(ABC):
     def refresh(self) -> None:  # noqa: B027
         """Take in any change to the files that say who may come in."""
 
+    def deadline(self, person: Person) -> Deadline | None:
+        return None
+
     def lateness(self, person: Person, arrived: float) -> str:
-        """What it costs this person to hand in at that time, in words. Empty if it is on time."""
-        return ""
+        """What it cost this person to hand in at that time, in words. Empty if it was on time."""
+        deadline = self.deadline(person)
+        if not deadline or not (late := deadline.lateness(arrived)).is_late:
+            return ""
+        has_cost = late.share and not late.is_past_limit
+        return (
+            f"{late.why}. That costs {number(100 * late.share)}%." if has_cost else f"{late.why}."
+        )
 
     def submit(self, person: Person, slug: str, name: str, data: bytes) -> tuple[Served, Result]:
         """Once it is stored it will be graded, by the next start if this one is cut short."""
@@ -72,13 +84,11 @@ class Site(ABC):
         with self._allowance.taken(person.key):
             self._check_room(person, len(data))
             _ = problem.suite  # what can't be graded here is refused before it is kept
-            served = self.store.add(person.key, slug, arrived, file, data)
-            try:
-                return served, self._grade(served)
-            except (UsageError, OSError) as error:
-                _log.error("submission %d is not graded yet: %s", served.id, error)
-                reason = f"Submission {served.id} is stored, but can't be graded just now."
-                raise Refusal(503, reason) from None
+            served = self.store.add((person.key, person.name, person.id), slug, arrived, file, data)
+            if result := self._grade(served):
+                return served, result
+        reason = "is stored with its time, but can't be graded just now. It will be, later."
+        raise Refusal(503, f"Submission {served.id} {reason}")
 
     def run(self, person: Person, slug: str, source: str, typed: str | None) -> Result:
         """On the examples, or on an input that the person typed. Nothing is kept."""
@@ -98,11 +108,12 @@ class Site(ABC):
 
     def resume(self) -> None:
         """Grade what an earlier start left without a score, while the site goes on."""
-        left = defaultdict(list)
-        for owner, number in self.store.ungraded():
-            left[owner].append(number)
-        for owner, numbers in left.items():
-            threading.Thread(target=self._grade_kept, args=[owner, numbers], daemon=True).start()
+        left, slugs = defaultdict(list), {entry.slug for entry in self.entries()}
+        for owner, slug, id in self.store.ungraded():
+            if slug in slugs:
+                left[owner].append(id)
+        for owner, ids in left.items():
+            self._grade_later(0, owner, ids)
 
     def _check_room(self, person: Person, size: int) -> None:  # noqa: B027
         """Raises Refusal if this person may store no more."""
@@ -111,18 +122,26 @@ class Site(ABC):
         """Those that a worker should hold on to."""
         return dict([problem.sealed])
 
-    def _grade_kept(self, owner: str, numbers: list[int]) -> None:
-        for number in numbers:
-            try:
-                if served := self.store.submission(owner, number):
+    def _grade_later(self, seconds: float, owner: str, ids: list[int]) -> None:
+        def grade_each() -> None:
+            for id in ids:
+                if served := self.store.submission(owner, id):
                     self._grade(served)
-            except (Refusal, UsageError, OSError) as error:
-                _log.warning("submission %d is not graded yet: %s", number, error)
 
-    def _grade(self, served: Served) -> Result:
-        problem, submission = self.problem(served.problem), from_bytes(served.file, served.data)
-        result = self._in_turn(served.owner, problem, Answer(problem.sealed[0], submission))
-        self.store.add_result(served.id, result)
+        timer = threading.Timer(seconds, grade_each)
+        timer.daemon = True
+        timer.start()
+
+    def _grade(self, served: Served) -> Result | None:
+        """None if the machine, the cluster or the problem fails. Then it is tried again."""
+        try:
+            problem, submission = self.problem(served.problem), from_bytes(served.file, served.data)
+            result = self._in_turn(served.owner, problem, Answer(problem.sealed[0], submission))
+            self.store.add_result(served.id, result)
+        except Exception as error:  # Dask's have no common class
+            _log.error("submission %d is not graded yet: %s", served.id, error)
+            self._grade_later(RETRY_SECONDS, served.owner, [served.id])
+            return None
         return result
 
     def _in_turn(self, owner: str, problem: Offered, answer: Answer) -> Result:

@@ -5,6 +5,7 @@ import threading
 from msgspec import Struct
 
 from judge import storage
+from judge.course.intake.served import HOST
 from judge.web.site.store import Store
 
 
@@ -16,10 +17,8 @@ class Person(Struct, frozen=True):
 
     @property
     def is_host(self) -> bool:
+        """Whether they started the site: the learner, or the instructor."""
         return self.key == HOST
-
-
-HOST = "host"  # whoever started the site: the learner, or the instructor
 
 
 def stamp_of(token: str) -> str:
@@ -55,6 +54,3 @@ class People:
 
     def with_stamp(self, stamp: str) -> Person | None:
         return self._by_stamp.get(stamp)
-
-    def with_key(self, key: str) -> Person | None:
-        return next((person for person in self.tokens if person.key == key), None)

@@ -7,6 +7,7 @@ from contextlib import ExitStack, closing, contextmanager
 from functools import lru_cache, partial
 from pathlib import Path
 
+from judge.course.intake.served import HOST
 from judge.learning.check import UNCONFINED
 from judge.problem.catalog import Catalog, Entry, Place
 from judge.problem.paths import private_folders
@@ -15,7 +16,7 @@ from judge.suite.cache import load_suite
 from judge.suite.model import PUBLIC_SEED
 from judge.web.site.base import Site
 from judge.web.site.limits import Refusal
-from judge.web.site.people import HOST, Person
+from judge.web.site.people import Person
 from judge.web.site.problem import Offered
 from judge.web.site.store import Store
 from judge.workers.pool import Pool, local_pool, spare_workers

@@ -3,7 +3,7 @@
 import threading
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 from msgspec import Struct
 
@@ -25,12 +25,12 @@ class FairQueue:
     """
 
     def __init__(self, places: Callable[[], int], slow: float = SLOW_SECONDS) -> None:
-        self._places, self._slow = places, slow
+        self._places, self._slow = places(), slow
         self._lock = threading.Lock()
         self._waiting: list[_Waiting] = []
         self._started: dict[str, float] = {}
         self._last: dict[str, tuple[float, float]] = {}  # when a turn ended, and how long it took
-        threading.Thread(target=self._watch_the_clock, daemon=True).start()
+        threading.Thread(target=self._watch, args=[places], daemon=True).start()
 
     @contextmanager
     def turn(self, owner: str) -> Iterator[None]:
@@ -57,7 +57,7 @@ class FairQueue:
             first.called.set()
 
     def _has_room(self) -> bool:
-        places, recently = self._places(), time.monotonic() - self._slow
+        places, recently = self._places, time.monotonic() - self._slow
         quick = sum(started > recently for started in self._started.values())
         return quick < places and len(self._started) < places + SLOW_PLACES
 
@@ -65,8 +65,11 @@ class FairQueue:
         ended, took = self._last.get(waiting.owner, (0, 0))
         return max(waiting.since, ended) + took
 
-    def _watch_the_clock(self) -> None:
+    def _watch(self, places: Callable[[], int]) -> None:
+        """Turns grow slow, and a cluster changes its size."""
         while True:
             time.sleep(self._slow / 4)
+            with suppress(Exception):  # a cluster's fault shows in its tasks
+                self._places = places()
             with self._lock:
                 self._call_next()

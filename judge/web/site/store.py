@@ -12,7 +12,7 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
-from judge.course.intake.served import FORMAT, SCHEMA, Served, check_format
+from judge.course.intake.served import FORMAT, HOST, SCHEMA, check_format
 from judge.errors import UsageError, trying_to
 from judge.report.model import Verdict
 from judge.web.site.limits import MAX_DRAFTS
@@ -30,6 +30,15 @@ CREATE INDEX IF NOT EXISTS drafts_by_owner ON drafts (owner, problem);
 CREATE TABLE IF NOT EXISTS secrets (name TEXT PRIMARY KEY, value TEXT NOT NULL);
 PRAGMA user_version = {FORMAT};
 """
+
+
+class Served(Struct, frozen=True):
+    id: int
+    owner: str
+    problem: str
+    time: float
+    file: str
+    data: bytes
 
 
 class Listed(Struct, frozen=True):
@@ -53,6 +62,7 @@ class Store:
     """Threads may share it. A change is on the disk when its method returns."""
 
     def __init__(self, path: Path) -> None:
+        self.folder = path.parent
         self._lock = threading.Lock()
         with trying_to(f"keep the site's work in {path}"):
             path.parent.mkdir(0o700, parents=True, exist_ok=True)
@@ -69,11 +79,15 @@ class Store:
         with self._lock:
             self._database.close()
 
-    def add(self, owner: str, problem: str, arrived: float, file: str, data: bytes) -> Served:
-        row = owner, problem, arrived, file, data
+    def add(
+        self, who: tuple[str, str, str], problem: str, at: float, file: str, data: bytes
+    ) -> Served:
+        """`who` is the owner's key, name and id."""
+        row = problem, at, file, data
         with self._changing() as database:
-            added = database.execute("INSERT INTO submissions VALUES (NULL, ?, ?, ?, ?, ?)", row)
-        return Served(added.lastrowid or 0, *row)
+            query = "INSERT INTO submissions VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)"
+            added = database.execute(query, who + row)
+        return Served(added.lastrowid or 0, who[0], *row)
 
     def add_result(self, number: int, result: Result) -> None:
         row = number, result.verdict.value, result.score, msgspec.msgpack.encode(result)
@@ -90,19 +104,29 @@ class Store:
         return [Listed(n, slug, at, v and Verdict(v), score) for n, slug, at, v, score in rows]
 
     def submission(self, owner: str, number: int) -> Served | None:
-        rows = self._read("SELECT * FROM submissions WHERE owner = ? AND id = ?", owner, number)
-        return Served(*rows[0][:6]) if rows else None
+        query = "SELECT problem, time, file, data FROM submissions WHERE owner = ? AND id = ?"
+        rows = self._read(query, owner, number)
+        return Served(number, owner, *rows[0]) if rows else None
 
     def result(self, number: int) -> Result | None:
         rows = self._read("SELECT result FROM results WHERE id = ?", number)
         return msgspec.msgpack.decode(rows[0][0], type=Result) if rows else None
 
-    def ungraded(self) -> list[tuple[str, int]]:
-        """The owner and id of each that has no score, the oldest first."""
+    def ungraded(self) -> list[tuple[str, str, int]]:
+        """The owner, problem and id of each that has no score, the oldest first."""
         return self._read(
-            "SELECT owner, id FROM submissions LEFT JOIN results USING (id)"
+            "SELECT owner, problem, id FROM submissions LEFT JOIN results USING (id)"
             " WHERE score IS NULL ORDER BY id"
         )
+
+    def counts(self) -> tuple[int, int]:
+        """How many submissions the students have made, and how many of those are graded."""
+        [(stored, graded)] = self._read(
+            "SELECT count(*), count(verdict) FROM submissions LEFT JOIN results USING (id)"
+            " WHERE owner != ?",
+            HOST,
+        )
+        return stored, graded
 
     def bytes_of(self, owner: str) -> int:
         query = "SELECT total(length(data)) FROM submissions WHERE owner = ?"

@@ -4,13 +4,16 @@ import { box, button, faint, make } from "./dom.js";
 import { hasDifferences } from "./heat-map.js";
 import { tone, verdictWords } from "./words.js";
 
+const BY_RESULTS = "This goes by your results. Your code may look different.";
+const CAVEATS = { "part of line": ", as part of it", "one pass": ", on one pass", unused: ", never used" };
+
 const said = (className, label, ...children) => box(`said ${className}`, make("h3", {}, label), ...children);
 const sentence = (text) => make("p", { className: "lines" }, text);
 
 export function causes(report, page) {
   const diagnoses = [report.diagnosis, report.second_diagnosis].filter(Boolean);
   return [
-    diagnoses.map(({ message }) => said("cause", "Likely cause", sentence(message))),
+    diagnoses.map(({ message }) => said("cause", "Likely cause", sentence(message), make("small", {}, BY_RESULTS))),
     report.explanations.map((text) => said("cause", "Clue", sentence(text))),
     report.findings.map((each) => finding(each, page)),
     !diagnoses.length && howFar(report, page),
@@ -42,16 +45,18 @@ function place(file, line, page) {
   return button(`line ${line}`, () => page.goToLine(line), "plain");
 }
 
-function howFar({ stages, findings }, page) {
+// Only for wrong values. A traceback or a wrong shape is surer than a match or the lack of one.
+function howFar({ stages, counterexample }, page) {
   const told = stages.filter(({ state }) => state === "matched" || state === "unmatched");
-  const hasRaised = findings.some(({ traceback }) => traceback.length);
-  if (!told.length || (hasRaised && told.every(({ variable }) => !variable))) return null;
-  const row = ({ name, variable, file, line }) => {
-    const holder = variable ? ["your ", make("code", {}, variable), ", ", place(file, line, page)] : "none of your variables";
+  if (!told.length || !counterexample?.differences.length) return null;
+  const row = ({ name, variable, file, line, caveat }) => {
+    const holder = variable ? [make("code", {}, variable), ", ", place(file, line, page), CAVEATS[caveat]] : "none of your variables";
     return make("tr", {}, make("th", { scope: "row" }, name), make("td", { className: variable ? "" : "bad" }, holder));
   };
-  const caveat = faint("A line can match here and be wrong, or take another route and be right.");
-  return said("", "How far it gets", make("table", { className: "plain" }, told.map(row)), !hasRaised && caveat);
+  const advice = told.every(({ variable }) => variable)
+    ? "These values match on the inputs tried. Look at the other steps, and at how these values are used."
+    : "If your code has such a step, check it first. If not, the fault may come later.";
+  return said("", "How far it gets", make("table", { className: "plain" }, told.map(row)), faint(advice));
 }
 
 // The lines that raised. Without any, the line that comes nearest to the first stage that is missed.

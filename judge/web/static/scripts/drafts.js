@@ -72,13 +72,23 @@ export class Drafts {
     this.say("Saved");
   }
 
+  // Text that the site won't take, such as too much of it, opens the editor all the same.
+  #takeOver(key, source, replaces) {
+    this.#key = key;
+    this.#saved = { id: replaces, source: "" };
+    this.editor.text = source;
+  }
+
   // Sends what closed tabs left unsaved, and shows the newest draft unless this tab has edits.
   async #catchUp() {
     if (this.#isUnsaved) return this.#save();
     const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
     const left = keys.map((key) => ({ key, text: localStorage[key], ...JSON.parse(localStorage[key]) }));
     for (const { key, text, source, replaces } of left.sort((a, b) => a.time - b.time)) {
-      await call("drafts", { source, replaces });
+      await call("drafts", { source, replaces }).catch((error) => {
+        if (this.#saved.source === null) this.#takeOver(key, source, replaces);
+        throw error;
+      });
       if (localStorage[key] === text) localStorage.removeItem(key);
     }
     const [newest = { id: null, source: setup.starter }] = await call("drafts");

@@ -5,12 +5,12 @@ import { moment, points, tone, verdictWords } from "./words.js";
 
 export async function history(reopen, restore) {
   const [submissions, [, ...drafts]] = await Promise.all([call("submissions?brief"), call("drafts")]);
-  const submission = ({ id, time, verdict, score, late }, at) =>
+  const submission = ({ id, time, verdict, score, late, counts }, at) =>
     make(
       "tr",
       {},
       make("td", { className: "faint number" }, submissions.length - at),
-      make("td", {}, moment(time), late && [" ", make("span", { className: "tag", title: late }, "late")]),
+      make("td", {}, moment(time), late && [" ", make("span", { className: "tag", title: late }, "late")], counts && [" ", make("b", {}, "counts")]),
       make("td", { className: verdict ? tone(verdict) : "faint" }, verdict ? verdictWords(verdict) : "Being graded"),
       make("td", { className: "number" }, score === null ? "–" : `${points(score)}/100`),
       make("td", { className: "number" }, button("Reopen", () => reopen(id), "plain")),

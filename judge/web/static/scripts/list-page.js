@@ -37,4 +37,4 @@ addEventListener("keydown", (event) => {
     form.words.focus();
   }
 });
-localStorage.setItem("home", location.pathname);
+localStorage.setItem("home", form.dataset.home);

@@ -1,6 +1,7 @@
 // Ties the parts of a problem's page together.
 import { call, setup } from "./api.js";
 import { linesInQuestion } from "./causes.js";
+import { agreesToTheCost } from "./deadline.js";
 import { $, box, button, faint, fill, make } from "./dom.js";
 import { Drafts } from "./drafts.js";
 import { Editor, codeView } from "./editor.js";
@@ -106,10 +107,15 @@ function run(isTyped) {
   });
 }
 
+async function handIn(body) {
+  if (!(await agreesToTheCost())) throw new Error("Nothing was submitted.");
+  return call("submissions", body);
+}
+
 function submit() {
   const source = editor.text;
   show("Grading…", async () => {
-    const { report, late } = await call("submissions", { source });
+    const { report, late } = await handIn({ source });
     return graded(report, source, late);
   });
 }
@@ -119,7 +125,7 @@ function upload(file) {
     if (file.size > setup.maxUpload) throw new Error(`${file.name} is larger than ${setup.maxUpload >> 20} MB, the limit.`);
     const form = new FormData();
     form.append("file", file);
-    const { id, report, late } = await call("submissions", form);
+    const { id, report, late } = await handIn(form);
     const { source } = await call(`submissions/${id}`);
     await drafts.replaceWith(source);
     return graded(report, source, `Submitted ${file.name}. Its code is now in the editor.`, late);

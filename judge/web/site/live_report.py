@@ -1,0 +1,95 @@
+"""The class report as it stands, on the practice cases. It is the page that `grade` writes."""
+
+from functools import partial
+from typing import IO
+
+from judge.course.assignment.final import final_grade
+from judge.course.intake.hand_in import Time
+from judge.course.publishing.history import EARLIER, AttemptView, when
+from judge.course.publishing.page import Page
+from judge.course.publishing.summary import Row, Summary
+from judge.course.similarity.search import Author, Search, most_alike
+from judge.suite.model import EXAMPLES
+from judge.web.site.classroom import ClassSite
+from judge.web.site.course import Course
+from judge.web.site.people import Person
+from judge.web.site.standing import Counted, counted
+from judge.web.site.store import Listed
+
+MAX_WITH_CODE = 10  # of each student's submissions, beside those that count
+
+
+def write_report(site: ClassSite, file: IO[bytes]) -> None:
+    course, page = site.course, Page(file)
+    assignment = course.assignment
+    problems = {slug: site.problem(slug) for slug in assignment.problems}
+    searches = {slug: Search(each.suite, each.starter) for slug, each in problems.items()}
+    for student in course.students:
+        listed = site.store.listed(student.key)
+        found = {slug: counted(site, student, slug, listed) for slug in problems}
+        counts = {slug: each for slug, each in found.items() if each}
+        results = {slug: each.result for slug, each in counts.items()}
+        row = _row(course, student, counts, len(listed))
+        page.add_student(row, results, _attempts(site, student, listed, counts))
+        for slug in results:
+            searches[slug].add(Author(row.student, partial(results.__getitem__, slug)))
+    summary = Summary(
+        name=assignment.name,
+        points=assignment.points,
+        problems={slug: each.suite.title for slug, each in problems.items()},
+        worth=assignment.worth,
+        similar=most_alike(searches.values()),
+    )
+    for slug, each in problems.items():
+        groups = [EXAMPLES, *(group.name for group in each.suite.groups if group.weight)]
+        summary.passed[slug] = dict.fromkeys(groups, 0)  # the page counts for itself
+    page.finish(summary)
+
+
+def _row(course: Course, student: Person, counts: dict[str, Counted], attempts: int) -> Row:
+    results = {slug: each.result for slug, each in counts.items()}
+    scores = {slug: result.score for slug, result in results.items()}
+    unanswered = dict.fromkeys(course.assignment.problems if counts else (), 0.0)
+    lateness = {slug: each.lateness for slug, each in counts.items()}
+    final = final_grade(course.assignment, course.terms[student.key], unanswered | scores, lateness)
+    return Row(
+        student=course.labels[student.key],
+        site="",
+        id=student.id,
+        late=any(each.is_late for each in lateness.values()),
+        scores=scores,
+        verdicts={slug: result.verdict for slug, result in results.items()},
+        mistakes={slug: result.mistake[0] for slug, result in results.items() if result.mistake},
+        total=final.total,
+        concerns=[f"{slug}: {text}" for slug, each in results.items() for text in each.concerns],
+        attempts=attempts,
+        is_missing=not counts,
+        points=final.points,
+        penalty=final.penalty,
+        steps=final.steps,
+    )
+
+
+def _attempts(
+    site: ClassSite, student: Person, listed: list[Listed], counts: dict[str, Counted]
+) -> list[AttemptView]:
+    counting, views = {each.listed.id for each in counts.values()}, []
+    for number, each in enumerate(reversed(listed), 1):
+        is_counted = each.id in counting
+        is_recent = number > len(listed) - MAX_WITH_CODE
+        result = site.store.result(each.id) if is_recent and not is_counted else None
+        verdict = each.verdict.words if each.verdict else "not graded yet"
+        views.append(
+            AttemptView(
+                key="",
+                number=number,
+                source=f"{each.problem}: {verdict}",
+                when=when(Time("site", each.time)),
+                late=bool(site.lateness(student, each.time)),
+                partners=[],
+                counts_for=[each.problem] if is_counted else [],
+                files={result.submission.name: EARLIER} if result else {},
+                code=result.submission.program.parts if result else {},
+            )
+        )
+    return views
