@@ -186,6 +186,19 @@ def test_one_output_passes_as_the_input_unchanged(verify):
     assert "Returning x unchanged as step passes" in only_fault(result)
 
 
+@pytest.mark.parametrize(("draw", "sound"), [({"choice": ["up", "down"]}, True), ({}, False)])
+def test_an_output_may_repeat_an_argument_whose_values_are_listed(verify, draw, sound):
+    given = {"x": [1], "mode": "up"}
+    result = verify(
+        "def double(x, mode):\n    return {'twice': 2 * x, 'mode': mode.lower()}\n",
+        parameters={"x": "float64[N]", "mode": {"type": "str", "draw": draw}},
+        returns={"twice": "float64[N]", "mode": "str"},
+        examples=[{"input": given, "output": {"twice": [2], "mode": "up"}}],
+    )
+    assert result.sound is sound
+    assert sound or "Returning mode unchanged as mode passes" in only_fault(result)
+
+
 def test_a_fault_that_only_a_later_seed_shows_names_it(verify, here, sandbox):
     assert verify().sound
     judge.export_cases("double", "cases.npz", seed="verify-1", sandbox=sandbox)
@@ -204,6 +217,11 @@ def test_an_ill_conditioned_case_is_a_warning(verify):
 def test_a_value_exactly_on_a_threshold_is_not_ill_conditioned(verify):
     result = verify(reference("x = x * (x >= 0.8)"), hidden=drawing(choice=[0.8, 0.8, 0.3, 2.0]))
     assert result.flaws == []
+
+
+def test_values_that_repeat_are_not_ill_conditioned(verify):
+    source = reference("x = x + len(x) - len(set(x))")
+    assert verify(source, hidden=drawing(choice=[0.8, 0.3, 2.0])).flaws == []
 
 
 def test_the_command_reports_every_local_problem_and_exits_with_the_worst(here):
