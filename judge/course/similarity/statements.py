@@ -18,20 +18,6 @@ _TOKEN = re.compile(
 )
 _KEYWORDS = frozenset([*keyword.kwlist, "bool", "float", "int"])
 _BUILTINS = frozenset(vars(builtins))
-_BLOCKS = {
-    "async",
-    "class",
-    "def",
-    "elif",
-    "else",
-    "except",
-    "finally",
-    "for",
-    "if",
-    "try",
-    "while",
-    "with",
-}
 # What starts with these is mostly set by the problem.
 _IGNORED = {"@", "async", "class", "def", "from", "import"}
 _PUNCTUATION = frozenset("(),")  # which formatters add and take away
@@ -47,10 +33,7 @@ class Statement(NamedTuple):
 
 def statements(files: Mapping[str, str], names: Sequence[str]) -> list[Statement]:
     """Those in the definitions of `names`, and in every definition that they lead to."""
-    unread: dict[str, list[tuple[str, list[Line]]]] = {}
-    for file, text in files.items():
-        for name, body in definitions(text).items():
-            unread.setdefault(name, []).append((file, body))
+    unread = dict(_definitions_in(*files.items()))
     found, wanted = [], list(names)
     while wanted:
         for file, body in unread.pop(wanted.pop(), ()):
@@ -62,6 +45,15 @@ def statements(files: Mapping[str, str], names: Sequence[str]) -> list[Statement
                     return found
                 if unread:
                     wanted += sorted(unread.keys() & mentioned)
+    return found
+
+
+@lru_cache(1)  # the same files often answer the next problem too
+def _definitions_in(*files: tuple[str, str]) -> dict[str, list[tuple[str, list[Line]]]]:
+    found: dict[str, list[tuple[str, list[Line]]]] = {}
+    for file, text in files:
+        for name, body in definitions(text).items():
+            found.setdefault(name, []).append((file, body))
     return found
 
 
@@ -93,7 +85,7 @@ def _split(tokens: list[str]) -> Iterator[list[str]]:
         elif token in ")]}":
             depth -= 1
         elif not depth and part:
-            if token == ";" or (token == ":" and part[0] in _BLOCKS):
+            if token == ";" or (token == ":" and keyword.iskeyword(part[0])):
                 yield part
                 part, is_annotation = [], False
                 continue
