@@ -10,7 +10,7 @@ from judge.values.model import Array
 from judge.values.walk import leaves
 
 MAX_CASES = 3
-MAX_EXPECTED_VALUES = MAX_RECORDED_STEPS // 4  # steps may grow faster than the input
+MAX_REPEATS = MAX_RECORDED_STEPS // 3  # the values that a further case's loops are expected to give
 MAX_SECONDS = 0.1  # a call that takes longer would run past the recorder's limit on steps
 
 
@@ -60,9 +60,9 @@ def record(runner: Runner, suite: Suite, cases: list[Case]) -> dict[str, Outcome
     recording = watched[first.name].variables()
     if not recording.is_complete:
         return watched
-    # Code that loops takes more steps on a larger input, and a cut recording is of no use.
-    per_byte = len(recording.variables) / _size(first)
-    affordable = [case for case in others if per_byte * _size(case) <= MAX_EXPECTED_VALUES]
+    # A cut recording is of no use, and nested loops grow with about the square of the input.
+    repeats = len(recording.variables) - len({(e.line, e.name) for e in recording.variables})
+    affordable = [c for c in others if repeats * (_size(c) / _size(first)) ** 2 <= MAX_REPEATS]
     return watched | _watch(runner, suite, affordable[: MAX_CASES - 1])
 
 

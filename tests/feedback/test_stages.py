@@ -1,11 +1,12 @@
 import json
 
 import pytest
+from msgspec.structs import replace
 
 import judge
 from judge.errors import ProblemError
 from judge.feedback import failure
-from judge.grader import grade_all
+from judge.grader import grade_all, grade_with_runs
 from judge.report.layout import plain_text
 from judge.sandbox.runner import Runner
 from judge.submission.model import from_bytes
@@ -330,3 +331,16 @@ def test_an_unordered_stage_may_have_zeros_among_its_values(check, tmp_path):
     problem = write(tmp_path, stages={"squares": {"unordered": True}})
     source = "def double(x):\n    s = [0, *(x - x.mean()) ** 2]\n    return x"
     assert "squares" in matches(check(source, problem))
+
+
+@pytest.mark.parametrize(("passes", "recorded"), [("1", 3), ("60 * len(x) ** 2", 1)])
+def test_larger_inputs_are_recorded_only_if_their_loops_should_fit(
+    tmp_path, sandbox, passes, recorded
+):
+    examples = [{"input": {"x": [n**0.5 for n in range(size)]}} for size in (2, 12, 13)]
+    problem = write_problem(tmp_path, REFERENCE, stages=STAGES, examples=examples)
+    suite = replace(load_suite(problem, "public", sandbox), probes=[], mistakes=[])
+    source = WRONG.replace("    c =", f"    for i in range({passes}):\n        pass\n    c =")
+    answer = suite, from_bytes("mine.py", source.encode())
+    [(_, run)] = grade_with_runs([answer], sandbox, reveal=False, thrifty=False)
+    assert len(run.watched) == recorded
