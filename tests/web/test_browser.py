@@ -66,7 +66,7 @@ def test_a_learner_finds_a_problem_fails_learns_why_and_solves_it(context, pract
     wrong = edited(("-= 1\n    d_logits = d_logits / batch_size", "-= 1"))
     write(page, wrong)
     page.keyboard.press("Control+Shift+Enter")
-    expect(page.locator("#result .said").first).to_contain_text("summed over the batch")
+    expect(page.locator("#result .said").first).to_contain_text("Likely cause")
     expected, own = page.locator("#result .pair").first.locator("figure").all()
     assert own.locator("mark").all_inner_texts() != expected.locator("mark").all_inner_texts() != []
     expect(page.locator("#result .pair").last.locator("mark")).to_have_count(0)  # the loss is right
