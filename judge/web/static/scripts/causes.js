@@ -13,7 +13,7 @@ const sentence = (text) => make("p", { className: "lines" }, text);
 export function causes(report, page) {
   const diagnoses = [report.diagnosis, report.second_diagnosis].filter(Boolean);
   return [
-    diagnoses.map(({ message }) => said("cause", "Likely cause", sentence(message), faint(BY_RESULTS))),
+    diagnoses.map(({ message }) => said("cause", "Likely cause", sentence(message), make("small", {}, BY_RESULTS))),
     report.explanations.map((text) => said("cause", "Clue", sentence(text))),
     report.findings.map((each) => finding(each, page)),
     !diagnoses.length && howFar(report, page),
@@ -45,15 +45,18 @@ function place(file, line, page) {
   return button(`line ${line}`, () => page.goToLine(line), "plain");
 }
 
+// Only for wrong values. A traceback or a wrong shape is surer than a match or the lack of one.
 function howFar({ stages, counterexample }, page) {
   const told = stages.filter(({ state }) => state === "matched" || state === "unmatched");
   if (!told.length || !counterexample?.differences.length) return null;
   const row = ({ name, variable, file, line, caveat }) => {
-    const holder = variable ? ["your ", make("code", {}, variable), ", ", place(file, line, page), CAVEATS[caveat] ?? ""] : "none of your variables";
+    const holder = variable ? [make("code", {}, variable), ", ", place(file, line, page), CAVEATS[caveat]] : "none of your variables";
     return make("tr", {}, make("th", { scope: "row" }, name), make("td", { className: variable ? "" : "bad" }, holder));
   };
-  const caveat = faint("A line can match here and be wrong, or take another route and be right.");
-  return said("", "How far it gets", make("table", { className: "plain" }, told.map(row)), caveat);
+  const advice = told.every(({ variable }) => variable)
+    ? "These values match on the inputs tried. Look at the other steps, and at how these values are used."
+    : "If your code has such a step, check it first. If not, the fault may come later.";
+  return said("", "How far it gets", make("table", { className: "plain" }, told.map(row)), faint(advice));
 }
 
 // The lines that raised. Without any, the line that comes nearest to the first stage that is missed.
