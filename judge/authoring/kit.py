@@ -69,6 +69,7 @@ def _files(entry: Entry, sandbox: Sandbox) -> Iterator[tuple[str, bytes]]:
         entry.names,
         entry.uses_torch,
         entry.also_in,
+        entry.helpers,
     )
     yield f"{KIT_FOLDER}/{entry.slug}{KIT_SUFFIX}", kept.to_bytes()
     yield f"statements/{entry.slug}.md", f"{kept.statements[0]}\n".encode()

@@ -58,6 +58,9 @@ def submission_text(submission: Submission) -> str:
 def _answered(
     names: list[str], submission: Submission, entries: list[Entry], sandbox: Sandbox
 ) -> list[Choice]:
+    declared = {_slug_of(submission), *_headings(submission)}
+    given = _ready_made(set(names), entries, declared)
+    names = [name for name in names if name not in given]
     exact = set(names) & {name for entry in entries for name in entry.names}
     unanswered = [entry for entry in entries if exact.isdisjoint(entry.names)]
     near = _misspelt([name for name in names if name not in exact], unanswered)
@@ -77,7 +80,7 @@ def _answered(
         } or reaches
     used = set().union(*reaches.values())
     heads = reaches.keys() - used
-    headings = re.findall(r"judge show (\S+)", submission_text(submission))
+    headings = _headings(submission)
     choices = []
     for entry in entries:
         own = exact & reaches.keys() & {*entry.names} or {
@@ -88,6 +91,21 @@ def _answered(
             is_named = entry.slug == _slug_of(submission)
             choices.append(Choice(entry, own, users, is_named, entry.slug in headings))
     return [choice for choice in choices if _may_be_an_answer(choice, choices)]
+
+
+def _ready_made(names: set[str], entries: list[Entry], declared: set[str]) -> set[str]:
+    """The helpers that come with the starters of the problems, or tracks, that the file answers."""
+    answered = [entry for entry in entries if not names.isdisjoint(entry.names)]
+    given = set()
+    for giver in (entry for entry in entries if entry.helpers):
+        related = [e for e in answered if e is giver or e.steps.keys() & giver.steps.keys()]
+        if related:
+            given |= set(giver.helpers) - {name for entry in related for name in entry.names}
+    return given - {name for entry in answered if entry.slug in declared for name in entry.names}
+
+
+def _headings(submission: Submission) -> list[str]:
+    return re.findall(r"judge show (\S+)", submission_text(submission))
 
 
 def _may_be_an_answer(choice: Choice, choices: list[Choice]) -> bool:

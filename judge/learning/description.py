@@ -9,18 +9,6 @@ from judge.problem.types import Record, Scalar, Type, dimensions_in, in_words, o
 from judge.values.printing import source as expression
 
 
-def interface(source: ProblemSource, body: str) -> str:
-    """A scenario's functions and classes, each with its docstring and this body."""
-    from judge.problem.interface import stubs
-    from judge.problem.python_files import parse_python
-
-    [reference] = source.reference().parts.values()
-    text = ""
-    for stub in stubs(parse_python(reference), source.problem.names, body):
-        text += f"\n\n{stub}\n" if "\n" in stub else f"{stub}\n"
-    return text.strip()
-
-
 def def_line(source: ProblemSource) -> str:
     parameters = [
         name if parameter.default is UNSET else f"{name}={expression(parameter.default)}"

@@ -9,14 +9,17 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from judge import storage
 from judge.errors import UsageError, trying_to
-from judge.learning.description import def_line, interface, parameter, returned
+from judge.learning.description import def_line, parameter, returned
 from judge.learning.statement import show
 from judge.problem.catalog import Catalog, Entry
+from judge.problem.interface import definitions
 from judge.problem.paths import KIT_SUFFIX, module_name
 from judge.problem.practice import read_practice
+from judge.problem.python_files import parse_python
 from judge.problem.source import ProblemSource
 from judge.report.code import wrap_code
 from judge.suite.model import Suite
@@ -47,8 +50,9 @@ def start(
         raise UsageError(f"a starter is a .py file or an .ipynb notebook, which {path} isn't")
     if os.path.lexists(path):
         raise UsageError(f"{path} already exists; move it away to start afresh")
-    _require_distinct_names(entries)
     pieces = list(map(_piece, entries))
+    _require_distinct_names(pieces)
+    pieces = _without_repeats(pieces)
     text = _module(pieces) if path.suffix.lower() == ".py" else _notebook(pieces, path.name)
     files = {path.parent / n: data for piece in pieces for n, data in piece.provided.items()}
     for file, data in (files | {path: text.encode()}).items():
@@ -63,8 +67,11 @@ def start(
 def starter(source: ProblemSource) -> str:
     problem = source.problem
     if problem.starter:
-        return storage.decode_text(source.beside(problem.starter))
-    code = interface(source, _UNWRITTEN) if problem.scenario else _function(source)
+        return source.handed_out()
+    if problem.scenario:
+        code = source.excerpt(problem.names, _UNWRITTEN, problem.helpers)
+    else:
+        code = f"{source.handed_out()}\n\n\n{_function(source)}".lstrip()
     lines = [
         part
         for line in code.split("\n")
@@ -99,12 +106,44 @@ def _usual_name(entries: list[Entry]) -> str:
     return module_name(re.sub(r"\W", "_", track or "assignment"))
 
 
-def _require_distinct_names(entries: list[Entry]) -> None:
-    owners: dict[str, str] = {}
-    for entry in entries:
-        for name in entry.names:
-            if (other := owners.setdefault(name, entry.slug)) != entry.slug:
-                raise UsageError(f"{other} and {entry.slug} both ask for {name}; start them apart")
+def _require_distinct_names(pieces: list[_Piece]) -> None:
+    """Only a helper may be in two problems, and then it must be the same in both."""
+    owners: dict[str, _Piece] = {}
+    for piece in pieces:
+        for name in (*piece.entry.names, *piece.entry.helpers):
+            if (other := owners.setdefault(name, piece)) is piece:
+                continue
+            both = f"{other.entry.slug} and {piece.entry.slug}"
+            if name in other.entry.names and name in piece.entry.names:
+                raise UsageError(f"{both} both ask for {name}; start them apart")
+            if _definitions(other.code).get(name) != _definitions(piece.code).get(name):
+                raise UsageError(f"{both} each have their own {name}; start them apart")
+
+
+def _without_repeats(pieces: list[_Piece]) -> list[_Piece]:
+    """Leaves out a whole starter, or a definition in one, that an earlier starter has made."""
+    in_force: dict[str, str] = {}
+    codes: dict[str, str] = {}
+    for code in dict.fromkeys(piece.code for piece in pieces):
+        found = _definitions(code)
+        codes[code] = code
+        for _, text in found.items() & in_force.items():
+            codes[code] = re.sub(rf"(?m)^{re.escape(text)}$\n*", "", codes[code], count=1)
+        in_force |= found
+    return [replace(piece, code=codes.pop(piece.code, "")) for piece in pieces]
+
+
+def _definitions(code: str) -> dict[str, str]:
+    """The text of each function and class at the top level."""
+    try:
+        found = definitions(parse_python(code))
+    except SyntaxError:  # an author's own starter may leave gaps to fill in
+        return {}
+    lines = code.split("\n")
+    return {
+        name: "\n".join(lines[[*node.decorator_list, node][0].lineno - 1 : node.end_lineno])
+        for name, node in found.items()
+    }
 
 
 def _piece(entry: Entry) -> _Piece:
@@ -116,11 +155,13 @@ def _piece(entry: Entry) -> _Piece:
 
 
 def _module(pieces: list[_Piece]) -> str:
-    if len(distinct := {piece.code: piece for piece in pieces}) == 1:
+    if not any(piece.code for piece in pieces[1:]):
         return pieces[0].code
     imports: list[str] = []
     sections = []
-    for code, piece in distinct.items():
+    for piece in pieces:
+        if not (code := piece.code):
+            continue
         while found := _IMPORT.match(code := code.lstrip("\n")):
             imports.append(found[0])
             code = code[found.end() :]
@@ -131,11 +172,10 @@ def _module(pieces: list[_Piece]) -> str:
 
 
 def _notebook(pieces: list[_Piece], name: str) -> str:
-    cells, seen = [], set()
+    cells = []
     for piece in pieces:
         cells.append(_cell("markdown", show(piece.entry.path)))
-        if piece.code not in seen:
-            seen.add(piece.code)
+        if piece.code:
             cells.append(_cell("code", piece.code))
     options = [word for piece in pieces for word in ("-p", piece.entry.slug)]
     command = f"# Save the notebook first.\n!{shlex.join(['judge', 'check', name, *options])}"

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from msgspec import UNSET
 
-from judge.learning.description import def_line, interface, parameter, returned
+from judge.learning.description import def_line, parameter, returned
 from judge.problem.catalog import Catalog, Entry
 from judge.problem.expressions import ends
 from judge.problem.model import Example
@@ -94,7 +94,7 @@ def _scenario(source: ProblemSource) -> list[str]:
     imported = " ".join(re.findall(r"from judge\.pytorch import (.*)", source.scenario.source))
     helpers = " ".join(f"`{name}` {words}" for name, words in _HELPERS.items() if name in imported)
     return [
-        *("## What to write", _code(interface(source, "..."))),
+        *("## What to write", _code(source.excerpt(source.problem.names, "..."))),
         *("## How it is used", _code(source.scenario.source.rstrip()), helpers),
         *(
             "Each case gives:" if source.problem.parameters else "",

@@ -36,6 +36,8 @@ class Entry(Struct, frozen=True):
     uses_torch: bool = False
     also_in: dict[str, int] = {}
     """Its step in each other track that includes it."""
+    helpers: list[str] = []
+    """What its starter defines ready-made."""
     error: str | None = None
     """Why the file can't be read as a problem."""
     hides_bundled: bool = False

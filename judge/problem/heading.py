@@ -13,7 +13,9 @@ from judge.problem.paths import BANK, KIT_SUFFIX, shown
 from judge.problem.practice import read_practice
 from judge.problem.yaml_reader import MAX_BYTES, read_yaml
 
-_LISTED = rb"(?m)^(?:title|track|also_in|difficulty|function|defines|packages):.*\n(?:[ -].*\n)*"
+_LISTED = (
+    rb"(?m)^(?:title|track|also_in|difficulty|function|defines|helpers|packages):.*\n(?:[ -].*\n)*"
+)
 _UNREAD = {  # stands in for the required keys that a listing doesn't show
     "statement": "-",
     "parameters": {},
@@ -31,6 +33,7 @@ class Heading(NamedTuple):
     names: list[str]
     uses_torch: bool
     also_in: dict[str, int]
+    helpers: list[str]
 
 
 def read_heading(path: Path) -> Heading:
@@ -38,9 +41,8 @@ def read_heading(path: Path) -> Heading:
     if path.suffix == KIT_SUFFIX:
         kept = read_practice(path)
         names = kept.defines or [kept.function]
-        return Heading(
-            kept.title, kept.track, kept.step, kept.difficulty, names, kept.uses_torch, kept.also_in
-        )
+        listed = kept.title, kept.track, kept.step, kept.difficulty
+        return Heading(*listed, names, kept.uses_torch, kept.also_in, kept.helpers)
     if path.parent.parent == BANK:
         with suppress(OSError, ProblemError, msgspec.ValidationError):
             return _skim(path)
@@ -50,9 +52,8 @@ def read_heading(path: Path) -> Heading:
 def heading_of(problem: Problem) -> Heading:
     track, step = (problem.track.name, problem.track.step) if problem.track else (None, None)
     also_in = {other.name: other.step for other in problem.also_in}
-    return Heading(
-        problem.title, track, step, problem.difficulty, problem.names, problem.uses_torch, also_in
-    )
+    listed = problem.title, track, step, problem.difficulty
+    return Heading(*listed, problem.names, problem.uses_torch, also_in, problem.helpers)
 
 
 def _skim(path: Path) -> Heading:

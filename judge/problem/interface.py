@@ -22,10 +22,11 @@ def declarations(tree: ast.Module, names: Iterable[str]) -> dict[str, str]:
     return found
 
 
-def stubs(tree: ast.Module, names: list[str], body: str) -> list[str]:
-    """The definitions with `body` in each function, after all that their signatures mention."""
+def stubs(tree: ast.Module, names: list[str], body: str, whole: Iterable[str] = ()) -> list[str]:
+    """The definitions with `body` in each function, those kept `whole`, and all they mention."""
     known = definitions(tree)
     kept = {id(known[name]): _stub(known[name], body) for name in names}
+    kept |= {id(known[name]): known[name] for name in whole}
     for node in reversed(tree.body):
         used = {n.id for s in kept.values() for n in ast.walk(s) if isinstance(n, ast.Name)}
         if id(node) not in kept and not used.isdisjoint(_bound_by(node)):

@@ -183,6 +183,8 @@ class Problem(_Strict, frozen=True, kw_only=True):
     """Installed packages that solutions may import, such as `scipy` or `scipy.special`."""
     starter: Text | None = None
     """A starter file of your own, by path from this file's folder."""
+    helpers: list[Name] = []
+    """Functions and classes of the reference that the starter hands out ready-made."""
     raises: list[str] = []
     """Built-in exceptions that are the right answer wherever the reference raises them."""
     preserve: list[str] = []

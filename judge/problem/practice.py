@@ -26,6 +26,7 @@ class Practice(Struct, frozen=True):
     """All that a solution must define. Format 1 has only `function`."""
     uses_torch: bool = False
     also_in: dict[str, int] = {}
+    helpers: list[str] = []
 
     def to_bytes(self) -> bytes:
         return b"%b%d\n%b" % (_MAGIC, FORMAT, storage.seal(self))

@@ -31,6 +31,13 @@ def check_python_files(problem: Problem, source: ProblemFiles, document: Documen
                     document.report((key, index), f"define {name} with `def` or `class`, {fix}")
                 elif not problem.scenario and isinstance(found, ast.FunctionDef):
                     _check_signature(document, problem, found, source.reference(), reference)
+        others = [name for name in defined if name not in problem.names]
+        for index, name in enumerate(problem.helpers):
+            if name in problem.names:
+                document.report(("helpers", index), f"{name} is the answer; don't hand it out")
+            elif name not in others:
+                fix = choices(name, others) if others else "add it"
+                document.report(("helpers", index), f"{reference} has no `def {name}`; {fix}")
         scopes = [*problem.names, *declarations(tree, problem.names)]
         for index, ban in enumerate(map(Ban.of, problem.forbid)):
             if ban.scope and ban.scope not in scopes:

@@ -1,5 +1,6 @@
 """A problem as read from disk, with the Python files that belong to it."""
 
+from collections.abc import Iterable
 from pathlib import Path
 
 import msgspec
@@ -15,13 +16,14 @@ from judge.problem.rules import check_rules
 from judge.problem.supplies import Supplies
 from judge.problem.yaml_reader import read_yaml
 from judge.sandbox.facts import Program, Scenario
+from judge.storage import decode_text
 
 
 class ProblemSource(ProblemFiles):
     """Raises ProblemError, with every fault that it finds, if the file isn't a valid problem.
 
     `data` stands in for the file's content. `python=False` leaves the Python files unchecked,
-    except in a scenario, whose statement comes from the reference.
+    except where the statement or the starter comes from the reference.
     """
 
     def __init__(self, path: Path, *, data: bytes | None = None, python: bool = True) -> None:
@@ -38,7 +40,7 @@ class ProblemSource(ProblemFiles):
             if signature := check_rules(problem, document, self._in_code):
                 self.signature = signature
             self.supplies = self._read_supplies()
-            if python or problem.scenario:
+            if python or problem.scenario or problem.helpers:
                 from judge.problem.python_files import check_python_files
 
                 check_python_files(problem, self, document)
@@ -55,6 +57,23 @@ class ProblemSource(ProblemFiles):
     def runnable_reference(self) -> Program:
         """With what the problem supplies."""
         return self.supplies.added_to(self.reference())
+
+    def excerpt(self, names: list[str], body: str, whole: Iterable[str] = ()) -> str:
+        """From the reference: these definitions with only `body` in them, and others whole."""
+        from judge.problem.interface import stubs
+        from judge.problem.python_files import parse_python
+
+        [reference] = self.reference().parts.values()
+        text = ""
+        for stub in stubs(parse_python(reference), names, body, whole):
+            text += f"\n\n{stub}\n" if "\n" in stub else f"{stub}\n"
+        return text.strip()
+
+    def handed_out(self) -> str:
+        """The working code that learners start from: the author's starter, or the helpers."""
+        if self.problem.starter:
+            return decode_text(self.beside(self.problem.starter))
+        return self.excerpt([], "...", self.problem.helpers) if self.problem.helpers else ""
 
     def _read_supplies(self) -> Supplies:
         files = {}

@@ -23,7 +23,7 @@ class Compiled(Struct, frozen=True):
     """Of the problem file, the reference and every other file that it names, by path."""
     compiler: str
     starter: str = ""
-    """The author's own starter file, if there is one."""
+    """The author's own starter file or helpers, if there are any."""
 
     def is_current(self) -> bool:
         try:
@@ -53,9 +53,8 @@ def compile_file(path: Path, seed: str, sandbox: Sandbox) -> Compiled:
     from judge.suite.compiler import compile_suite
 
     source = ProblemSource(path)
-    suite, name = compile_suite(source, seed, sandbox), source.problem.starter
-    starter = storage.decode_text(source.beside(name)) if name else ""
-    return Compiled(suite, source.digests, _compiler_digest(), starter)
+    suite = compile_suite(source, seed, sandbox)
+    return Compiled(suite, source.digests, _compiler_digest(), source.handed_out())
 
 
 def _practice_suite(path: Path, seed: str) -> Suite:

@@ -28,7 +28,9 @@ requirements:
   - >-
     `x_t`, `h_prev` and `C_prev` are either all batches, with a row for each sequence, or all single
     vectors.
-  - No value is large enough to overflow `np.exp`, so the plain formula for $\sigma$ will do.
+  - >-
+    The starter defines $\sigma$ as `sigmoid`, so keep that in your file. It is the plain formula,
+    since no value is large enough to overflow `np.exp`.
 
 hints:
   - >-
@@ -42,6 +44,7 @@ hints:
     `h = o * np.tanh(C)`. Return `C` itself, without the tanh.
 
 function: lstm_cell
+helpers: [sigmoid]
 parameters:
   x_t:
     type: float64[B, D] | float64[D]

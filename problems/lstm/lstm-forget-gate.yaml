@@ -19,20 +19,23 @@ requirements:
   - >-
     `h_prev` and `x_t` are either both batches, with a row for each sequence, or both single
     vectors.
-  - No value is large enough to overflow `np.exp`, so the plain formula for $\sigma$ will do.
+  - >-
+    The starter defines $\sigma$ as `sigmoid`, so keep that in your file. It is the plain formula,
+    since no value is large enough to overflow `np.exp`.
 
 hints:
   - >-
     Each row of `W_f` has `H + D` weights. The first `H` are for the state, and the rest for the
     input.
   - >-
-    `np.concatenate` with `axis=-1` joins vectors and batches alike. Write the sigmoid as a helper,
-    since every later gate needs it.
+    `np.concatenate` with `axis=-1` joins vectors and batches alike. The linear layer must turn the
+    `H + D` numbers of `u` into `H`.
   - >-
     With `u = np.concatenate([h_prev, x_t], axis=-1)` and `z = u @ W_f.T + b_f`, the gate is
-    `1 / (1 + np.exp(-z))`.
+    `sigmoid(z)`.
 
 function: forget_gate
+helpers: [sigmoid]
 parameters:
   h_prev:
     type: float64[B, H] | float64[H]

@@ -29,7 +29,9 @@ statement: |
   Return the outputs of all the steps, with time along axis 1, and both states after the last.
 
 requirements:
-  - No value is large enough to overflow `np.exp`, so the plain formula for $\sigma$ will do.
+  - >-
+    The starter defines $\sigma$ as `sigmoid`, so keep that in your file. It is the plain formula,
+    since no value is large enough to overflow `np.exp`.
 
 hints:
   - >-
@@ -43,6 +45,7 @@ hints:
     `h @ W_y.T + b_y` to a list. `np.stack(outputs, axis=1)` then has shape `(B, T, O)`.
 
 function: lstm_forward
+helpers: [sigmoid]
 parameters:
   X: {type: "float64[B, T, D]", about: B sequences of T steps each.}
   W_f: {type: "float64[H, H + D]", draw: &small {normal: [0, 0.5]}}

@@ -19,7 +19,9 @@ requirements:
   - >-
     `h_prev` and `x_t` are either both batches, with a row for each sequence, or both single
     vectors.
-  - No value is large enough to overflow `np.exp`, so the plain formula for $\sigma$ will do.
+  - >-
+    The starter defines $\sigma$ as `sigmoid`, so keep that in your file. It is the plain formula,
+    since no value is large enough to overflow `np.exp`.
 
 hints:
   - The gate is the forget gate with other weights. The candidate differs from it in one more way.
@@ -27,10 +29,11 @@ hints:
     Build `u` once, with `np.concatenate([h_prev, x_t], axis=-1)`. That serves vectors and batches
     alike.
   - >-
-    With your own `sigmoid`, the gate is `sigmoid(u @ W_i.T + b_i)`. The candidate is
+    The gate is `sigmoid(u @ W_i.T + b_i)`. The candidate is
     `np.tanh(u @ W_c.T + b_c)`.
 
 function: input_gate
+helpers: [sigmoid]
 parameters:
   h_prev:
     type: float64[B, H] | float64[H]

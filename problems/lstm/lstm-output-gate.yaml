@@ -19,16 +19,18 @@ requirements:
   - >-
     `h_prev`, `x_t` and `C_t` are either all batches, with a row for each sequence, or all single
     vectors.
-  - No value is large enough to overflow `np.exp`, so the plain formula for $\sigma$ will do.
+  - >-
+    The starter defines $\sigma$ as `sigmoid`, so keep that in your file. It is the plain formula,
+    since no value is large enough to overflow `np.exp`.
 
 hints:
   - The gate is the forget gate with other weights. `C_t` plays no part in it.
   - Build `u` with `np.concatenate([h_prev, x_t], axis=-1)`. The tanh goes around `C_t` alone.
   - >-
-    With your own `sigmoid`, the gate is `o = sigmoid(u @ W_o.T + b_o)`. The hidden state is `o *
-    np.tanh(C_t)`.
+    The gate is `o = sigmoid(u @ W_o.T + b_o)`. The hidden state is `o * np.tanh(C_t)`.
 
 function: output_gate
+helpers: [sigmoid]
 parameters:
   h_prev:
     type: float64[B, H] | float64[H]
