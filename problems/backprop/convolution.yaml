@@ -20,7 +20,7 @@ statement: |
 
 requirements:
   - The cache may be anything. Plain loops are fast enough.
-  - Images and filters need not be square, and `pad` may be 0. Both divisions always come out even.
+  - Images and filters need not be square, and `pad` may be 0. Neither division leaves a remainder.
 
 hints:
   - >-
@@ -106,6 +106,7 @@ hidden:
 
 also_correct:
   - also_correct/convolution.py
+  - also_correct/convolution_by_products.py
 
 mistakes:
   - name: filter-flipped
@@ -145,7 +146,9 @@ mistakes:
   - name: wrong-border-cut
     replace: ["pad : pad + H, pad : pad + W", "{value}"]
     values: [":H, :W", "1:-1, 1:-1"]
-    message: The wrong part is cut from the padded dx. The image starts at row and column `pad`.
+    message: >-
+      dx is like another part of the padded gradient. The part that is due starts at row and column
+      `pad`, and has the size of x.
   - name: averaged-over-batch
     replace: ["dx, dw, db\n", "dx, {value}, db / len(dout)\n"]
     values: [dw, dw / len(dout)]
