@@ -146,6 +146,7 @@ def _constraints(source: ProblemSource) -> list[str]:
         lines.append("An array without numbers needs only the right length: any dtype will do.")
     if holds_floats(source.signature.returns):
         tolerance = f"{problem.tolerance.atol:g} + {problem.tolerance.rtol:g} × |expected|"
+        tolerance = tolerance.removeprefix("0 + ")
         exact = "Return the exact types above. " if problem.exact_types else ""
         is_lenient = problem.tolerance.atol or problem.tolerance.rtol
         rule = f"A float may be off by {tolerance}." if is_lenient else "Floats must be exact."

@@ -55,7 +55,7 @@ scenario: |
   running_mean = np.ravel(training["running_mean"])
   running_var = np.ravel(training["running_var"])
   testing = dict(training, mode="test", running_mean=mean, running_var=var)
-  batchnorm_forward(x_test.copy(), gamma, beta, testing)  # leaves no trace
+  batchnorm_forward(x_test.copy(), gamma, beta, testing)  # must change nothing
   test_out, _ = batchnorm_forward(x_test, gamma, beta, testing)
   dx, dgamma, dbeta = batchnorm_backward(dout, cache)
 returns:
@@ -159,7 +159,9 @@ mistakes:
   - name: running-var-is-something-else
     replace: ['("running_var", var)', '("running_var", {value})']
     values: ["np.sqrt(var)", 'np.sqrt(var + bn_param["eps"])', 'var + bn_param["eps"]']
-    message: running_var must average the batch's plain variance, with no eps and no square root.
+    message: >-
+      running_var moves towards a standard deviation, or a variance with eps in it. The batch's plain
+      variance is due.
   - name: test-mode-uses-the-batch
     replace: ['bn_param["running_mean"], bn_param["running_var"]', "x.mean(axis=0), x.var(axis=0)"]
     message: >-

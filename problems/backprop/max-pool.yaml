@@ -11,7 +11,7 @@ statement: |
   columns that starts at row `i * stride` and column `j * stride`. The output has $OH$ rows and
   $OW$ columns:
 
-  $$OH = \frac{H - \text{height}}{\text{stride}} + 1 \qquad OW = \frac{W - \text{width}}{\text{stride}} + 1$$
+  $$OH = \frac{H - \text{pool\_height}}{\text{stride}} + 1 \\ OW = \frac{W - \text{pool\_width}}{\text{stride}} + 1$$
 
   `max_pool_forward_naive` returns `(out, cache)`. `max_pool_backward_naive` takes `dout`, the
   gradient of the loss with respect to `out`, and returns `dx` alone. A small change to a pixel
@@ -19,8 +19,8 @@ statement: |
 
 requirements:
   - The cache may be anything. Plain loops are fast enough.
-  - Windows need not be square. They may **overlap**, or leave gaps. Both divisions always come out even.
-  - No two values in a window are equal. They may all be negative.
+  - Windows need not be square. They may **overlap**, or leave gaps. Neither division leaves a remainder.
+  - No two values in one window are equal, but two windows may share a value. All may be negative.
 
 hints:
   - Start `dx` at zero, and visit the same windows as the forward pass. Which pixel of each made the output?
@@ -91,6 +91,12 @@ hidden:
     weight: 2
     sizes: {N: 3, C: 5, H: 4, W: 6..8, height: 2, width: 2, stride: 2}
     generator: negative
+  - group: repeats, zeros and extremes
+    cases:
+      - input: # a window's maximum also lies in others, where it wins or loses
+          {x: [[[[3, 1, 3, 7, 0, -1], [2, 0, 1, 2, -2, -3], [7, 4, -4, 0, 5, 3], [3, 0, -1, -2, 7, 9]]]],
+           height: 2, width: 2, stride: 2, dout: [[[[1, -2, 3], [4, 5, -6]]]]}
+      - input: {x: [[[[-3e12, -2e12, -4e12]]]], height: 1, width: 2, stride: 1, dout: [[[[2, 3]]]]}
   - group: a single window
     count: 1
     weight: 2

@@ -18,20 +18,20 @@ statement: |
     votes, the **smallest label** wins.
 
 requirements:
-  - >-
-    `compute_distances_no_loops`, and whatever it calls, must have no loop or comprehension. Your other
-    methods may.
+  - A comprehension counts as a loop, and so does a loop in a helper. `predict_labels` may have loops.
   - >-
     `predict_labels` is given distances of its own, so that it earns its points even if yours are wrong.
-    No two in a row are equal.
-  - A test point equals a training point only in whole numbers, so rounding never makes a square negative.
-  - Labels need not be consecutive. Return an array of them, as ints or as floats.
+    No two in one row are equal, and one may be 0.
+  - >-
+    A test point may equal a training point. Its coordinates are then whole numbers, so the distance
+    comes out as exactly 0.
+  - Labels need not be consecutive. Return an array or a list of them, as ints or as floats.
 
 hints:
   - Multiply out $(a - b)^2$. Which of the three terms is a matrix product, when you do it for all pairs?
   - >-
     The squared distances are `a2[:, None] + b2 - 2 * A @ B.T`, where `a2` and `b2` hold each row's sum
-    of squares. Rounding can make one slightly negative, so clip at 0 before the square root.
+    of squares. On real data rounding can make one slightly negative, so clip at 0 before the square root.
   - >-
     `np.argsort(row)[:k]` gives the voters' indices, and `y` at those indices their labels.
     `np.bincount(labels).argmax()` is the most common one, and the smallest if there is a tie.
@@ -52,8 +52,8 @@ scenario: |
   labels = classifier.predict_labels(given, k=k)
 returns:
   dists: {type: "float64[T, N]", weight: 9}
-  nearest: {type: "int64[T] | float64[T]", weight: 2}
-  labels: {type: "int64[T] | float64[T]", weight: 9}
+  nearest: {type: &labels "int64[T] | float64[T] | list[number, T]", weight: 2}
+  labels: {type: *labels, weight: 9}
 forbid: [loops in KNearestNeighbor.compute_distances_no_loops]
 
 examples:
@@ -117,6 +117,7 @@ hidden:
 also_correct:
   - also_correct/nearest_neighbours.py
   - replace: ["np.maximum(squared, 0)", "squared"]
+  - replace: ["np.array([np.bincount", "list([np.bincount"]
 
 mistakes:
   - name: no-square-root

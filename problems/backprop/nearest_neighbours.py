@@ -30,7 +30,9 @@ def same_point(rng, sizes, drawn, probe):
     """In whole numbers, so that no way of computing the distance rounds it below 0."""
     X, X_test = drawn["X"].round(), drawn["X_test"].round()
     X[0], X[-1] = X_test[0], X_test[0] + 1
-    return votes(rng, sizes, drawn, probe) | {"X": X, "X_test": X_test}
+    case = votes(rng, sizes, drawn, probe)
+    given = case["given"] - case["given"].min(axis=1, keepdims=True)  # a point at 0 votes too
+    return case | {"X": X, "X_test": X_test, "given": given}
 
 
 def _ranked(rng, sizes, drawn, probe):

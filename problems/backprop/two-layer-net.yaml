@@ -112,6 +112,11 @@ hidden:
     draw:
       y: {uniform: [0, C - 2]}  # so the labels don't show how many classes there are
     generator: dead_unit
+  - group: large activations
+    cases:
+      - input:
+          {X: [[30, -2], [-50, 4], [1, 90]], y: [1, 0, 1], W1: [[2, -1], [0.5, 3]], b1: [1, -1],
+           W2: [[0.01, -0.02], [0.005, 0.01]], b2: [0.1, -0.2], reg: 0.1}
   - group: small images
     count: 1
     weight: 3
@@ -180,8 +185,8 @@ mistakes:
   - name: relu-applied-to-the-gradient
     replace: ["(dscores @ W2.T) * (hidden > 0)", "np.maximum(dscores @ W2.T, 0)"]
     message: >-
-      The backward pass zeroes the negative gradients. It should zero those whose unit had a negative
-      input in the forward pass.
+      The first layer's gradients are those of a ReLU that stops negative gradients. A gradient must
+      stop where the unit's input was negative, whatever its own sign.
 
 stages:
   hidden layer:

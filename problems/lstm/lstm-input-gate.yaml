@@ -104,7 +104,8 @@ hidden:
     weight: 4
     sizes: {B: 2..3, D: 4..5, H: 10..12}
     draw:
-      b_i: {choice: [-12, -8, 8, 12]}
+      b_i: &large {choice: [-12, -8, 8, 12]}
+      b_c: *large
   - group: wide layer
     count: 1
     weight: 9

@@ -16,7 +16,7 @@ statement: |
   Return the whole table, as a **new** array or list in which only the entry $s$ has changed.
 
 requirements:
-  - "`s_next` may equal `s`. The target uses the old value then too. No state ends the episode."
+  - "`s_next` may equal `s`. The target then uses the old `V[s]`. No state ends the episode."
 
 hints:
   - Only one number changes. Work it out from the old table, and write it into a copy.

@@ -56,7 +56,7 @@ examples:
 hidden:
   - group: more units than inputs
     count: 4
-    weight: 35
+    weight: 30
     sizes: {B: 2..3, D: 4..5, H: 6..8}
   - group: more inputs than units
     count: 3
@@ -78,6 +78,13 @@ hidden:
     count: 1
     weight: 5
     sizes: {B: 2..3, D: 4..6, H: 1}
+  - group: large sums
+    count: 1
+    weight: 5
+    sizes: {B: 7..9, D: 4..5, H: 10..12}
+    draw:
+      h_prev: {uniform: [-2, 2]}
+      b_h: {choice: [-8, 0, 8]}
   - group: wide layer
     count: 1
     weight: 10

@@ -30,9 +30,8 @@ function: compute_gradient_norm_decay
 parameters:
   T: {type: int, min: 1, about: How many bounds to return.}
   W_hh: {type: "float64[H, H]", about: Weights from one state to the next.}
-returns: float64[T] | list[float, T]
-format_credit: 1  # a list may well start with the int 1
-tolerance: {rtol: 1e-6, atol: 1e-12}  # small values are the point
+returns: float64[T] | list[number, T]  # a list may well start with the int 1
+tolerance: {rtol: 1e-6, atol: 0}  # small values are the point
 
 examples:
   - input: {T: 4, W_hh: [[0.25, 0], [0, -0.5]]}

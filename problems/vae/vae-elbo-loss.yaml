@@ -22,8 +22,8 @@ hints:
     `np.mean((x - reconstruction) ** 2)` also divides by `D`, which makes the term too small. The KL
     term is that of `vae-kl-divergence`.
   - >-
-    The first term is `((x - reconstruction) ** 2).sum(axis=1).mean()`. Reduce
-    `(mu**2 + np.exp(log_var) - 1 - log_var) / 2` likewise, and make each a `float`.
+    The first term is `((x - reconstruction) ** 2).sum(axis=1).mean()`. For the second, reduce
+    `(mu**2 + np.exp(log_var) - 1 - log_var) / 2` likewise. Make each a `float`.
 
 function: vae_loss
 parameters:
@@ -122,8 +122,8 @@ mistakes:
   - name: axes-swapped
     edits: [["** 2).sum(axis=1", "** 2).sum(axis=0"], ["log_var).sum(axis=1", "log_var).sum(axis=0"]]
     message: >-
-      The terms are the totals over D and over L, as when the sums run down the batch. Both are due
-      over B.
+      The terms are the totals divided by D and by L, as when the sums run down the batch. Both are
+      due divided by B.
   - name: error-not-squared
     replace: ["((x - reconstruction) ** 2).sum(axis=1)", "{value}"]
     values: ["np.abs(x - reconstruction).sum(axis=1)", "np.linalg.norm(x - reconstruction, axis=1)"]

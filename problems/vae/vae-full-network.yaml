@@ -96,12 +96,15 @@ hidden:
     count: 1
     weight: 4
     sizes: {B: 4..6, D: 1, L: 2..3}
-  - group: tiny variances
+  - group: tiny and huge variances
     count: 1
     weight: 8
     sizes: {B: 4..5, D: 9..12, L: 6..8}
     draw:
-      b_logvar: {uniform: [-4, 0]}
+      W_logvar: &faint {uniform: [-0.04, 0.04]}  # keeps the promises of the requirements
+      b_logvar: {choice: [-9.5, -8, 8, 9.5]}
+      W_dec: *faint
+      b_dec: {choice: [-12, 0, 12]}
   - group: unscaled data
     count: 1
     weight: 8
@@ -117,6 +120,7 @@ hidden:
 
 also_correct:
   - also_correct/vae_full_network.py
+  - replace: ["x @ W_logvar + b_logvar", "np.clip(x @ W_logvar + b_logvar, -10, 10)"]
 
 mistakes:
   - name: mean-decoded

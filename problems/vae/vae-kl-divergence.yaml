@@ -53,7 +53,7 @@ examples:
 hidden:
   - group: more latents than samples
     count: 4
-    weight: 31
+    weight: 27
     sizes: {B: 2..4, L: 5..8}
   - group: more samples than latents
     count: 3
@@ -84,6 +84,12 @@ hidden:
     sizes: {B: 2..4, L: 5..8}
     draw:
       log_var: {uniform: [2, 10]}
+  - group: distant means
+    count: 1
+    weight: 4
+    sizes: {B: 2..4, L: 5..8}
+    draw:
+      mu: {normal: [0, 50]}
   - group: large batch
     count: 1
     weight: 13
@@ -104,7 +110,8 @@ mistakes:
   - name: axes-swapped
     replace: ["axis=1", "axis=0"]
     message: >-
-      The result is the total over L, as when the sum runs down the batch. The total over B is due.
+      The result is the total divided by L, as when the sum runs down the batch. The total divided
+      by B is due.
   - name: not-averaged
     replace: ["float(per_sample.mean())", "per_sample"]
     message: The result has a divergence for each sample. Their mean is due, as one float.
