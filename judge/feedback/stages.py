@@ -146,8 +146,27 @@ def match_stages(
     ]
     if not calls or calls[0].mark is not failed[0]:
         return []
+    reports = _from_the_end(suite, program, calls, failed)
+    for stage in suite.stages:
+        if reports[stage.name].state in ("unmatched", "downstream"):
+            for fed in stage.feeds:
+                if fed != stage.name and fed in reports and reports[fed].state == "unmatched":
+                    reports[fed] = replace(reports[fed], state="downstream")
+    for name in _after_a_wrong_output(suite, calls[0].mark):
+        if reports[name].state == "unmatched":
+            reports[name] = replace(reports[name], state="downstream")
+    return [reports[stage.name] for stage in suite.stages]
+
+
+def _from_the_end(
+    suite: Suite, program: Program, calls: list[_Call], failed: list[Mark]
+) -> dict[str, StageReport]:
+    """Each stage in the light of those that it feeds. What is in doubt stays unknown."""
     raised = [mark.outcome.raised for mark in failed if mark.outcome.raised]
     blamed = {(place.file, place.line) for each in raised for place in each.places}
+    # Right numbers can fail by their shape or type alone, as row sums without keepdims do.
+    erring = (mark.outcome.variables().variables for mark in failed if mark.outcome.raised)
+    involved = {each.name for variables in erring for each in variables}
     # What a right value was computed from is right too, whether or not a variable holds it.
     right = _right_outputs(suite, [call.mark for call in calls])
     maybe_right: set[str] = set()
@@ -159,23 +178,16 @@ def match_stages(
             right.add(stage.name)
         if doubt or not maybe_right.isdisjoint(stage.feeds):
             maybe_right.add(stage.name)
+        is_suspect = (doubt or report.variable in involved) and not is_borne_out
         if report.state == "unmatched":
             if is_borne_out or stage.optional:
                 report = replace(report, state="bypassed")
             elif stage.name in maybe_right or calls[0].has_left_early:
                 report = _unknown(stage, calls[0])
-        elif (report.file, report.line) in blamed or (doubt and not is_borne_out):
+        elif (report.file, report.line) in blamed or is_suspect:
             report = _unknown(stage, calls[0])
         reports[stage.name] = report
-    for stage in suite.stages:
-        if reports[stage.name].state in ("unmatched", "downstream"):
-            for fed in stage.feeds:
-                if fed != stage.name and fed in reports and reports[fed].state == "unmatched":
-                    reports[fed] = replace(reports[fed], state="downstream")
-    for name in _after_a_wrong_output(suite, calls[0].mark):
-        if reports[name].state == "unmatched":
-            reports[name] = replace(reports[name], state="downstream")
-    return [reports[stage.name] for stage in suite.stages]
+    return reports
 
 
 def _after_a_wrong_output(suite: Suite, mark: Mark) -> set[str]:

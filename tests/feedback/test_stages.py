@@ -289,7 +289,7 @@ def test_a_stage_that_the_input_shown_lacks_is_not_told(check, tmp_path):
 
 
 def test_a_traceback_stands_without_stages_and_costs_no_recording(problem, sandbox):
-    submission = from_bytes("mine.py", WRONG.replace("np.abs(c)", "c.nothing").encode())
+    submission = from_bytes("mine.py", WRONG.replace("np.abs(c)", "x.nothing").encode())
     [whole] = judge.check(submission, problem, sandbox=sandbox)
     [thrifty] = judge.check(submission, problem, sandbox=sandbox, thrifty=True)
     assert matches(whole) and not thrifty.stages
@@ -344,3 +344,8 @@ def test_larger_inputs_are_recorded_only_if_their_loops_should_fit(
     answer = suite, from_bytes("mine.py", source.encode())
     [(_, run)] = grade_with_runs([answer], sandbox, reveal=False, thrifty=False)
     assert len(run.watched) == recorded
+
+
+def test_a_variable_that_makes_another_input_raise_is_no_match(check, problem):
+    report = check(WRONG.replace("np.abs(c)", "np.abs(c) + 0 / (len(c) - 3)"), problem)
+    assert report.counterexample.differences and report.stages[0].state == "unknown"
