@@ -116,7 +116,11 @@ def _problem_of(
     if name is not None:
         return catalog.find(name)
     choices = choose_problems(submission, catalog.entries, sandbox)
-    entry, *others = [choice.entry for choice in choices if not choice.users]
+    entry, *others = [
+        choice.entry
+        for choice in choices
+        if not choice.users and not any(map(choice.gives_way_to, choices))
+    ]
     if others:
         slugs = ", ".join(each.slug for each in (entry, *others))
         raise UsageError(f"{submission.name} answers {slugs}; choose one with -p")

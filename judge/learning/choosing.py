@@ -9,6 +9,7 @@ from judge.definitions import Bound, defined_names
 from judge.errors import UsageError
 from judge.feedback import loading
 from judge.problem.catalog import Entry
+from judge.problem.paths import BANK
 from judge.sandbox.environment import is_installed
 from judge.sandbox.facts import Limits
 from judge.sandbox.launcher import Sandbox
@@ -32,6 +33,15 @@ class Choice(Struct, frozen=True):
     @property
     def is_declared(self) -> bool:
         return self.names_the_file or self.has_heading
+
+    @property
+    def is_bundled(self) -> bool:
+        return self.entry.folder == BANK
+
+    def gives_way_to(self, other: "Choice") -> bool:
+        """Of two problems that ask for the same names, where no result can tell them apart."""
+        own, its = ((each.is_declared, not each.is_bundled) for each in (self, other))
+        return self.names == other.names and own < its
 
     def shares_a_track(self, other: "Choice") -> bool:
         return not self.entry.steps.keys().isdisjoint(other.entry.steps)

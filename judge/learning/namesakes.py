@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from judge.definitions import defined_names
 from judge.learning.choosing import Choice
 from judge.problem.catalog import Entry
-from judge.problem.paths import BANK, is_track_folder, solutions_folder
+from judge.problem.paths import is_track_folder, solutions_folder
 from judge.report.model import Report, Verdict
 from judge.storage import decode_text
 from judge.suite.model import Suite
@@ -77,7 +77,7 @@ def _likelihood(graded: Graded) -> tuple[float, ...]:
     return (
         choice.is_declared,
         report.accepted or _has_the_parameters(graded.suite, graded.text),
-        choice.entry.folder != BANK,
+        not choice.is_bundled,
         report.score or 0,
         len(choice.names),
     )
