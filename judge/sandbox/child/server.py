@@ -13,7 +13,7 @@ from contextlib import suppress
 from typing import Any, NoReturn
 
 from judge.sandbox import protocol
-from judge.sandbox.child import interpreter
+from judge.sandbox.child import interpreter, warm_up
 from judge.sandbox.child.worker import Worker
 from judge.sandbox.confinement import Confinement
 
@@ -43,6 +43,8 @@ def main() -> NoReturn:
             while True:
                 request, descriptors = _receive(control)
                 if request is None:
+                    warm_up.run_sample(worker)
+                    worker = Worker(_CHANNEL, confined=confinement.restricts)
                     interpreter.preload_often_used()
                     confinement.close()  # the next child's memory limit must allow for them
                 else:
