@@ -117,7 +117,8 @@ def grade(answers: list[tuple[Suite, Submission]], sandbox: Sandbox) -> list[Res
     graded = grade_with_runs(answers, sandbox, reveal=False, thrifty=True)
     results = []
     for (suite, submission), (report, run) in zip(answers, graded, strict=True):
-        behaviour = behaviour_of(suite, run) if run and not report.accepted else ""
+        is_unexplained = not report.accepted and not report.diagnosis
+        behaviour = behaviour_of(suite, run) if run and is_unexplained else ""
         results.append(result_of(submission, report, behaviour))
     return results
 

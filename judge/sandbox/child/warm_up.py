@@ -9,6 +9,7 @@ import io
 import linecache
 import marshal
 import sys
+from typing import Any
 
 import numpy as np
 
@@ -37,8 +38,8 @@ def sample(x, labels, rate=0.5):
 def run_sample(worker: Worker) -> None:
     """The worker's replies must lead nowhere, and it can't be used afterwards."""
     modules = {"": [("sample.py", _SAMPLE)]}
-    load = modules, {}, [""], 0, {}, ["sample"], 1, protocol.TRY, [], False
-    batch = (["sample"], "", [], [], False), (0,), 1 << 20, True, None, []
+    load: Any = modules, {}, [""], 0, {}, ["sample"], 1, protocol.TRY, [], False
+    batch: Any = (["sample"], "", [], [], False), (0,), 1 << 20, True, None, []
     call = b"".join(conversion.encode(each, 1 << 20) for each in (np.eye(2), [0, 1], 0.1))
     requests = [
         message(protocol.LOAD, marshal.dumps(load)),
