@@ -8,6 +8,13 @@ import judge
 from tests.support import write_problem
 from tests.web.support import MARKUP, Server, links_in, write_class
 
+# Chromium's own window costs more than the pages do.
+UNUSED = "WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,PreloadTopChromeWebUI,RenderDocument"
+THRIFTY = [
+    *("--disable-gpu", "--disable-software-rasterizer", "--process-per-site"),
+    f"--disable-features={UNUSED},SpareRendererForSitePerProcess",
+]
+
 
 @pytest.fixture(scope="session")
 def practice(tmp_path_factory, sandbox):
@@ -45,13 +52,13 @@ def browser():
         pytest.skip("needs Chromium on PATH")
     expect.set_options(timeout=30_000)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium)
+        yield playwright.chromium.launch(executable_path=chromium, args=THRIFTY)
 
 
 @pytest.fixture
 def context(browser):
     """A script's error, a breach of the policy or a request to another host fails the test."""
-    context, faults = browser.new_context(), []
+    context, faults = browser.new_context(viewport={"width": 1000, "height": 600}), []
     context.on("weberror", lambda fault: faults.append(fault.error))
     context.on("dialog", lambda dialog: (faults.append(dialog.message), dialog.dismiss()))
     context.on("console", lambda m: "Content Security Policy" in m.text and faults.append(m.text))

@@ -34,7 +34,7 @@ def holds(page, text):
 def test_a_learner_finds_a_problem_fails_learns_why_and_solves_it(context, practice):
     page = opened(context, practice)
     page.keyboard.press("/")
-    page.keyboard.type("bert fine tuning")
+    page.keyboard.insert_text("bert fine tuning")
     expect(page.locator(".track a:visible")).to_have_count(1)
     page.keyboard.press("Enter")
     page.keyboard.press("Enter")

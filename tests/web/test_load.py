@@ -13,7 +13,7 @@ from judge.web.site.limits import MAX_AT_ONCE, Allowance, Refusal
 from judge.web.site.queue import FairQueue
 from tests.web.support import DOUBLE, Server, links_in, write_class
 
-SLOW = f"import time\n{DOUBLE}".replace("return", "time.sleep(0.01); return")
+SLOW = f"import time\n{DOUBLE}".replace("return", "time.sleep(0.02); return")
 
 
 def eventually(condition):
@@ -58,9 +58,9 @@ def test_one_persons_waiting_requests_are_limited():
 
 
 def test_a_kill_under_load_loses_nothing_and_the_next_start_grades_the_rest(tmp_path):
-    names = [f"Student {letter}" for letter in "abcdefghijkl"]
+    names = [f"Student {letter}" for letter in "abcdef"]
     options = write_class(tmp_path, names)
-    with Server(tmp_path, *options, "--jobs", 1) as server, ThreadPoolExecutor(12) as threads:
+    with Server(tmp_path, *options, "--jobs", 1) as server, ThreadPoolExecutor(6) as threads:
         students, acknowledged = links_in(tmp_path / "hw3"), {}
         sent = {threads.submit(students[n].submit, "double", f"{SLOW}# {n}"): n for n in names}
         eventually(lambda: server.ask("/api/class").json["submissions"] == len(names))

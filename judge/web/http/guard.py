@@ -48,6 +48,7 @@ class Guard:
             answer = refused(request, refusal)
         for name, value in _HEADERS.items():
             answer.setdefault(name, value)
+        answer["Content-Length"] = len(answer.content)  # without it, waitress hangs up each time
         return answer
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:

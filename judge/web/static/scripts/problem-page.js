@@ -5,7 +5,6 @@ import { agreesToTheCost } from "./deadline.js";
 import { $, box, button, faint, fill, make } from "./dom.js";
 import { Drafts } from "./drafts.js";
 import { Editor, codeView } from "./editor.js";
-import { oneAtATime } from "./hints.js";
 import { history } from "./history.js";
 import { failureOf, runReport, submissionReport } from "./report.js";
 import { splitter } from "./splitter.js";
@@ -173,4 +172,3 @@ addEventListener(
 );
 $("reference-tab").hidden = !(setup.hasReference && setup.isSolved);
 document.querySelectorAll(".splitter").forEach(splitter);
-oneAtATime(document.querySelectorAll("#hints details"));
