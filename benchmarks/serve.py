@@ -1,4 +1,4 @@
-"""The web judge over HTTP: one verdict, a class that submits at once, and a kill under that load."""
+"""The web judge over HTTP: one verdict, a class that submits at once, and a kill meanwhile."""
 
 import asyncio
 import csv

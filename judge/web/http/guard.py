@@ -24,7 +24,7 @@ _HEADERS = {
 }
 _SIGN_IN = (
     "Open your personal link to sign in. If you started this site, it is the address that "
-    "`judge serve` printed."
+    "it printed."
 )
 _STALE = "This link doesn't work. It may have been cut short, or replaced by a new one."
 

@@ -3,7 +3,7 @@ export const points = (value) => String(Math.round(value * 100) / 100);
 export const tone = (verdict) => ({ accepted: "good", "wrong-format": "warn", "not-run": "faint" })[verdict] ?? "bad";
 
 export function moment(seconds) {
-  return new Date(seconds * 1000).toLocaleString([], { dateStyle: "medium", timeStyle: "medium" });
+  return new Date(seconds * 1000).toLocaleString([], { month: "short", day: "numeric", hour: "numeric", minute: "2-digit", second: "2-digit" });
 }
 
 export function caseName(name) {
