@@ -24,7 +24,7 @@ _HEADERS = {
 }
 _SIGN_IN = (
     "Open your personal link to sign in. If you started this site, it is the address that "
-    "`judge serve` printed."
+    "it printed."
 )
 _STALE = "This link doesn't work. It may have been cut short, or replaced by a new one."
 
@@ -48,6 +48,7 @@ class Guard:
             answer = refused(request, refusal)
         for name, value in _HEADERS.items():
             answer.setdefault(name, value)
+        answer["Content-Length"] = len(answer.content)  # without it, waitress hangs up each time
         return answer
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
