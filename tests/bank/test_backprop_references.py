@@ -50,6 +50,7 @@ def assert_gradients(function, inputs, upstream, expected, names):
     """Each by a central difference along a random direction, which involves all its elements."""
     for name in names:
         step = 1e-6 * np.random.default_rng(0).normal(size=inputs[name].shape)
+        step *= np.maximum(1, 1e-3 * np.abs(inputs[name]))  # or a huge value would absorb it
         up, down = (function(**inputs | {name: inputs[name] + sign * step}) for sign in (1, -1))
         change = np.sum((up - down) * upstream) / 2
         assert np.sum(expected[f"d{name}"] * step) == pytest.approx(change, rel=1e-5, abs=1e-11)
