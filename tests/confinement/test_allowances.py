@@ -164,7 +164,8 @@ class TestScratch:
                 os.chdir('d' * 100)
         """
         with judge.Sandbox() as sandbox:
-            folder = result(sandbox, "return os.getcwd()")
+            # A slow child's folder is looked into, and then the next child gets another beside it.
+            home = Path(result(sandbox, "return os.getcwd()")).parent
             attempt(sandbox, body)
-            assert os.listdir(folder)
-        assert not os.path.exists(folder)
+            assert list(home.glob("*/locked"))
+        assert not home.exists()
