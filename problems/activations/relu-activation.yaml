@@ -79,7 +79,7 @@ also_correct:
 mistakes:
   - name: nothing-changed
     replace: ["np.maximum(x, 0)", "x"]
-    message: The input comes back as it was. Check that the zeros are stored and returned.
+    message: The input comes back as it was. Its negative numbers should become 0.
   - name: absolute-value
     replace: ["np.maximum(x, 0)", "np.abs(x)"]
     message: Negative numbers become positive. They should become 0.
@@ -98,7 +98,7 @@ mistakes:
   - name: negatives-dropped
     replace: ["np.maximum(x, 0)", "x[x {value} 0]"]
     values: [">", ">="]
-    message: The negative numbers are removed. Keep their places, and put 0 there.
+    message: The negative numbers are removed. Their places must stay, and hold 0.
   - name: capped
     replace: ["np.maximum(x, 0)", "np.clip(x, 0, {value})"]
     values: [1, 6]

@@ -100,13 +100,16 @@ mistakes:
   - name: weights-swapped
     replace: [*weighted, "(len(y_right) * {value}) / total"]
     values: ["left + len(y_left) * right", "left * bool(y_left) + len(y_left) * right * bool(y_right)"]
-    message: Each side's impurity is weighted by the other side's size. Use its own.
+    message: Each side's impurity is weighted by the other side's size. Its own size is due.
   - name: not-divided
     replace: [" / total", ""]
-    message: The impurities are multiplied by the sides' sizes. Divide their sum by the total number of labels.
+    message: >-
+      The impurities are multiplied by the sides' sizes. The weights are those sizes over the total
+      number of labels.
   - name: sides-pooled
     replace: [*weighted, "impurity(y_left + y_right)"]
-    message: This is the impurity of all the labels together, before the split. Work out each side's own.
+    message: >-
+      This is the impurity of all the labels together, before the split. Each side has its own.
   - name: purity
     replace: ["1 - np.sum", "np.sum"]
     message: This is the chance that two labels agree. The impurity is 1 minus the sum of the squared shares.

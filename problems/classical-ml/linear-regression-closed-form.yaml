@@ -89,10 +89,14 @@ mistakes:
     replace: ["    gram =", "    X = np.column_stack({value})\n    gram ="]
     values: ["[np.ones(len(X)), X]", "[X, np.ones(len(X))]"]
     edits: [[*solve, "(np.linalg.pinv(X) @ y)"]]
-    message: There is one weight too many, for an intercept. Use X as it is, with no column of ones added.
+    message: >-
+      There is one weight too many, for an intercept. This fit has one weight for each column of X,
+      and no other.
   - name: data-centred
     replace: [*solve, "(np.linalg.pinv(X - X.mean(axis=0)) @ y)"]
-    message: These are the slopes of a fit that has an intercept, as centred data gives. Use X and y as they are.
+    message: >-
+      These are the slopes of a fit that has an intercept, as centred data gives. This fit is to X
+      and y as they are.
   - name: not-inverted
     replace: [*solve, "{value}"]
     values: ["(gram @ moments)", moments]
@@ -104,7 +108,8 @@ mistakes:
       np.linalg.inv(A).
   - name: features-fitted-apart
     replace: [*solve, "(moments / np.diag(gram))"]
-    message: Each weight is fitted as if its feature were the only one. Solve for all of them together.
+    message: >-
+      Each weight is fitted as if its feature were the only one. They must be fitted all together.
   - name: square-only
     replace: [*solve, "np.linalg.solve(X, y)"]
     message: >-
@@ -112,7 +117,8 @@ mistakes:
       X.T @ X @ w = X.T @ y.
   - name: predictions-returned
     replace: [*solve, "(X @ np.linalg.solve(gram, moments))"]
-    message: These are the predictions, one for each sample. Return the weights, one for each feature.
+    message: >-
+      These are the predictions, one for each sample. The weights are due, one for each feature.
 
 stages:
   products of features:

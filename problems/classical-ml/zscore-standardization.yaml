@@ -106,22 +106,24 @@ also_correct:
 mistakes:
   - name: sample-deviation
     replace: ["X.std(", "X.std(ddof=1, "]
-    message: The variance divides by n - 1. Divide by n, as np.std does unless it is given ddof.
+    message: The variance divides by n - 1. It is due over n, as in np.std without ddof.
   - name: divided-by-variance
     replace: ["X.std(", "X.var("]
-    message: The numbers are divided by the variance. Divide by its square root.
+    message: The numbers are divided by the variance. The divisor is its square root.
   - name: not-centred
     replace: ["X - mean", "X"]
     variants:
       - replace: ["centred / np.where(std > eps, std, np.inf)", "X - mean / np.where(std > eps, std, np.inf)"]
-    message: The slices don't end up with mean 0. Work out X - mean first, and then divide all of that.
+    message: The slices don't end up with mean 0. It is the whole of X - mean that is divided.
   - name: axis-ignored
     replace: ["    mean =", "    axis = {value}\n    mean ="]
     values: [0, -1]
-    message: The axis argument has no effect. Pass it to both mean and std.
+    message: The axis argument has no effect. Both the mean and the deviation must go by it.
   - name: one-mean-for-all
     replace: ["    mean =", "    axis = None\n    mean ="]
-    message: The whole matrix shares one mean and one deviation. Each slice needs its own, so pass axis to both.
+    message: >-
+      The whole matrix shares one mean and one deviation. Each slice along axis needs its own of
+      both.
   - name: no-keepdims
     edits: [["mean(axis=axis, keepdims=True)", "mean(axis=axis)"], ["std(axis=axis, keepdims=True)", "std(axis=axis)"]]
     variants:

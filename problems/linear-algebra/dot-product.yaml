@@ -74,13 +74,13 @@ also_correct:
 mistakes:
   - name: not-summed
     replace: ["float(products.sum())", "products"]
-    message: These are the products, one for each position. Add them up to a single number.
+    message: These are the products, one for each position. Their sum, a single number, is due.
   - name: averaged
     replace: [".sum()", ".mean()"]
     message: The sum of the products is divided by their number. The dot product is the sum itself.
   - name: added-not-multiplied
     replace: [" * ", " + "]
-    message: The entries are added. Multiply each pair, and add up the products.
+    message: The entries are added. The sum of each pair's product is due.
   - name: every-pair
     replace: ["products.sum()", "np.sum(x) * np.sum(y)"]
     message: >-
@@ -89,7 +89,7 @@ mistakes:
   - name: one-product-only
     replace: ["products.sum()", "products[{value}]"]
     values: [0, -1]
-    message: Only one product counts. Add each to a running total, and return that after the loop.
+    message: Only one product counts. The sum of them all is due.
   - name: product-skipped
     replace: ["products.sum()", "products[{value}].sum()"]
     values: ["1:", ":-1"]
@@ -100,7 +100,8 @@ mistakes:
     message: The result is never negative, as with abs. A dot product keeps its sign, and so does each product.
   - name: fractions-dropped
     replace: ["np.asarray(x) * np.asarray(y)", "np.asarray(x, dtype=int) * np.asarray(y, dtype=int)"]
-    message: The entries lose their fractions, as they do in an array of ints. Keep them as floats.
+    message: >-
+      The entries lose their fractions, as they do in an array of ints. The fractions must count.
 
 stages:
   products:

@@ -75,12 +75,12 @@ also_correct:
 mistakes:
   - name: no-square-root
     replace: ["np.sqrt(squared_distance)", "squared_distance"]
-    message: This is the squared distance. Take its square root.
+    message: This is the squared distance. Its square root is due.
   - name: manhattan
     replace: ["np.sqrt(squared_distance)", "np.abs(differences).sum()"]
     message: >-
-      This is the sum of the absolute differences, which a root of each square also gives. Add up the
-      squares first, and take one root of the total.
+      This is the sum of the absolute differences, which a root of each square also gives. The
+      distance is one root of the sum of the squares.
   - name: summed-before-squaring
     replace: ["np.sum(differences**2)", "np.sum(differences) ** 2"]
     message: The differences are added before they are squared, so opposite signs cancel. Square each one first.
@@ -89,7 +89,7 @@ mistakes:
     message: The squares are averaged. The distance is the root of their sum.
   - name: points-added
     replace: [" - ", " + "]
-    message: This is the length of x + y. Subtract one point from the other.
+    message: This is the length of x + y. The length of their difference is due.
   - name: lengths-subtracted
     replace: ["np.sqrt(squared_distance)", "{value}(np.linalg.norm(x) - np.linalg.norm(y))"]
     values: [abs, ""]

@@ -107,15 +107,17 @@ mistakes:
   - name: not-clipped
     replace: ["np.maximum(0, margin - distances)", "margin - distances"]
     message: >-
-      Unlike pairs that are beyond the margin still cost something. Clip margin - d at 0 before you
-      square it.
+      Unlike pairs that are beyond the margin still cost something. What is squared is margin - d,
+      or 0 if that is negative.
   - name: squared-distance-in-margin
     replace: ["margin - distances", "margin - distances**2"]
     variants:
       - replace: ["axis=1)", "axis=1) ** 2"]
       - replace: ["shortfalls**2", "np.maximum(0, {value} - distances**2)"]
         values: [margin, "margin**2"]
-    message: The margin is compared with the squared distance. Take the root first, and use margin - d.
+    message: >-
+      The margin is compared with the squared distance. The term is margin - d, with the distance
+      itself.
   - name: square-missing
     replace: ["distances**2, shortfalls**2", "{value}"]
     values: ["distances, shortfalls**2", "distances**2, shortfalls", "distances, shortfalls"]
@@ -132,7 +134,7 @@ mistakes:
       row of D numbers.
   - name: margin-ignored
     replace: ["margin - distances", "1 - distances"]
-    message: The margin is always 1. Use the margin argument.
+    message: The margin is always 1. It must be the margin argument.
   - name: reduction-ignored
     replace: ['reduction == "mean"', "{value}"]
     values: ["True", "False"]

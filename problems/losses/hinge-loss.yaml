@@ -85,11 +85,11 @@ mistakes:
           - ["np.maximum(0, margin - agreement)", "margin - agreement"]
           - ["return float(", "return max(0.0, "]
     message: >-
-      Samples beyond the margin have negative losses, which cancel the others'. Clip each at 0 before
-      the mean or the sum.
+      Samples beyond the margin have negative losses, which cancel the others'. No sample's loss is
+      below 0.
   - name: labels-ignored
     replace: ["np.asarray(y_true) * ", ""]
-    message: Every label is treated as 1. Multiply each score by its label.
+    message: Every label is treated as 1. Each score counts times its own label.
   - name: sign-flipped
     replace: ["margin - agreement", "{value}"]
     values: [margin + agreement, agreement - margin]
@@ -100,17 +100,17 @@ mistakes:
     message: Only wrong predictions cost anything. A right one that falls short of the margin costs something too.
   - name: margin-ignored
     replace: ["margin - agreement", "1 - agreement"]
-    message: The margin is always 1. Use the margin argument.
+    message: The margin is always 1. It must be the margin argument.
   - name: reduction-ignored
     replace: ['reduction == "mean"', "{value}"]
     values: ["True", "False"]
     message: The reduction argument has no effect. "mean" averages the losses, and "sum" adds them up.
   - name: zeros-not-counted
     replace: ["losses.mean()", "losses.sum() / max(np.count_nonzero(losses), 1)"]
-    message: The mean leaves out the samples that cost nothing. Divide by all N.
+    message: The mean leaves out the samples that cost nothing. It is a mean over all N.
   - name: squared
     replace: ["margin - agreement)", "margin - agreement) ** 2"]
-    message: This is the squared hinge loss. Leave each shortfall as it is.
+    message: This is the squared hinge loss. Each shortfall counts as it is.
 
 stages:
   products: {value: agreement, axes: [N], about: Each label times its score}

@@ -106,14 +106,14 @@ mistakes:
     replace: ["    losses =", "    delta = 1.0\n    losses ="]
     variants:
       - replace: ["errors <= delta", "errors <= 1"]
-    message: The threshold is always 1. Use the delta argument.
+    message: The threshold is always 1. It must be delta.
   - name: one-branch-for-all
     replace: ["errors <= delta", "{value} <= delta"]
     values: [errors.max(), errors.min(), errors.mean()]
     message: One branch is chosen for all the samples together. Each sample's own error decides.
   - name: summed
     replace: ["losses.mean()", "losses.sum()"]
-    message: The losses are added up. Return their mean.
+    message: The losses are added up. Their mean is due.
 
 stages:
   absolute errors: {value: errors, axes: [N], about: How far each prediction is from its target}

@@ -71,10 +71,10 @@ also_correct:
 mistakes:
   - name: summed
     replace: [".mean()", ".sum()"]
-    message: The squared errors are added up. Divide by their number.
+    message: The squared errors are added up. Their mean is due.
   - name: root-taken
     replace: ["squares.mean()", "np.sqrt(squares.mean())"]
-    message: This is the root of the mean squared error. Leave the root out.
+    message: This is the root of the mean squared error. The mean itself is due.
   - name: absolute-error
     replace: ["errors**2", "np.abs(errors)"]
     message: This is the mean absolute error. Square each error.
@@ -90,7 +90,7 @@ mistakes:
     message: The result is half of what is due. Some courses divide by 2N, but here it is N.
   - name: divided-by-one-less
     replace: ["squares.mean()", "squares.sum() / (len(squares) - 1)"]
-    message: The sum is divided by N - 1, as for a sample's variance. Divide by N.
+    message: The sum is divided by N - 1, as for a sample's variance. It is due over N.
   - name: every-pair
     replace: ["np.asarray(y_pred)", "np.asarray(y_pred)[:, None]"]
     message: >-

@@ -98,8 +98,8 @@ mistakes:
     variants:
       - replace: [*pooled, "np.average(2 * tp / (2 * tp + fp + fn), weights=tp + fn)"]
     message: >-
-      This is an average of the classes' own F1 scores. Add up the counts over all the classes first,
-      and work out one score.
+      This is an average of the classes' own F1 scores. The micro average is one score, from the
+      counts of all the classes together.
   - name: class-one-only
     replace: [*pooled, "(2 * tp / (2 * tp + fp + fn))[classes == 1].sum()"]
     message: This is the F1 score of class 1 alone. Every class, 0 included, adds to the counts.
@@ -114,10 +114,12 @@ mistakes:
     message: A factor of 2 is missing. TP is doubled in both the numerator and the denominator.
   - name: predicted-class-missed
     replace: ["np.union1d(y_true, y_pred)", "np.unique(y_true)"]
-    message: A class that occurs only in y_pred is left out, with its false positives. Take the classes from both lists.
+    message: >-
+      A class that occurs only in y_pred is left out, with its false positives. The classes of both
+      lists count.
   - name: labels-assumed-consecutive
     replace: ["np.union1d(y_true, y_pred)", "np.arange(len(np.union1d(y_true, y_pred)))"]
-    message: The classes are taken to be 0, 1, 2 and so on. Go through the labels that really occur.
+    message: The classes are taken to be 0, 1, 2 and so on. They are whichever labels occur.
   - name: no-hits-divides
     edits:
       - ["    return", "    precision = recall = tp.sum() / len(y_true)\n    return"]

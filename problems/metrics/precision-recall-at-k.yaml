@@ -96,17 +96,19 @@ mistakes:
   - name: precision-wrong-divisor
     replace: ["hits / k", "hits / {value}"]
     values: [len(relevant), len(recommended), "min(k, len(relevant))"]
-    message: Precision has the wrong denominator. Divide the hits by k, the number of items shown.
+    message: Precision has the wrong denominator. It is the hits over k, the number of items shown.
   - name: recall-wrong-divisor
     replace: ["hits / len(relevant)", "hits / {value}"]
     values:
       [k, len(recommended), "min(k, len(relevant))", "max(1, len(set(relevant) & set(recommended)))"]
-    message: Recall has the wrong denominator. Divide by the number of all relevant items, recommended or not.
+    message: >-
+      Recall has the wrong denominator. It is the hits over the number of all relevant items,
+      recommended or not.
   - name: relevant-cut-too
     replace: ["set(relevant)", "set(relevant[:k])"]
     variants:
       - replace: ["    top =", "    relevant = relevant[:k]\n    top ="]
-    message: Only the first k relevant items count. That list has no order, so use all of it.
+    message: Only the first k relevant items count. That list has no order, so all of it counts.
   - name: compared-by-position
     replace: ["len(set(top) & set(relevant))", "sum(a == b for a, b in zip(top, relevant))"]
     message: An item is a hit only at the same position in both lists. It may be anywhere in relevant.

@@ -96,22 +96,28 @@ also_correct:
 mistakes:
   - name: ratio-returned
     replace: ["1 - residual", "residual"]
-    message: This is the share of the variation that is left unexplained. Subtract it from 1.
+    message: This is the share of the variation that is left unexplained. The score is 1 minus that.
   - name: baseline-from-predictions
     replace: ["y_true - y_true.mean()", "{value}"]
     values: [y_true - y_pred.mean(), y_pred - y_pred.mean(), y_pred - y_true.mean()]
     message: The denominator depends on the predictions. It is the spread of y_true around its own mean.
   - name: not-centred
     replace: ["y_true - y_true.mean()", "y_true"]
-    message: The denominator is the sum of the squared targets. Subtract their mean before you square.
+    message: >-
+      The denominator is the sum of the squared targets. It is due from their distances to their
+      mean.
   - name: mean-against-sum
     replace: ["residual / total", "residual / total {value} len(y_true)"]
     values: ["/", "*"]
-    message: The ratio is off by a factor of N, as when a mean is compared with a sum. Use two sums.
+    message: >-
+      The ratio is off by a factor of N, as when a mean is compared with a sum. It is a ratio of two
+      sums.
   - name: never-negative
     replace: ["1 - residual / total", "{value}"]
     values: ["max(0, 1 - residual / total)", "abs(1 - residual / total)"]
-    message: Predictions that are worse than the mean don't get their negative score. Return it as it is.
+    message: >-
+      Predictions that are worse than the mean don't get their negative score. The score has no
+      lower limit.
   - name: offset-forgiven
     replace: ["1 - residual / total", "{value}"]
     values: ["np.corrcoef(y_true, y_pred)[0, 1] ** 2", "1 - np.var(y_true - y_pred) / np.var(y_true)"]
@@ -122,7 +128,7 @@ mistakes:
     replace: ["np.all(y_true == y_true[0])", "False"]
     variants:
       - edits: [["np.all(y_true == y_true[0])", "False"], ["residual / total", "float(residual) / float(total)"]]
-    message: Constant targets lead to a division by 0. Return 1.0 or 0.0 for them before you divide.
+    message: Constant targets lead to a division by 0. 1.0 or 0.0 is due for them.
   - name: constant-target-one-answer
     replace: ["float(residual == 0)", "{value}"]
     values: ["0.0", "1.0"]

@@ -74,26 +74,27 @@ mistakes:
   - name: presence-only
     replace: ["+= 1", "= 1"]
     message: >-
-      No entry goes above 1. Count every occurrence, and mind that counts[indices] += 1 adds only once
+      No entry goes above 1. Every occurrence counts, whereas counts[indices] += 1 adds only once
       for a repeated index.
   - name: vocabulary-sorted
     replace: ["enumerate(vocab)", "enumerate(sorted(vocab))"]
-    message: The counts are in alphabetical order. Keep the order of vocab.
+    message: The counts are in alphabetical order. They must be in the order of vocab.
   - name: unknown-token-fails
     replace: ["token in position", "True"]
     variants:
       - edits: [["token in position", "True"], ["position[token]", "vocab.index(token)"]]
-    message: A token that isn't in the vocabulary raises an error. Skip it.
+    message: A token that isn't in the vocabulary raises an error. It must count for nothing.
   - name: unknown-token-counted
     edits: [["token in position", "True"], ["position[token]", "position.get(token, {value})"]]
     values: [0, -1]
-    message: Unknown tokens are added to the first or the last word's count. Skip them.
+    message: >-
+      Unknown tokens are added to the first or the last word's count. They must count for nothing.
   - name: first-word-skipped
     replace: ["token in position", "position.get(token)"]
     message: The first word of the vocabulary is never counted, as when its position, 0, is taken for false.
   - name: lower-cased
     replace: ["in tokens:", "in map(str.lower, tokens):"]
-    message: The tokens are lower-cased. Case counts, so use them as they are.
+    message: The tokens are lower-cased. Case counts here.
   - name: part-of-a-word
     replace: ["return counts", "return np.array([' '.join(tokens).count(word) for word in vocab])"]
     message: A word is also counted inside longer tokens, as by str.count. Only an equal token counts.

@@ -75,14 +75,14 @@ also_correct:
 mistakes:
   - name: stopwords-kept
     replace: ["not in", "in"]
-    message: Only the stopwords are left. Keep the other tokens.
+    message: Only the stopwords are left. The other tokens are due.
   - name: case-ignored
     replace: ["if token not", "if token.lower() not"]
     variants:
       - edits: [["if token not", "if token.lower() not"], ["set(stopwords)", "{word.lower() for word in stopwords}"]]
       - replace: ["in tokens", "in map(str.lower, tokens)"]
       - replace: ["[token for", "[token.lower() for"]
-    message: Tokens are lower-cased, in the comparison or in the result. Case counts, so use them as they are.
+    message: Tokens are lower-cased, in the comparison or in the result. Case counts here.
   - name: repeats-dropped
     replace: ["in tokens", "in {value}"]
     values: [dict.fromkeys(tokens), sorted(set(tokens))]
@@ -96,8 +96,8 @@ mistakes:
                     tokens.remove(token)
             return tokens
     message: >-
-      Where stopwords follow each other, some survive, as they do when a list is changed during a loop
-      over it. Build a new list.
+      Where stopwords follow each other, some survive, as they do when a list is changed during a
+      loop over it.
   - name: first-occurrence-only
     replace:
       - *result
@@ -111,12 +111,14 @@ mistakes:
     replace: ["token not in unwanted", "{value}"]
     values: ["not any(word in token for word in unwanted)", "token not in ' '.join(stopwords)"]
     message: >-
-      A token is dropped when it only contains a stopword, or is part of one. On a string, `in` looks for
-      a substring, so test against a list or a set.
+      A token is dropped when it only contains a stopword, or is part of one. Only an equal one is a
+      stopword. On a string, `in` looks for a substring.
   - name: punctuation-ignored
     replace: ["token not in unwanted", "{value}"]
     values: ["token.strip('.,!') not in unwanted", "token.isalpha() and token not in unwanted"]
-    message: Tokens with punctuation are dropped though they equal no stopword. Compare each token as it is.
+    message: >-
+      Tokens with punctuation are dropped though they equal no stopword. Punctuation is part of a
+      token.
   - name: joined
     replace: [*result, "return ' '.join(token for token in tokens if token not in unwanted)"]
-    message: The tokens are joined into one string. Return them as a list.
+    message: The tokens are joined into one string. A list is due.

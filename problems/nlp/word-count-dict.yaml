@@ -69,10 +69,11 @@ also_correct:
 mistakes:
   - name: once-per-sentence
     replace: ["token in sentence:", "token in dict.fromkeys(sentence):"]
-    message: These are the numbers of sentences that hold each token. Count repeats within a sentence too.
+    message: >-
+      These are the numbers of sentences that hold each token. Repeats within a sentence count too.
   - name: never-above-one
     replace: ["counts.get(token, 0) + 1", "1"]
-    message: Every count is 1. Add 1 to what the token has already.
+    message: Every count is 1. Each occurrence must add 1.
   - name: off-by-one
     replace: ["get(token, 0)", "get(token, {value})"]
     values: [1, -1]
@@ -83,11 +84,11 @@ mistakes:
     variants:
       - replace: ["counts.get(token, 0) + 1", "sentence.count(token)"]
     message: >-
-      A token's count comes from one sentence only. Keep one dict through all the sentences, and add to
-      its counts: dict.update would replace them.
+      A token's count comes from one sentence only. The sentences' counts must add up, whereas
+      dict.update replaces them.
   - name: lower-cased
     replace: ["token in sentence:", "token in map(str.lower, sentence):"]
-    message: The tokens are lower-cased. Case counts, so use them as they are.
+    message: The tokens are lower-cased. Case counts here.
   - name: letters-counted
     replace: ["token in sentence:", "token in ''.join(sentence):"]
     message: The keys are single characters, as from one loop too many. Each sentence is a list of whole tokens.

@@ -91,30 +91,33 @@ also_correct:
 mistakes:
   - name: old-sum-used
     replace: ["np.sqrt(new_G + eps)", "np.sqrt(np.add(G, eps))"]
-    message: The step is divided by the root of the old sum. Add the squared gradient first, and use the new sum.
+    message: >-
+      The step is divided by the root of the old sum. It is due from the new sum, which holds this
+      gradient's square.
   - name: sum-forgotten
     replace: ["np.asarray(G) + ", ""]
-    message: The new sum is just this gradient's square. Add that to G, which holds the earlier ones.
+    message: The new sum is just this gradient's square. It must hold G, the earlier ones, too.
   - name: gradient-not-squared
     replace: ["g**2", "{value}"]
     values: [g, "np.abs(g)"]
-    message: The gradient goes into the sum without being squared. Add g**2.
+    message: The gradient goes into the sum without being squared. The new sum is G + g**2.
   - name: no-square-root
     replace: ["np.sqrt(new_G + eps)", "(new_G + eps)"]
-    message: The step is divided by the sum of squares. Divide by its square root.
+    message: The step is divided by the sum of squares. The divisor is due from its square root.
   - name: epsilon-outside-root
     replace: ["np.sqrt(new_G + eps)", "(np.sqrt(new_G) + eps)"]
     message: eps is added after the square root, as some libraries do. Here it goes under the root.
   - name: epsilon-ignored
     replace: ["new_G + eps", "new_G{value}"]
     values: ["", " + 1e-8"]
-    message: The eps argument has no effect. Add it to the new sum under the root.
+    message: The eps argument has no effect. It belongs with the new sum, under the root.
   - name: gradient-ascent
     replace: ["(w) - step", "(w) + step"]
-    message: The step goes uphill. Subtract it from the weights.
+    message: The step goes uphill. It must go against the gradient.
   - name: old-sum-returned
     replace: ['"new_G": new_G', '"new_G": G']
-    message: The sums come back unchanged, so the next step would forget this gradient. Return G + g**2.
+    message: >-
+      The sums come back unchanged, so the next step would forget this gradient. G + g**2 is due.
 
 stages:
   new sums: {value: new_G, axes: [N], about: G + g**2, feeds: [divisor, new_G]}

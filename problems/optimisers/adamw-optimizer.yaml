@@ -128,22 +128,28 @@ mistakes:
     message: The decay isn't scaled by the learning rate. It is lr * weight_decay * w.
   - name: decay-after-step
     replace: ["weight_decay * w", "weight_decay * (w - step)"]
-    message: The decay acts on weights that have already taken the step. Work it out from the old ones.
+    message: >-
+      The decay acts on weights that have already taken the step. It is due from the old ones.
   - name: decay-grows-weights
     replace: [" - decay", " + decay"]
-    message: The decay pushes the weights away from 0. Subtract it.
+    message: The decay pushes the weights away from 0. It must pull them towards 0.
   - name: bias-corrected
     replace: ["new_m / (np.sqrt(new_v)", "new_m / (1 - beta1) / (np.sqrt(new_v / (1 - beta2))"]
     message: The averages are corrected as in Adam's first step. This problem uses them as they are.
   - name: old-averages-used
     replace: ["new_m / (np.sqrt(new_v)", "np.asarray(m) / (np.sqrt(v)"]
-    message: The step uses the old averages, so this gradient plays no part in it. Use the new ones.
+    message: >-
+      The step uses the old averages, so this gradient plays no part in it. It is due from the new
+      ones.
   - name: epsilon-inside-root
     replace: ["(np.sqrt(new_v) + eps)", "np.sqrt(new_v + eps)"]
-    message: eps is under the square root, where it is far too large for small gradients. Add it afterwards.
+    message: >-
+      eps is under the square root, where it is far too large for small gradients. It belongs
+      outside the root.
   - name: no-square-root
     replace: ["np.sqrt(new_v)", "new_v"]
-    message: The step is divided by v, an average of squares. Divide by its square root.
+    message: >-
+      The step is divided by v, an average of squares. The divisor is due from its square root.
 
 stages:
   new m: {value: new_m, axes: [N], about: beta1 * m + (1 - beta1) * grad, feeds: [step, new_m]}

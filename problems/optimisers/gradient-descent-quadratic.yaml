@@ -101,10 +101,10 @@ also_correct:
 mistakes:
   - name: minimum-returned
     replace: ["return x", "return -b / (2 * a)"]
-    message: This is the exact minimum. Return the point that the given number of steps reaches.
+    message: This is the exact minimum. The point that the given number of steps reaches is due.
   - name: height-returned
     replace: ["return x", "return a * x**2 + b * x + c"]
-    message: This is f(x) at the last point. Return x itself.
+    message: This is f(x) at the last point. x itself is due.
   - name: factor-of-two-missing
     replace: ["2 * a * x", "a * x"]
     message: The slope is taken as a * x + b. The derivative of a * x**2 is 2 * a * x.
@@ -117,10 +117,10 @@ mistakes:
     message: c is added to the slope. A constant only lifts the parabola, and its derivative is 0.
   - name: gradient-ascent
     replace: ["x -= ", "x += "]
-    message: The steps go uphill. Subtract lr times the slope.
+    message: The steps go uphill. Each must go against the slope.
   - name: slope-not-updated
     replace: ["a * x + b", "a * x0 + b"]
-    message: Every step uses the slope at x0. Work it out again at each new x.
+    message: Every step uses the slope at x0. Each needs the slope at its own x.
   - name: steps-miscounted
     replace: ["range(steps)", "range({value})"]
     values: ["steps + 1", "1, steps"]

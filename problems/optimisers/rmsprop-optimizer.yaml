@@ -97,7 +97,7 @@ mistakes:
   - name: old-average-used
     replace: ["np.sqrt(new_s + eps)", "{value}"]
     values: ["np.sqrt(np.add(s, eps))", "(np.sqrt(s) + eps)"]
-    message: The step is divided by the root of the old average. Update the average first, and use the new one.
+    message: The step is divided by the root of the old average. It is due from the new one.
   - name: shares-swapped
     replace: ["beta * np.asarray(s) + (1 - beta)", "(1 - beta) * np.asarray(s) + beta"]
     message: The two shares are swapped. The old average gets beta, and the squared gradient 1 - beta.
@@ -108,20 +108,22 @@ mistakes:
   - name: gradient-not-squared
     replace: ["g**2", "{value}"]
     values: [g, "np.abs(g)"]
-    message: The gradient goes into the average without being squared. Use g**2.
+    message: The gradient goes into the average without being squared. It is an average of g**2.
   - name: no-square-root
     replace: ["np.sqrt(new_s + eps)", "(new_s + eps)"]
-    message: The step is divided by the average of squares. Divide by its square root.
+    message: The step is divided by the average of squares. The divisor is due from its square root.
   - name: epsilon-ignored
     replace: ["new_s + eps", "new_s{value}"]
     values: ["", " + 1e-8"]
-    message: The eps argument has no effect. Add it to the new average under the root.
+    message: The eps argument has no effect. It belongs with the new average, under the root.
   - name: gradient-ascent
     replace: ["(w) - step", "(w) + step"]
-    message: The step goes uphill. Subtract it from the weights.
+    message: The step goes uphill. It must go against the gradient.
   - name: old-average-returned
     replace: ["step, new_s", "step, s"]
-    message: The averages come back unchanged, so the next step would forget this gradient. Return the new ones.
+    message: >-
+      The averages come back unchanged, so the next step would forget this gradient. The new ones
+      are due.
   - name: results-swapped
     replace: ["np.asarray(w) - step, new_s", "new_s, np.asarray(w) - step"]
     message: The two results are in the wrong order. The weights come first.

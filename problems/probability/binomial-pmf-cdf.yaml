@@ -94,10 +94,11 @@ also_correct:
 mistakes:
   - name: orders-not-counted
     replace: ["math.comb(n, i) * ", ""]
-    message: This is the chance of one particular sequence. Multiply it by n choose k, the number of such sequences.
+    message: This is the chance of one particular sequence. There are n choose k such sequences.
   - name: permutations
     replace: ["math.comb", "math.perm"]
-    message: The count is n! / (n - k)!, which tells the successes apart. Divide it by k! as well.
+    message: >-
+      The count is n! / (n - k)!, which tells the successes apart. n choose k is that over k!.
   - name: success-and-failure-swapped
     replace: ["p**i * (1 - p) **", "(1 - p) ** i * p **"]
     message: Successes and failures have changed places. The power k goes with p, and n - k with 1 - p.
@@ -107,10 +108,10 @@ mistakes:
     message: The failures' chance is missing or has the wrong power. It is (1 - p) ** (n - k).
   - name: cdf-stops-short
     replace: ["sum(chances)", "float(sum(chances[:-1]))"]
-    message: The cdf is the chance of fewer than k successes. Include k itself, with range(k + 1).
+    message: The cdf is the chance of fewer than k successes. k itself counts too.
   - name: cdf-skips-zero
     replace: ["sum(chances)", "float(sum(chances[1:]))"]
-    message: The cdf leaves out the chance of no success. Start the sum at 0.
+    message: The cdf leaves out the chance of no success. Its sum starts at 0.
   - name: cdf-repeats-one-term
     replace: ["sum(chances)", "chances[k] * {value}"]
     values: ["(k + 1)", 1]

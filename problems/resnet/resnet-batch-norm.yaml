@@ -92,14 +92,16 @@ also_correct:
 mistakes:
   - name: rows-normalised
     edits: [["mean(axis=0)", "mean(axis=1, keepdims=True)"], ["var(axis=0)", "var(axis=1, keepdims=True)"]]
-    message: Each sample is normalised over its channels, as in layer normalisation. Take each column's statistics, with axis=0.
+    message: >-
+      Each sample is normalised over its channels, as in layer normalisation. The statistics are
+      each column's, over axis 0.
   - name: sample-variance
     replace: ["var(axis=0)", "var(axis=0, ddof=1)"]
-    message: The variance divides by B - 1. Divide by B, as np.var does by default.
+    message: The variance divides by B - 1. It is due over B, as in np.var by default.
   - name: another-epsilon
     replace: ["np.sqrt(z.var(axis=0) + 1e-5)", "{value}"]
     values: ["(z.std(axis=0) + 1e-5)", "np.sqrt(z.var(axis=0) + 1e-6)", "np.sqrt(z.var(axis=0) + 1e-8)"]
-    message: The epsilon has another size or place. Divide by sqrt(variance + 1e-5).
+    message: The epsilon has another size or place. The divisor is sqrt(variance + 1e-5).
   - name: mode-ignored
     replace: ['mode == "post"', "{value}"]
     values: ["True", "False"]
@@ -118,7 +120,7 @@ mistakes:
   - name: normalised-shortcut
     replace: ["x + relu(second)", "{value} + relu(second)"]
     values: [first, relu(first)]
-    message: In "pre" mode the shortcut has been through BN1. Add the original x.
+    message: In "pre" mode the shortcut has been through BN1. It must be the original x.
   - name: first-gamma-twice
     edits: [["W2, gamma2, beta2)", "W2, gamma1, beta1)"], ["W1, gamma2, beta2)", "W1, gamma1, beta1)"]]
     message: Both normalisations use gamma1 and beta1. The second has gamma2 and beta2.

@@ -75,17 +75,19 @@ also_correct:
 mistakes:
   - name: no-shortcut
     replace: ["shortcut + residual", "residual"]
-    message: The shortcut is missing. Add it to the main path before the last ReLU.
+    message: The shortcut is missing. It joins the main path before the last ReLU.
   - name: no-identity-shortcut
     replace: ["x if Ws is None", "0 if Ws is None"]
     message: Nothing is added where Ws is None. The shortcut is then x itself.
   - name: none-not-handled
     replace: ["x if Ws is None else x @ Ws", "{value}"]
     values: ["x @ np.array(Ws)", "x @ np.array(Ws, dtype=float)", "np.dot(x, Ws)"]
-    message: A Ws of None is used as a matrix. Test `Ws is None` before any np.array(Ws), and add x itself then.
+    message: >-
+      A Ws of None is used as a matrix. The shortcut is x itself then. After np.array(Ws), `Ws is
+      None` is never true.
   - name: projection-skipped
     replace: ["Ws is None", "x.shape == residual.shape"]
-    message: Ws is ignored where x already fits the sum. Use it whenever it isn't None.
+    message: Ws is ignored where x already fits the sum. It applies whenever it isn't None.
   - name: relu-on-the-shortcut
     replace: ["else x @ Ws", "else relu(x @ Ws)"]
     message: The projected shortcut goes through a ReLU of its own. It is linear, x @ Ws and no more.
@@ -98,10 +100,12 @@ mistakes:
   - name: relu-before-the-sum
     replace: ["relu(shortcut + residual)", "{value}"]
     values: ["(shortcut + relu(residual))", "relu(shortcut + relu(residual))"]
-    message: The third layer goes through a ReLU before the shortcut is added. Add first, then apply the ReLU.
+    message: >-
+      The third layer goes through a ReLU before the shortcut is added. That ReLU belongs after the
+      sum.
   - name: no-last-relu
     replace: ["relu(shortcut + residual)", "(shortcut + residual)"]
-    message: The sum is returned as it is. Apply a ReLU to it.
+    message: The sum is returned as it is. Its ReLU is due.
 
 stages:
   narrowed: {axes: [B, M], about: The ReLU of x times W1}

@@ -66,7 +66,7 @@ also_correct:
 mistakes:
   - name: no-shortcut
     replace: ["shortcut + residual", "residual"]
-    message: The shortcut is missing. Add x @ Ws to the main path before the last ReLU.
+    message: The shortcut is missing. x @ Ws joins the main path before the last ReLU.
   - name: shortcut-not-projected
     replace: ["x @ Ws", "{value}"]
     values: [x, "x if x.shape == residual.shape else x @ Ws"]
@@ -76,14 +76,16 @@ mistakes:
     message: The shortcut goes through a ReLU of its own. It is linear, x @ Ws and no more.
   - name: no-inner-relu
     replace: ["np.maximum(x @ W1, 0)", "x @ W1"]
-    message: There is no ReLU between the two layers. Apply one to x @ W1.
+    message: There is no ReLU between the two layers. One belongs on x @ W1.
   - name: no-last-relu
     replace: ["np.maximum(shortcut + residual, 0)", "(shortcut + residual)"]
-    message: The sum is returned as it is. Apply a ReLU to it.
+    message: The sum is returned as it is. Its ReLU is due.
   - name: relu-before-the-sum
     replace: ["np.maximum(shortcut + residual, 0)", "{value}"]
     values: ["(shortcut + np.maximum(residual, 0))", "np.maximum(shortcut + np.maximum(residual, 0), 0)"]
-    message: The main path goes through a ReLU before the shortcut is added. Add first, then apply the ReLU.
+    message: >-
+      The main path goes through a ReLU before the shortcut is added. That ReLU belongs after the
+      sum.
   - name: weights-transposed
     edits: [["@ W1", "@ W1.T"], ["@ W2", "@ W2.T"], ["@ Ws", "@ Ws.T"]]
     message: The weights are transposed, as in step 1. Here it is x @ W1, and so on.

@@ -94,7 +94,7 @@ also_correct:
 mistakes:
   - name: no-relu-in-the-stem
     replace: ["relu(np.array(x) @ conv1)", "np.array(x) @ conv1"]
-    message: The stem has no ReLU. Apply one to x @ conv1.
+    message: The stem has no ReLU. One belongs on x @ conv1.
   - name: first-block-transposed
     replace: ["stem, W1_b1, W2_b1", "stem, np.array(W1_b1).T, np.array(W2_b1).T"]
     message: The identity block transposes its weights, as in step 1. Here it is a @ W1_b1, and so on.
@@ -109,18 +109,18 @@ mistakes:
     message: The second shortcut starts from the stem's output. It must start from the first block's.
   - name: no-inner-relu
     replace: ["relu(x @ W1)", "x @ W1"]
-    message: The blocks have no ReLU between their two layers. Apply one after each W1.
+    message: The blocks have no ReLU between their two layers. One belongs after each W1.
   - name: no-relu-after-the-sum
     replace: ["relu(shortcut + relu(x @ W1) @ W2)", "{value}"]
     values: ["shortcut + relu(x @ W1) @ W2", "shortcut + relu(relu(x @ W1) @ W2)"]
-    message: A block's sum doesn't go through a ReLU. Add the shortcut first, then apply it.
+    message: A block's sum doesn't go through a ReLU. One belongs after the shortcut is added.
   - name: relu-before-the-sum
     replace: ["relu(x @ W1) @ W2", "relu(relu(x @ W1) @ W2)"]
     message: A ReLU follows each W2, before the shortcut is added. The residual must be free to be negative.
   - name: activation-on-the-logits
     replace: ["logits.tolist()", "{value}.tolist()"]
     values: ["relu(logits)", "(np.exp(logits) / np.exp(logits).sum(axis=1, keepdims=True))"]
-    message: The logits go through a ReLU or a softmax. Return c @ fc as it is.
+    message: The logits go through a ReLU or a softmax. c @ fc itself is due.
 
 stages:
   stem: {axes: [B, C], about: The ReLU of x times conv1}

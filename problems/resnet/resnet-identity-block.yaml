@@ -70,17 +70,21 @@ mistakes:
     message: A weight matrix is used as it is. This step needs both transposed, as in x @ W1.T.
   - name: no-inner-relu
     replace: ["np.maximum(x @ W1.T, 0)", "x @ W1.T"]
-    message: There is no ReLU between the two layers. Apply one to x @ W1.T.
+    message: There is no ReLU between the two layers. One belongs on x @ W1.T.
   - name: no-last-relu
     replace: ["np.maximum(x + residual, 0)", "(x + residual)"]
-    message: The sum is returned as it is. Apply a ReLU to it.
+    message: The sum is returned as it is. Its ReLU is due.
   - name: relu-before-the-sum
     replace: ["np.maximum(x + residual, 0)", "{value}"]
     values: ["(x + np.maximum(residual, 0))", "np.maximum(x + np.maximum(residual, 0), 0)"]
-    message: The residual goes through a ReLU before it is added, so it can never lower x. Add first, then apply the ReLU.
+    message: >-
+      The residual goes through a ReLU before it is added, so it can never lower x. That ReLU
+      belongs after the sum.
   - name: shortcut-from-the-hidden-layer
     replace: ["x + residual", "hidden + residual"]
-    message: The first layer's output is added in place of the input, as when x is overwritten. Keep the original x for the sum.
+    message: >-
+      The first layer's output is added in place of the input, as when x is overwritten. The sum
+      needs the original x.
 
 stages:
   first layer: {value: x @ W1.T, axes: [B, H], about: x times the transpose of W1}

@@ -78,7 +78,9 @@ mistakes:
     message: 1 is added to every entry of J. The identity matrix, np.eye(D), adds it to the diagonal only.
   - name: skip-from-the-start
     replace: ["gradient + gradient @", "x + gradient @"]
-    message: Each block adds the original x. A skip carries what reached that block, so add the current gradient.
+    message: >-
+      Each block adds the original x. A skip carries what reached that block, which is the current
+      gradient.
   - name: vector-on-the-right
     edits: [&first ["gradient @ jacobian", "jacobian @ gradient"], &second ["plain @ J", "J @ plain"]]
     variants: [{replace: *first}, {replace: *second}]
@@ -98,7 +100,9 @@ mistakes:
       - edits:
           - ["gradient + gradient @ jacobian", "gradient * (__import__('numpy').eye(len(x)) + jacobian)"]
           - ["plain @ J", "plain * J"]
-    message: The products are elementwise, so the result is a matrix. Use @ for a vector times a matrix.
+    message: >-
+      The products are elementwise, so the result is a matrix. A vector times a matrix, as @ gives
+      it, is a vector.
 
 stages:
   first block with its skip:

@@ -76,14 +76,16 @@ also_correct:
 mistakes:
   - name: divided-by-n
     replace: ["(len(X) - 1)", "len(X)"]
-    message: The sums are divided by N. Divide them by N - 1.
+    message: The sums are divided by N. They are due over N - 1.
   - name: wrong-divisor
     replace: [*formula, "{value}"]
     values: [products, "products / (X.shape[1] - 1)", "products / len(X) - 1"]
-    message: The sums of products are right, but what is done with them isn't. Divide by (N - 1), where N counts the rows.
+    message: >-
+      The sums of products are right, but what is done with them isn't. They are due over (N - 1),
+      where N counts the rows.
   - name: not-centred
     replace: ["X - means", "X"]
-    message: The features aren't centred. Subtract each column's mean before you multiply.
+    message: The features aren't centred. The products are of each value minus its column's mean.
   - name: wrong-means
     replace: ["X.mean(axis=0)", "{value}"]
     values: [X.mean(), "X.mean(axis=1, keepdims=True)"]

@@ -80,11 +80,13 @@ also_correct:
 mistakes:
   - name: not-sorted
     replace: ["np.sort(x)", "np.array(x)"]
-    message: The median is taken from the middle of the list as it came. Sort the numbers first.
+    message: >-
+      The median is taken from the middle of the list as it came. It is the middle of the sorted
+      numbers.
   - name: one-of-the-middle-two
     replace: [&middle "(ordered[(n - 1) // 2] + ordered[n // 2]) / 2", "ordered[{value} // 2]"]
     values: [n, "(n - 1)"]
-    message: For an even count, the median is just one of the two middle numbers. Take their mean.
+    message: For an even count, the median is just one of the two middle numbers. Their mean is due.
   - name: middle-misplaced
     replace: [*middle, "{value}"]
     values:
@@ -99,7 +101,7 @@ mistakes:
     message: This is the median of the distinct values. Every repeat keeps its place in the sorted list.
   - name: count-for-mode
     replace: ["values[counts.argmax()]", "counts.max()"]
-    message: The mode is given as how often the most common value occurs. Return that value itself.
+    message: The mode is given as how often the most common value occurs. That value itself is due.
   - name: index-for-mode
     replace: ["values[counts.argmax()]", "{value}"]
     values: [counts.argmax(), "x[counts.argmax()]"]
@@ -109,7 +111,8 @@ mistakes:
   - name: extreme-for-mode
     replace: ["values[counts.argmax()]", "values.{value}()"]
     values: [max, min]
-    message: The mode is given as the largest or the smallest value. Compare the values by their counts.
+    message: >-
+      The mode is given as the largest or the smallest value. It is the one that occurs most often.
   - name: any-repeat-for-mode
     replace: ["counts.argmax()", "(counts > 1).argmax()"]
     variants:
@@ -117,7 +120,7 @@ mistakes:
     message: The mode is the first value found to repeat. Where several repeat, it is the one that does so most.
   - name: mode-truncated
     replace: ["values[counts.argmax()]", "int(values[counts.argmax()])"]
-    message: The mode loses its fraction, as it does in int(...). Return the value as it is.
+    message: The mode loses its fraction, as it does in int(...). The value is due as it is.
 
 stages:
   sorted values: {value: ordered, axes: [N], about: x in rising order, optional: true, feeds: [median]}

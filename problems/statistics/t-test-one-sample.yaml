@@ -84,24 +84,25 @@ mistakes:
     message: The variance divides by N. A sample's divides by N - 1, which is ddof=1 in np.std.
   - name: variance-for-deviation
     replace: ["np.std(", "np.var("]
-    message: The variance stands in place of s. Take its square root.
+    message: The variance stands in place of s. s is its square root.
   - name: size-ignored
     replace: [" / np.sqrt(len(x))", ""]
-    message: The gap is divided by s itself. Divide it by the standard error, s / sqrt(N).
+    message: The gap is divided by s itself. The divisor is the standard error, s / sqrt(N).
   - name: wrong-size
     replace: ["np.sqrt(len(x))", "{value}"]
     values: [len(x), np.sqrt(len(x) - 1)]
     message: The standard error divides s by N, or by the root of N - 1. It is s / sqrt(N).
   - name: brackets-missing
     replace: ["/ standard_error", "/ deviation / np.sqrt(len(x))"]
-    message: The result is divided by sqrt(N), as in gap / s / sqrt(N). Put brackets round s / sqrt(N).
+    message: >-
+      The result is divided by sqrt(N), as in gap / s / sqrt(N). It must be gap / (s / sqrt(N)).
   - name: sign-wrong
     replace: ["(mean - mu0)", "{value}"]
     values: ["(mu0 - mean)", "abs(mean - mu0)"]
     message: The size is right, but not always the sign. t is negative just when the sample's mean is below mu0.
   - name: claim-ignored
     replace: ["(mean - mu0)", "mean"]
-    message: The mean is compared with 0. Subtract mu0 from it.
+    message: The mean is compared with 0. The gap is the mean minus mu0.
   - name: spread-around-the-claim
     replace: ["np.std(x, ddof=1)", "np.sqrt(np.sum(np.subtract(x, mu0) ** 2) / (len(x) - 1))"]
     message: The spread is measured around mu0. s is the spread around the sample's own mean.

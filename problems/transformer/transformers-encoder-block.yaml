@@ -143,10 +143,13 @@ mistakes:
     variants:
       - replace: ["x + attended", "attended"]
       - replace: ["y + fed", "fed"]
-    message: A sublayer's output is normalised without its input. Add x to the attention, and y to the FFN.
+    message: >-
+      A sublayer's output is normalised without its input. x belongs in a sum with the attention,
+      and y with the FFN.
   - name: second-residual-from-x
     replace: ["y + fed", "x + fed"]
-    message: The FFN's output is added to x. Add it to y, the result of the first normalisation.
+    message: >-
+      The FFN's output is added to x. It belongs with y, the result of the first normalisation.
   - name: feed-forward-of-x
     replace: ["feed_forward(y,", "feed_forward(x,"]
     message: The FFN reads x. Its input is y, the result of the first normalisation.
@@ -161,14 +164,18 @@ mistakes:
       after the sublayer.
   - name: added-after-normalising
     edits: [["layer_norm(x + attended", "x + layer_norm(attended"], ["layer_norm(y + fed", "y + layer_norm(fed"]]
-    message: A sublayer's output is normalised and then added to its input. Add first, and normalise the sum.
+    message: >-
+      A sublayer's output is normalised and then added to its input. It is the sum that must be
+      normalised.
   - name: first-gamma-twice
     replace: ["fed, gamma2, beta2", "fed, gamma1, beta1"]
     message: Both normalisations use gamma1 and beta1. The second has gamma2 and beta2.
   - name: scores-wrongly-scaled
     replace: ["np.sqrt(q.shape[-1])", "{value}"]
     values: ["1", "np.sqrt(Q.shape[-1])", "q.shape[-1]"]
-    message: The attention scores have the wrong scale. Divide them by the square root of a head's width, D / num_heads.
+    message: >-
+      The attention scores have the wrong scale. They are due over the square root of a head's
+      width, D / num_heads.
   - name: heads-without-swap
     replace: &unjoined ["heads.swapaxes(1, 2)", "heads"]
     variants:
@@ -179,13 +186,14 @@ mistakes:
       by way of (B, S, num_heads, d) and swap axes 1 and 2.
   - name: no-relu
     replace: ["np.maximum(x @ W1 + b1, 0)", "(x @ W1 + b1)"]
-    message: The FFN has no ReLU between its layers. Set the negative hidden units to 0.
+    message: The FFN has no ReLU between its layers. The negative hidden units must become 0.
   - name: another-epsilon
     replace: ["eps=1e-6", "eps={value}"]
     values: [1e-5, 1e-8]
     variants:
       - replace: ["np.sqrt(variance + eps)", "(np.sqrt(variance) + eps)"]
-    message: The normalisation's epsilon has another size or place. Divide by sqrt(variance + 1e-6).
+    message: >-
+      The normalisation's epsilon has another size or place. The divisor is sqrt(variance + 1e-6).
 
 stages:
   attention weights:

@@ -67,7 +67,7 @@ also_correct:
 mistakes:
   - name: no-relu
     replace: ["np.maximum(widened, 0)", "widened"]
-    message: There is no ReLU between the layers. Set the negative hidden units to 0.
+    message: There is no ReLU between the layers. The negative hidden units must become 0.
   - name: relu-on-the-output
     replace: &last ["hidden @ W2 + b2", "np.maximum(hidden @ W2 + b2, 0)"]
     variants:
@@ -81,7 +81,7 @@ mistakes:
     variants:
       - replace: [" + b2", ""]
       - edits: [[" + b1", ""], [" + b2", ""]]
-    message: A bias is left out. Add b1 before the ReLU, and b2 at the end.
+    message: A bias is left out. b1 belongs before the ReLU, and b2 at the end.
   - name: max-for-maximum
     replace: ["np.maximum", "np.max"]
     message: >-

@@ -81,21 +81,22 @@ also_correct:
 mistakes:
   - name: sample-variance
     replace: ["x.var(", "x.var(ddof=1, "]
-    message: The variance divides by D - 1. Divide by D, as np.var does by default.
+    message: The variance divides by D - 1. It is due over D, as in np.var by default.
   - name: eps-outside-root
     replace: ["np.sqrt(variance + eps)", "(np.sqrt(variance) + eps)"]
-    message: eps is added to the standard deviation. Add it to the variance, under the root.
+    message: eps is added to the standard deviation. It belongs with the variance, under the root.
   - name: no-square-root
     replace: ["np.sqrt(variance + eps)", "(variance + eps)"]
-    message: The vector is divided by its variance. Divide by the square root of variance + eps.
+    message: >-
+      The vector is divided by its variance. The divisor is the square root of variance + eps.
   - name: eps-ignored
     replace: ["variance + eps", "variance + {value}"]
     values: [0, 1e-5, 1e-6]
-    message: The eps argument has no effect. Add it to the variance.
+    message: The eps argument has no effect. It belongs with the variance.
   - name: another-default
     replace: ["eps=1e-6", "eps={value}"]
     values: [1e-5, 1e-8, 1e-12]
-    message: Where eps is left out, it isn't 1e-6. Keep the default of the signature.
+    message: Where eps is left out, it isn't 1e-6. That is its default in the signature.
   - name: wrong-axis
     edits: [["mean(axis=-1", "mean(axis={value}"], ["var(axis=-1", "var(axis={value}"]]
     values: [0, 1, None]
@@ -110,7 +111,7 @@ mistakes:
   - name: not-scaled-and-shifted
     replace: ["gamma * normalised + beta", "{value}"]
     values: [normalised, gamma * normalised, normalised + beta]
-    message: gamma or beta is left out. Multiply the normalised values by gamma, then add beta.
+    message: gamma or beta is left out. The result is the normalised values times gamma, plus beta.
 
 stages:
   means:

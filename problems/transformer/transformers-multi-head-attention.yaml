@@ -116,31 +116,36 @@ also_correct:
 mistakes:
   - name: not-scaled
     replace: [" / np.sqrt(q.shape[-1])", ""]
-    message: The scores aren't scaled. Divide them by the square root of a head's width.
+    message: The scores aren't scaled. They are due over the square root of a head's width.
   - name: scaled-by-whole-width
     replace: ["q.shape[-1]", "Q.shape[-1]"]
-    message: The scores are divided by the root of D. Use a head's width, D / num_heads.
+    message: >-
+      The scores are divided by the root of D. The right size is a head's width, D / num_heads.
   - name: no-square-root
     replace: ["np.sqrt(q.shape[-1])", "q.shape[-1]"]
-    message: The scores are divided by a head's width. Divide by its square root.
+    message: The scores are divided by a head's width. They are due over its square root.
   - name: softmax-over-queries
     edits: [["max(axis=-1", "max(axis=-2"], ["sum(axis=-1", "sum(axis=-2"]]
-    message: The softmax runs over the queries. Each query's weights over the keys sum to 1, so use axis=-1.
+    message: >-
+      The softmax runs over the queries. Each query's weights over the keys, the last axis, must sum
+      to 1.
   - name: split-without-swap
     replace: &unswapped ["(B, S, num_heads, D // num_heads).swapaxes(1, 2)", "(B, num_heads, S, D // num_heads)"]
     variants:
       - edits: [*unswapped, ["heads.swapaxes(1, 2)", "heads"]]
     message: >-
-      The heads get runs of positions and not columns, as they do from a reshape straight to
-      (B, num_heads, S, d). Reshape to (B, S, num_heads, d), then swap axes 1 and 2.
+      The heads get runs of positions and not columns, as they do from a reshape straight to (B,
+      num_heads, S, d). The columns split as (B, S, num_heads, d), and then axes 1 and 2 swap.
   - name: heads-attend-to-heads
     edits: [["num_heads).swapaxes(1, 2)", "num_heads)"], ["heads.swapaxes(1, 2)", "heads"]]
     message: >-
-      Each position's heads attend to one another, and no position sees another. Bring the axes
-      into the order (B, num_heads, S, d) before you multiply.
+      Each position's heads attend to one another, and no position sees another. The product needs
+      the axes in the order (B, num_heads, S, d).
   - name: joined-without-swap
     replace: ["heads.swapaxes(1, 2)", "heads"]
-    message: The heads are reshaped from (B, num_heads, S, d), which mixes positions. Swap axes 1 and 2 back first.
+    message: >-
+      The heads are reshaped from (B, num_heads, S, d), which mixes positions. Axes 1 and 2 must
+      swap back first.
   - name: one-head
     replace: ["    B, S, D = x.shape", "    B, S, D = x.shape; num_heads = 1"]
     message: All the columns attend together, as one head. Each block of columns needs a softmax of its own.
@@ -149,7 +154,7 @@ mistakes:
     message: The weights are transposed, as a PyTorch layer stores them. Here it is Q @ W_q, and so on.
   - name: no-output-projection
     replace: [" @ W_o", ""]
-    message: The joined heads are returned as they are. Multiply them by W_o.
+    message: The joined heads are returned as they are. Their product with W_o is due.
 
 stages:
   projected queries: {value: Q @ W_q, axes: [B, S, D], about: Q times W_q, feeds: [scores]}

@@ -111,12 +111,14 @@ mistakes:
     replace:
       - "sorted({word for line in texts for word in line.lower().split()})"
       - "list(dict.fromkeys(word for line in texts for word in line.lower().split()))"
-    message: The words are numbered in the order in which they first appear. Sort them first.
+    message: >-
+      The words are numbered in the order in which they first appear. They must be numbered in
+      sorted order.
   - name: not-lower-cased
     edits: [["line.lower()", "line"], ["text.lower()", "text"]]
     variants:
       - replace: ["line.lower()", "line"]
-    message: The vocabulary keeps capitals. Lower-case each text before you collect its words.
+    message: The vocabulary keeps capitals. Its words must be in lower case.
   - name: encode-keeps-capitals
     replace: ["text.lower()", "text"]
     message: encode takes a word with a capital for unknown. Lower-case the text there too.
@@ -136,11 +138,11 @@ mistakes:
     message: encode leaves out the words that it doesn't know. Each must become 1, the id of <UNK>.
   - name: bos-and-eos-added
     replace: ["[self.word_to_id.get(word, unknown) for word in pieces]", "[2, *(self.word_to_id.get(word, unknown) for word in pieces), 3]"]
-    message: encode puts <BOS> and <EOS> around the ids. Return one id for each word, and no others.
+    message: encode puts <BOS> and <EOS> around the ids. One id for each word is due, and no others.
   - name: special-tokens-dropped
     replace: ["for i in ids]", "for i in ids if i not in {value}]"]
     values: ["(0, 2, 3)", "(0, 1, 2, 3)", "(0,)"]
-    message: decode leaves out special tokens. Write each of them out, like any other word.
+    message: decode leaves out special tokens. Each is due like any other word.
   - name: unknown-id-not-handled
     replace: ["self.id_to_word.get(i, self.unk_token)", "self.id_to_word[i]"]
     variants:

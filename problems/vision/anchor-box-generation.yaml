@@ -89,28 +89,31 @@ mistakes:
     message: Within a cell the scale changes fastest. The loop over the ratios is the innermost.
   - name: corner-for-centre
     replace: ["(index + 0.5)", "index"]
-    message: The boxes are centred on the cells' corners. Add 0.5 to the index before you multiply by the stride.
+    message: >-
+      The boxes are centred on the cells' corners. A centre is (index + 0.5) times the stride.
   - name: stride-rounded-down
     replace: ["image_size / feature_size", "image_size // feature_size"]
-    message: The stride is rounded down. Divide with /, not with //.
+    message: The stride is rounded down. It keeps its fraction, which // would drop.
   - name: width-and-height-swapped
     replace: ["(width, height) in", "(height, width) in"]
     message: The ratio is read as height over width. The width is scale * sqrt(ratio).
   - name: no-square-root
     replace: ["(scale * math.sqrt(ratio), scale / math.sqrt(ratio))", "{value}"]
     values: ["(scale * ratio, scale / ratio)", "(scale * ratio, scale)"]
-    message: The width is the scale times the ratio itself. Multiply by its square root, and divide the height by that.
+    message: >-
+      The width is the scale times the ratio itself. It is due times the ratio's square root, and
+      the height over that root.
   - name: sides-not-halved
     replace: ["x - width / 2, y - height / 2, x + width / 2, y + height / 2", "x - width, y - height, x + width, y + height"]
     message: The boxes are twice as wide and as high as they should be. Half of each side lies on either side of the centre.
   - name: centre-and-size
     replace: ["x - width / 2, y - height / 2, x + width / 2, y + height / 2", "x, y, width, height"]
-    message: Each box is given as its centre and its size. Return its two corners.
+    message: Each box is given as its centre and its size. Its two corners are due.
   - name: clipped
     replace:
       - "[x - width / 2, y - height / 2, x + width / 2, y + height / 2]"
       - "[float(min(max(c, 0), image_size)) for c in (x - width / 2, y - height / 2, x + width / 2, y + height / 2)]"
-    message: The boxes are clipped to the image. Let them reach past its edges.
+    message: The boxes are clipped to the image. They may reach past its edges.
 
 stages:
   stride: {about: The image's side over the number of cells along it}

@@ -56,10 +56,10 @@ also_correct:
 mistakes:
   - name: summed
     replace: ["x.mean", "x.sum"]
-    message: Each map is summed. Divide by H * W, or take the mean.
+    message: Each map is summed. Its mean is due.
   - name: maximum
     replace: ["x.mean", "x.max"]
-    message: Each map's largest value is taken, which is max pooling. Take its mean.
+    message: Each map's largest value is taken, which is max pooling. Its mean is due.
   - name: axes-of-one-rank
     replace: ["(-2, -1)", "{value}"]
     values: ["(1, 2)", "(2, 3)"]
@@ -69,7 +69,7 @@ mistakes:
     message: The last axis is taken for the channels. Here the last two axes are the rows and the columns.
   - name: axes-kept
     replace: ["(-2, -1)", "(-2, -1), keepdims=True"]
-    message: The rows and columns stay, as axes of length 1. Leave keepdims out.
+    message: The rows and columns stay, as axes of length 1. They must go.
   - name: squeezed
     replace: ["(-2, -1))", "(-2, -1)).squeeze()"]
     message: A batch or channel axis of length 1 is lost, as with squeeze(). Only the last two axes go.

@@ -78,10 +78,13 @@ mistakes:
   - name: sides-not-clipped
     replace: ["max(right - left, 0) * max(bottom - top, 0)", "{value}"]
     values: ["(right - left) * (bottom - top)", "max((right - left) * (bottom - top), 0)", "abs((right - left) * (bottom - top))"]
-    message: Boxes that lie apart get an intersection. Clip its width and its height at 0, each before you multiply.
+    message: >-
+      Boxes that lie apart get an intersection. Neither its width nor its height can be below 0.
   - name: intersection-counted-twice
     replace: [" - intersection", ""]
-    message: The union is the sum of both areas, which counts the overlap twice. Subtract the intersection.
+    message: >-
+      The union is the sum of both areas, which counts the overlap twice. It must be that sum minus
+      the intersection.
   - name: one-added-to-the-sides
     edits:
       - ["(x2 - x1) * (y2 - y1)", "(x2 - x1 + 1) * (y2 - y1 + 1)"]
@@ -97,7 +100,7 @@ mistakes:
     message: The divisor is the smallest box around both. The union is the two areas less the intersection.
   - name: zero-union
     replace: [" if union else 0.0", ""]
-    message: Two boxes without area divide by zero. Return 0.0 when the union is 0.
+    message: Two boxes without area divide by zero. 0.0 is due when the union is 0.
 
 stages:
   sides of the overlap:

@@ -53,7 +53,9 @@ mistakes:
     message: A batch of several images fails. Each needs a copy of the token, so repeat it to shape (B, 1, D).
   - name: repeated-elementwise
     replace: ["len(patches), axis=0)", "len(patches)).reshape(len(patches), 1, -1)"]
-    message: Each number of the token is repeated in turn, as np.repeat does without an axis. Pass axis=0.
+    message: >-
+      Each number of the token is repeated in turn, as np.repeat does without an axis. The whole
+      token is due once for each image.
   - name: first-patch-replaced
     replace: ["[tokens, patches]", "[tokens, patches[:, 1:]]"]
     message: The token overwrites the first patch. It needs a new position, in front of all N patches.
@@ -62,7 +64,7 @@ mistakes:
     message: The token is added to every patch. It is a vector of its own, in front of them.
   - name: zeros-for-the-token
     replace: ["np.repeat(cls_token,", "np.repeat(0 * cls_token,"]
-    message: Position 0 holds zeros. Put the values of cls_token there.
+    message: Position 0 holds zeros. It must hold the values of cls_token.
 
 stages:
   copies of the token:

@@ -131,11 +131,15 @@ mistakes:
   - name: normalised-shortcut
     edits: [&first ["x + attended", "layer_norm(x) + attended"], &second ["y + hidden", "layer_norm(y) + hidden"]]
     variants: [{replace: *first}, {replace: *second}]
-    message: A sublayer's output is added to its normalised input. Add it to the input as it was before LN.
+    message: >-
+      A sublayer's output is added to its normalised input. It belongs with the input as it was
+      before LN.
   - name: no-residual
     edits: [&bare ["x + attended", "attended"], &bare_mlp ["y + hidden", "hidden"]]
     variants: [{replace: *bare}, {replace: *bare_mlp}]
-    message: A sublayer's input isn't added back. Add x to the attention, and y to the MLP.
+    message: >-
+      A sublayer's input isn't added back. x belongs in a sum with the attention, and y with the
+      MLP.
   - name: second-half-uses-x
     replace: ["y + hidden", "x + hidden"]
     variants:
@@ -143,18 +147,22 @@ mistakes:
     message: The second half goes back to x. Both the MLP's input and its sum start from y.
   - name: relu-for-gelu
     replace: ["gelu(layer_norm(y) @ W1)", "np.maximum(layer_norm(y) @ W1, 0)"]
-    message: The MLP uses a ReLU. Use the statement's gelu, which lets small negative values through.
+    message: The MLP uses a ReLU. The statement's gelu lets small negative values through.
   - name: another-gelu
     replace: ["np.tanh(np.sqrt(2 / np.pi) * (z + 0.044715 * z**3))", "{value}"]
     values:
       - "np.vectorize(__import__('math').erf)(z / np.sqrt(2))"
       - "np.tanh(0.851 * z)"  # z times the sigmoid of 1.702 z
       - "np.tanh(np.sqrt(2 / np.pi) * z + 0.044715 * z**3)"
-    message: This is another form of gelu. Use the statement's, in which sqrt(2 / pi) multiplies all of u + 0.044715 u³.
+    message: >-
+      This is another form of gelu. In the statement's, sqrt(2 / pi) multiplies all of u + 0.044715
+      u³.
   - name: scores-wrongly-scaled
     replace: ["np.sqrt(d)", "{value}"]
     values: ["1", "np.sqrt(D)", "d"]
-    message: The attention scores have the wrong scale. Divide them by the square root of a head's width, D / num_heads.
+    message: >-
+      The attention scores have the wrong scale. They are due over the square root of a head's
+      width, D / num_heads.
   - name: heads-without-swap
     replace: &unjoined ["heads.swapaxes(1, 2)", "heads"]
     variants:
@@ -166,7 +174,7 @@ mistakes:
   - name: another-epsilon
     replace: ["np.sqrt(x.var(axis=-1, keepdims=True) + 1e-6)", "{value}"]
     values: ["np.sqrt(x.var(axis=-1, keepdims=True) + 1e-5)", "(x.std(axis=-1, keepdims=True) + 1e-6)"]
-    message: LN's epsilon has another size or place. Divide by sqrt(variance + 1e-6).
+    message: LN's epsilon has another size or place. The divisor is sqrt(variance + 1e-6).
 
 stages:
   normalised input: {value: layer_norm(x), function: vit_encoder_block, axes: [B, N, D], about: LN of x}

@@ -153,41 +153,45 @@ also_correct:
 mistakes:
   - name: no-positions
     replace: ["tokens + pos_embed", "tokens"]
-    message: pos_embed has no effect. Add it once the class token is in front.
+    message: pos_embed has no effect. It belongs in the sum once the class token is in front.
   - name: class-token-without-a-position
     replace: ["tokens + pos_embed", "tokens; encoded[:, 1:] += pos_embed[:, {value}]"]
     values: ["1:", ":-1"]
-    message: Only the patches get position vectors. Put the class token in front first, then add all of pos_embed.
+    message: >-
+      Only the patches get position vectors. The class token has one too, in row 0 of pos_embed.
   - name: strips-for-patches
     replace: ["grid.swapaxes(2, 3)", "grid"]
     message: >-
-      The patches are strips of the image's rows, as a plain reshape makes them. Reshape to
-      (B, rows, P, columns, P, C), and swap axes 2 and 3 before you flatten.
+      The patches are strips of the image's rows, as a plain reshape makes them. Squares come from
+      (B, rows, P, columns, P, C), with axes 2 and 3 swapped.
   - name: no-patch-bias
     replace: [" + patch_bias", ""]
-    message: patch_bias is left out. Add it to the embedded patches.
+    message: patch_bias is left out. It belongs in every embedded patch.
   - name: one-block-only
     replace: ["in encoder_weights:", "in encoder_weights[{value}]:"]
     values: [":1", "-1:"]
-    message: Only one block has an effect. Run them all, each on the output of the one before.
+    message: Only one block has an effect. Each must work on the output of the one before.
   - name: head-not-normalised
     replace: ["layer_norm(encoded[:, 0])", "encoded[:, 0]"]
-    message: The class token goes into W_head as it is. Apply LN to it first.
+    message: The class token goes into W_head as it is. It must pass through LN first.
   - name: mean-pooling
     replace: ["encoded[:, 0]", "encoded.mean(axis=1)"]
     message: The head averages the tokens. It reads position 0 alone.
   - name: scores-wrongly-scaled
     replace: ["np.sqrt(d)", "{value}"]
     values: ["1", "np.sqrt(D)"]
-    message: The attention scores have the wrong scale. Divide them by the square root of a head's width, D / num_heads.
+    message: >-
+      The attention scores have the wrong scale. They are due over the square root of a head's
+      width, D / num_heads.
   - name: another-activation
     replace: ["0.5 * z * (1 + np.tanh(np.sqrt(2 / np.pi) * (z + 0.044715 * z**3)))", "{value}"]
     values: ["np.maximum(z, 0)", "z / 2 * (1 + np.vectorize(__import__('math').erf)(z / np.sqrt(2)))"]
-    message: The MLP uses a ReLU or another form of gelu. Use the statement's form, with the tanh.
+    message: >-
+      The MLP uses a ReLU or another form of gelu. The statement's form, with the tanh, is due.
   - name: another-epsilon
     replace: ["np.sqrt(x.var(axis=-1, keepdims=True) + 1e-6)", "{value}"]
     values: ["np.sqrt(x.var(axis=-1, keepdims=True) + 1e-5)", "(x.std(axis=-1, keepdims=True) + 1e-6)"]
-    message: LN's epsilon has another size or place. Divide by sqrt(variance + 1e-6).
+    message: LN's epsilon has another size or place. The divisor is sqrt(variance + 1e-6).
 
 stages:
   embedded patches: {value: patches, axes: [B, patch, D], about: "The flat patches times W_patch, plus patch_bias"}

@@ -69,21 +69,24 @@ mistakes:
     message: The last position is read. The class token is at position 0.
   - name: not-normalised
     replace: ["normalised @", "token @"]
-    message: The class token goes into W_head as it is. Normalise it first.
+    message: The class token goes into W_head as it is. It must be normalised first.
   - name: normalised-over-the-batch
     edits: [["mean(axis=1", "mean(axis={value}"], ["var(axis=1", "var(axis={value}"]]
     values: [0, None]
-    message: The mean and the variance mix the images of the batch. Take them over each token's features, with axis=-1.
+    message: >-
+      The mean and the variance mix the images of the batch. Each token has its own, over its
+      features, the last axis.
   - name: sample-variance
     replace: ["token.var(", "token.var(ddof=1, "]
-    message: The variance divides by D - 1. Divide by D, as np.var does by default.
+    message: The variance divides by D - 1. It is due over D, as in np.var by default.
   - name: another-epsilon
     replace: ["np.sqrt(variance + 1e-6)", "{value}"]
     values: ["np.sqrt(variance + 1e-5)", "(np.sqrt(variance) + 1e-6)", "np.sqrt(variance)"]
-    message: The epsilon is missing, or has another size or place. Divide by sqrt(variance + 1e-6).
+    message: >-
+      The epsilon is missing, or has another size or place. The divisor is sqrt(variance + 1e-6).
   - name: probabilities-returned
     replace: ["return normalised @ W_head", "e = np.exp(normalised @ W_head); return e / e.sum(axis=1, keepdims=True)"]
-    message: These are probabilities. Return the logits, with no softmax.
+    message: These are probabilities. The logits, from before any softmax, are due.
 
 stages:
   class tokens: {value: token, axes: [B, D], about: Each image's vector at position 0}

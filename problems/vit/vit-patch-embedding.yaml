@@ -104,26 +104,30 @@ mistakes:
   - name: strips-for-patches
     replace: [".transpose(0, 1, 3, 2, 4, 5)", ""]
     message: >-
-      The patches are strips of the image's rows, as a plain reshape makes them. Reshape to
-      (B, rows, P, columns, P, C), and swap axes 2 and 3 before you flatten.
+      The patches are strips of the image's rows, as a plain reshape makes them. Squares come from
+      (B, rows, P, columns, P, C), with axes 2 and 3 swapped.
   - name: patches-by-column
     replace: ["(0, 1, 3, 2, 4, 5)", "(0, 3, 1, 2, 4, 5)"]
-    message: The patches come column by column. Go along the top row of patches first.
+    message: The patches come column by column. The top row of patches must come first.
   - name: channels-first
     replace: ["(0, 1, 3, 2, 4, 5)", "(0, 1, 3, 5, 2, 4)"]
-    message: A patch is flattened one channel after another. Keep each pixel's channels together, on the last axis.
+    message: >-
+      A patch is flattened one channel after another. Each pixel's channels must stay together.
   - name: pixels-by-column
     replace: ["(0, 1, 3, 2, 4, 5)", "(0, 1, 3, 4, 2, 5)"]
-    message: A patch's pixels are read column by column. Read them row by row.
+    message: A patch's pixels are read column by column. They are due row by row.
   - name: not-cropped
     replace: ["image[:, : rows * P, : columns * P]", "image"]
-    message: Images with leftover pixels fail. Crop to (H // P) * P rows and (W // P) * P columns first.
+    message: >-
+      Images with leftover pixels fail. Only (H // P) * P rows and (W // P) * P columns count.
   - name: cropped-at-the-top
     replace: [": rows * P, : columns * P", "H % P :, W % P :"]
-    message: The leftover pixels are dropped at the top and the left. Drop those at the bottom and the right.
+    message: >-
+      The leftover pixels are dropped at the top and the left. It is those at the bottom and the
+      right that must go.
   - name: bias-left-out
     replace: [" + bias", ""]
-    message: The bias is left out. Add it after the product with W_proj.
+    message: The bias is left out. It belongs after the product with W_proj.
 
 stages:
   flat patches:

@@ -51,10 +51,11 @@ mistakes:
       - "return patches + pos_embed"
       - "import numpy as np; return np.concatenate([patches, pos_embed.repeat(len(patches), 0)], {value})"
     values: [1, 2]
-    message: The position vectors are appended to the patches. Add them, so that the shape stays as it is.
+    message: >-
+      The position vectors are appended to the patches. Their sum is due, in the patches' own shape.
   - name: multiplied
     replace: ["patches + pos_embed", "patches * pos_embed"]
-    message: The patches are multiplied by the position vectors. Add them.
+    message: The patches are multiplied by the position vectors. Their sum is due.
   - name: one-vector-for-all
     replace: ["+ pos_embed", "+ pos_embed[:, 0]"]
     message: Every patch gets the vector of position 0. Position n needs pos_embed[0, n].
