@@ -26,6 +26,7 @@ class ForkServer:
         self._settings = confine, os.path.realpath(tempfile.gettempdir()), packages
         self._greeting: _Greeting | None = None
         self._warm = False
+        self._preloaded: set[str] = set()
         self.lost = False
 
     @property
@@ -41,6 +42,12 @@ class ForkServer:
             self._greet()
             self.tell(None)
             self._warm = True
+
+    def preload(self, module: str) -> None:
+        if not self._warm and module not in self._preloaded:
+            self._greet()
+            self.tell(module)
+            self._preloaded.add(module)
 
     def fork(self, memory: int, hidden: set[str]) -> "ForkedProcess":
         # Children inherit the server's memory, so it is told only the paths that it must know.

@@ -65,10 +65,13 @@ class Sandbox:
             with self.turn:
                 self._connect(packages or next(iter(self._servers), ()))
 
-    def start(self, memory: int, packages: tuple[str, ...] = ()) -> Process:
-        """Raises UsageError if one of the packages isn't installed."""
+    def start(self, memory: int, packages: tuple[str, ...] = (), draws: bool = False) -> Process:
+        """`draws` if it may need random numbers. Raises UsageError if a package isn't installed."""
         if self._forks:
-            return self._connect(packages).fork(memory, self._hidden)
+            server = self._connect(packages)
+            if draws:  # NumPy imports this late, and it takes longer than all the cases
+                server.preload("numpy.random")
+            return server.fork(memory, self._hidden)
         from judge.sandbox.spawned import SpawnedProcess
 
         require_packages(packages)

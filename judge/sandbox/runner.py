@@ -235,7 +235,8 @@ class Runner:
 
     def _start(self) -> Channel:
         memory, files = self._limits.memory, _files_of(self._program)
-        process = self._sandbox.start(memory, self._program.packages)
+        draws = any("random" in text for text in self._program.parts.values())
+        process = self._sandbox.start(memory, self._program.packages, draws)
         self._channel = channel = Channel(process, memory, files)
         if files:
             scratch.fill(process.scratch, files, self._program.folders[0])

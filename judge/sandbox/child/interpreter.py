@@ -50,7 +50,7 @@ def prepare(packages: Sequence[str], *, can_open_files: bool) -> None:
     for package in packages:
         _import_whole(package)
     if not can_open_files:
-        _preload(*_OFTEN_USED, *_STANDARD.split())
+        preload(*_OFTEN_USED, *_STANDARD.split())
         sys.meta_path[sys.meta_path.index(PathFinder)] = _RefuseImports()
     sys.dont_write_bytecode = True
     # BLAS maps its buffer on first use, and exits the process if the memory limit refuses that.
@@ -59,7 +59,7 @@ def prepare(packages: Sequence[str], *, can_open_files: bool) -> None:
 
 def preload_often_used() -> None:
     sys.dont_write_bytecode = False
-    _preload(*_OFTEN_USED)
+    preload(*_OFTEN_USED)
     if pytorch := sys.modules.get("judge.sandbox.child.pytorch"):
         pytorch.warm_up()
     sys.dont_write_bytecode = True
@@ -78,10 +78,10 @@ def _import_whole(name: str) -> None:
     package = importlib.import_module(name)
     for part in getattr(package, "__all__", ()) if hasattr(package, "__path__") else ():
         if part not in vars(package):
-            _preload(f"{name}.{part}")
+            preload(f"{name}.{part}")
 
 
-def _preload(*names: str) -> None:
+def preload(*names: str) -> None:
     for name in names:
         with suppress(ImportError):  # not in this version
             importlib.import_module(name)

@@ -42,13 +42,16 @@ def main() -> NoReturn:
             _answer(control, (confinement.isolation, confinement.readable, is_read_only))
             while True:
                 request, descriptors = _receive(control)
-                if request is None:
+                if descriptors:
+                    _serve_child(control, descriptors[0], confinement, worker, *request)
+                    continue
+                if request:
+                    interpreter.preload(request)
+                else:
                     warm_up.run_sample(worker)
                     worker = Worker(_CHANNEL, confined=confinement.restricts)
                     interpreter.preload_often_used()
-                    confinement.close()  # the next child's memory limit must allow for them
-                else:
-                    _serve_child(control, descriptors[0], confinement, worker, *request)
+                confinement.close()  # the next child's memory limit must allow for what is loaded
         finally:
             confinement.leave()
     os._exit(0)
