@@ -10,7 +10,7 @@ statement: |
 
   $$y = \sum_i (x_i^3 + 2 x_i)$$
 
-  with respect to $x$, at `x = values`. It has the shape of `values`.
+  with respect to $x$, at `x = values`. It has the shape of `values`, even if that is `()`.
 
 requirements:
   - >-
@@ -40,6 +40,7 @@ examples:
     explanation: Each element is in one term of the sum, whose slope is `3 * x**2 + 2`.
   - input: {values: [[0, -1], [0.5, -2]]}
     output: [[2, 5], [2.75, 14]]
+    explanation: The sum is over both axes, and each slope stands where its element does.
 
 hidden:
   - group: vectors
@@ -63,6 +64,7 @@ hidden:
     cases:
       - input: {values: [-1.5]}
       - input: {values: [[0]]}
+      - input: {values: 2}
 
 also_correct:
   - also_correct/pytorch_basic_autograd.py
@@ -71,7 +73,7 @@ also_correct:
 mistakes:
   - name: mean-for-sum
     replace: [".sum()", ".mean()"]
-    message: The terms are averaged, which divides every slope by their number. y is their sum.
+    message: Every slope is divided by the number of terms, as for their mean. y is their sum.
   - name: linear-term-left-out
     replace: ["(x**3 + 2 * x).sum()", "(x**3 + {value}).sum()"]
     values: ["2", "2 * values"]

@@ -13,7 +13,8 @@ statement: |
   1. Extend every live beam by every token.
   2. Keep the `beam_width` best of all those extensions, best first. In a tie, the one from the
      earlier beam goes first, and then the one with the lower id.
-  3. Retire those of them that end in `end_token`. The others are the live beams.
+  3. Retire those of them that end in `end_token`. The others are the live beams. If there are
+     none, the search is over.
 
   Return the sequence with the best score, whether it is retired or still live. It begins with
   `start_token`, and a closing `end_token` is left off.
@@ -21,7 +22,10 @@ statement: |
 requirements:
   - This one is plain Python, and needs no tensors. Return a list of ints.
   - Compare the sums as they are, with no allowance for length. The end token's log-probability counts.
-  - There is never a tie for the final winner.
+  - A retired beam takes up none of the `beam_width` places in later rounds.
+  - >-
+    There is never a tie for the final winner. Where another tie matters, both scores are sums of the
+    same numbers in the same order, so rounding decides nothing.
 
 hints:
   - Keep each beam as a pair of its score and its list of tokens. `tokens + [token]` makes a new list.
@@ -75,7 +79,7 @@ examples:
 hidden:
   - group: ordinary models
     count: 6
-    weight: 4
+    weight: 5
     sizes: &usual {V: 6..7, beam_width: 2..3, max_len: 4..5}
     generator: any_model
   - group: best token misleads
@@ -103,10 +107,33 @@ hidden:
     weight: 2
     sizes: *small
     generator: short_beam_wins
+  - group: retired winner
+    count: 1
+    sizes: &narrow {V: 4, beam_width: 2, max_len: 5}
+    generator: overtaken_beam_wins
+  - group: full width after an ending
+    count: 1
+    sizes: *narrow
+    generator: last_place_matters
+  - group: many endings
+    count: 1
+    sizes: *narrow
+    generator: winner_outlasts_endings
   - group: ties
     count: 2
     sizes: {V: 4, beam_width: 2, max_len: 3}
     generator: tie_decides
+    cases:
+      # In round 2, [0, 1, 2] ties with [0, 2, 1]. The earlier beam has the higher id.
+      - input:
+          percent:
+            - [[10, 40, 40, 10], &flat [25, 25, 25, 25], *flat, *flat]
+            - [*flat, [50, 10, 30, 10], [24, 30, 23, 23], *flat]
+            - [[28, 26, 24, 22], [80, 10, 6, 4], [5, 85, 6, 4], *flat]
+          start_token: 0
+          end_token: 3
+          beam_width: 2
+          max_len: 3
   - group: single beam
     count: 2
     sizes: {V: 6..7, beam_width: 1, max_len: 3..5}
@@ -115,6 +142,10 @@ hidden:
     count: 2
     sizes: {V: 3, beam_width: 5..8, max_len: 1..4}
     generator: any_model
+  - group: wide search
+    count: 1
+    sizes: {V: 4, beam_width: 8, max_len: 6}
+    generator: width_matters
 
 also_correct:
   - also_correct/pytorch_beam_search.py
@@ -147,6 +178,18 @@ mistakes:
   - name: live-beams-left-out
     replace: ["retired + live", "retired or live"]
     message: Any retired beam beats every live one. The final choice is among both, by score.
+  - name: beam-shrinks
+    replace: ["[:beam_width]", "[: beam_width - len(retired)]"]
+    message: >-
+      The result is that of a search with one place fewer for each retired beam. Every round keeps
+      beam_width extensions.
+  - name: retired-beams-compete
+    edits:
+      - ["sorted(extensions,", "sorted(extensions + [(s, [*t, end_token]) for s, t in retired],"]
+      - ["retired +=", "retired ="]
+    message: >-
+      A retired beam is lost, as when it must win its place again in each round. It stays until the
+      final choice.
   - name: length-normalised
     replace: ["key=lambda beam: beam[0])", "key=lambda beam: beam[0] / (len(beam[1]) + (beam in retired)))"]
     message: The beams are ranked by score over length. The plain sums must decide.

@@ -57,6 +57,7 @@ examples:
     output:
       {out: [[7, -2.5], [0, 1]], dx: [[1, 1], [0, 0]], dW1: [[1, 2]], db1: [1],
        dW2: [[3.5], [3.5]], db2: [2, 1]}
+    explanation: The hidden unit is 3.5 for the first sample. For the second it is off, which leaves `b2`.
 
 hidden:
   - group: ordinary batches
@@ -90,7 +91,7 @@ mistakes:
     replace: ["self.linear2(hidden)", "torch.relu(self.linear2(hidden))"]
     variants:
       - edits: [["torch.relu", ""], ["self.linear2(hidden)", "self.linear2(hidden).relu()"]]
-    message: The output goes through a ReLU, so it is never negative. The ReLU belongs between the layers alone.
+    message: The output is never negative, as after a last ReLU. The ReLU belongs between the layers alone.
   - name: relu-on-input
     replace: ["torch.relu(self.linear1(x))", "self.linear1(torch.relu(x))"]
     message: The output is that of a ReLU on x. It comes after the first layer.

@@ -14,7 +14,8 @@ statement: |
 
 requirements:
   - Both are float32 tensors, even where the table holds ints.
-  - The label may be in any column, and the same number may come twice in a row.
+  - The label may be in any column, and a row may hold the same number twice.
+  - Items are asked for in any order, and again in every epoch.
 
 hints:
   - "`len(dataset)` calls `__len__`, and `dataset[idx]` calls `__getitem__`."
@@ -30,6 +31,7 @@ scenario: |
   dataset = CSVDataset(data, label_col)
   assert isinstance(dataset, torch.utils.data.Dataset), "Subclass Dataset."
   length = len(dataset)
+  dataset[len(data) - 1]  # reading an item must not use it up
   items = [dataset[idx] for idx in range(len(data))]
 returns:
   length: {type: int, weight: 1}
@@ -42,6 +44,7 @@ examples:
     explanation: The middle column is the label, and the two around it are the features.
   - input: {data: [[0.5, 7]], label_col: 0}
     output: {length: 1, items: [[[7], [0.5]]]}
+    explanation: The int 7 becomes a float, and a single feature keeps its axis.
 
 hidden:
   - group: label in the middle
@@ -65,6 +68,9 @@ hidden:
   - group: single row and feature
     count: 1
     sizes: {N: 1, C: 2}
+  - group: long table
+    count: 1
+    sizes: {N: 60, C: 14, label_col: 4..12}
 
 also_correct:
   - also_correct/pytorch_custom_dataclass.py

@@ -93,4 +93,4 @@ mistakes:
     message: The output is the product alone. The bias belongs in it too.
   - name: with-activation
     replace: ["x @ self.weight.T + self.bias", "torch.relu(x @ self.weight.T + self.bias)"]
-    message: The output goes through a ReLU. A linear layer has no activation of its own.
+    message: The output is never negative, as after a ReLU. A linear layer has no activation of its own.

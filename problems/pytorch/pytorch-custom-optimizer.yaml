@@ -17,6 +17,7 @@ statement: |
 
 requirements:
   - A parameter whose `.grad` is None stays as it is, and so does its velocity.
+  - "`params` may be an iterator, as `model.parameters()` is, so it can be read only once."
   - A scheduler may change a group's `"lr"` between steps.
   - The closure calls `backward()`, so it must run with gradients switched on.
   - Keep the velocities wherever you like.
@@ -32,8 +33,8 @@ hints:
 
 defines: [CustomSGD]
 parameters:
-  start: {type: "tensor[float32, 3, D]", about: "The parameters a, b and c."}
-  slopes: {type: "tensor[float32, T, 3, D]", about: Their gradients at each step.}
+  start: {type: "tensor[float32, 3, ...]", about: "The parameters a, b and c."}
+  slopes: {type: "tensor[float32, T, 3, ...]", about: Their gradients at each step.}
   defaults:
     type: dict[str, float]
     about: The constructor's keyword arguments.
@@ -47,7 +48,7 @@ dimensions: {T: 2..}
 scenario: |
   a, b, c = (torch.nn.Parameter(row.clone()) for row in start)
   groups = [{"params": [a, b]}, {"params": [c], **own}]
-  optimizer = CustomSGD(groups, **defaults)
+  optimizer = CustomSGD(iter(groups), **defaults)
   for slope in slopes:
       optimizer.zero_grad(set_to_none=False)
       (torch.stack([a, b, c]) * slope).sum().backward()
@@ -68,9 +69,9 @@ scenario: |
   optimizer.step()
   final = torch.stack([a, b, c])
 returns:
-  stepped: {type: "tensor[float32, 3, D]", weight: 6}
+  stepped: {type: "tensor[float32, 3, ...]", weight: 6}
   returned: {type: "tuple[None, float]", weight: 1}
-  final: {type: "tensor[float32, 3, D]", weight: 3}
+  final: {type: "tensor[float32, 3, ...]", weight: 3}
 forbid: [torch.optim.SGD, torch.optim.sgd]
 
 examples:
@@ -91,28 +92,36 @@ hidden:
   - group: momentum
     count: 3
     weight: 4
-    sizes: {T: 4..5, D: 6..8}
+    sizes: {T: 4..5, "...": 1, _: 6..8}
   - group: no momentum
     count: 2
     weight: 2
-    sizes: {T: 2, D: 4..6}
+    sizes: {T: 2, "...": 1, _: 4..6}
     draw:
       defaults: {choice: [{lr: 0.1}, {lr: 0.3, momentum: 0}]}
   - group: settings of a group
     count: 2
     weight: 3
-    sizes: {T: 4..5, D: 6..8}
+    sizes: {T: 4..5, "...": 1, _: 6..8}
     draw:
       own: {constant: {lr: 0.05, momentum: 0.25}}
+  - group: one group without momentum
+    count: 1
+    sizes: {T: 4..5, "...": 1, _: 6..8}
+    draw:
+      own: {constant: {momentum: 0}}
+  - group: matrices
+    count: 1
+    sizes: {T: 4..5, "...": 2, _: 6..12}
   - group: decaying rate
     count: 2
     weight: 2
-    sizes: {T: 4..5, D: 6..8}
+    sizes: {T: 4..5, "...": 1, _: 6..8}
     draw:
       decay: {constant: 0.5}
   - group: defaults
     count: 1
-    sizes: {T: 4..5, D: 6..8}
+    sizes: {T: 4..5, "...": 1, _: 6..8}
     draw:
       defaults: {constant: {}}
       slopes: {normal: [0, 10]}
@@ -143,7 +152,7 @@ mistakes:
     message: Several parameters share a velocity. Each needs its own, as in self.state[p].
   - name: averaged-gradient
     replace: ["+ p.grad", "+ (1 - momentum) * p.grad"]
-    message: The gradient is multiplied by 1 - momentum, as in Adam. Here it is added whole.
+    message: The steps are those of a gradient times 1 - momentum, as in Adam. Here it is added whole.
   - name: rate-inside-velocity
     edits: [["+ p.grad", "+ lr * p.grad"], ["lr * velocity", "velocity"]]
     message: >-

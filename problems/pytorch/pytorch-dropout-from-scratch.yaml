@@ -10,12 +10,13 @@ statement: |
 
   $$\begin{cases} 0 & \text{with probability } p \\ \frac{x}{1 - p} & \text{otherwise} \end{cases}$$
 
-  so that its expected value stays the same. In **evaluation** it returns `x` as it is.
+  so that its expected value stays the same. In **evaluation** it returns `x` as it is,
+  so the gradient passes too.
 
 requirements:
   - "`p` may be 0, which drops nothing, or 1, which gives zeros."
   - >-
-    Draw in any way, but afresh on every call: set no seed, and keep no mask. Leave the number of
+    Draw in any way, but afresh on every call: set no seed, and reuse no mask. Leave the number of
     zeros to chance.
   - >-
     Your zeros need not be the examples'. Their share and spread must be what chance could give,
@@ -29,14 +30,22 @@ hints:
 defines: [Dropout]
 parameters:
   x: {type: "tensor[float32, ..., requires_grad]", about: No element is 0., draw: {uniform: [1, 4]}}
-  p: {type: float | None, min: 0, max: 1, draw: {choice: [0.2, 0.25, 0.75, 0.8]}}
+  p:
+    type: float | None
+    about: None stands for the default.
+    min: 0
+    max: 1
+    draw: {choice: [0.2, 0.25, 0.75, 0.8]}
 scenario: |
   layer = Dropout() if p is None else Dropout(p)
   out = layer(x)
   if out.requires_grad:
       out.sum().backward()
   dx = torch.zeros_like(x) if x.grad is None else x.grad
-  eval_change = layer.eval()(x) - x
+  evaluated = layer.eval()(x)
+  eval_change = evaluated - x
+  if not eval_change.any():
+      assert evaluated.requires_grad, "After eval(), no gradient reaches x."
   again = layer.train()(x)
 returns:
   out: tensor[float32, ...]

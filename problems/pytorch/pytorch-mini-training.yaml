@@ -14,7 +14,7 @@ statement: |
 requirements:
   - A batch's loss is the one from before its step.
   - The last batch may be smaller than the others. It counts as much as they do.
-  - The model comes in training mode, with no gradients yet.
+  - The model comes in training mode, with no gradients yet. Every batch runs in that mode.
 
 hints:
   - "`loss.backward()` puts the gradients in the parameters, and `optimizer.step()` uses them."
@@ -36,7 +36,11 @@ scenario: |
   from torch.utils.data import DataLoader, TensorDataset
   from judge.pytorch import load_weights
 
+  def check_mode(module, inputs):
+      assert module.training, "The model is run in evaluation mode."
+
   model = torch.nn.Linear(X.shape[1], len(bias))
+  model.register_forward_pre_hook(check_mode)
   load_weights(model, [weight, bias])
   dataloader = DataLoader(TensorDataset(X, Y), batch_size)
   criterion = getattr(torch.nn, loss_name)()
@@ -81,6 +85,13 @@ hidden:
     sizes: {batch_size: 1, N: 5..7, D: 2, C: 4}
     draw:
       lr: {constant: 0.05}
+  - group: large errors
+    count: 1
+    sizes: {batch_size: 8, N: 44, D: 6, C: 2}
+    draw:
+      Y: {normal: [30, 5]}
+      loss_name: {constant: MSELoss}
+      lr: {constant: 0.05}
 
 also_correct:
   - also_correct/pytorch_mini_training.py
@@ -105,7 +116,7 @@ mistakes:
           - ["        optimizer.zero_grad()\n", ""]
           - ["        optimizer.step()\n", ""]
           - ["    return", "    optimizer.step()\n    return"]
-    message: The optimiser steps once, after the loop. It must step after every batch.
+    message: The results are those of one step, at the end of the epoch. A step is due after every batch.
   - name: losses-summed
     replace: [" / len(losses)", ""]
     message: The result is the sum of the batches' losses. Their mean is due.
@@ -127,7 +138,9 @@ mistakes:
       The losses are those from after each step. The ones that backward() was called on are due.
   - name: arguments-swapped
     replace: ["model(inputs), targets", "targets, model(inputs)"]
-    message: The criterion gets the targets first. It takes the predictions first, which matters to most losses.
+    message: >-
+      The results are those of criterion(targets, predictions). The predictions come first, which
+      matters to most losses.
 
 stages:
   first loss: {value: "losses[0]", about: "The first batch's loss, before any step"}

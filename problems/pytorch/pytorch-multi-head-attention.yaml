@@ -21,6 +21,7 @@ requirements:
     transposed. Their initial values are free.
   - There is no bias, mask or dropout.
   - There may be more keys than queries, or fewer.
+  - No score is so large that its `exp` overflows.
 
 hints:
   - Get one head right first. The others only add an axis, over which `@` works as it does over the batch.
@@ -88,7 +89,7 @@ examples:
 hidden:
   - group: sequences of one length
     count: 4
-    weight: 5
+    weight: 6
     sizes: {B: 2, S: 5..7, T: S, num_heads: 3..4, D: 2 * num_heads..3 * num_heads}
   - group: more keys than queries
     count: 2
@@ -103,6 +104,23 @@ hidden:
   - group: one column for each head
     count: 1
     sizes: {B: 2, S: 3, T: S, num_heads: 4..6, D: num_heads}
+  - group: single query
+    count: 1
+    sizes: {B: 3, S: 1, T: 4..5, num_heads: 2, D: 6}
+  - group: wide model
+    count: 1
+    sizes: {B: 2, S: 10, T: 12, num_heads: 4, D: 32}
+    draw:
+      W: {normal: [0, 0.15]}
+  - group: large scores
+    cases:
+      - input:
+          Q: [[[4, -4]]]
+          K: [[[6, 3], [6.25, 3.5], [-7, 3.25]]]
+          V: [[[1, 0], [-1, 2], [3, 1]]]
+          W: [*same, *same, *same, *same]
+          num_heads: 2
+          dout: [[[0.5, -0.5]]]
 
 also_correct:
   - also_correct/pytorch_multi_head_attention.py
@@ -145,7 +163,7 @@ mistakes:
     message: All the columns attend together, as one head. Each block of columns needs a softmax of its own.
   - name: weights-transposed
     edits: [["@ self.W_q", "@ self.W_q.T"], ["@ self.W_k", "@ self.W_k.T"], ["@ self.W_v", "@ self.W_v.T"], ["@ self.W_o", "@ self.W_o.T"]]
-    message: The matrices are transposed, as nn.Linear and F.linear do. Here it is Q @ W_q, and so on.
+    message: The results are those of transposed matrices, as in nn.Linear. Here it is Q @ W_q, and so on.
   - name: no-output-projection
     replace: [" @ self.W_o", ""]
     message: The result is the joined heads. Their product with W_o is due.

@@ -28,10 +28,10 @@ hints:
 defines: [ResidualBlock]
 parameters:
   x: tensor[float32, B, C, H, W, requires_grad]
-  kernels: {type: "tensor[float32, 2, C, C, 3, 3]", draw: {normal: [0, 0.5]}}
+  kernels: {type: "tensor[float32, 2, C, C, 3, 3]", about: The weights of conv1 and conv2., draw: {normal: [0, 0.5]}}
   biases: tensor[float32, 2, C]
-  gammas: {type: "tensor[float32, 2, C]", draw: {choice: [0.5, 1, 1.5]}}
-  betas: {type: "tensor[float32, 2, C]", draw: {choice: [-0.3, 0.2, 0.4]}}
+  gammas: {type: "tensor[float32, 2, C]", about: The weights of bn1 and bn2., draw: {choice: [0.5, 1, 1.5]}}
+  betas: {type: "tensor[float32, 2, C]", about: The biases of bn1 and bn2., draw: {choice: [-0.3, 0.2, 0.4]}}
   dout: tensor[float32, B, C, H, W]
 dimensions: {H: 2.., W: 2..}
 scenario: |

@@ -17,6 +17,7 @@ statement: |
 requirements:
   - The parameters have just these names. Their order and initial values are free.
   - The gradient must flow back through `h_prev`, since that is how the earlier steps learn.
+  - The cell remembers nothing from one call to the next.
 
 hints:
   - Each of the four is an `nn.Parameter` of its own. The cell keeps no state, as the caller passes `h_prev` in.
@@ -38,9 +39,10 @@ scenario: |
   cell = RNNCell(xs.shape[2], h0.shape[1])
   given = dict(W_ih=W_ih, W_hh=W_hh, b_ih=b_ih, b_hh=b_hh)
   weights = load_weights(cell, given)
-  h = h0
-  for x in xs:
-      h = cell(x, h)
+  for _ in range(2):  # one cell serves many sequences
+      h = h0
+      for x in xs:
+          h = cell(x, h)
   out = h
   dxs, dh0, dW_ih, dW_hh, db_ih, db_hh = gradients(
       out, dout, xs=xs, h0=h0, **weights
@@ -87,6 +89,14 @@ hidden:
   - group: single sample
     count: 1
     sizes: {T: 2, B: 1, D: 3..4, H: 5..6}
+  - group: single unit
+    count: 1
+    sizes: {T: 2, B: 3, D: 4..5, H: 1}
+  - group: long sequence
+    count: 1
+    sizes: {T: 12, B: 4, D: 10, H: 16}
+    draw:
+      W_hh: {normal: [0, 0.25]}
 
 also_correct:
   - also_correct/pytorch_rnn_cell_from_scratch.py
@@ -94,7 +104,7 @@ also_correct:
 mistakes:
   - name: state-weights-not-transposed
     replace: ["self.W_hh.T", "self.W_hh"]
-    message: h_prev is multiplied by W_hh as it is stored. Like W_ih, it must be transposed.
+    message: The new state is that of h_prev @ W_hh. Like W_ih, W_hh must be transposed.
   - name: no-tanh
     replace: ["torch.tanh", ""]
     message: The new state is the sum itself. Its tanh is due.
@@ -112,6 +122,13 @@ mistakes:
       - replace: [" + self.b_ih", ""]
       - replace: [" + self.b_hh", " + self.b_ih"]
     message: Only one of the biases counts. Both b_ih and b_hh belong in the sum.
+  - name: state-remembered
+    edits:
+      - ["h_prev @", 'getattr(self, "h", h_prev) @']
+      - ["return torch.tanh(from_input + from_state)", "self.h = torch.tanh(from_input + from_state); return self.h"]
+    message: >-
+      A new sequence goes on from where the last one ended, as when the cell keeps its state. Each
+      call must start from the h_prev that it is given.
 
 stages:
   from the input: {value: x @ self.W_ih.T, axes: [B, H], about: The first x times W_ih transposed, optional: true, feeds: [sum]}

@@ -41,6 +41,7 @@ examples:
       1 and 0.4. Each channel then has its own mean and deviation.
   - input: {image: [[[255], [0]], [[204], [153]]], mean: [0.6], std: [0.2]}
     output: [[[2, -3], [1, 0]]]
+    explanation: A grey image keeps its one channel as an axis. 153 / 255 is the mean, so it becomes 0.
 
 hidden:
   - group: colour images
@@ -54,6 +55,9 @@ hidden:
   - group: all sizes equal
     count: 2
     sizes: {C: 3..4, H: C, W: C}
+  - group: four channels
+    count: 1
+    sizes: {H: 24, W: 32, C: 4}
   - group: single row
     count: 1
     sizes: {H: 1, W: 5..7, C: 2}
@@ -75,7 +79,7 @@ mistakes:
       are the bytes over 255.
   - name: divided-by-256
     replace: ["/ 255", "/ 256"]
-    message: The bytes are divided by 256. The brightest is 255, and it must become 1.
+    message: The results are those of the bytes over 256. The brightest is 255, and it must become 1.
   - name: scaled-only-if-bright
     replace: ["image / 255", "image / (255 if image.max() > 1 else 1)"]
     variants:

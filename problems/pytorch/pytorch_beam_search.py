@@ -33,6 +33,22 @@ def short_beam_wins(rng, sizes, drawn, probe):
     return _draw(rng, drawn, probe, "per token")
 
 
+def overtaken_beam_wins(rng, sizes, drawn, probe):
+    return _draw(rng, drawn, probe, "retired compete")
+
+
+def last_place_matters(rng, sizes, drawn, probe):
+    return _draw(rng, drawn, probe, "shrinks")
+
+
+def winner_outlasts_endings(rng, sizes, drawn, probe):
+    return _draw(rng, drawn, probe, "stops when full")
+
+
+def width_matters(rng, sizes, drawn, probe):
+    return _draw(rng, drawn, probe, None if probe else "one per token")
+
+
 def tie_decides(rng, sizes, drawn, probe):
     return _draw(rng, drawn, probe, "later ties")
 
@@ -64,9 +80,14 @@ def _search(logs, start, end, width, *, rival=None, ties=True):
         return [logs[at][last][token] for at, (last, token) in enumerate(pairwise(tokens))]
 
     live, retired = [(0, [start])], []
-    width = 1 if rival == "greedy" else width
+    widest = {"greedy": 1, "one per token": len(logs[0])}.get(rival, width)
     for table in logs:
+        if rival == "stops when full" and len(retired) >= widest:
+            break
+        width = widest - len(retired) if rival == "shrinks" else widest
         found = [(s + p, [*seq, t]) for s, seq in live for t, p in enumerate(table[seq[-1]])]
+        if rival == "retired compete":
+            found, retired = found + retired, []
         found = sorted(found[::-1] if rival == "later ties" else found, key=lambda b: -b[0])
         for (score, one), (next_score, other) in pairwise(found[: width + 1]):
             is_fair = ties and end not in (one[-1], other[-1]) and steps(one) == steps(other)

@@ -33,7 +33,7 @@ def _check_one(x, p, out):
             return "scaled-by-p"
         return f"an element must be 0 or its input times 1 / (1 - p), which is {1 / (1 - p):.7g}"
     if _is_implausible(~kept, p):
-        if not _is_implausible(kept, p):
+        if 0 < p < 1 and not _is_implausible(kept, p):
             return "keeps-with-probability-p"
         return f"{(~kept).sum()} of {kept.size} elements are dropped, too far from a share of {p:g}"
     for axis, size in enumerate(kept.shape):
