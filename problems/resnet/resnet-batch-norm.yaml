@@ -92,36 +92,48 @@ also_correct:
 mistakes:
   - name: rows-normalised
     edits: [["mean(axis=0)", "mean(axis=1, keepdims=True)"], ["var(axis=0)", "var(axis=1, keepdims=True)"]]
-    message: Each sample is normalised over its channels, as in layer normalisation. Take each column's statistics, with axis=0.
+    message: >-
+      The results are those of normalising each sample over its channels, as layer normalisation
+      does. The mean and the variance are due for each column, over the batch.
   - name: sample-variance
     replace: ["var(axis=0)", "var(axis=0, ddof=1)"]
-    message: The variance divides by B - 1. Divide by B, as np.var does by default.
+    message: >-
+      The results are those of a variance over B - 1. It is due over B, as np.var has it by default.
   - name: another-epsilon
     replace: ["np.sqrt(z.var(axis=0) + 1e-5)", "{value}"]
     values: ["(z.std(axis=0) + 1e-5)", "np.sqrt(z.var(axis=0) + 1e-6)", "np.sqrt(z.var(axis=0) + 1e-8)"]
-    message: The epsilon has another size or place. Divide by sqrt(variance + 1e-5).
+    message: >-
+      The results are those of an epsilon of another size, or in another place. The divisor is
+      sqrt(variance + 1e-5).
   - name: mode-ignored
     replace: ['mode == "post"', "{value}"]
     values: ["True", "False"]
     message: Both modes give the same output. "post" normalises after each layer, and "pre" before it.
   - name: relu-after-pre
     replace: ["x + relu(second) @ W2", "relu(x + relu(second) @ W2)"]
-    message: In "pre" mode a ReLU follows the sum. Nothing does there, so the output may be negative.
+    message: >-
+      In "pre" mode the output is the ReLU of the sum. The sum itself is due, and may be negative.
   - name: no-relu-after-post
     replace: ["relu(x + second)", "{value}"]
     values: [x + second, x + relu(second)]
-    message: In "post" mode the sum doesn't go through a ReLU. The last one comes after x is added.
+    message: >-
+      In "post" mode the output is that of a sum with no ReLU after it. The last ReLU is due after x
+      is added.
   - name: no-shortcut
     edits: [&plain ["x + second", "second"], &plain_pre ["x + relu(second)", "relu(second)"]]
     variants: [{replace: *plain}, {replace: *plain_pre}]
-    message: x isn't added back. Both modes add it to the end of the main path.
+    message: The output is that of the main path alone. In both modes, x plus the main path is due.
   - name: normalised-shortcut
     replace: ["x + relu(second)", "{value} + relu(second)"]
     values: [first, relu(first)]
-    message: In "pre" mode the shortcut has been through BN1. Add the original x.
+    message: >-
+      In "pre" mode the output is that of a shortcut that has been through BN1. The shortcut is the
+      original x.
   - name: first-gamma-twice
     edits: [["W2, gamma2, beta2)", "W2, gamma1, beta1)"], ["W1, gamma2, beta2)", "W1, gamma1, beta1)"]]
-    message: Both normalisations use gamma1 and beta1. The second has gamma2 and beta2.
+    message: >-
+      The results are those of gamma1 and beta1 in both normalisations. The second has gamma2 and
+      beta2.
 
 stages:
   first normalisation:

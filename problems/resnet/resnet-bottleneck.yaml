@@ -75,33 +75,44 @@ also_correct:
 mistakes:
   - name: no-shortcut
     replace: ["shortcut + residual", "residual"]
-    message: The shortcut is missing. Add it to the main path before the last ReLU.
+    message: >-
+      The results are those of the main path alone. The last ReLU is due on its sum with the
+      shortcut.
   - name: no-identity-shortcut
     replace: ["x if Ws is None", "0 if Ws is None"]
-    message: Nothing is added where Ws is None. The shortcut is then x itself.
+    message: >-
+      Where Ws is None, the results are those of the main path alone. The shortcut is then x itself.
   - name: none-not-handled
     replace: ["x if Ws is None else x @ Ws", "{value}"]
     values: ["x @ np.array(Ws)", "x @ np.array(Ws, dtype=float)", "np.dot(x, Ws)"]
-    message: A Ws of None is used as a matrix. Test `Ws is None` before any np.array(Ws), and add x itself then.
+    message: >-
+      A Ws of None fails, as when it is taken for a matrix. The shortcut is then x itself. Note that
+      np.array(None) is no longer None.
   - name: projection-skipped
     replace: ["Ws is None", "x.shape == residual.shape"]
-    message: Ws is ignored where x already fits the sum. Use it whenever it isn't None.
+    message: >-
+      Ws has no effect where x already fits the sum. The shortcut is x @ Ws whenever Ws isn't None.
   - name: relu-on-the-shortcut
     replace: ["else x @ Ws", "else relu(x @ Ws)"]
-    message: The projected shortcut goes through a ReLU of its own. It is linear, x @ Ws and no more.
+    message: >-
+      The results are those of a ReLU on the projected shortcut. It is linear, x @ Ws and no more.
   - name: inner-relu-missing
     replace: ["relu(narrowed @ W2)", "narrowed @ W2"]
     variants:
       - replace: ["relu(x @ W1)", "x @ W1"]
       - edits: [["relu(x @ W1)", "x @ W1"], ["relu(narrowed @ W2)", "narrowed @ W2"]]
-    message: A ReLU is missing inside the main path. One follows W1, and another W2.
+    message: >-
+      The results are those of a main path with a ReLU too few. One is due after W1, and another
+      after W2.
   - name: relu-before-the-sum
     replace: ["relu(shortcut + residual)", "{value}"]
     values: ["(shortcut + relu(residual))", "relu(shortcut + relu(residual))"]
-    message: The third layer goes through a ReLU before the shortcut is added. Add first, then apply the ReLU.
+    message: >-
+      The results are those of a ReLU straight after the third layer. That layer's output may be
+      negative, and the ReLU is due on the sum.
   - name: no-last-relu
     replace: ["relu(shortcut + residual)", "(shortcut + residual)"]
-    message: The sum is returned as it is. Apply a ReLU to it.
+    message: This is the sum of the two paths, with its negative values. Its ReLU is due.
 
 stages:
   narrowed: {axes: [B, M], about: The ReLU of x times W1}

@@ -66,27 +66,36 @@ also_correct:
 mistakes:
   - name: no-shortcut
     replace: ["shortcut + residual", "residual"]
-    message: The shortcut is missing. Add x @ Ws to the main path before the last ReLU.
+    message: >-
+      The results are those of the main path alone. The last ReLU is due on its sum with x @ Ws.
   - name: shortcut-not-projected
     replace: ["x @ Ws", "{value}"]
     values: [x, "x if x.shape == residual.shape else x @ Ws"]
-    message: x itself is added to the main path. The shortcut is x @ Ws, even where x would fit.
+    message: >-
+      The results are those of x itself as the shortcut. The shortcut is x @ Ws, even where x would
+      fit.
   - name: relu-on-the-shortcut
     replace: ["x @ Ws", "np.maximum(x @ Ws, 0)"]
-    message: The shortcut goes through a ReLU of its own. It is linear, x @ Ws and no more.
+    message: The results are those of a ReLU on the shortcut. It is linear, x @ Ws and no more.
   - name: no-inner-relu
     replace: ["np.maximum(x @ W1, 0)", "x @ W1"]
-    message: There is no ReLU between the two layers. Apply one to x @ W1.
+    message: >-
+      The results are those of two layers with no ReLU between them. The second layer's input is
+      relu(x @ W1).
   - name: no-last-relu
     replace: ["np.maximum(shortcut + residual, 0)", "(shortcut + residual)"]
-    message: The sum is returned as it is. Apply a ReLU to it.
+    message: This is the sum of the two paths, with its negative values. Its ReLU is due.
   - name: relu-before-the-sum
     replace: ["np.maximum(shortcut + residual, 0)", "{value}"]
     values: ["(shortcut + np.maximum(residual, 0))", "np.maximum(shortcut + np.maximum(residual, 0), 0)"]
-    message: The main path goes through a ReLU before the shortcut is added. Add first, then apply the ReLU.
+    message: >-
+      The results are those of a ReLU at the end of the main path. That path may be negative, and
+      the ReLU is due on the sum.
   - name: weights-transposed
     edits: [["@ W1", "@ W1.T"], ["@ W2", "@ W2.T"], ["@ Ws", "@ Ws.T"]]
-    message: The weights are transposed, as in step 1. Here it is x @ W1, and so on.
+    message: >-
+      The results are those of transposed weights, as in step 1. Here the products are x @ W1, and
+      so on.
 
 stages:
   hidden units: {value: hidden, axes: [B, H], about: The ReLU of x times W1}

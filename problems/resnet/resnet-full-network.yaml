@@ -94,33 +94,46 @@ also_correct:
 mistakes:
   - name: no-relu-in-the-stem
     replace: ["relu(np.array(x) @ conv1)", "np.array(x) @ conv1"]
-    message: The stem has no ReLU. Apply one to x @ conv1.
+    message: >-
+      The results are those of a stem with no ReLU. The first block's input is relu(x @ conv1).
   - name: first-block-transposed
     replace: ["stem, W1_b1, W2_b1", "stem, np.array(W1_b1).T, np.array(W2_b1).T"]
-    message: The identity block transposes its weights, as in step 1. Here it is a @ W1_b1, and so on.
+    message: >-
+      The results are those of transposed weights in the identity block, as in step 1. Here the
+      products are a @ W1_b1, and so on.
   - name: no-shortcut
     replace: ["shortcut + ", ""]
     variants:
       - replace: ["shortcut=stem", "shortcut=0"]
       - replace: ["shortcut=first @ Ws_b2", "shortcut=0"]
-    message: A block has no shortcut. The first adds its input, and the second its input times Ws_b2.
+    message: >-
+      The results are those of a block with no shortcut. The first one's is its input, and the
+      second one's its input times Ws_b2.
   - name: stale-shortcut
     replace: ["first @ Ws_b2", "stem @ Ws_b2"]
-    message: The second shortcut starts from the stem's output. It must start from the first block's.
+    message: >-
+      The results are those of a second shortcut that starts from the stem's output. It must start
+      from the first block's.
   - name: no-inner-relu
     replace: ["relu(x @ W1)", "x @ W1"]
-    message: The blocks have no ReLU between their two layers. Apply one after each W1.
+    message: >-
+      The results are those of blocks with no ReLU between their two layers. One is due after each
+      W1.
   - name: no-relu-after-the-sum
     replace: ["relu(shortcut + relu(x @ W1) @ W2)", "{value}"]
     values: ["shortcut + relu(x @ W1) @ W2", "shortcut + relu(relu(x @ W1) @ W2)"]
-    message: A block's sum doesn't go through a ReLU. Add the shortcut first, then apply it.
+    message: >-
+      The results are those of blocks with no ReLU after the sum. Each block's output is the ReLU of
+      its shortcut plus its main path.
   - name: relu-before-the-sum
     replace: ["relu(x @ W1) @ W2", "relu(relu(x @ W1) @ W2)"]
-    message: A ReLU follows each W2, before the shortcut is added. The residual must be free to be negative.
+    message: >-
+      The results are those of a ReLU after each W2, before the shortcut is added. The residual must
+      be free to be negative.
   - name: activation-on-the-logits
     replace: ["logits.tolist()", "{value}.tolist()"]
     values: ["relu(logits)", "(np.exp(logits) / np.exp(logits).sum(axis=1, keepdims=True))"]
-    message: The logits go through a ReLU or a softmax. Return c @ fc as it is.
+    message: These are the logits after a ReLU or a softmax. c @ fc is due as it is.
 
 stages:
   stem: {axes: [B, C], about: The ReLU of x times conv1}

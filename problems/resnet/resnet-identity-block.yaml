@@ -61,26 +61,34 @@ also_correct:
 mistakes:
   - name: no-shortcut
     replace: ["x + residual", "residual"]
-    message: The input isn't added back. The block is relu(x + F), not relu(F).
+    message: The results are relu(F), without the input. The block is relu(x + F).
   - name: not-transposed
     edits: [["W1.T", "W1"], ["W2.T", "W2"]]
     variants:
       - replace: ["W1.T", "W1"]
       - replace: ["W2.T", "W2"]
-    message: A weight matrix is used as it is. This step needs both transposed, as in x @ W1.T.
+    message: >-
+      The results are those of a weight matrix that isn't transposed. In this step both are, as in x
+      @ W1.T.
   - name: no-inner-relu
     replace: ["np.maximum(x @ W1.T, 0)", "x @ W1.T"]
-    message: There is no ReLU between the two layers. Apply one to x @ W1.T.
+    message: >-
+      The results are those of two layers with no ReLU between them. The second layer's input is
+      relu(x @ W1.T).
   - name: no-last-relu
     replace: ["np.maximum(x + residual, 0)", "(x + residual)"]
-    message: The sum is returned as it is. Apply a ReLU to it.
+    message: This is the sum x + F, with its negative values. Its ReLU is due.
   - name: relu-before-the-sum
     replace: ["np.maximum(x + residual, 0)", "{value}"]
     values: ["(x + np.maximum(residual, 0))", "np.maximum(x + np.maximum(residual, 0), 0)"]
-    message: The residual goes through a ReLU before it is added, so it can never lower x. Add first, then apply the ReLU.
+    message: >-
+      The results are those of relu(F) in the sum, which can never lower x. F may be negative, and
+      the ReLU is due on x + F.
   - name: shortcut-from-the-hidden-layer
     replace: ["x + residual", "hidden + residual"]
-    message: The first layer's output is added in place of the input, as when x is overwritten. Keep the original x for the sum.
+    message: >-
+      The results are those of the first layer's output in place of the input, as when x is
+      overwritten. The sum needs the original x.
 
 stages:
   first layer: {value: x @ W1.T, axes: [B, H], about: x times the transpose of W1}

@@ -72,23 +72,31 @@ also_correct:
 mistakes:
   - name: no-identity
     replace: ["gradient + gradient @ jacobian", "gradient @ jacobian"]
-    message: The version with skips multiplies by J alone. Its factor is I + J.
+    message: The result with skips is that of multiplying by J alone. Each block's factor is I + J.
   - name: ones-for-identity
     replace: ["gradient + gradient @ jacobian", "gradient @ (1 + jacobian)"]
-    message: 1 is added to every entry of J. The identity matrix, np.eye(D), adds it to the diagonal only.
+    message: >-
+      The result with skips is that of 1 + J, which has 1 added to every entry. I + J has it added
+      on the diagonal only.
   - name: skip-from-the-start
     replace: ["gradient + gradient @", "x + gradient @"]
-    message: Each block adds the original x. A skip carries what reached that block, so add the current gradient.
+    message: >-
+      The result with skips is that of adding the original x at each block. A skip carries the
+      gradient that reached that block.
   - name: vector-on-the-right
     edits: [&first ["gradient @ jacobian", "jacobian @ gradient"], &second ["plain @ J", "J @ plain"]]
     variants: [{replace: *first}, {replace: *second}]
-    message: The product is J @ g, which is g times the transpose of J. The vector goes on the left, g @ J.
+    message: >-
+      The results are those of J @ g, which is g times the transpose of J. The vector belongs on the
+      left, g @ J.
   - name: reversed-order
     edits:
       - &back ["jacobian in gradients_F", "jacobian in gradients_F[::-1]"]
       - &plain_back ["J in gradients_F", "J in gradients_F[::-1]"]
     variants: [{replace: *back}, {replace: *plain_back}]
-    message: The Jacobians are applied last to first. The list is already in the order in which the gradient meets them.
+    message: >-
+      The results are those of the Jacobians from last to first. The list is already in the order in
+      which the gradient meets them.
   - name: last-block-only
     edits: [["gradient + gradient @", "x + x @"], ["plain @ J", "x @ J"]]
     message: Only the last Jacobian has an effect. Each product must start from the one before it, not from x.
@@ -98,7 +106,9 @@ mistakes:
       - edits:
           - ["gradient + gradient @ jacobian", "gradient * (__import__('numpy').eye(len(x)) + jacobian)"]
           - ["plain @ J", "plain * J"]
-    message: The products are elementwise, so the result is a matrix. Use @ for a vector times a matrix.
+    message: >-
+      The result is a matrix, as from the elementwise product g * J. A vector times a matrix, g @ J,
+      is a vector.
 
 stages:
   first block with its skip:

@@ -80,14 +80,18 @@ also_correct:
 mistakes:
   - name: sizes-swapped
     replace: ["nn.Embedding(vocab_size, d_model)", "nn.Embedding(d_model, vocab_size)"]
-    message: The table has d_model rows. nn.Embedding takes the number of tokens first.
+    message: >-
+      The table has d_model rows. It needs one row for each token, which is the first size that
+      nn.Embedding takes.
   - name: not-scaled
     replace: [" * d_model**0.5", ""]
     message: >-
       The rows come back as they are in the table. They are due times the square root of d_model.
   - name: divided
     replace: ["rows * d_model", "rows / d_model"]
-    message: The rows are divided by the root of d_model, as attention scores are. Embeddings are multiplied by it.
+    message: >-
+      The rows come back over the root of d_model, as attention scores do. Embeddings are due times
+      that root.
   - name: no-square-root
     replace: ["**0.5", ""]
     message: The rows come back times d_model. The factor is its square root.

@@ -143,13 +143,19 @@ mistakes:
     variants:
       - replace: ["x + attended", "attended"]
       - replace: ["y + fed", "fed"]
-    message: A sublayer's output is normalised without its input. Add x to the attention, and y to the FFN.
+    message: >-
+      The results are those of a sublayer's output normalised without its input. The sums x +
+      attention(x) and y + FFN(y) are what is normalised.
   - name: second-residual-from-x
     replace: ["y + fed", "x + fed"]
-    message: The FFN's output is added to x. Add it to y, the result of the first normalisation.
+    message: >-
+      The results are those of x + FFN(y). The second sum is y + FFN(y), where y is the result of
+      the first normalisation.
   - name: feed-forward-of-x
     replace: ["feed_forward(y,", "feed_forward(x,"]
-    message: The FFN reads x. Its input is y, the result of the first normalisation.
+    message: >-
+      The results are those of an FFN that reads x. Its input is y, the result of the first
+      normalisation.
   - name: normalised-first
     edits:
       - ["attention(x, x, x,", "attention(*[layer_norm(x, gamma1, beta1)] * 3,"]
@@ -157,35 +163,43 @@ mistakes:
       - ["feed_forward(y,", "feed_forward(layer_norm(y, gamma2, beta2),"]
       - ["layer_norm(y + fed, gamma2, beta2)", "y + fed"]
     message: >-
-      Each sublayer's input is normalised, as in many later models. This block normalises the sum,
-      after the sublayer.
+      The results are those of normalising each sublayer's input, as many later models do. This
+      block normalises the sum, after the sublayer.
   - name: added-after-normalising
     edits: [["layer_norm(x + attended", "x + layer_norm(attended"], ["layer_norm(y + fed", "y + layer_norm(fed"]]
-    message: A sublayer's output is normalised and then added to its input. Add first, and normalise the sum.
+    message: The results are those of x + LN(sublayer(x)). The whole sum is due inside LN.
   - name: first-gamma-twice
     replace: ["fed, gamma2, beta2", "fed, gamma1, beta1"]
-    message: Both normalisations use gamma1 and beta1. The second has gamma2 and beta2.
+    message: >-
+      The results are those of gamma1 and beta1 in both normalisations. The second has gamma2 and
+      beta2.
   - name: scores-wrongly-scaled
     replace: ["np.sqrt(q.shape[-1])", "{value}"]
     values: ["1", "np.sqrt(Q.shape[-1])", "q.shape[-1]"]
-    message: The attention scores have the wrong scale. Divide them by the square root of a head's width, D / num_heads.
+    message: >-
+      The results are those of attention scores on another scale. They are due over the square root
+      of a head's width, D / num_heads.
   - name: heads-without-swap
     replace: &unjoined ["heads.swapaxes(1, 2)", "heads"]
     variants:
       - replace: &unsplit ["(B, S, num_heads, D // num_heads).swapaxes(1, 2)", "(B, num_heads, S, D // num_heads)"]
       - edits: [*unjoined, *unsplit]
     message: >-
-      Splitting or joining the heads mixes positions. Between (B, S, D) and (B, num_heads, S, d), go
-      by way of (B, S, num_heads, d) and swap axes 1 and 2.
+      The heads mix positions, as from a direct reshape between (B, S, D) and (B, num_heads, S, d).
+      The way between them is (B, S, num_heads, d), with axes 1 and 2 swapped.
   - name: no-relu
     replace: ["np.maximum(x @ W1 + b1, 0)", "(x @ W1 + b1)"]
-    message: The FFN has no ReLU between its layers. Set the negative hidden units to 0.
+    message: >-
+      The results are those of an FFN with no ReLU between its layers. Negative hidden units must
+      count as 0.
   - name: another-epsilon
     replace: ["eps=1e-6", "eps={value}"]
     values: [1e-5, 1e-8]
     variants:
       - replace: ["np.sqrt(variance + eps)", "(np.sqrt(variance) + eps)"]
-    message: The normalisation's epsilon has another size or place. Divide by sqrt(variance + 1e-6).
+    message: >-
+      The results are those of an epsilon of another size, or in another place. The divisor is
+      sqrt(variance + 1e-6).
 
 stages:
   attention weights:

@@ -67,32 +67,40 @@ also_correct:
 mistakes:
   - name: no-relu
     replace: ["np.maximum(widened, 0)", "widened"]
-    message: There is no ReLU between the layers. Set the negative hidden units to 0.
+    message: >-
+      The results are those of two layers with no ReLU between them. Negative hidden units must
+      count as 0.
   - name: relu-on-the-output
     replace: &last ["hidden @ W2 + b2", "np.maximum(hidden @ W2 + b2, 0)"]
     variants:
       - edits: [*last, ["np.maximum(widened, 0)", "widened"]]
-    message: A ReLU follows the second layer. The only one belongs between the two layers.
+    message: >-
+      The results are those of a ReLU after the second layer. The only one belongs between the two
+      layers.
   - name: bias-after-relu
     edits: [["W1 + b1", "W1"], ["(widened, 0)", "(widened, 0) + b1"]]
-    message: b1 is added after the ReLU. It belongs inside.
+    message: The results are those of relu(x @ W1) + b1. The bias belongs inside the ReLU.
   - name: bias-left-out
     replace: [" + b1", ""]
     variants:
       - replace: [" + b2", ""]
       - edits: [[" + b1", ""], [" + b2", ""]]
-    message: A bias is left out. Add b1 before the ReLU, and b2 at the end.
+    message: A bias has no effect on the results. b1 is due before the ReLU, and b2 at the end.
   - name: max-for-maximum
     replace: ["np.maximum", "np.max"]
     message: >-
-      The largest values along the batch are taken, as np.max(z, 0) does. The ReLU is
-      np.maximum(z, 0).
+      The results are those of the largest values along the batch, as np.max(z, 0) gives. A ReLU
+      compares each element with 0, as np.maximum(z, 0) does.
   - name: weights-transposed
     edits: [["@ W1", "@ W1.T"], ["@ W2", "@ W2.T"]]
-    message: The weights are transposed, as a PyTorch layer stores them. Here it is x @ W1.
+    message: >-
+      The results are those of transposed weights, as a PyTorch layer stores them. Here the products
+      are x @ W1, and so on.
   - name: input-added
     replace: ["return hidden", "return x + hidden"]
-    message: x is added to the result. That residual connection belongs to the encoder block, not to this step.
+    message: >-
+      The results are too large by x. That residual connection belongs to the encoder block, not to
+      this step.
 
 stages:
   first layer: {value: widened, axes: [B, S, F], about: "x times W1, plus b1"}

@@ -81,36 +81,43 @@ also_correct:
 mistakes:
   - name: sample-variance
     replace: ["x.var(", "x.var(ddof=1, "]
-    message: The variance divides by D - 1. Divide by D, as np.var does by default.
+    message: >-
+      The results are those of a variance over D - 1. It is due over D, as np.var has it by default.
   - name: eps-outside-root
     replace: ["np.sqrt(variance + eps)", "(np.sqrt(variance) + eps)"]
-    message: eps is added to the standard deviation. Add it to the variance, under the root.
+    message: The results are those of sqrt(variance) + eps. eps belongs under the root.
   - name: no-square-root
     replace: ["np.sqrt(variance + eps)", "(variance + eps)"]
-    message: The vector is divided by its variance. Divide by the square root of variance + eps.
+    message: >-
+      The results are those of a division by the variance. The divisor is the square root of
+      variance + eps.
   - name: eps-ignored
     replace: ["variance + eps", "variance + {value}"]
     values: [0, 1e-5, 1e-6]
-    message: The eps argument has no effect. Add it to the variance.
+    message: >-
+      The eps argument has no effect on the results. The divisor is sqrt(variance + eps), with the
+      eps that is given.
   - name: another-default
     replace: ["eps=1e-6", "eps={value}"]
     values: [1e-5, 1e-8, 1e-12]
-    message: Where eps is left out, it isn't 1e-6. Keep the default of the signature.
+    message: Where eps is left out, the results are those of another value. Its default is 1e-6.
   - name: wrong-axis
     edits: [["mean(axis=-1", "mean(axis={value}"], ["var(axis=-1", "var(axis={value}"]]
     values: [0, 1, None]
     message: >-
-      The mean and the variance aren't always taken along the last axis alone. axis=-1 does that
-      for any rank.
+      The results are those of a mean and a variance along other axes. They are due along the last
+      axis alone, whatever the rank.
   - name: no-keepdims
     edits: [["mean(axis=-1, keepdims=True)", "mean(axis=-1)"], ["var(axis=-1, keepdims=True)", "var(axis=-1)"]]
     message: >-
-      The means and variances line up with the features, and not with their vectors.
-      keepdims=True leaves them a last axis of length 1.
+      The means and variances line up with the features, and not with their vectors. They need a
+      last axis of length 1, as keepdims=True leaves.
   - name: not-scaled-and-shifted
     replace: ["gamma * normalised + beta", "{value}"]
     values: [normalised, gamma * normalised, normalised + beta]
-    message: gamma or beta is left out. Multiply the normalised values by gamma, then add beta.
+    message: >-
+      gamma or beta has no effect on the results. The normalised values are due times gamma, plus
+      beta.
 
 stages:
   means:

@@ -116,40 +116,53 @@ also_correct:
 mistakes:
   - name: not-scaled
     replace: [" / np.sqrt(q.shape[-1])", ""]
-    message: The scores aren't scaled. Divide them by the square root of a head's width.
+    message: >-
+      The results are those of unscaled scores. A score is a dot product over the square root of a
+      head's width.
   - name: scaled-by-whole-width
     replace: ["q.shape[-1]", "Q.shape[-1]"]
-    message: The scores are divided by the root of D. Use a head's width, D / num_heads.
+    message: >-
+      The results are those of scores over the root of D. They are due over the root of a head's
+      width, D / num_heads.
   - name: no-square-root
     replace: ["np.sqrt(q.shape[-1])", "q.shape[-1]"]
-    message: The scores are divided by a head's width. Divide by its square root.
+    message: The results are those of scores over a head's width. They are due over its square root.
   - name: softmax-over-queries
     edits: [["max(axis=-1", "max(axis=-2"], ["sum(axis=-1", "sum(axis=-2"]]
-    message: The softmax runs over the queries. Each query's weights over the keys sum to 1, so use axis=-1.
+    message: >-
+      The results are those of a softmax over the queries. Each query's weights over the keys must
+      sum to 1.
   - name: split-without-swap
     replace: &unswapped ["(B, S, num_heads, D // num_heads).swapaxes(1, 2)", "(B, num_heads, S, D // num_heads)"]
     variants:
       - edits: [*unswapped, ["heads.swapaxes(1, 2)", "heads"]]
     message: >-
-      The heads get runs of positions and not columns, as they do from a reshape straight to
-      (B, num_heads, S, d). Reshape to (B, S, num_heads, d), then swap axes 1 and 2.
+      The heads seem to get runs of positions and not columns, as from a reshape straight to (B,
+      num_heads, S, d). A head's columns are those of (B, S, num_heads, d), with axes 1 and 2 then
+      swapped.
   - name: heads-attend-to-heads
     edits: [["num_heads).swapaxes(1, 2)", "num_heads)"], ["heads.swapaxes(1, 2)", "heads"]]
     message: >-
-      Each position's heads attend to one another, and no position sees another. Bring the axes
-      into the order (B, num_heads, S, d) before you multiply.
+      The results are those of each position's heads attending to one another. Within a head the
+      positions must do so, as they do with the axes in the order (B, num_heads, S, d).
   - name: joined-without-swap
     replace: ["heads.swapaxes(1, 2)", "heads"]
-    message: The heads are reshaped from (B, num_heads, S, d), which mixes positions. Swap axes 1 and 2 back first.
+    message: >-
+      The joined heads mix positions, as when (B, num_heads, S, d) is reshaped directly. They lie
+      side by side in the order (B, S, num_heads, d).
   - name: one-head
     replace: ["    B, S, D = x.shape", "    B, S, D = x.shape; num_heads = 1"]
-    message: All the columns attend together, as one head. Each block of columns needs a softmax of its own.
+    message: >-
+      The results are those of one head with all the columns. Each block of columns needs a softmax
+      of its own.
   - name: weights-transposed
     edits: [["@ W_q", "@ W_q.T"], ["@ W_k", "@ W_k.T"], ["@ W_v", "@ W_v.T"], ["@ W_o", "@ W_o.T"]]
-    message: The weights are transposed, as a PyTorch layer stores them. Here it is Q @ W_q, and so on.
+    message: >-
+      The results are those of transposed weights, as a PyTorch layer stores them. Here the products
+      are Q @ W_q, and so on.
   - name: no-output-projection
     replace: [" @ W_o", ""]
-    message: The joined heads are returned as they are. Multiply them by W_o.
+    message: These are the joined heads. Their product with W_o is due.
 
 stages:
   projected queries: {value: Q @ W_q, axes: [B, S, D], about: Q times W_q, feeds: [scores]}

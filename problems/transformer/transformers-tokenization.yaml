@@ -111,41 +111,48 @@ mistakes:
     replace:
       - "sorted({word for line in texts for word in line.lower().split()})"
       - "list(dict.fromkeys(word for line in texts for word in line.lower().split()))"
-    message: The words are numbered in the order in which they first appear. Sort them first.
+    message: >-
+      The words are numbered in the order in which they first appear. Their ids are due in sorted
+      order.
   - name: not-lower-cased
     edits: [["line.lower()", "line"], ["text.lower()", "text"]]
     variants:
       - replace: ["line.lower()", "line"]
-    message: The vocabulary keeps capitals. Lower-case each text before you collect its words.
+    message: The vocabulary keeps capitals. It must hold each word in lower case only.
   - name: encode-keeps-capitals
     replace: ["text.lower()", "text"]
-    message: encode takes a word with a capital for unknown. Lower-case the text there too.
+    message: encode takes a word with a capital for unknown. A word has one id, whatever its case.
   - name: split-on-spaces-only
     edits: [["line.lower().split()", 'line.lower().split(" ")'], ["text.lower().split()", 'text.lower().split(" ")']]
     variants:
       - replace: ["line.lower().split()", 'line.lower().split(" ")']
       - replace: ["text.lower().split()", 'text.lower().split(" ")']
     message: >-
-      Only single spaces separate words. split() with no argument handles any run of whitespace,
-      tabs and line breaks included.
+      The words are those of a split at single spaces, as from split(" "). Any run of whitespace
+      separates words, tabs and line breaks included.
   - name: size-without-special-tokens
     replace: ["len(self.word_to_id)", "len(words)"]
     message: vocab_size counts only the words. The four special tokens count too.
   - name: unknown-words-dropped
     replace: ["for word in pieces]", "for word in pieces if word in self.word_to_id]"]
-    message: encode leaves out the words that it doesn't know. Each must become 1, the id of <UNK>.
+    message: >-
+      The ids of unknown words are missing from encode's result. Each such word is due as 1, the id
+      of <UNK>.
   - name: bos-and-eos-added
     replace: ["[self.word_to_id.get(word, unknown) for word in pieces]", "[2, *(self.word_to_id.get(word, unknown) for word in pieces), 3]"]
-    message: encode puts <BOS> and <EOS> around the ids. Return one id for each word, and no others.
+    message: >-
+      encode gives the ids of <BOS> and <EOS> around the others. One id is due for each word, and no
+      more.
   - name: special-tokens-dropped
     replace: ["for i in ids]", "for i in ids if i not in {value}]"]
     values: ["(0, 2, 3)", "(0, 1, 2, 3)", "(0,)"]
-    message: decode leaves out special tokens. Write each of them out, like any other word.
+    message: >-
+      Special tokens are missing from decode's result. Each is due in the text, like any other word.
   - name: unknown-id-not-handled
     replace: ["self.id_to_word.get(i, self.unk_token)", "self.id_to_word[i]"]
     variants:
       - replace: ["for i in ids]", "for i in ids if i in self.id_to_word]"]
-    message: decode doesn't write <UNK> for an id outside the vocabulary. dict.get takes a default for that.
+    message: An id outside the vocabulary makes decode fail, or leaves no word. It is due as <UNK>.
 
 stages:
   sorted words:

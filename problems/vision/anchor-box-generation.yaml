@@ -83,34 +83,46 @@ also_correct:
 mistakes:
   - name: columns-first
     replace: ["for y, x, (", "for x, y, ("]
-    message: The cells come column by column, as when x is taken from the row. The row sets y, and x changes faster.
+    message: >-
+      The cells come column by column, as when x is taken from the row. The row sets y, and x
+      changes faster.
   - name: ratios-before-scales
     replace: ["scale, ratio in product(scales, aspect_ratios)", "ratio, scale in product(aspect_ratios, scales)"]
-    message: Within a cell the scale changes fastest. The loop over the ratios is the innermost.
+    message: >-
+      Within a cell the scale changes fastest. All the ratios of one scale are due before the next
+      scale.
   - name: corner-for-centre
     replace: ["(index + 0.5)", "index"]
-    message: The boxes are centred on the cells' corners. Add 0.5 to the index before you multiply by the stride.
+    message: >-
+      The boxes are centred on the cells' corners. A cell's centre is at (index + 0.5) * stride.
   - name: stride-rounded-down
     replace: ["image_size / feature_size", "image_size // feature_size"]
-    message: The stride is rounded down. Divide with /, not with //.
+    message: >-
+      The centres are those of a stride that is rounded down, as by //. The stride need not be
+      whole.
   - name: width-and-height-swapped
     replace: ["(width, height) in", "(height, width) in"]
-    message: The ratio is read as height over width. The width is scale * sqrt(ratio).
+    message: >-
+      Each box has its width and height swapped. The ratio is width over height, so the width is
+      scale * sqrt(ratio).
   - name: no-square-root
     replace: ["(scale * math.sqrt(ratio), scale / math.sqrt(ratio))", "{value}"]
     values: ["(scale * ratio, scale / ratio)", "(scale * ratio, scale)"]
-    message: The width is the scale times the ratio itself. Multiply by its square root, and divide the height by that.
+    message: >-
+      The widths are the scale times the ratio itself. The width is scale * sqrt(ratio), and the
+      height scale / sqrt(ratio).
   - name: sides-not-halved
     replace: ["x - width / 2, y - height / 2, x + width / 2, y + height / 2", "x - width, y - height, x + width, y + height"]
     message: The boxes are twice as wide and as high as they should be. Half of each side lies on either side of the centre.
   - name: centre-and-size
     replace: ["x - width / 2, y - height / 2, x + width / 2, y + height / 2", "x, y, width, height"]
-    message: Each box is given as its centre and its size. Return its two corners.
+    message: Each box comes as its centre and its size. Its two corners are due.
   - name: clipped
     replace:
       - "[x - width / 2, y - height / 2, x + width / 2, y + height / 2]"
       - "[float(min(max(c, 0), image_size)) for c in (x - width / 2, y - height / 2, x + width / 2, y + height / 2)]"
-    message: The boxes are clipped to the image. Let them reach past its edges.
+    message: >-
+      The boxes stop at the image's edges. They must keep their size, even where they reach past it.
 
 stages:
   stride: {about: The image's side over the number of cells along it}

@@ -56,27 +56,33 @@ also_correct:
 mistakes:
   - name: summed
     replace: ["x.mean", "x.sum"]
-    message: Each map is summed. Divide by H * W, or take the mean.
+    message: These are the maps' sums. Their means are due, which are the sums over H * W.
   - name: maximum
     replace: ["x.mean", "x.max"]
-    message: Each map's largest value is taken, which is max pooling. Take its mean.
+    message: These are the maps' largest values, as in max pooling. Their means are due.
   - name: axes-of-one-rank
     replace: ["(-2, -1)", "{value}"]
     values: ["(1, 2)", "(2, 3)"]
-    message: The axes suit only one of the two ranks. axis=(-2, -1) is the rows and columns of both.
+    message: >-
+      The results are right for only one of the two ranks. In both, the rows and columns are the
+      last two axes.
   - name: channels-last
     replace: ["(-2, -1)", "(-3, -2)"]
-    message: The last axis is taken for the channels. Here the last two axes are the rows and the columns.
+    message: >-
+      The results are those of channels on the last axis. Here the last two axes are the rows and
+      the columns.
   - name: axes-kept
     replace: ["(-2, -1)", "(-2, -1), keepdims=True"]
-    message: The rows and columns stay, as axes of length 1. Leave keepdims out.
+    message: >-
+      The rows and columns stay as axes of length 1, as with keepdims=True. The result is due
+      without them.
   - name: squeezed
     replace: ["(-2, -1))", "(-2, -1)).squeeze()"]
     message: A batch or channel axis of length 1 is lost, as with squeeze(). Only the last two axes go.
   - name: square-maps-only
     replace: ["x.mean(axis=(-2, -1))", "x.sum(axis=(-2, -1)) / x.shape[{value}] ** 2"]
     values: [-1, -2]
-    message: Each sum is divided by the square of one side. A map has H * W values.
+    message: These are the sums over the square of one side. A map has H * W values.
 
 stages:
   sums of the maps:

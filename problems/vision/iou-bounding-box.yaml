@@ -78,26 +78,36 @@ mistakes:
   - name: sides-not-clipped
     replace: ["max(right - left, 0) * max(bottom - top, 0)", "{value}"]
     values: ["(right - left) * (bottom - top)", "max((right - left) * (bottom - top), 0)", "abs((right - left) * (bottom - top))"]
-    message: Boxes that lie apart get an intersection. Clip its width and its height at 0, each before you multiply.
+    message: >-
+      Boxes that lie apart get an intersection. It is 0 if either its width or its height comes out
+      negative, and also if both do.
   - name: intersection-counted-twice
     replace: [" - intersection", ""]
-    message: The union is the sum of both areas, which counts the overlap twice. Subtract the intersection.
+    message: >-
+      The results are those of a union that is the sum of both areas, which counts the overlap
+      twice. The union is that sum less the intersection.
   - name: one-added-to-the-sides
     edits:
       - ["(x2 - x1) * (y2 - y1)", "(x2 - x1 + 1) * (y2 - y1 + 1)"]
       - ["max(right - left, 0) * max(bottom - top, 0)", "max(right - left + 1, 0) * max(bottom - top + 1, 0)"]
-    message: 1 is added to each side, as when pixels are counted. Here a width is x2 - x1.
+    message: >-
+      The results are those of sides that are longer by 1, as when pixels are counted. Here a width
+      is x2 - x1.
   - name: corner-and-size
     replace: ["    left, top =", "    box_a, box_b = ([x, y, x + w, y + h] for x, y, w, h in (box_a, box_b))\n    left, top ="]
-    message: The last two numbers are read as a width and a height. They are the second corner.
+    message: >-
+      The results are those of boxes that end in a width and a height. The last two numbers are the
+      second corner.
   - name: enclosing-box-for-union
     replace:
       - "area(box_a) + area(box_b) - intersection"
       - "area([*map(min, box_a[:2], box_b[:2]), *map(max, box_a[2:], box_b[2:])])"
-    message: The divisor is the smallest box around both. The union is the two areas less the intersection.
+    message: >-
+      The results are those of a division by the smallest box around both. The union is the two
+      areas less the intersection.
   - name: zero-union
     replace: [" if union else 0.0", ""]
-    message: Two boxes without area divide by zero. Return 0.0 when the union is 0.
+    message: Two boxes without area end in a division by zero. 0.0 is due when the union is 0.
 
 stages:
   sides of the overlap:

@@ -50,19 +50,26 @@ mistakes:
     replace: ["[tokens, patches]", "[cls_token, patches]"]
     variants:
       - replace: ["len(patches), axis=0)", "len(patches)).reshape(1, 1, -1)"]
-    message: A batch of several images fails. Each needs a copy of the token, so repeat it to shape (B, 1, D).
+    message: >-
+      A batch of several images fails, as when there is one token for all of them. Each needs a
+      copy, which makes the shape (B, 1, D).
   - name: repeated-elementwise
     replace: ["len(patches), axis=0)", "len(patches)).reshape(len(patches), 1, -1)"]
-    message: Each number of the token is repeated in turn, as np.repeat does without an axis. Pass axis=0.
+    message: >-
+      Each number of the token comes several times in a row, as from np.repeat without an axis. Each
+      image needs the whole token.
   - name: first-patch-replaced
     replace: ["[tokens, patches]", "[tokens, patches[:, 1:]]"]
-    message: The token overwrites the first patch. It needs a new position, in front of all N patches.
+    message: >-
+      The token stands in place of the first patch. It needs a new position, in front of all N
+      patches.
   - name: token-added
     replace: ["np.concatenate([tokens, patches], axis=1)", "tokens + patches"]
-    message: The token is added to every patch. It is a vector of its own, in front of them.
+    message: >-
+      These are the patches plus the token. It is due as a vector of its own, in front of them.
   - name: zeros-for-the-token
     replace: ["np.repeat(cls_token,", "np.repeat(0 * cls_token,"]
-    message: Position 0 holds zeros. Put the values of cls_token there.
+    message: Position 0 holds zeros. The values of cls_token are due there.
 
 stages:
   copies of the token:

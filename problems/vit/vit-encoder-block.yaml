@@ -127,46 +127,62 @@ mistakes:
       - ["x + attended", "layer_norm(x + attended)"]
       - ["layer_norm(y) @", "y @"]
       - ["y + hidden @ W2", "layer_norm(y + hidden @ W2)"]
-    message: The sums are normalised, as in the first Transformer. Here LN is applied only to what each sublayer reads.
+    message: >-
+      The results are those of normalised sums, as in the first Transformer. Here LN applies only to
+      what each sublayer reads.
   - name: normalised-shortcut
     edits: [&first ["x + attended", "layer_norm(x) + attended"], &second ["y + hidden", "layer_norm(y) + hidden"]]
     variants: [{replace: *first}, {replace: *second}]
-    message: A sublayer's output is added to its normalised input. Add it to the input as it was before LN.
+    message: >-
+      The results are those of a sublayer's output plus its normalised input. The sum needs the
+      input as it was before LN.
   - name: no-residual
     edits: [&bare ["x + attended", "attended"], &bare_mlp ["y + hidden", "hidden"]]
     variants: [{replace: *bare}, {replace: *bare_mlp}]
-    message: A sublayer's input isn't added back. Add x to the attention, and y to the MLP.
+    message: >-
+      The results are those of a sublayer's output without its input. y is x plus the attention, and
+      z is y plus the MLP.
   - name: second-half-uses-x
     replace: ["y + hidden", "x + hidden"]
     variants:
       - replace: ["layer_norm(y)", "layer_norm(x)"]
-    message: The second half goes back to x. Both the MLP's input and its sum start from y.
+    message: >-
+      The results are those of a second half that goes back to x. Both the MLP's input and its sum
+      start from y.
   - name: relu-for-gelu
     replace: ["gelu(layer_norm(y) @ W1)", "np.maximum(layer_norm(y) @ W1, 0)"]
-    message: The MLP uses a ReLU. Use the statement's gelu, which lets small negative values through.
+    message: >-
+      The results are those of a ReLU in the MLP. The statement's gelu is due, which lets small
+      negative values through.
   - name: another-gelu
     replace: ["np.tanh(np.sqrt(2 / np.pi) * (z + 0.044715 * z**3))", "{value}"]
     values:
       - "np.vectorize(__import__('math').erf)(z / np.sqrt(2))"
       - "np.tanh(0.851 * z)"  # z times the sigmoid of 1.702 z
       - "np.tanh(np.sqrt(2 / np.pi) * z + 0.044715 * z**3)"
-    message: This is another form of gelu. Use the statement's, in which sqrt(2 / pi) multiplies all of u + 0.044715 u³.
+    message: >-
+      The results are those of another form of gelu. The statement's is due, in which sqrt(2 / pi)
+      multiplies all of u + 0.044715 u³.
   - name: scores-wrongly-scaled
     replace: ["np.sqrt(d)", "{value}"]
     values: ["1", "np.sqrt(D)", "d"]
-    message: The attention scores have the wrong scale. Divide them by the square root of a head's width, D / num_heads.
+    message: >-
+      The results are those of attention scores on another scale. They are due over the square root
+      of a head's width, D / num_heads.
   - name: heads-without-swap
     replace: &unjoined ["heads.swapaxes(1, 2)", "heads"]
     variants:
       - replace: &unsplit ["(B, N, num_heads, d).swapaxes(1, 2)", "(B, num_heads, N, d)"]
       - edits: [*unjoined, *unsplit]
     message: >-
-      Splitting or joining the heads mixes tokens. Between (B, N, D) and (B, num_heads, N, d), go by
-      way of (B, N, num_heads, d) and swap axes 1 and 2.
+      The heads mix tokens, as from a direct reshape between (B, N, D) and (B, num_heads, N, d). The
+      way between them is (B, N, num_heads, d), with axes 1 and 2 swapped.
   - name: another-epsilon
     replace: ["np.sqrt(x.var(axis=-1, keepdims=True) + 1e-6)", "{value}"]
     values: ["np.sqrt(x.var(axis=-1, keepdims=True) + 1e-5)", "(x.std(axis=-1, keepdims=True) + 1e-6)"]
-    message: LN's epsilon has another size or place. Divide by sqrt(variance + 1e-6).
+    message: >-
+      The results are those of an epsilon of another size, or in another place. LN's divisor is
+      sqrt(variance + 1e-6).
 
 stages:
   normalised input: {value: layer_norm(x), function: vit_encoder_block, axes: [B, N, D], about: LN of x}

@@ -153,41 +153,54 @@ also_correct:
 mistakes:
   - name: no-positions
     replace: ["tokens + pos_embed", "tokens"]
-    message: pos_embed has no effect. Add it once the class token is in front.
+    message: >-
+      pos_embed has no effect on the results. It is due on the whole sequence, once the class token
+      is in front.
   - name: class-token-without-a-position
     replace: ["tokens + pos_embed", "tokens; encoded[:, 1:] += pos_embed[:, {value}]"]
     values: ["1:", ":-1"]
-    message: Only the patches get position vectors. Put the class token in front first, then add all of pos_embed.
+    message: >-
+      The results are those of position vectors for the patches only. The class token has one too,
+      the first of pos_embed.
   - name: strips-for-patches
     replace: ["grid.swapaxes(2, 3)", "grid"]
     message: >-
-      The patches are strips of the image's rows, as a plain reshape makes them. Reshape to
-      (B, rows, P, columns, P, C), and swap axes 2 and 3 before you flatten.
+      The results are those of strips of the image's rows, as a plain reshape makes them. A patch is
+      a square, with P pixels from each of P rows.
   - name: no-patch-bias
     replace: [" + patch_bias", ""]
-    message: patch_bias is left out. Add it to the embedded patches.
+    message: >-
+      patch_bias has no effect on the results. Each patch is embedded as patch @ W_patch +
+      patch_bias.
   - name: one-block-only
     replace: ["in encoder_weights:", "in encoder_weights[{value}]:"]
     values: [":1", "-1:"]
-    message: Only one block has an effect. Run them all, each on the output of the one before.
+    message: >-
+      Only one block has an effect. All of them are due, each on the output of the one before.
   - name: head-not-normalised
     replace: ["layer_norm(encoded[:, 0])", "encoded[:, 0]"]
-    message: The class token goes into W_head as it is. Apply LN to it first.
+    message: The results are those of the class token times W_head. Its LN times W_head is due.
   - name: mean-pooling
     replace: ["encoded[:, 0]", "encoded.mean(axis=1)"]
-    message: The head averages the tokens. It reads position 0 alone.
+    message: The results are those of the tokens' average. The head reads position 0 alone.
   - name: scores-wrongly-scaled
     replace: ["np.sqrt(d)", "{value}"]
     values: ["1", "np.sqrt(D)"]
-    message: The attention scores have the wrong scale. Divide them by the square root of a head's width, D / num_heads.
+    message: >-
+      The results are those of attention scores on another scale. They are due over the square root
+      of a head's width, D / num_heads.
   - name: another-activation
     replace: ["0.5 * z * (1 + np.tanh(np.sqrt(2 / np.pi) * (z + 0.044715 * z**3)))", "{value}"]
     values: ["np.maximum(z, 0)", "z / 2 * (1 + np.vectorize(__import__('math').erf)(z / np.sqrt(2)))"]
-    message: The MLP uses a ReLU or another form of gelu. Use the statement's form, with the tanh.
+    message: >-
+      The results are those of a ReLU or another form of gelu in the MLP. The statement's form is
+      due, with the tanh.
   - name: another-epsilon
     replace: ["np.sqrt(x.var(axis=-1, keepdims=True) + 1e-6)", "{value}"]
     values: ["np.sqrt(x.var(axis=-1, keepdims=True) + 1e-5)", "(x.std(axis=-1, keepdims=True) + 1e-6)"]
-    message: LN's epsilon has another size or place. Divide by sqrt(variance + 1e-6).
+    message: >-
+      The results are those of an epsilon of another size, or in another place. LN's divisor is
+      sqrt(variance + 1e-6).
 
 stages:
   embedded patches: {value: patches, axes: [B, patch, D], about: "The flat patches times W_patch, plus patch_bias"}

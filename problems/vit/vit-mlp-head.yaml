@@ -63,27 +63,34 @@ also_correct:
 mistakes:
   - name: mean-pooling
     replace: ["encoder_output[:, 0]", "encoder_output.mean(axis=1)"]
-    message: The tokens are averaged. The head reads position 0 alone.
+    message: The results are those of the tokens' average. The head reads position 0 alone.
   - name: last-position
     replace: ["[:, 0]", "[:, -1]"]
-    message: The last position is read. The class token is at position 0.
+    message: The results are those of the last position. The class token is at position 0.
   - name: not-normalised
     replace: ["normalised @", "token @"]
-    message: The class token goes into W_head as it is. Normalise it first.
+    message: >-
+      The results are those of the class token times W_head. It must be normalised before that
+      product.
   - name: normalised-over-the-batch
     edits: [["mean(axis=1", "mean(axis={value}"], ["var(axis=1", "var(axis={value}"]]
     values: [0, None]
-    message: The mean and the variance mix the images of the batch. Take them over each token's features, with axis=-1.
+    message: >-
+      The results are those of a mean and a variance that mix the images of the batch. They are due
+      over each token's own features.
   - name: sample-variance
     replace: ["token.var(", "token.var(ddof=1, "]
-    message: The variance divides by D - 1. Divide by D, as np.var does by default.
+    message: >-
+      The results are those of a variance over D - 1. It is due over D, as np.var has it by default.
   - name: another-epsilon
     replace: ["np.sqrt(variance + 1e-6)", "{value}"]
     values: ["np.sqrt(variance + 1e-5)", "(np.sqrt(variance) + 1e-6)", "np.sqrt(variance)"]
-    message: The epsilon is missing, or has another size or place. Divide by sqrt(variance + 1e-6).
+    message: >-
+      The results are those of no epsilon, or one of another size or in another place. The divisor
+      is sqrt(variance + 1e-6).
   - name: probabilities-returned
     replace: ["return normalised @ W_head", "e = np.exp(normalised @ W_head); return e / e.sum(axis=1, keepdims=True)"]
-    message: These are probabilities. Return the logits, with no softmax.
+    message: These are probabilities, the softmax of the logits. The logits themselves are due.
 
 stages:
   class tokens: {value: token, axes: [B, D], about: Each image's vector at position 0}

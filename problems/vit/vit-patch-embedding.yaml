@@ -104,26 +104,33 @@ mistakes:
   - name: strips-for-patches
     replace: [".transpose(0, 1, 3, 2, 4, 5)", ""]
     message: >-
-      The patches are strips of the image's rows, as a plain reshape makes them. Reshape to
-      (B, rows, P, columns, P, C), and swap axes 2 and 3 before you flatten.
+      The results are those of strips of the image's rows, as a plain reshape makes them. A patch is
+      a square, with P pixels from each of P rows.
   - name: patches-by-column
     replace: ["(0, 1, 3, 2, 4, 5)", "(0, 3, 1, 2, 4, 5)"]
-    message: The patches come column by column. Go along the top row of patches first.
+    message: The patches come column by column. The whole top row of patches is due first.
   - name: channels-first
     replace: ["(0, 1, 3, 2, 4, 5)", "(0, 1, 3, 5, 2, 4)"]
-    message: A patch is flattened one channel after another. Keep each pixel's channels together, on the last axis.
+    message: >-
+      The results are those of patches flattened one channel after another. Each pixel's channels
+      must stay together.
   - name: pixels-by-column
     replace: ["(0, 1, 3, 2, 4, 5)", "(0, 1, 3, 4, 2, 5)"]
-    message: A patch's pixels are read column by column. Read them row by row.
+    message: >-
+      The results are those of a patch's pixels read column by column. They are due row by row.
   - name: not-cropped
     replace: ["image[:, : rows * P, : columns * P]", "image"]
-    message: Images with leftover pixels fail. Crop to (H // P) * P rows and (W // P) * P columns first.
+    message: >-
+      Images with leftover pixels fail. Only the first (H // P) * P rows and (W // P) * P columns
+      belong to patches.
   - name: cropped-at-the-top
     replace: [": rows * P, : columns * P", "H % P :, W % P :"]
-    message: The leftover pixels are dropped at the top and the left. Drop those at the bottom and the right.
+    message: >-
+      The results are those of leftover pixels dropped at the top and the left. The patches start at
+      the top left, so the leftovers are at the bottom and the right.
   - name: bias-left-out
     replace: [" + bias", ""]
-    message: The bias is left out. Add it after the product with W_proj.
+    message: The bias has no effect on the results. Each patch is embedded as patch @ W_proj + bias.
 
 stages:
   flat patches:

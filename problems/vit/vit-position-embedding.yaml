@@ -51,10 +51,12 @@ mistakes:
       - "return patches + pos_embed"
       - "import numpy as np; return np.concatenate([patches, pos_embed.repeat(len(patches), 0)], {value})"
     values: [1, 2]
-    message: The position vectors are appended to the patches. Add them, so that the shape stays as it is.
+    message: >-
+      The position vectors come appended to the patches. Their sum is due, which has the shape of
+      the patches.
   - name: multiplied
     replace: ["patches + pos_embed", "patches * pos_embed"]
-    message: The patches are multiplied by the position vectors. Add them.
+    message: These are the patches times the position vectors. Their sum is due.
   - name: one-vector-for-all
     replace: ["+ pos_embed", "+ pos_embed[:, 0]"]
     message: Every patch gets the vector of position 0. Position n needs pos_embed[0, n].
@@ -63,4 +65,6 @@ mistakes:
     message: A batch of several images fails, as it does with pos_embed[b]. They all share pos_embed[0].
   - name: patches-scaled
     replace: ["patches + pos_embed", "patches * patches.shape[2] ** 0.5 + pos_embed"]
-    message: The patches are multiplied by the root of D, as a text Transformer's embeddings are. Here nothing is scaled.
+    message: >-
+      The results are those of patches times the root of D, as a text Transformer's embeddings are.
+      Here nothing is scaled.
