@@ -10,6 +10,7 @@ from judge.authoring.compiled import CompiledProblem
 from judge.authoring.mutation.survivors import grade_mutants
 from judge.authoring.soundness import reference, solutions
 from judge.authoring.soundness.model import Flaw, Verification, broken_checker
+from judge.authoring.soundness.probes import check_probes
 from judge.authoring.soundness.stages import check_stages
 from judge.authoring.soundness.trivial import check_trivial
 from judge.errors import Invalid, ProblemError, UsageError
@@ -115,6 +116,7 @@ def _flaws(
         if seed == PUBLIC_SEED:  # a diagnosis comes from the probes, which no seed changes
             yield from filter(None, compiled.map(pool, solutions.check_diagnosed, wrong))
             yield from check_stages(compiled)
+            yield from check_probes(compiled)
         yield from reference.check_conditioning(compiled)
     except CheckerFailed as error:
         yield broken_checker(error)

@@ -81,6 +81,30 @@ def test_a_generated_input_outside_the_constraints(verify):
     assert "must be above 0" in only_fault(result)
 
 
+@pytest.mark.parametrize(
+    ("sizes", "fault"),
+    [
+        ({"M": "4..6", "N": "M"}, "N is 1, outside its range"),
+        ({"M": "4..6", "N": "2 * M + 1..3 * M - 1"}, "N can't be drawn from 3..2"),
+        ({"N": "4..6", "M": "N"}, None),
+    ],
+)
+def test_a_group_whose_sizes_can_shrink_to_invalid_ones(verify, sizes, fault):
+    """The second group's own probe is too large to show it."""
+    result = verify(
+        parameters={"x": "float64[M, N]"},
+        returns="float64[M, N]",
+        dimensions={"N": "2.."},
+        examples=[{"input": {"x": [[1, 2]]}}],
+        hidden=[{"group": "any", "count": 2}, {"group": "tied", "count": 1, "sizes": sizes}],
+    )
+    if fault:
+        found = only_fault(result)
+        assert found.startswith("probes: Group 'tied'") and fault in found
+    else:
+        assert result.flaws == []
+
+
 def test_an_output_of_another_type(verify):
     result = verify(DOUBLE.replace("2 * x", "(2 * x).astype(np.float32)"))
     assert "got a float32 array" in only_fault(result)

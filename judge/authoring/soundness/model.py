@@ -20,6 +20,7 @@ Check = Literal[
     "conditioning",
     "mutants",
     "stages",
+    "probes",
 ]
 
 
