@@ -34,8 +34,9 @@ hints:
     A column's statistics run along `axis=0`. Each normalisation takes them from its own input,
     not from `x`.
   - >-
-    The helper is `gamma * (z - z.mean(axis=0)) / np.sqrt(z.var(axis=0) + 1e-5) + beta`. `"post"`
-    runs W1, BN1, ReLU, W2, BN2, add `x`, ReLU. `"pre"` runs BN1, ReLU, W1, BN2, ReLU, W2, add `x`.
+    The helper divides `z - z.mean(axis=0)` by `np.sqrt(z.var(axis=0) + 1e-5)`, multiplies by
+    `gamma` and adds `beta`. `"post"` runs W1, BN1, ReLU, W2, BN2, add `x`, ReLU.
+    `"pre"` runs BN1, ReLU, W1, BN2, ReLU, W2, add `x`.
 
 function: batch_norm_block
 parameters:
@@ -48,9 +49,9 @@ parameters:
   beta2: *shift
   mode: {type: str, draw: {choice: [post, pre]}}
 returns:
-  output: list[number, B, C] | float64[B, C]
+  output: list[number, B, C] | float64[B, C] | float32[B, C]
   mode: str
-tolerance: {rtol: 1e-6, atol: 1e-4}  # room for rounding to 4 decimals
+tolerance: {rtol: 1e-5, atol: 1e-4}  # room for float32, and for rounding to 4 decimals
 
 examples:
   - input: &small
@@ -88,6 +89,7 @@ hidden:
 
 also_correct:
   - also_correct/resnet_batch_norm.py
+  - replace: ["x = np.array(x)", "x, W1, W2 = (np.array(a, np.float32) for a in (x, W1, W2))"]
 
 mistakes:
   - name: rows-normalised

@@ -33,8 +33,8 @@ parameters:
   W2: {type: "list[float, M, M]", draw: {normal: [0.2, 0.7]}}
   W3: {type: "list[float, M, K]", draw: *weights}
   Ws: {type: "None | list[float, C, K]", draw: {type: "list[float, C, K]", normal: [0, 0.7]}}
-returns: list[number, B, K] | float64[B, K]
-tolerance: {rtol: 1e-6, atol: 1e-4}  # room for rounding to 4 decimals
+returns: list[number, B, K] | float64[B, K] | float32[B, K]
+tolerance: {rtol: 1e-5, atol: 1e-4}  # room for float32, and for rounding to 4 decimals
 
 examples:
   - input:
@@ -60,7 +60,12 @@ hidden:
     weight: 7
     sizes: {B: 7..8, C: 9..12, M: 4..6, K: C}
     draw: &none {Ws: {type: None}}
-  - {group: projection of equal width, count: 2, weight: 3, sizes: {M: 4..5, B: M + 2, C: 2 * M, K: C}}
+  - group: projection of equal width
+    count: 2
+    weight: 3
+    sizes: {M: 4..5, B: M + 2, C: 2 * M, K: C}
+    cases:
+      - input: {x: [[1, 2], [3, 1], [2, 2]], W1: [[1], [2]], W2: [[0.5]], W3: [[1, 3]], Ws: [[0, 0], [0, 0]]}
   - {group: single sample, count: 1, sizes: {B: 1, C: 20..24, M: 8..10, K: 14..18}}
   - {group: one channel in the middle, count: 1, sizes: {B: 8..9, C: 4..6, M: 1, K: C}, draw: *none}
   - group: 96 channels through 24
@@ -71,6 +76,7 @@ hidden:
 
 also_correct:
   - also_correct/resnet_bottleneck.py
+  - replace: ["x = np.array(x)", "x, W1, W2, W3 = (np.array(a, np.float32) for a in (x, W1, W2, W3))"]
 
 mistakes:
   - name: no-shortcut

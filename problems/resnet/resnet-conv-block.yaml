@@ -29,8 +29,8 @@ parameters:
   W1: {type: "list[float, C, H]", draw: &weights {normal: [0, 0.6]}}
   W2: {type: "list[float, H, K]", draw: *weights}
   Ws: {type: "list[float, C, K]", draw: *weights}
-returns: list[number, B, K] | float64[B, K]
-tolerance: {rtol: 1e-6, atol: 1e-4}  # room for rounding to 4 decimals
+returns: list[number, B, K] | float64[B, K] | float32[B, K]
+tolerance: {rtol: 1e-5, atol: 1e-4}  # room for float32, and for rounding to 4 decimals
 
 examples:
   - input:
@@ -62,6 +62,7 @@ hidden:
 
 also_correct:
   - also_correct/resnet_conv_block.py
+  - replace: ["map(np.array,", "map(np.float32,"]
 
 mistakes:
   - name: no-shortcut

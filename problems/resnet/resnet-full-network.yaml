@@ -36,8 +36,8 @@ parameters:
   W2_b2: {type: "list[float, H, K]", draw: {normal: [0, 0.6]}}
   Ws_b2: {type: "list[float, C, K]", draw: *weights}
   fc: {type: "list[float, K, N]", draw: *weights}
-returns: list[number, B, N] | float64[B, N]
-tolerance: {rtol: 1e-6, atol: 1e-4}  # room for rounding to 4 decimals
+returns: list[number, B, N] | float64[B, N] | float32[B, N]
+tolerance: {rtol: 1e-5, atol: 1e-4}  # room for float32, and for rounding to 4 decimals
 
 examples:
   - input:
@@ -90,6 +90,12 @@ hidden:
 
 also_correct:
   - also_correct/resnet_full_network.py
+  - replace:
+      - "    stem = relu(np.array(x)"
+      - |2-
+            x, conv1, W1_b1, W2_b1 = map(np.float32, (x, conv1, W1_b1, W2_b1))
+            W1_b2, W2_b2, Ws_b2, fc = map(np.float32, (W1_b2, W2_b2, Ws_b2, fc))
+            stem = relu(x
 
 mistakes:
   - name: no-relu-in-the-stem

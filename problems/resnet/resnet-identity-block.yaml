@@ -30,8 +30,8 @@ parameters:
   x: list[float, B, C]
   W1: {type: "list[float, H, C]", draw: &weights {normal: [0, 0.6]}}
   W2: {type: "list[float, C, H]", draw: *weights}
-returns: list[number, B, C] | float64[B, C]
-tolerance: {rtol: 1e-6, atol: 1e-4}  # room for rounding to 4 decimals
+returns: list[number, B, C] | float64[B, C] | float32[B, C]
+tolerance: {rtol: 1e-5, atol: 1e-4}  # room for float32, and for rounding to 4 decimals
 
 examples:
   - input: {x: [[1, 2]], W1: [[1, 1], [1, -1]], W2: [[1, 5], [-1, 0]]}
@@ -57,6 +57,7 @@ hidden:
 also_correct:
   - also_correct/resnet_identity_block.py
   - replace: [".tolist()", ""]
+  - replace: ["map(np.array,", "map(np.float32,"]
 
 mistakes:
   - name: no-shortcut

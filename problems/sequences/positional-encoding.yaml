@@ -31,7 +31,7 @@ parameters:
   seq_len: {type: int, min: 1}
   d_model: {type: int, min: 1}
   base: {type: float, above: 1, default: 10000.0, draw: {choice: [10, 100, 500, 1000, 50000]}}
-returns: float64[seq_len, d_model]
+returns: float64[seq_len, d_model] | list[float, seq_len, d_model]
 
 examples:
   - input: {seq_len: 3, d_model: 4}
@@ -39,6 +39,9 @@ examples:
     explanation: The first pair of columns has the angle `p`, and the second has `p / 100`.
   - input: {seq_len: 2, d_model: 3, base: 8}
     output: [[0.0, 1.0, 0.0], [0.841471, 0.540302, 0.247404]]
+    explanation: >-
+      The third column is the sine of pair 1, and has no cosine. Its divisor is 8 to the power 2/3,
+      which is 4, so position 1 gets `sin(0.25)`.
 
 hidden:
   - group: even widths

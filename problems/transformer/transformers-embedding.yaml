@@ -7,7 +7,8 @@ statement: |
   It scales the vectors up, so that the positional encoding, which is added next, doesn't drown them.
 
   - `create_embedding_layer` returns an `nn.Embedding` whose weight has the shape
-    `(vocab_size, d_model)`. Its initial values are free.
+    `(vocab_size, d_model)`. The weight must be trainable.
+    Its initial values and the layer's other options are free.
   - `embed_tokens` takes such a layer, with the table $E$, and a tensor of ids. For each id $t$ it gives
 
   $$E[t] \cdot \sqrt{d_{model}}$$
@@ -32,15 +33,16 @@ scenario: |
   vocab_size, d_model = table.shape
   layer = create_embedding_layer(vocab_size, d_model)
   assert isinstance(layer, torch.nn.Embedding), "Return an nn.Embedding."
-  shape = tuple(layer.weight.shape)
+  shape, trainable = tuple(layer.weight.shape), layer.weight.requires_grad
   embedding = torch.nn.Embedding.from_pretrained(table, freeze=False)
-  embed_tokens(embedding, tokens, d_model)  # leaves no trace
+  embed_tokens(embedding, tokens, d_model)  # must not change the table
   out = embed_tokens(embedding, tokens, d_model)
   [dtable] = gradients(out, dout, weight=embedding.weight)
 returns:
   shape: {type: "tuple[int, int]", weight: 1}
-  out: {type: "tensor[float32, ..., D]", weight: 3}
-  dtable: {type: "tensor[float32, V, D]", weight: 1}
+  trainable: {type: bool, weight: 1}
+  out: {type: "tensor[float32, ..., D]", weight: 6}
+  dtable: {type: "tensor[float32, V, D]", weight: 2}
 
 examples:
   - input:
@@ -49,6 +51,7 @@ examples:
       dout: [[1, 0, 0, 0], [0, 1, 0, 0], [1, 0, 0, 1]]
     output:
       shape: [3, 4]
+      trainable: true
       out: [[0, 1, 0, -2], [2, 4, 6, 8], [0, 1, 0, -2]]
       dtable: [[0, 2, 0, 0], [4, 0, 0, 2], [0, 0, 0, 0]]
     explanation: >-
@@ -56,7 +59,13 @@ examples:
       Token 2 doesn't come at all.
   - input: {table: [[1, 0], [0, -2]], tokens: [[0], [1]], dout: [[[1, 1]], [[0, 0]]]}
     output:
-      {shape: [2, 2], out: [[[1.4142, 0]], [[0, -2.8284]]], dtable: [[1.4142, 1.4142], [0, 0]]}
+      shape: [2, 2]
+      trainable: true
+      out: [[[1.4142, 0]], [[0, -2.8284]]]
+      dtable: [[1.4142, 1.4142], [0, 0]]
+    explanation: >-
+      The ids have shape `(2, 1)`, so the result has shape `(2, 1, 2)`. Each row is multiplied by
+      the root of 2.
 
 hidden:
   - group: any shape
@@ -83,6 +92,11 @@ mistakes:
     message: >-
       The table has d_model rows. It needs one row for each token, which is the first size that
       nn.Embedding takes.
+  - name: table-frozen
+    replace: ["nn.Embedding(vocab_size, d_model)", "nn.Embedding(vocab_size, d_model).requires_grad_(False)"]
+    message: >-
+      The new layer's weight takes no gradient, as after from_pretrained, which freezes it. The
+      table must be free to learn.
   - name: not-scaled
     replace: [" * d_model**0.5", ""]
     message: >-

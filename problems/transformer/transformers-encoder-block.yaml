@@ -125,6 +125,11 @@ hidden:
     weight: 4
     sizes: {B: 2, S: 16, num_heads: 8, D: 32, F: 128}
     draw: {W_q: &small {normal: [0, 0.2]}, W_k: *small, W_v: *small, W_o: *small, W1: *small, W2: *small}
+  - group: sharp attention  # scores reach about 35, well within the promised 100
+    count: 2
+    weight: 2
+    sizes: {B: 3, S: 12, num_heads: 2, D: 8 * num_heads, F: 7}
+    draw: {W_q: &large {normal: [0, 0.7]}, W_k: *large}
   - group: huge scores
     count: 1
     weight: 0
@@ -136,6 +141,7 @@ hidden:
 
 also_correct:
   - also_correct/transformers_encoder_block.py
+  - replace: ["scores - scores.max(axis=-1, keepdims=True)", "scores.clip(-100, 100)"]
 
 mistakes:
   - name: no-residual

@@ -101,6 +101,11 @@ hidden:
     weight: 4
     sizes: {B: 2, S: 20, num_heads: 8, D: 48}
     draw: {W_q: &small {normal: [0, 0.15]}, W_k: *small, W_v: *small, W_o: *small}
+  - group: sharp attention  # scores reach about 35, well within the promised 100
+    count: 2
+    weight: 2
+    sizes: {B: 3, S: 12, num_heads: 2, D: 8 * num_heads}
+    draw: {W_q: &large {normal: [0, 0.7]}, W_k: *large}
   - group: huge scores
     count: 1
     weight: 0
@@ -112,6 +117,7 @@ hidden:
 
 also_correct:
   - also_correct/transformers_multi_head_attention.py
+  - replace: ["scores - scores.max(axis=-1, keepdims=True)", "scores.clip(-100, 100)"]
 
 mistakes:
   - name: not-scaled

@@ -28,7 +28,8 @@ requirements:
   - Spaces, tabs and line breaks all separate words. Punctuation is part of its word.
   - The order is that of Python's `sorted`, on the lower-cased words.
   - A text may have no words, and `texts` and `ids` may be empty. No text spells a special token.
-  - Each tokenizer has a vocabulary of its own. `build_vocab` is called once, before it is used.
+  - Each tokenizer has a vocabulary of its own, which only `build_vocab` changes.
+  - "`build_vocab` is called once, before anything is read. Until then the attributes may hold anything."
 
 hints:
   - >-
@@ -55,13 +56,15 @@ scenario: |
   decoded = tok.decode(ids)
   vocab_size = tok.vocab_size
   special = [tok.pad_token, tok.unk_token, tok.bos_token, tok.eos_token]
+  unchanged = tok.word_to_id == word_to_id and tok.id_to_word == id_to_word
 returns:
   word_to_id: {type: "dict[str, int]", weight: 4}
   id_to_word: {type: "dict[int, str]", weight: 2}
   encoded: {type: "list[int]", weight: 6}
-  decoded: {type: str, weight: 6}
+  decoded: {type: str, weight: 5}
   vocab_size: {type: int, weight: 1}
   special: {type: "list[str, 4]", weight: 1}
+  unchanged: {type: bool, weight: 1}
 
 examples:
   - input: {texts: [the cat, The dog], text: The bird, ids: [2, 6, 4, 3]}
@@ -72,8 +75,9 @@ examples:
       decoded: <BOS> the cat <EOS>
       vocab_size: 7
       special: &special [<PAD>, <UNK>, <BOS>, <EOS>]
+      unchanged: true
     explanation: >-
-      `the` and `The` are one word. It is seen first but sorts last, so its id is 6. `bird` was
+      "the" and "The" are one word. It is seen first but sorts last, so its id is 6. "bird" was
       never seen, and gets the id of `<UNK>`.
   - input: {texts: ["go,  go"], text: "go go, go!", ids: [5, 9, 0]}
     output:
@@ -83,7 +87,8 @@ examples:
       decoded: go, <UNK> <PAD>
       vocab_size: 6
       special: *special
-    explanation: A comma or an exclamation mark makes another word of `go`. No word has the id 9.
+      unchanged: true
+    explanation: A comma or an exclamation mark makes another word of "go". No word has the id 9.
 
 hidden:
   - {group: plain words, count: 5, weight: 5, sizes: {T: 2..4, W: 5..7}, generator: plain_words}
@@ -138,6 +143,13 @@ mistakes:
     message: >-
       The ids of unknown words are missing from encode's result. Each such word is due as 1, the id
       of <UNK>.
+  - name: vocabulary-grows
+    replace: ["self.word_to_id.get(", "self.word_to_id.setdefault("]
+    variants:
+      - replace: ["self.id_to_word.get(", "self.id_to_word.setdefault("]
+    message: >-
+      An unknown word or id is in the vocabulary afterwards, as after a look-up in a defaultdict.
+      The vocabulary must stay as build_vocab left it.
   - name: bos-and-eos-added
     replace: ["[self.word_to_id.get(word, unknown) for word in pieces]", "[2, *(self.word_to_id.get(word, unknown) for word in pieces), 3]"]
     message: >-

@@ -21,15 +21,15 @@ statement: |
   one. Order them by row, then by column, then by scale, then by ratio, so the ratio changes fastest.
 
 requirements:
-  - Take the scales and the ratios in the order given. Scales are in the image's units, not in cells.
+  - Take the scales and the ratios in the order given, repeats included. Scales are in the image's units, not in cells.
   - A box may reach past the image's edges. Don't clip or round it.
 
 hints:
   - Four nested loops give the order. Which is outermost, and which coordinate does it set?
   - The row sets `y` and the column sets `x`. Divide with `/`, since `//` would round the stride down.
   - >-
-    In the innermost loop, with `w = s * sqrt(r)` and `h = s / sqrt(r)`, append
-    `[x - w / 2, y - h / 2, x + w / 2, y + h / 2]`.
+    In the innermost loop, with `w = s * sqrt(r)` and `h = s / sqrt(r)`, the box runs from
+    `(x - w / 2, y - h / 2)` to `(x + w / 2, y + h / 2)`.
 
 function: generate_anchors
 parameters:
@@ -37,7 +37,7 @@ parameters:
   image_size: {type: int, min: 1}
   scales: {type: "list[number, S]", above: 0, draw: {uniform: [1, 30]}}
   aspect_ratios: {type: "list[number, R]", above: 0, draw: {log_uniform: [0.25, 4]}}
-returns: list[float, _, 4] | list[tuple[float, float, float, float]] | float64[_, 4]
+returns: list[float, _, 4] | list[tuple[float, float, float, float]] | list[float64[4]] | float64[_, 4]
 
 examples:
   - input: {feature_size: 2, image_size: 8, scales: [2], aspect_ratios: [1]}
@@ -71,6 +71,8 @@ hidden:
     draw:
       scales: {type: "list[int, S]", choice: [3, 5, 7, 9]}
       aspect_ratios: {type: "list[int, R]", choice: [2, 3, 4]}
+    cases:
+      - input: {feature_size: 2, image_size: 14, scales: [5, 3, 5], aspect_ratios: [2, 2]}
   - group: a detector's grid
     weight: 3
     cases:
@@ -79,6 +81,7 @@ hidden:
 also_correct:
   - also_correct/anchor_box_generation.py
   - edits: [["[x - width", "(x - width"], ["y + height / 2]", "y + height / 2)"]]
+  - edits: [["import math", "import math, numpy"], ["[x - width", "numpy.array([x - width"], ["y + height / 2]", "y + height / 2])"]]
 
 mistakes:
   - name: columns-first

@@ -24,8 +24,8 @@ hints:
     The shared box runs from the larger `x1` to the smaller `x2`, and likewise in y. For boxes that
     lie apart, one or both of its sides come out negative.
   - >-
-    Clip each side at 0 before you multiply: `max(right - left, 0) * max(bottom - top, 0)`. Subtract
-    that from the sum of the areas, and check for 0 before you divide.
+    The intersection is `max(right - left, 0)` times `max(bottom - top, 0)`. Subtract that from the
+    sum of the areas, and check for 0 before you divide.
 
 function: iou
 parameters:

@@ -108,6 +108,11 @@ hidden:
     weight: 4
     sizes: {B: 2, N: 17, num_heads: 8, D: 32, F: 128}
     draw: {Wq: &small {normal: [0, 0.2]}, Wk: *small, Wv: *small, Wo: *small, W1: {normal: [0, 0.4]}}
+  - group: sharp attention  # scores reach about 35, well within the promised 100
+    count: 2
+    weight: 2
+    sizes: {B: 3, N: 12, num_heads: 2, D: 8 * num_heads, F: 7}
+    draw: {Wq: &large {normal: [0, 0.7]}, Wk: *large}
   - group: huge scores
     count: 1
     weight: 0
@@ -119,6 +124,7 @@ hidden:
 
 also_correct:
   - also_correct/vit_encoder_block.py
+  - replace: ["scores - scores.max(axis=-1, keepdims=True)", "scores.clip(-100, 100)"]
 
 mistakes:
   - name: normalised-after

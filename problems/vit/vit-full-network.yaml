@@ -41,8 +41,8 @@ hints:
     blocks, then `(B, D)` and `(B, classes)`.
   - Call your functions of steps 1, 3 and 2, in that order. Each block then reads the output of the one before.
   - >-
-    The dicts' keys are the parameter names of step 4, so the loop's body is
-    `x = vit_encoder_block(x, num_heads, **weights)`. End with `classification_head(x, W_head)`.
+    The dicts' keys are the parameter names of step 4, so the loop can pass `x`, `num_heads` and
+    `**weights` to `vit_encoder_block`. End with `classification_head(x, W_head)`.
 
 function: vit_forward
 parameters:
@@ -137,6 +137,12 @@ hidden:
     sizes:
       {B: 3, patch_size: 4, H: 16, W: 16, C: 3, num_heads: 4, D: 24, F: 48, L: 4, classes: 100}
     draw: {encoder_weights: {normal: [0, 0.3]}}
+  - group: sharp attention  # scores reach about 35, well within the promised 100
+    count: 2
+    weight: 2
+    sizes:
+      {B: 7, patch_size: 1, H: 4, W: 5, C: 3, num_heads: 2, D: 8 * num_heads, F: 6, L: 1, classes: 9}
+    draw: {encoder_weights: {normal: [0, 0.7]}}
   - group: huge scores
     count: 1
     weight: 0
@@ -149,6 +155,7 @@ hidden:
 
 also_correct:
   - also_correct/vit_full_network.py
+  - replace: ["scores - scores.max(axis=-1, keepdims=True)", "scores.clip(-100, 100)"]
 
 mistakes:
   - name: no-positions

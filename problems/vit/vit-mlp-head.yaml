@@ -22,8 +22,8 @@ hints:
   - Only one position of each sequence matters. What shape is left once you have picked it?
   - "`encoder_output[:, 0]` is `(B, D)`. Each of its rows needs a mean and a variance of its own."
   - >-
-    Take `mean` and `var` with `axis=-1, keepdims=True`, and return
-    `(t - mean) / np.sqrt(var + 1e-6) @ W_head`.
+    Take `mean` and `var` with `axis=-1, keepdims=True`, and divide `t - mean` by
+    `np.sqrt(var + 1e-6)`. Then apply `@ W_head`.
 
 function: classification_head
 parameters:

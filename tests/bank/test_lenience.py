@@ -26,6 +26,8 @@ def converted(slug, conversion):
         ("softmax", "y.tolist()", "accepted"),
         ("adam-step", "tuple(part.tolist() for part in y)", "accepted"),
         ("dropout", "tuple(part.tolist() for part in y)", "accepted"),
+        ("positional-encoding", "y.tolist()", "accepted"),
+        ("resnet-conv-block", "np.array(y, np.float32)", "accepted"),
         ("entropy", "y or 0", "accepted"),
         ("cosine-similarity", "y or 0", "accepted"),
         ("bert-nsp", "[pair | {'is_next': pair['is_next'] == 1} for pair in y]", "accepted"),

@@ -82,3 +82,18 @@ def test_a_tokenizer_without_one_letter_pieces_loses_most_of_the_points(check, s
 )
 def test_a_wrong_file_that_chance_could_spare_fails(check, slug, old, new):
     assert check(reference_with(slug, old, new), slug).score < 100
+
+
+@pytest.mark.parametrize(
+    "slug",
+    [
+        "transformers-multi-head-attention",
+        "transformers-encoder-block",
+        "vit-encoder-block",
+        "vit-full-network",
+    ],
+)
+def test_a_softmax_that_clips_its_scores_fails_sharp_attention(check, slug):
+    shifted = "scores - scores.max(axis=-1, keepdims=True)"
+    report = check(reference_with(slug, shifted, "scores.clip(-10, 10)"), slug)
+    assert passed_in(report, "sharp attention") == 0

@@ -133,7 +133,7 @@ def _(x, kernels, biases, gammas, betas, dout):
 def _(table, tokens, dout):
     rows = F.one_hot(tokens, len(table)).float() @ table.requires_grad_()
     found = with_gradients(rows * table.shape[1] ** 0.5, dout, table=table)
-    return found | {"shape": tuple(table.shape)}
+    return found | {"shape": tuple(table.shape), "trainable": True}
 
 
 @oracle("transformers-attention")
