@@ -18,7 +18,7 @@ statement: |
   the shape of `x` before it was flattened.
 
 requirements:
-  - The cache may be anything. Only your own backward pass reads it.
+  - The cache may be anything. Only your own backward pass reads it. Keep nothing in a global, since a network has many such layers.
   - Every sample uses the same `w` and `b`, so their gradients **add up** over the batch. Don't divide by $N$.
 
 hints:
@@ -40,6 +40,7 @@ parameters:
   dout: float64[N, M]
 scenario: |
   out, cache = affine_forward(x, w, b)
+  affine_forward(-x, -w, b)  # another layer of the network
   dx, dw, db = affine_backward(dout, cache)
 returns:
   out: {type: "float64[N, M]", weight: 4}

@@ -20,7 +20,7 @@ statement: |
   depend on `x` too, so every sample has a part in every other's output.
 
 requirements:
-  - The cache may be anything. The backward pass is only given one from training mode.
+  - The cache may be anything, but keep nothing in a global. The backward pass is only given one from training mode.
   - "`bn_param` always has all five keys. Update its arrays in place, or store new ones."
   - A feature may be constant, and a test batch may have a single sample.
 
@@ -57,6 +57,8 @@ scenario: |
   testing = dict(training, mode="test", running_mean=mean, running_var=var)
   batchnorm_forward(x_test.copy(), gamma, beta, testing)  # must change nothing
   test_out, _ = batchnorm_forward(x_test, gamma, beta, testing)
+  other = dict(training, running_mean=mean.copy(), running_var=var.copy())
+  batchnorm_forward(-x, -gamma, beta, other)  # another layer of the network
   dx, dgamma, dbeta = batchnorm_backward(dout, cache)
 returns:
   out: {type: "float64[N, D]", weight: 4}

@@ -19,7 +19,7 @@ statement: |
   the loss with respect to `out`, and returns `(dx, dw, db)` in the shapes of `x`, `w` and `b`.
 
 requirements:
-  - The cache may be anything. Plain loops are fast enough.
+  - The cache may be anything, but keep nothing in a global. Plain loops are fast enough.
   - Images and filters need not be square, and `pad` may be 0. Neither division leaves a remainder.
 
 hints:
@@ -50,6 +50,7 @@ constraints:
   - (W + 2 * pad - WW) % stride == 0
 scenario: |
   out, cache = conv_forward_naive(x, w, b, {"stride": stride, "pad": pad})
+  conv_forward_naive(-x[:1], -w[:1], b[:1], {"stride": stride, "pad": pad})  # another layer
   dx, dw, db = conv_backward_naive(dout, cache)
 returns:
   out: {type: "float64[N, F, OH, OW]", weight: 8}

@@ -18,7 +18,7 @@ statement: |
   changes only the outputs whose maximum it is, so those are the ones that pass it their gradient.
 
 requirements:
-  - The cache may be anything. Plain loops are fast enough.
+  - The cache may be anything, but keep nothing in a global. Plain loops are fast enough.
   - Windows need not be square. They may **overlap**, or leave gaps. Neither division leaves a remainder.
   - No two values in one window are equal, but two windows may share a value. All may be negative.
 
@@ -48,6 +48,7 @@ constraints:
 scenario: |
   pool_param = dict(pool_height=height, pool_width=width, stride=stride)
   out, cache = max_pool_forward_naive(x, pool_param)
+  max_pool_forward_naive(-x[:1], pool_param)  # another layer of the network
   dx = max_pool_backward_naive(dout, cache)
 returns:
   out: {type: "float64[N, C, OH, OW]", weight: 2}
