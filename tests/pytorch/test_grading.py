@@ -39,6 +39,7 @@ def doubling(result, before="pass"):
         ("torch.stack([2 * x, x], 1)[:, 0]", "accepted", 100),
         ("(2 * x).to_sparse()", "accepted", 100),
         ("torch.compile(lambda v: 2 * v)(x)", "accepted", 100),
+        ("2 * torch.cat([*torch.utils.data.DataLoader(x, num_workers=2)])", "accepted", 100),
         ("torch.func.grad(lambda v: (v * v).sum())(x)", "accepted", 100),
         ("2 * x.to('cuda' if torch.cuda.is_available() else 'cpu')", "accepted", 100),
         ("2 * x.numpy()", "wrong-format", 80),

@@ -5,6 +5,7 @@ first `backward()` and refuses autograd to all later children, and CUDA's driver
 devices are counted. So a server never goes backwards, and never asks about devices.
 """
 
+import copy
 import importlib
 import io
 import os
@@ -27,6 +28,7 @@ _COMPILER = "torch._dynamo"
 def prepare(*, can_open_files: bool) -> None:
     torch.default_generator.manual_seed(0)
     torch.compile = _uncompiled  # it would run a C++ compiler, and a child can start no process
+    _load_without_workers(torch.utils.data.DataLoader)
     if can_open_files:
         sys.modules[_COMPILER] = torch._dynamo = _LateCompiler(_COMPILER)
     else:
@@ -54,6 +56,18 @@ def begin_case(arguments: bytes) -> None:
 
 def _uncompiled(function: Any = None, *_: object, **__: object) -> Any:
     return _uncompiled if function is None else function
+
+
+def _load_without_workers(loader_class: Any) -> None:
+    """Workers are processes, which a child can't start. The batches are the same without them."""
+    iterate = loader_class.__iter__
+
+    def in_this_process(loader: Any) -> Any:
+        alone = copy.copy(loader)
+        alone.num_workers = alone.timeout = 0
+        return iterate(alone)
+
+    loader_class.__iter__ = in_this_process
 
 
 class _LateCompiler(ModuleType):
