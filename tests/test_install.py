@@ -9,6 +9,7 @@ import zipfile
 import pytest
 from uv import find_uv_bin
 
+import judge
 from tests.support import BERT_REFERENCE, ROOT
 
 
@@ -60,3 +61,10 @@ def test_an_installed_judge_grades_a_file_from_another_folder(tmp_path, source):
 
 def test_the_cluster_extra_leaves_out_releases_that_hang_when_a_worker_is_replaced():
     assert 'cluster = ["distributed>=2024.8"]' in (ROOT / "pyproject.toml").read_text()
+
+
+def test_a_cluster_without_its_extra_gives_the_command_that_installs_it(tmp_path, monkeypatch):
+    monkeypatch.setitem(sys.modules, "distributed", None)
+    (tmp_path / "ana.py").write_text(BERT_REFERENCE)
+    with pytest.raises(judge.UsageError, match=r'pip install.* "tensor-judge\[cluster\]"'):
+        judge.grade([tmp_path / "ana.py"], ["bert-fine-tuning"], tmp_path / "out", cluster="unused")

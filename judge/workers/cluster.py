@@ -9,6 +9,7 @@ from typing import Any
 
 import judge
 from judge.errors import UsageError
+from judge.sandbox.environment import installer
 from judge.workers.pool import Pool, Workers
 from judge.workers.worker import Setup, Suites, Task
 
@@ -51,7 +52,8 @@ def _connect(address: str) -> Any:
     try:
         import distributed
     except ImportError:
-        raise UsageError("--cluster needs Dask: pip install distributed") from None
+        command = f'{installer()} "tensor-judge[cluster]"'
+        raise UsageError(f"--cluster needs the cluster extra: {command}") from None
     connect: Any = distributed.Client
     try:
         client = connect(address, timeout=WAIT_SECONDS, set_as_default=False)
