@@ -71,6 +71,8 @@ def _with_held(
     ordered = sorted((v for v in variables if v.data), key=lambda each: each.role != "assigned")
     items = {each.data: leaves(each.value()) for each in ordered}
     places = {stage.name: (stage.variable, stage.line) for stage in report.stages}
+    # Right code may go round the other stages, so no near miss is offered for them.
+    missed = {stage.name for stage in report.stages if stage.state in ("unmatched", "downstream")}
     # A stage may be far smaller than the problem's `atol`.
     tolerance = Tolerance(suite.tolerance.rtol, min(suite.tolerance.atol, suite.tolerance.rtol))
     unordered = {stage.name for stage in suite.stages if stage.unordered}
@@ -83,7 +85,8 @@ def _with_held(
         others = [
             each
             for each in {each.data: each for each in reversed(alike)}.values()
-            if not any(same_items(other, items[each.data], tolerance) for other in known)
+            if name in missed
+            and not any(same_items(other, items[each.data], tolerance) for other in known)
         ]
         others.sort(key=lambda each: (_distance(due, items[each.data]), each.role != "assigned"))
         chosen = ([each for each in matched if each in equal] or matched or equal)[:1]

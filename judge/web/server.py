@@ -12,10 +12,10 @@ from waitress.server import create_server
 from judge.web.address import BACKLOG, Address
 from judge.web.http.application import application
 from judge.web.site.base import Site
-from judge.web.site.limits import MAX_REQUEST_BYTES
+from judge.web.site.limits import MAX_AT_ONCE, MAX_REQUEST_BYTES
 
 MAX_CONNECTIONS = 4000
-SPARE_THREADS = 32
+SPARE_THREADS = 8 * MAX_AT_ONCE  # for pages, and for the few who have many requests waiting
 MAX_THREADS = 1000
 
 

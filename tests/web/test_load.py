@@ -46,7 +46,7 @@ def test_turns_that_never_end_hold_up_only_their_owners():
 
 
 def test_one_persons_waiting_requests_are_limited():
-    allowance = Allowance("runs", 100)
+    allowance = Allowance("runs", MAX_AT_ONCE, 100)
     with ExitStack() as waiting:
         for _ in range(MAX_AT_ONCE):
             waiting.enter_context(allowance.taken("ana"))

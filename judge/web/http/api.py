@@ -137,6 +137,7 @@ def _in_full(request: HttpRequest, listed: Listed) -> dict[str, object]:
     assert served
     source = decode_text(served.data)
     if is_notebook(served.file):
-        source = "\n\n".join(from_bytes(served.file, served.data).program.parts.values())
+        read = result.submission if result else from_bytes(served.file, served.data)
+        source = "\n\n".join(read.program.parts.values())
     report = Raw(result.report) if result else None
     return _in_brief(request, listed) | {"file": served.file, "source": source, "report": report}

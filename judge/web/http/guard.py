@@ -43,7 +43,8 @@ class Guard:
                 answer = _sign_in(request)
             else:
                 _identify(request)
-                answer = self._respond(request)
+                with current_site().requests.taken(request.person.key):
+                    answer = self._respond(request)
         except Refusal as refusal:
             answer = refused(request, refusal)
         for name, value in _HEADERS.items():

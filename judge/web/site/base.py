@@ -1,7 +1,6 @@
 """What both kinds of site do: keep a submission, grade it in its turn, and try code out."""
 
 import logging
-import math
 import threading
 import time
 from abc import ABC, abstractmethod
@@ -35,15 +34,16 @@ _log = logging.getLogger(__name__)
 
 class Site(ABC):
     name: str
-    a_minute: float = math.inf
     notice = ""
     """What everyone should know, on every problem's page."""
 
     def __init__(self, store: Store, pool: Pool, places: Callable[[], int]) -> None:
         self.store, self.people = store, People(store)
         self._pool, self._queue = pool, FairQueue(places)
-        self._allowance = Allowance("runs and submissions", self.a_minute)
-        self._saves = Allowance("saves of a draft", 2 * self.a_minute)
+        self._allowance = Allowance("runs and submissions", limits.MAX_AT_ONCE, limits.MAX_A_MINUTE)
+        self.requests = Allowance(
+            "requests", limits.MAX_REQUESTS_AT_ONCE, limits.MAX_REQUESTS_A_MINUTE
+        )
 
     @abstractmethod
     def entries(self) -> list[Entry]:
@@ -103,8 +103,7 @@ class Site(ABC):
     def save_draft(self, person: Person, slug: str, source: str, replaces: int | None) -> int:
         self.problem(slug)
         check_size("The draft", len(source.encode()), limits.MAX_CODE_BYTES)
-        with self._saves.taken(person.key):
-            return self.store.save_draft(person.key, slug, source, replaces)
+        return self.store.save_draft(person.key, slug, source, replaces)
 
     def resume(self) -> None:
         """Grade what an earlier start left without a score, while the site goes on."""

@@ -35,8 +35,6 @@ _log = logging.getLogger(__name__)
 
 
 class ClassSite(Site):
-    a_minute = limits.MAX_A_MINUTE
-
     def __init__(
         self,
         store: Store,

@@ -1,6 +1,7 @@
 // What is due beside what the learner's code gave, for a result or for a stage.
 import { box, faint, fill, make } from "./dom.js";
 import { hasDifferences, heatMap } from "./heat-map.js";
+import { outputName } from "./words.js";
 
 // `axes` has the names of each output's axes, and under "" those of a single result.
 export function outputs({ expected, actual }, axes) {
@@ -15,7 +16,7 @@ export function outputs({ expected, actual }, axes) {
 function pair(name, expected, actual, axes) {
   const wrong = actual?.differs?.length;
   const count = wrong && actual.items.length > 1 ? `${wrong} of ${actual.items.length} values differ` : wrong && "differs";
-  const heading = (name || count) && make("p", {}, make("code", {}, name || "result"), count && make("small", { className: "bad" }, count));
+  const heading = (name || count) && make("p", {}, make("code", {}, outputName(name)), count && make("small", { className: "bad" }, count));
   return box(
     "pair",
     heading,
@@ -42,7 +43,7 @@ export function stageBeside({ expected, held }, axes, goToLine) {
     fill(own, heatMap(figure, { title, axes, beside: expected }), link);
   }
   if (!held.length) {
-    fill(element, heatMap(expected, { title: "Expected", axes }), faint("None of your other values has this many items."));
+    fill(element, heatMap(expected, { title: "Expected", axes }), faint("No value of yours stands for this one. Right code can take another route."));
     return element;
   }
   choice.onchange = draw;

@@ -45,7 +45,8 @@ function slider(input, title) {
   const value = input.valueAsNumber;
   const max = value ? Number(`1e${Math.floor(Math.log10(Math.abs(value))) + 1}`) : 1;
   const step = Number((max / 100).toPrecision(1));
-  const range = make("input", { type: "range", ariaLabel: `${title}, as a slider`, min: value > 0 ? step : -max, max, step, value });
+  const min = value < 0 ? -max : Math.min(step, value);
+  const range = make("input", { type: "range", ariaLabel: `${title}, as a slider`, min, max, step, value });
   range.oninput = () => {
     input.value = range.value;
     input.oninput();

@@ -1,6 +1,6 @@
 // Draws a figure of the report's: a grid of items, named parts, or text.
 import { box, make } from "./dom.js";
-import { itemText } from "./words.js";
+import { itemText, outputName } from "./words.js";
 
 const MAX_DIGITS = 12;
 
@@ -13,7 +13,8 @@ export function heatMap(figure, options = {}) {
   let body = make("pre", {}, figure.text);
   if (figure.shape) body = box("slices", slices(figure, options));
   if (figure.parts) {
-    const part = ([name, each]) => heatMap(each, { ...options, title: name, beside: beside?.parts?.[name], axes: axesOf?.(name) });
+    const part = ([name, each]) =>
+      heatMap(each, { ...options, title: title ? name : outputName(name), beside: beside?.parts?.[name], axes: axesOf?.(name) });
     body = box("figures", Object.entries(figure.parts).map(part));
   }
   return make("figure", {}, caption, body);

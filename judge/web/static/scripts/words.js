@@ -2,6 +2,8 @@ export const verdictWords = (verdict) => verdict[0].toUpperCase() + verdict.slic
 export const points = (value) => String(Math.round(value * 100) / 100);
 export const tone = (verdict) => ({ accepted: "good", "wrong-format": "warn", "not-run": "faint" })[verdict] ?? "bad";
 
+export const outputName = (name) => (/^(\[\d+\])?$/.test(name) ? `result${name}` : name);
+
 export function moment(seconds) {
   return new Date(seconds * 1000).toLocaleString([], { month: "short", day: "numeric", hour: "numeric", minute: "2-digit", second: "2-digit" });
 }
