@@ -21,17 +21,20 @@ MAX_SOURCE = 16_000
 
 
 def exhibits(report: Report, suite: Suite, run: Run) -> list[Exhibit]:
-    """Of the counterexample. Where there are no hidden cases, of every example that ran."""
+    """Of the counterexample, and of one failing call with the submission's own values.
+
+    Where there are no hidden cases, also of every example that ran.
+    """
     failing = report.counterexample and report.counterexample.case
-    public = zip(suite.examples + suite.probes, _public_outcomes(suite, run), strict=False)
-    found = []
-    for case, outcome in public:
-        if outcome and case.name == failing:
-            shown, watched = exhibit(suite, case, outcome), run.watched.get(case.name)
-            variables = watched.variables().variables if watched else []
-            found.append(replace(shown, stages=_with_held(shown, report, suite, case, variables)))
-        elif outcome and not suite.groups:
-            found.append(exhibit(suite, case, outcome))
+    outcomes = [*run.outcomes[: len(suite.examples)], *run.probes]
+    richest, found = _richest(report, suite, run), []
+    for case, outcome in zip(suite.examples + suite.probes, outcomes, strict=False):
+        if outcome and (case is richest or case.name == failing or not suite.groups):
+            shown = exhibit(suite, case, outcome)
+            if case is richest:
+                held = _held(report, suite, case, run.watched[case.name].variables().variables)
+                shown = replace(shown, stages=[replace(s, held=held[s.name]) for s in shown.stages])
+            found.append(shown)
     return found
 
 
@@ -58,45 +61,52 @@ def exhibit(suite: Suite, case: Case, outcome: Outcome | None = None) -> Exhibit
     return replace(shown, actual=figure(actual, case.expected, tolerance))
 
 
-def _public_outcomes(suite: Suite, run: Run) -> list[Outcome | None]:
-    return [*run.outcomes[: len(suite.examples)], *run.probes]
+def _richest(report: Report, suite: Suite, run: Run) -> Case | None:
+    """The recorded call with the most distinct values. On the smallest, too much is equal."""
+    if not report.stages or not report.counterexample:
+        return None
+    # A checker may have passed the others.
+    names = run.watched.keys() & {report.counterexample.case} if suite.checker else run.watched
+
+    def variety(case: Case) -> int:
+        return len({repr(x) for data in case.stages.values() for x in leaves(wire.decode(data))})
+
+    recorded = [case for case in suite.probes + suite.examples if case.name in names]
+    return max(recorded, key=variety, default=None)
 
 
-def _with_held(
-    shown: Exhibit, report: Report, suite: Suite, case: Case, variables: list[Variable]
-) -> list[StageExhibit]:
+def _held(
+    report: Report, suite: Suite, case: Case, variables: list[Variable]
+) -> dict[str, list[Held]]:
+    """By stage: its match, or the near misses. Right code may go round the other stages."""
     values = {name: wire.decode(data) for name, data in case.stages.items()}
     known = [leaves(value) for value in (*values.values(), *suite.inputs(case).values())]
-    # Of equal values, the first that has a name stands for all.
-    ordered = sorted((v for v in variables if v.data), key=lambda each: each.role != "assigned")
-    items = {each.data: leaves(each.value()) for each in ordered}
-    places = {stage.name: (stage.variable, stage.line) for stage in report.stages}
-    # Right code may go round the other stages, so no near miss is offered for them.
-    missed = {stage.name for stage in report.stages if stage.state in ("unmatched", "downstream")}
+    named_first = sorted((v for v in variables if v.data), key=lambda v: v.role != "assigned")
+    items = {each.data: leaves(each.value()) for each in named_first}
     # A stage may be far smaller than the problem's `atol`.
     tolerance = Tolerance(suite.tolerance.rtol, min(suite.tolerance.atol, suite.tolerance.rtol))
     unordered = {stage.name for stage in suite.stages if stage.unordered}
 
-    def held(name: str) -> list[Held]:
-        due = leaves(values[name])
-        alike = [each for each in ordered if len(items[each.data]) == len(due) <= MAX_ITEMS]
-        equal = [each for each in alike if same_items(due, items[each.data], tolerance)]
-        matched = [each for each in alike if (each.name[:80], each.line) == places.get(name)]
-        others = [
-            each
-            for each in {each.data: each for each in reversed(alike)}.values()
-            if name in missed
-            and not any(same_items(other, items[each.data], tolerance) for other in known)
-        ]
-        others.sort(key=lambda each: (_distance(due, items[each.data]), each.role != "assigned"))
-        chosen = ([each for each in matched if each in equal] or matched or equal)[:1]
-        marking = None if name in unordered else tolerance
-        return [
-            Held(v.name[:80], v.file[:200], v.line, figure(v.value(), values[name], marking))
-            for v in chosen or others[:MAX_HELD]
-        ]
+    def is_like(due: list[Value], variable: Variable) -> bool:
+        return same_items(due, items[variable.data], tolerance)
 
-    return [replace(stage, held=held(stage.name)) for stage in shown.stages]
+    held: dict[str, list[Held]] = {name: [] for name in values}
+    for stage in (each for each in report.stages if each.name in values):
+        due, chosen = leaves(values[stage.name]), []
+        sized = [each for each in named_first if len(items[each.data]) == len(due) <= MAX_ITEMS]
+        if stage.state == "matched":
+            equal = [each for each in sized if stage.name in unordered or is_like(due, each)]
+            chosen = [each for each in equal if each.name[:80] == stage.variable][:1]
+        elif stage.state in ("unmatched", "downstream"):
+            distinct = {each.data: each for each in reversed(sized)}.values()
+            chosen = [each for each in distinct if not any(is_like(k, each) for k in known)]
+            chosen.sort(key=lambda v: (_distance(due, items[v.data]), v.role != "assigned"))
+        marking = None if stage.state == "matched" else tolerance
+        held[stage.name] = [
+            Held(v.name[:80], v.file[:200], v.line, figure(v.value(), values[stage.name], marking))
+            for v in chosen[:MAX_HELD]
+        ]
+    return held
 
 
 def _distance(due: list[Value], got: list[Value]) -> float:

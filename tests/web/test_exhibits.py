@@ -29,18 +29,26 @@ def read(result):
 
 def test_a_failure_has_the_learners_values_beside_the_stages(bert_suite, sandbox):
     report = read(grade_for_page(bert_suite, mine(SUMMED), sandbox))
-    [shown] = report.exhibits
-    assert shown.case == report.counterexample.case
-    assert shown.case not in [case.name for case in bert_suite.scored]
-    assert shown.actual.parts["new_classifier_W"].differs
-    assert not shown.actual.parts["loss"].differs
+    by_case = {each.case: each for each in report.exhibits}
+    public = {case.name: case for case in bert_suite.examples + bert_suite.probes}
+    assert by_case.keys() <= public.keys()
+    smallest = by_case[report.counterexample.case].actual
+    assert smallest.parts["new_classifier_W"].differs and not smallest.parts["loss"].differs
+    [shown] = [each for each in report.exhibits if any(stage.held for stage in each.stages)]
     stages = {stage.name: stage for stage in shown.stages}
     [logits] = stages["logits"].held
     assert (logits.variable, logits.line, logits.figure.differs) == ("logits", 9, [])
     gradient = stages["gradient of the logits"]
-    nearest, size = gradient.held[0], report.counterexample.sizes["B"]
+    nearest, size = gradient.held[0], public[shown.case].sizes["B"]
     assert nearest.variable.startswith("d_logits") and nearest.figure.differs
     assert nearest.figure.items == pytest.approx([size * x for x in gradient.expected.items])
+
+
+def test_no_stage_is_shown_as_matched_where_only_a_tiny_input_makes_it_so(bert_suite, sandbox):
+    report = read(grade_for_page(bert_suite, mine(edited(("-= 1", "-= 2"))), sandbox))
+    held = [(s.name, s.held[0]) for each in report.exhibits for s in each.stages if s.held]
+    missed = [name for name, first in held if first.figure.differs]
+    assert missed == [name for name, _ in held if name.startswith("gradient")] != []
 
 
 def test_other_reports_are_as_they_were(bert_suite, sandbox):

@@ -6,7 +6,7 @@ import { $, box, button, faint, fill, make } from "./dom.js";
 import { Drafts } from "./drafts.js";
 import { Editor, codeView } from "./editor.js";
 import { history } from "./history.js";
-import { failureOf, runReport, submissionReport } from "./report.js";
+import { mostTelling, runReport, submissionReport } from "./report.js";
 import { splitter } from "./splitter.js";
 import { tabs } from "./tabs.js";
 import { Visualization } from "./visualization.js";
@@ -77,7 +77,7 @@ async function show(waiting, work) {
   $("result").dataset.waiting = waiting;
   try {
     const { report, draw, source } = await work();
-    (await visualization)?.showFailure(failureOf(report));
+    (await visualization)?.showFailure(mostTelling(report));
     fill($("result"), draw());
     editor.mark(source === editor.text ? linesInQuestion(report) : []);
   } catch (error) {

@@ -4,7 +4,11 @@ import { outputs } from "./comparison.js";
 import { box, button, faint, make } from "./dom.js";
 import { caseName, points, tone, verdictWords } from "./words.js";
 
-export const failureOf = (report) => report.exhibits?.find((each) => each.case === report.counterexample?.case);
+const failureOf = (report) => report.exhibits?.find((each) => each.case === report.counterexample?.case);
+const recordedIn = (report) => report.exhibits?.find(({ stages }) => stages.some(({ held }) => held.length));
+
+// The call for the visualization to show.
+export const mostTelling = (report) => recordedIn(report) ?? failureOf(report);
 
 const heading = (verdict, words, detail) =>
   make("h2", { className: "verdict" }, make("span", { className: tone(verdict) }, words), detail && " ", make("small", {}, detail));
@@ -55,11 +59,10 @@ function comparison(exhibit, report, page) {
   const { differences = [], contrasts = [] } = isFailure ? report.counterexample : {};
   const isDrawn = contrasts.length > 0 && JSON.stringify(exhibit.actual ?? "").includes('"differs":');
   const untold = isDrawn ? [] : differences.filter((line) => line !== report.diagnosis?.message);
-  const hasOwn = exhibit.stages.some(({ held }) => held.length);
   return [
     untold.map((line) => make("p", {}, line)),
     box("pairs", outputs(exhibit, page.axes)),
-    hasOwn && box("", button("See your values beside the stages", page.showStages)),
+    isFailure && recordedIn(report) && box("", button("See your values beside the stages", page.showStages)),
   ];
 }
 
@@ -85,7 +88,7 @@ function groups(rows) {
       {},
       make("td", {}, name),
       make("td", { className: "number" }, `${passed}/${total}`),
-      make("td", { className: tone(verdict) }, verdictWords(verdict).toLowerCase()),
+      make("td", { className: `outcome ${tone(verdict)}` }, verdictWords(verdict).toLowerCase()),
       make("td", { className: "number" }, earned === null ? "–" : `${points(earned)}/${points(max_points)}`),
     );
   return make("table", { className: "rows" }, make("thead", {}, make("tr", {}, titles)), make("tbody", {}, rows.map(row)));

@@ -43,7 +43,7 @@ export class Visualization {
 
   #offer() {
     const names = this.problem.examples.map((each) => caseName(each.case));
-    if (this.#failure) names.push("Your failing input");
+    if (this.#failure) names.push("An input that you fail");
     fill(this.#choices, names.map((name, at) => make("button", { onclick: () => this.#choose(at), ariaPressed: at === this.#example }, name)));
   }
 
