@@ -100,7 +100,7 @@ def _held(
         elif stage.state in ("unmatched", "downstream"):
             distinct = {each.data: each for each in reversed(sized)}.values()
             chosen = [each for each in distinct if not any(is_like(k, each) for k in known)]
-            chosen.sort(key=lambda v: (_distance(due, items[v.data]), v.role != "assigned"))
+            chosen.sort(key=lambda v: (v.role != "assigned", _distance(due, items[v.data])))
         marking = None if stage.state == "matched" else tolerance
         held[stage.name] = [
             Held(v.name[:80], v.file[:200], v.line, figure(v.value(), values[stage.name], marking))

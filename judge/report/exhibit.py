@@ -41,7 +41,7 @@ class StageExhibit(Struct, frozen=True):
     name: str
     expected: Figure
     held: list[Held] = []
-    """The match, or else the values of the same size that come nearest, the nearest first."""
+    """The match, or else others of its size: variables before expressions, the nearest first."""
 
 
 class Exhibit(Struct, frozen=True):

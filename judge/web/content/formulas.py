@@ -27,6 +27,8 @@ def to_mathml(latex: str, *, is_block: bool) -> str:
         # The converter writes characters as references, and would leave the markup unescaped.
         element.text = element.text and html.unescape(element.text)
         element.attrib = {key: value for key, value in element.attrib.items() if key in _LAYOUT}
+        if element.tag == "mo" and element.text in ("|", "‖", "/"):  # which TeX doesn't space
+            element.attrib |= {"lspace": "0", "rspace": "0"}
     for parent in root.iter():
         for element, following in pairwise(parent):
             _space_as_function(element, following)

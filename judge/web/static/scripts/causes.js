@@ -59,8 +59,9 @@ function howFar({ stages, counterexample }, page) {
   return said("", "How far it gets", make("table", { className: "plain" }, told.map(row)), faint(advice));
 }
 
-// The lines that raised. Without any, the line that comes nearest to the first stage that is missed.
-export function linesInQuestion({ findings, stages, exhibits = [] }) {
+// The lines that raised. Without any, those from the last match to the value that comes nearest to
+// the first stage that is missed, within its function.
+export function linesInQuestion({ findings, stages, exhibits = [] }, source) {
   const raised = findings.flatMap(({ traceback, message }) => {
     const frame = traceback.findLast(({ file }) => file === setup.file);
     return frame ? [{ line: frame.line, text: message, type: "error" }] : [];
@@ -69,6 +70,9 @@ export function linesInQuestion({ findings, stages, exhibits = [] }) {
   const recorded = exhibits.flatMap((exhibit) => exhibit.stages).filter(({ held }) => held.length);
   const nearest = recorded.find(({ name }) => name === missed?.name)?.held[0];
   if (raised.length || nearest?.file !== setup.file || !hasDifferences(nearest.figure)) return raised;
-  const text = `${nearest.variable} comes nearest to the stage "${missed.name}", and differs from it.`;
-  return [{ line: nearest.line, text, type: "warning" }];
+  const { line, variable } = nearest;
+  const start = source.split("\n", line - 1).findLastIndex((text) => /^\s*def /.test(text)) + 1;
+  const matched = stages.filter((stage) => stage.file === setup.file && stage.line < line).map((stage) => stage.line);
+  const text = `None of your values matches the stage "${missed.name}". ${variable} comes nearest, so start here.`;
+  return [{ from: Math.max(start, ...matched) + 1, line, text, type: "warning" }];
 }

@@ -3,7 +3,7 @@ ace.config.set("useStrictCSP", true);
 ace.config.set("basePath", "/static/ace");
 
 export function codeView(element, options) {
-  return ace.edit(element, {
+  const view = ace.edit(element, {
     mode: "ace/mode/python",
     theme: { cssClass: "ace-judge" },
     newLineMode: "unix",
@@ -14,6 +14,8 @@ export function codeView(element, options) {
     enableKeyboardAccessibility: true,
     ...options,
   });
+  view.renderer.setScrollMargin(8, 8);
+  return view;
 }
 
 export class Editor {
@@ -22,7 +24,6 @@ export class Editor {
 
   constructor(element, onEdit) {
     this.#view = codeView(element, { readOnly: true, textInputAriaLabel: "Your code", enableMobileMenu: false });
-    this.#view.renderer.setScrollMargin(8, 8);
     this.#view.on("change", () => {
       this.mark([]);
       onEdit();
@@ -46,12 +47,13 @@ export class Editor {
     this.#view.focus();
   }
 
-  // Each mark has a line, a text and a type, which is "error" or "warning". An edit clears them.
+  // Each mark has a line, perhaps an earlier one that it starts `from`, a text and a type, which is
+  // "error" or "warning". An edit clears them.
   mark(marks) {
     const session = this.#view.session;
     for (const marker of this.#markers) session.removeMarker(marker);
-    this.#markers = marks.map(({ line, type }) =>
-      session.addMarker(new ace.Range(line - 1, 0, line - 1, 1), `marked ${type}`, "fullLine"),
+    this.#markers = marks.map(({ line, from = line, type }) =>
+      session.addMarker(new ace.Range(from - 1, 0, line - 1, Infinity), `marked ${type}`, "fullLine"),
     );
     session.setAnnotations(marks.map(({ line, text, type }) => ({ row: line - 1, text, type })));
     const row = marks[0]?.line - 1;

@@ -79,7 +79,7 @@ async function show(waiting, work) {
     const { report, draw, source } = await work();
     (await visualization)?.showFailure(mostTelling(report));
     fill($("result"), draw());
-    editor.mark(source === editor.text ? linesInQuestion(report) : []);
+    editor.mark(source === editor.text ? linesInQuestion(report, source) : []);
   } catch (error) {
     fill($("result"), fault(error));
   }
