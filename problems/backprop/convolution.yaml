@@ -19,8 +19,8 @@ statement: |
   the loss with respect to `out`, and returns `(dx, dw, db)` in the shapes of `x`, `w` and `b`.
 
 requirements:
-  - The cache may be anything. Plain loops are fast enough.
-  - Images and filters need not be square, and `pad` may be 0. Both divisions always come out even.
+  - The cache may be anything, but keep nothing in a global. Plain loops are fast enough.
+  - Images and filters need not be square, and `pad` may be 0. Neither division leaves a remainder.
 
 hints:
   - >-
@@ -50,6 +50,7 @@ constraints:
   - (W + 2 * pad - WW) % stride == 0
 scenario: |
   out, cache = conv_forward_naive(x, w, b, {"stride": stride, "pad": pad})
+  conv_forward_naive(-x[:1], -w[:1], b[:1], {"stride": stride, "pad": pad})  # another layer
   dx, dw, db = conv_backward_naive(dout, cache)
 returns:
   out: {type: "float64[N, F, OH, OW]", weight: 8}
@@ -106,6 +107,7 @@ hidden:
 
 also_correct:
   - also_correct/convolution.py
+  - also_correct/convolution_by_products.py
 
 mistakes:
   - name: filter-flipped
@@ -145,7 +147,9 @@ mistakes:
   - name: wrong-border-cut
     replace: ["pad : pad + H, pad : pad + W", "{value}"]
     values: [":H, :W", "1:-1, 1:-1"]
-    message: The wrong part is cut from the padded dx. The image starts at row and column `pad`.
+    message: >-
+      dx is like another part of the padded gradient. The part that is due starts at row and column
+      `pad`, and has the size of x.
   - name: averaged-over-batch
     replace: ["dx, dw, db\n", "dx, {value}, db / len(dout)\n"]
     values: [dw, dw / len(dout)]
