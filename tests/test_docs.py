@@ -10,7 +10,7 @@ PAGES = [ROOT / "README.md", *ROOT.glob("docs/*.md")]
 def test_every_link_leads_to_a_file_and_a_heading():
     for page in PAGES:
         for path, anchor in re.findall(r"\]\((?!http)([\w./-]*)#?([\w-]*)\)", page.read_text()):
-            text = (page.parent / path if path else page).read_text()
+            text = (page.parent / path if path else page).read_text(errors="replace")
             headings = [h.lower().replace(" ", "-") for h in re.findall(r"^#+ (.+)", text, re.M)]
             assert not anchor or anchor in headings, (page.name, anchor)
 
