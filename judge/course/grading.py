@@ -5,25 +5,22 @@ import tempfile
 import time
 from collections.abc import Sequence
 from contextlib import AbstractContextManager, ExitStack
+from functools import partial
 from pathlib import Path
 
 from judge.course.assignment.model import Assignment
 from judge.course.assignment.options import assignment_from
-from judge.course.assignment.terms import Terms, terms_of
-from judge.course.intake.hand_in import Batch
 from judge.course.intake.layout import Layout
 from judge.course.intake.names import Names
 from judge.course.intake.served import read_served, was_served
 from judge.course.preview import preview
 from judge.course.publishing.publish import publish
-from judge.course.publishing.remarks import how_read, notes_on_roster, notes_on_run
 from judge.course.publishing.summary import Summary
-from judge.course.roster.members import Members, members_of
+from judge.course.roll import Changes, take_roll
 from judge.course.settling import Progress, Settling
 from judge.course.store import suites as kept
 from judge.course.store.database import Settings, Store, open_store, stored_settings
-from judge.course.store.enrolment import Enrolment
-from judge.course.store.records import Run, shown, students_called
+from judge.course.store.records import Run, shown
 from judge.errors import UsageError
 from judge.problem.paths import private_folders
 from judge.sandbox.environment import is_installed
@@ -85,27 +82,12 @@ def grade(
         )
         entries, names = task.entries, Names({entry.slug: entry.names for entry in task.entries})
         batches = Layout(names, stack).read(inputs, folder, students, as_student)
-
-        def enrol(store: Store) -> tuple[Enrolment, Members, dict[str, Terms]]:
-            enrolment = Enrolment(store, names.defined)
-            if as_student is None:
-                enrolment.add_all(batches)
-            else:
-                enrolment.add_as(as_student, *batches)
-            known = {each.source for r in enrolment.records.values() for each in r.attempts}
-            enrolment.add_all(served := read_served(folder, known, stack))
-            batches.extend(served)
-            enrolment.set_dropped(drop, restore, lambda who: _work_of(who, enrolment, task, names))
-            members = members_of(shown(enrolment.records), task.roster, names)
-            return enrolment, members, terms_of(task, members)
-
-        if dry_run:  # which commits nothing
+        served = partial(read_served, folder, opened=stack)
+        changes = Changes(batches, as_student, drop, restore, served)
+        if dry_run:
             home = Path(out if last else stack.enter_context(tempfile.TemporaryDirectory()))
-            enrolment, members, _ = enrol(store := stack.enter_context(open_store(home)))
-            summary = Summary(name="", points=0, problems={e.slug: e.title for e in entries})
-            summary.found = list(preview(store, enrolment, members, entries))
-            summary.notes += notes_on_roster(task.roster, members)
-            return _with_intake(summary, task, batches, enrolment, members)
+            store = stack.enter_context(open_store(home))
+            return preview(store, task, take_roll(store, task, names, changes))
 
         jobs = jobs or cores()
         given = jobs if was_served(folder) else sum(len(batch.hand_ins) for batch in batches)
@@ -118,11 +100,12 @@ def grade(
         settings = _settings(store, task, seed, name, points)
         suites = kept.prepare(store, entries, sandbox, settings.seed, afresh=regrade)
         sandbox.close()
-        (enrolment, members, terms), started = enrol(store), time.time()
+        roll, started = take_roll(store, task, names, changes), time.time()
+        run, records = str(roll.enrolment.run), roll.enrolment.records
         if regrade:
-            store.forget_results(enrolment.records)
+            store.forget_results(records)
         store.settings["assignment"] = settings
-        store.runs[str(enrolment.run)] = Run(started)
+        store.runs[run] = Run(started)
         store.rows.clear()
         store.commit()
 
@@ -131,16 +114,16 @@ def grade(
         setup = Setup([bytes(path.resolve()) for path in hidden], confine)
         pool = _cluster_pool(setup, cluster) if cluster else local_pool(setup, jobs, spares)
         may_have = (lambda package: True) if cluster else is_installed
-        records = shown(enrolment.records)
-        settling = Settling(store, suites, records, may_have, progress, task.needs_every_attempt)
+        every_attempt = task.needs_every_attempt
+        settling = Settling(store, suites, shown(records), may_have, progress, every_attempt)
         graded = settling.grade(pool, {e.slug: Path(e.path).absolute() for e in entries}, sandbox)
-        store.runs[str(enrolment.run)] = Run(started, is_published=True)  # saved as files move
-        summary = publish(folder, store, task, suites, enrolment, members, terms, batches)
+        store.runs[run] = Run(started, is_published=True)  # saved as files move
+        summary = publish(folder, store, task, suites, roll)
     summary.graded = graded
     if withdrawn := [slug for slug in (last.problems if last else []) if slug not in suites]:
         summary.notes.append(f"Withdrawn, with the results kept: {', '.join(withdrawn)}.")
     summary.notes += [note for entry in entries for note in entry.grading_notes]
-    return _with_intake(summary, task, batches, enrolment, members)
+    return summary
 
 
 def _settings(
@@ -166,21 +149,6 @@ def _settings(
         file=file,
         tracks=(last.tracks or {}) | task.tracks,
     )
-
-
-def _work_of(name: str, enrolment: Enrolment, task: Assignment, names: Names) -> list[str]:
-    """The keys of the records that the roster gives to the one student of this name."""
-    members = members_of(enrolment.records, task.roster, names)
-    found = students_called({key: member.record for key, member in members.items()}, name)
-    return list(members[found[0]].parts) if len(found) == 1 else []
-
-
-def _with_intake(
-    summary: Summary, task: Assignment, batches: list[Batch], enrolment: Enrolment, members: Members
-) -> Summary:
-    summary.layout = how_read(batches, enrolment)
-    summary.notes += [*task.notes, *notes_on_run(batches, enrolment, members)]
-    return summary
 
 
 def _cluster_pool(setup: Setup, address: str) -> AbstractContextManager[Pool]:

@@ -7,7 +7,10 @@ from msgspec.structs import replace
 
 from judge import storage
 from judge.course.counting import answers_in
+from judge.course.intake.names import Names
 from judge.course.publishing.history import when
+from judge.course.roster.directory import Directory
+from judge.course.roster.members import members_of
 from judge.course.store.database import Store, open_store
 from judge.course.store.records import Record, find_student, is_graded, labels, shown
 from judge.course.store.suites import open_suite
@@ -38,7 +41,8 @@ def replay(
         box.hide(out, storage.cache_folder())
         published = store.rows.all()
         records = published or shown(store.records.all())
-        key = find_student(records, student)
+        directory = Directory(members_of(records, None, Names({})))
+        key = directory.find(student) or find_student(records, student)
         record, slugs = records[key], store.settings["assignment"].problems
         if not record.attempts:
             raise UsageError(f"{student} has handed in nothing")

@@ -91,7 +91,7 @@ def test_marks_and_overrides_make_the_final_grade(grade_by, work, out, quick):
         "15",
     )
     told = (out / "feedback" / "Sam Lee_8.txt").read_text("utf-8")
-    assert "double: 6 of 10, set by your instructor, in place of 2.5 (=appeal)." in told
+    assert "double: 6 of 10, set by the instructor, in place of 2.5 (=appeal)." in told
 
 
 @pytest.mark.parametrize(

@@ -143,9 +143,7 @@ def test_blackboards_times_are_on_the_courses_clock(grade_by, tmp_path, out):
         (True, 1, 100),
     ]
     told = " ".join((out / "feedback" / "cy.txt").read_text("utf-8").split())
-    assert (
-        "1 day late for your extended deadline of 2020-01-10 23:59. That costs 10%, or 1." in told
-    )
+    assert "1 day late for the extended deadline of 2020-01-10 23:59. That costs 10%, or 1." in told
     assert "Final grade: 9 of 10." in read_csv(out / "grades.csv")[2]["how"]
 
 
@@ -199,6 +197,22 @@ def test_a_files_date_is_no_submission_time(grade_by, tmp_path):
     summary = grade_by(DUE + "late: {per_day: 10%}", work)
     assert totals(summary) == {"ana": 10, "bo": 10}
     assert "no submission time, so no late penalty is taken: ana and bo" in summary.notes[0]
+    assert "no submission time" in grade_by(DUE).notes[0]
+    assert b"no submission time" in (tmp_path / "out" / "report.html").read_bytes()
+
+
+def test_an_emailed_files_time_leaves_the_sites_attempt_on_time(grade_by, tmp_path):
+    grade_by(DUE, write_zip(tmp_path / "a.zip", {"ana_1_10_hw.py": ONLY_SHORT}))
+    mail = write_files(tmp_path / "mail", {"hw.py": RIGHT}) / "hw.py"
+    lines = DUE + "overrides: {ana: {submitted: 2020-01-20 08:00}}\nlate: "
+    assert totals(grade_by(lines + "{limit: 3d}", mail, as_student="ana")) == {"ana": 2.5}
+    assert totals(grade_by(lines + "{flat: 20%}")) == {"ana": 8}
+
+
+def test_a_deadline_in_a_repeated_hour_is_the_one_that_its_offset_names():
+    second = deadline("2027-11-07 01:30 -05:00")
+    assert not second.lateness(utc("2027-11-07 06:30:59")).is_late
+    assert second.lateness(utc("2027-11-07 06:31:00")).share == 0.1
 
 
 @pytest.mark.parametrize(

@@ -447,3 +447,9 @@ def test_writing_the_page_keeps_nothing_of_the_students(graded):
     _, peak = tracemalloc.get_traced_memory()
     tracemalloc.stop()
     assert peak < 100_000  # of a page of many megabytes
+
+
+def test_the_overview_has_the_notes_on_the_class(visit, graded):
+    notes = [f"This work came with no submission time: {MARKUP}."]
+    tab = visit("", graded.rewritten("notes.html", graded.copies(1), notes=notes))
+    expect(tab.locator(".remarks li")).to_have_text(notes)

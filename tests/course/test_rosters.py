@@ -3,12 +3,14 @@
 import csv
 import io
 import json
+import re
 import unicodedata
 import zipfile
 from datetime import datetime, timezone
 
 import pytest
 
+import judge
 from judge import UsageError
 from judge.course.roster.reading import read_roster
 from tests.course.rosters import BLACKBOARD, CANVAS, worksheet
@@ -215,10 +217,11 @@ def test_moodle_gets_its_own_worksheet_back(grade_by, tmp_path, out, language):
 
 
 def test_a_moodle_groups_work_goes_to_its_members(grade_by, tmp_path, out):
+    # The Owls' number is also the id of one of them, and the Larks' is a Wren's.
     groups = ["Owls", "Owls", "Larks", "Default group", "Wrens"]
     people = [{"id": at, "name": f"P{at}", "group": group} for at, group in enumerate(groups, 1)]
     files = {
-        "Owls_3_assignsubmission_file/a.py": RIGHT,
+        "Owls_1_assignsubmission_file/a.py": RIGHT,
         "Larks_5_assignsubmission_file/a.py": TRIPLE,
         "Default group_assignsubmission_file/a.py": ONLY_SHORT,
     }
@@ -237,6 +240,7 @@ def test_blackboard_gets_its_numbered_column(grade_by, tmp_path, out):
     [ana] = read_csv(out / "blackboard.csv")
     assert (ana["Username"], ana["Homework 3 [Total Pts: 45 Score] |42"]) == ("a_alder", "11.25")
     assert "wrong answer" in ana["Feedback to Learner"] and "Quiz" not in "".join(ana)
+    assert ana["Feedback Format"] == "SMART_TEXT"
 
 
 def test_a_dry_run_shows_whom_the_roster_misses(grade_by, tmp_path, out):
@@ -248,3 +252,101 @@ def test_a_dry_run_shows_whom_the_roster_misses(grade_by, tmp_path, out):
         "Müller, Zoë",
     ]
     assert summary.notes[0].startswith("Handed in nothing") and not out.exists()
+
+
+def test_a_command_means_the_student_and_not_the_group_with_that_number(grade_by, tmp_path):
+    groups = ["Owls", "Owls", "Larks"]
+    people = [{"id": at, "name": f"P{at}", "group": group} for at, group in enumerate(groups, 1)]
+    files = {f"{group}_assignsubmission_file/a.py": TRIPLE for group in ("Owls_3", "Larks_1")}
+    work = write_zip(tmp_path / "a.zip", files)
+    grade_by("roster: a.csv", work, files={"a.csv": worksheet(*people)})
+    mail = write_files(tmp_path / "mail", {"a.py": RIGHT}) / "a.py"
+    assert totals(grade_by("roster: a.csv", mail, as_student="3")) == {"P1": 0, "P2": 0, "P3": 10}
+    with pytest.raises(UsageError, match=r"P1's work is the whole group's\. Name 'Owls'"):
+        grade_by("roster: a.csv", drop=["P1"])
+    with pytest.raises(UsageError, match="'Owls' is a group; name each of its members"):
+        grade_by("roster: a.csv\noverrides: {Owls: {total: 1}}")
+    summary = grade_by("roster: a.csv", drop=["Owls", "Larks"])
+    assert totals(summary) == {"P1": None, "P2": None, "P3": 10}
+
+
+def test_a_command_finds_a_student_as_the_assignment_file_does(grade_by, tmp_path, out):
+    book = {"book.csv": CANVAS.replace('"Lee, Sam",104,0074', '"Lee, Sam",104,103')}
+    grade_by("roster: book.csv", write_zip(tmp_path / "a.zip", ON_CANVAS), files=book)
+    mail = write_files(tmp_path / "mail", {"a.py": RIGHT}) / "a.py"
+    with pytest.raises(UsageError, match=r"could be 'Lee, Sam \(103\)' or 'Lee, Sam \(104\)'"):
+        grade_by("roster: book.csv", mail, as_student="leesam")  # of whom only one has work
+    for name, full, other in ("slee", "103", "104"), ("slee2", "104", "103"):
+        summary = grade_by("roster: book.csv", mail, as_student=name)
+        assert totals(summary)[f"Lee, Sam ({full})"] == 10
+        assert not totals(summary)[f"Lee, Sam ({other})"] and len(summary.rows) == 5
+    assert judge.replay("zoe muller", out)[0].student == "Müller, Zoë"
+    assert totals(grade_by("roster: book.csv", drop=["Ana Alder"]))["Alder, Ana"] is None
+    assert totals(grade_by("roster: book.csv", restore=["aalder"]))["Alder, Ana"] == 10
+    with pytest.raises(UsageError, match="O'Brien, Dee has no work here"):
+        grade_by("roster: book.csv", drop=["dee"])
+
+
+def test_no_canvas_account_gets_anothers_grade(grade_by, tmp_path, out):
+    roster = "student,group\nSam Lee,\nAna,Owls\nBo,Owls\nCy,Larks\nDi,Larks\n"
+    files = {"leesam_103_11_a.py": RIGHT, "leesam_104_12_a.py": TRIPLE}
+    files |= {"owls_105_13_a.py": RIGHT, "larks_106_14_a.py": RIGHT, "anon_x7_15_a.py": RIGHT}
+    lines, work = (
+        "roster: a.csv\noverrides: {Ana: {total: 1}}",
+        write_zip(tmp_path / "a.zip", files),
+    )
+    summary = grade_by(lines, work, files={"a.csv": roster})
+    uploaded = {row["ID"]: row["Homework 3"] for row in read_csv(out / "canvas.csv")[1:]}
+    assert uploaded == {"103": "10", "104": "0", "106": "10"} and totals(summary)["Sam Lee"] is None
+    assert "their grades differ: Ana and Bo." in summary.notes[-1]
+    assert "Canvas hid whose this is" in concerns(summary)["anon"]
+
+
+@pytest.mark.parametrize(
+    ("name", "column", "note"),
+    [
+        ("HW 1.1", None, "name it 'HW 1.1 (5511)' or 'HW 1.1 (5512)'."),
+        ("HW 1.1 (5512)", "HW 1.1 (5512)", "scaled"),
+        ("HW 11", None, "has no assignment named 'HW 11'"),
+    ],
+)
+def test_grades_go_in_just_one_column(grade, tmp_path, out, quick, name, column, note):
+    book = CANVAS.replace("Homework 2", "HW 1.1").replace("Homework 3", "HW 1.1")
+    roster = write_files(tmp_path, {"book.csv": book}) / "book.csv"
+    summary = grade(write_zip(tmp_path / "a.zip", ON_CANVAS), roster=roster, name=name, points=1)
+    upload = out / "canvas.csv"
+    assert (list(read_csv(upload)[0])[-1] if upload.exists() else None) == column
+    assert note in summary.notes[-1]
+
+
+def test_a_worksheet_that_has_our_comments_is_read_as_before(grade_by, tmp_path, out):
+    ana = {"id": 1, "name": "Ana", "time": "Friday, 10 January 2020, 9:00 AM"}
+    ana["comment"] = '"- plots\r\n- proofs"'
+    work = write_zip(tmp_path / "a.zip", {"Ana_1_assignsubmission_file/a.py": RIGHT})
+    lines = "roster: a.csv\ndue: 2020-01-10 23:59\nlate: {flat: 50%}"
+    grade_by(lines, work, files={"a.csv": worksheet(ana)})
+    again = (out / "moodle.csv").read_bytes()
+    assert b'"&#45; plots\n- proofs Autograder: ' in again and b"Handed in 2020" in again
+    short = worksheet(ana | {"comment": "Autograder: Handed in 2020-01-10 09:00"})
+    for sheet in again, short.replace('",-,', '","Friday, 17 January 2020, 9:00 AM",'):
+        assert totals(grade_by(lines, files={"a.csv": sheet})) == {"Ana": 10}
+        assert read_csv(out / "moodle.csv")[0]["Grade"] == "50"
+
+
+def test_moodles_other_cells_are_taken_for_neither_dates_nor_names(tmp_path):
+    status = "Remis - Prolongation accordée jusqu’au vendredi 5 février 2027, 23:59"
+    sheet = worksheet(
+        {"id": 1, "name": "Ana", "status": status, "group": "Lab 2027 10:00"},
+        {"id": 2, "name": "Bo", "group": "Owls"},
+    )
+    path = write_files(tmp_path, {"a.csv": sheet.replace("@", "2021.12@")}) / "a.csv"
+    assert [each.deadlines for each in read_roster(path).people] == [["5 février 2027, 23:59"], []]
+    blind = worksheet(*({"id": at, "name": "?", "group": "Owls"} for at in range(3)))
+    path.write_text(re.sub(r'Full name,Email address,|"\?",\d@example.edu,', "", blind), "utf-8")
+    assert read_roster(path).people[2].name == "Participant 2"
+
+
+def test_points_for_one_who_handed_in_nothing_are_not_lost_in_silence(grade_by, tmp_path):
+    lines = "roster: book.csv\nmanual: {report: 5}\noverrides: {dee: {report: 5}}"
+    summary = grade_by(lines, write_zip(tmp_path / "a.zip", ON_CANVAS), files={"book.csv": CANVAS})
+    assert list(concerns(summary)) == ["O'Brien, Dee"] and totals(summary)["O'Brien, Dee"] is None

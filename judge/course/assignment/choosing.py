@@ -35,7 +35,10 @@ def lateness_of(record: Record, terms: Terms) -> dict[str, Lateness]:
             found |= {each.key: Lateness() for each in uploads}
         found |= {each.key: last for each in latest(uploads)}
     if (submitted := terms.override.submitted) is not None:
-        found |= {each.key: deadline.lateness(submitted) for each in latest(record.attempts)}
+        # Nothing orders a site's attempt and an emailed one. The time is for the one without.
+        newest = [each.key for each in latest(record.attempts)]
+        untimed = [key for key in newest if found[key].is_unknown]
+        found |= dict.fromkeys(untimed or newest, deadline.lateness(submitted))
     return found
 
 

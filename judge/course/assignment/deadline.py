@@ -31,7 +31,7 @@ class Lateness(Struct, frozen=True):
     why: str = ""
     """For the student, without a full stop."""
     is_unknown: bool = False
-    """Whether there is a penalty for late work, and no time to tell it by."""
+    """Whether there is no time to tell it, or its penalty, by."""
 
 
 class Clock(Struct, frozen=True):
@@ -46,7 +46,9 @@ class Clock(Struct, frozen=True):
         return datetime.fromtimestamp(moment, self._zone).replace(tzinfo=None)
 
     def after(self, moment: float, span: Span) -> float:
-        return self.moment(self.reading(moment) + timedelta(span.days)) + span.seconds
+        if span.days:  # a reading alone doesn't say which of a repeated hour it is in
+            moment = self.moment(self.reading(moment) + timedelta(span.days))
+        return moment + span.seconds
 
     def text(self, moment: float) -> str:
         return f"{self.reading(moment):%Y-%m-%d %H:%M}"
@@ -75,7 +77,7 @@ class Deadline(Struct, frozen=True):
     def lateness(self, moment: float) -> Lateness:
         """Days and the limit are counted from the end of the grace."""
         start, second = self.clock.after(self.due, self.grace), math.floor(moment)
-        deadline = "your extended deadline" if self.is_extended else "the deadline"
+        deadline = "the extended deadline" if self.is_extended else "the deadline"
         deadline += f" of {self.clock.text(self.due)}"
         handed = f"Handed in {self.clock.text(moment)}"
         if second <= start:
@@ -89,12 +91,13 @@ class Deadline(Struct, frozen=True):
 
     def untimed(self, is_marked_late: bool | None) -> Lateness:
         """For work without a time. None where the site doesn't even mark it as late or not."""
-        if is_marked_late is False or not (self.per_day or self.flat or self.limit):
-            return Lateness(bool(is_marked_late) and not self.is_extended)
-        needs_time = self.per_day or self.limit or self.grace != Span() or self.is_extended
-        if is_marked_late and not needs_time:
-            return Lateness(True, self.flat, why="The course site marks it as late")
-        return Lateness(bool(is_marked_late), is_unknown=True)
+        if not is_marked_late:
+            return Lateness(is_unknown=is_marked_late is None)
+        if not (self.per_day or self.flat or self.limit):
+            return Lateness(not self.is_extended)
+        if self.per_day or self.limit or self.grace != Span() or self.is_extended:
+            return Lateness(True, is_unknown=True)
+        return Lateness(True, self.flat, why="The course site marks it as late")
 
     def rules(self) -> str:
         """What late work loses, in a sentence or two."""

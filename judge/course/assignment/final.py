@@ -37,7 +37,7 @@ def final_grade(
         earned, how = _earned(part, worth, assignment, terms, scores)
         if part in override.points:
             before = f", in place of {number(earned)}" if earned is not None else ""
-            earned, how = override.points[part], f"set by your instructor{before}{why}"
+            earned, how = override.points[part], f"set by the instructor{before}{why}"
         points[part] = earned
         amount = "" if earned is None else f"{number(earned)} of {number(worth)}, "
         steps.append(f"{part}: {amount}{how}.")
@@ -61,7 +61,7 @@ def final_grade(
     out_of = number(assignment.points)
     if override.total is not None:
         total = override.total
-        steps.append(f"Final grade: {number(total)} of {out_of}, set by your instructor{why}.")
+        steps.append(f"Final grade: {number(total)} of {out_of}, set by the instructor{why}.")
     elif total is not None:
         steps.append(f"Final grade: {number(total)} of {out_of}.")
     rounded = {part: each and round(each, 2) for part, each in points.items()}

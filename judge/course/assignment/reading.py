@@ -1,6 +1,6 @@
 """Reads an assignment file, and reports all of its faults at once, each with its line."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from pathlib import Path
 
 import msgspec
@@ -45,7 +45,10 @@ def read_assignment(
     extensions = list(_extensions(document, file, clock, deadline))
     # A problem that wasn't found would make each of its overrides seem wrong too.
     worth = None if document.has_faults else problems | file.manual
-    overrides = [_override(document, file, name, worth, clock) for name in file.overrides]
+    overrides = [
+        Personal(name, "", where, _override(document, file, name, worth, clock))
+        for name, where in _places(document, "overrides", file.overrides)
+    ]
     roster, marks = (name and path.parent / name for name in (file.roster, file.marks))
     for key, named in ("roster", roster), ("marks", marks):
         if named and not named.is_file():
@@ -130,12 +133,12 @@ def _deadline(document: Document, file: AssignmentFile, clock: Clock) -> Deadlin
 def _extensions(
     document: Document, file: AssignmentFile, clock: Clock, deadline: Deadline | None
 ) -> Iterator[Personal[Extension]]:
-    for name, text in file.extensions.items():
+    for name, where in _places(document, "extensions", file.extensions):
         with document.at("extensions", name):
-            extension = notation.extension_of(text, clock)
+            extension = notation.extension_of(file.extensions[name], clock)
             if deadline and not isinstance(extension, Span) and extension < deadline.due:
                 raise Invalid(f"this is before the deadline of {clock.text(deadline.due)}")
-            yield Personal(name, "", _where(document, "extensions", name), extension)
+            yield Personal(name, "", where, extension)
 
 
 def _override(
@@ -144,7 +147,7 @@ def _override(
     name: str,
     worth: dict[str, float] | None,
     clock: Clock,
-) -> Personal[Override]:
+) -> Override:
     given, override = file.overrides[name], Override()
     for key, value in given.items():
         with document.at("overrides", name, key):
@@ -170,8 +173,14 @@ def _override(
                 override = replace(override, points=override.points | {key: float(value)})
     if given.keys() <= {"why"}:
         document.report(("overrides", name), "this changes nothing; add a part's points, or total")
-    return Personal(name, "", _where(document, "overrides", name), override)
+    return override
 
 
-def _where(document: Document, *path: str) -> str:
-    return f"{document.file}:{document.nodes(path)[0].start_mark.line + 1}"
+def _places(document: Document, key: str, names: Collection[str]) -> list[tuple[str, str]]:
+    """Each of the names under this key, with its file and line."""
+    if not names:
+        return []
+    heading, mapping = document.nodes((key,))
+    nodes = {node.value: node for node, _ in mapping.value}
+    lines = {name: nodes.get(name, heading).start_mark.line + 1 for name in names}
+    return [(name, f"{document.file}:{line}") for name, line in lines.items()]

@@ -1,19 +1,19 @@
 """Finds the student that each extension, override and mark is for."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import TypeVar
 
 from msgspec import Struct
 
 from judge.course.assignment.deadline import Deadline
 from judge.course.assignment.model import Assignment, Override, Personal
-from judge.course.roster.members import Members, as_person
+from judge.course.roster.directory import Directory
+from judge.course.roster.members import Members
 from judge.course.roster.moodle import read_date
-from judge.course.roster.people import People, Person
+from judge.course.roster.people import Person
 from judge.errors import UsageError
 from judge.problem.document import MAX_FAULTS
 from judge.report.safe_text import one_line
-from judge.wording import nearest
 
 _Value = TypeVar("_Value")
 
@@ -33,9 +33,9 @@ def terms_of(assignment: Assignment, members: Members) -> dict[str, Terms]:
     if not assignment.file:
         return dict.fromkeys(members, Terms())
     finder = _Finder(members, has_roster=bool(assignment.roster))
-    extensions = dict(finder.place(assignment.extensions))
-    overrides = dict(finder.place(assignment.overrides))
-    marks = dict(finder.place(assignment.marks))
+    extensions = finder.place(assignment.extensions)
+    overrides = finder.place(assignment.overrides)
+    marks = finder.place(assignment.marks)
     if finder.faults:
         raise UsageError("\n".join(map(one_line, finder.faults)))
     terms = {}
@@ -66,37 +66,22 @@ def _moment(text: str, deadline: Deadline) -> float:
 
 class _Finder:
     def __init__(self, members: Members, has_roster: bool) -> None:
-        self._keys, self._has_roster = list(members), has_roster
-        self._labels = [member.label for member in members.values()]
-        self._people = People(list(map(as_person, members.values())))
+        self._members, self._directory = members, Directory(members)
+        self._fix = "check the roster" if has_roster else "if they handed in nothing, add a roster"
         self.faults: list[str] = []
 
-    def place(self, entries: Sequence[Personal[_Value]]) -> Iterator[tuple[str, _Value]]:
-        seen: dict[int, str] = {}
+    def place(self, entries: Sequence[Personal[_Value]]) -> dict[str, _Value]:
+        placed: dict[str, Personal[_Value]] = {}
         for entry in entries:
             if len(self.faults) >= MAX_FAULTS:
-                return
-            found = self._people.called(entry.name)
-            if entry.id:
-                with_id = self._people.with_id(entry.id) or self._people.with_any_id(entry.id)
-                found = with_id & found if found else with_id
-            if len(found) != 1:
-                self.faults.append(f"{entry.where}: {self._fault(entry, found)}")
-            elif (place := min(found)) in seen:
-                who = self._labels[place]
-                self.faults.append(f"{entry.where}: {who} is at {seen[place]} too; keep one")
-            else:
-                seen[place] = entry.where
-                yield self._keys[place], entry.value
-
-    def _fault(self, entry: Personal[_Value], found: set[int]) -> str:
-        if found:
-            labels = " or ".join(repr(self._labels[place]) for place in sorted(found)[:5])
-            return f"{entry.name or entry.id!r} could be {labels}; use one of those"
-        if entry.id:
-            who = f"both the name {entry.name!r} and " if entry.name else ""
-            return f"no student has {who}the id {entry.id}"
-        if near := nearest(entry.name, self._labels):
-            return f"there is no student {entry.name!r}; did you mean {near!r}?"
-        fix = "check the roster" if self._has_roster else "if they handed in nothing, add a roster"
-        return f"there is no student {entry.name!r}; {fix}"
+                break
+            try:
+                if not (key := self._directory.find(entry.name, entry.id)):
+                    raise self._directory.unknown(entry.name, entry.id, otherwise=self._fix)
+                if key in placed:
+                    who = self._members[key].label
+                    raise UsageError(f"{who} is at {placed[key].where} too; keep one")
+                placed[key] = entry
+            except UsageError as error:
+                self.faults.append(f"{entry.where}: {error}")
+        return {key: entry.value for key, entry in placed.items()}

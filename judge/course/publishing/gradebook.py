@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from judge.course.publishing.summary import Summary
-from judge.report.safe_text import one_line
+from judge.report.safe_text import one_line, visible
 from judge.wording import number
 
 Cells = Sequence[str | float | None]
@@ -25,16 +25,19 @@ def grades_table(summary: Summary) -> Iterator[Cells]:
         ]
 
 
-def encode(table: Iterable[Cells], is_start: bool = True, **dialect: Any) -> bytes:
+def encode(
+    table: Iterable[Cells], is_start: bool = True, keep_lines: bool = False, **dialect: Any
+) -> bytes:
     text = io.StringIO()
-    csv.writer(text, **dialect).writerows(map(_cell, cells) for cells in table)
+    rows = ([_cell(value, keep_lines) for value in cells] for cells in table)
+    csv.writer(text, **dialect).writerows(rows)
     # Without the mark at its start, Excel garbles accents.
     return text.getvalue().encode("utf-8-sig" if is_start else "utf-8")
 
 
-def _cell(value: str | float | None) -> str:
+def _cell(value: str | float | None, keep_lines: bool) -> str:
     if not isinstance(value, str):
         return number(value)
-    text = one_line(value)
+    text = visible(value.replace("\r\n", "\n")) if keep_lines else one_line(value)
     is_formula = text.lstrip().startswith(("=", "+", "-", "@")) and text != "-"
     return f"'{text}" if is_formula else text

@@ -1,7 +1,6 @@
 """Writes every output from the stored results, in one pass over the students."""
 
 import textwrap
-from collections import Counter
 from collections.abc import Iterator, Mapping
 from contextlib import ExitStack
 from pathlib import Path
@@ -9,60 +8,57 @@ from pathlib import Path
 import msgspec
 
 from judge.course.assignment.model import Assignment
-from judge.course.assignment.terms import Terms
-from judge.course.intake.hand_in import Batch
-from judge.course.publishing.gradebook import Cells, encode, grades_table
-from judge.course.publishing.history import NOBODYS, AttemptView, history
+from judge.course.publishing.file_list import FileList
+from judge.course.publishing.gradebook import encode, grades_table
+from judge.course.publishing.history import history
 from judge.course.publishing.outputs import Outputs
 from judge.course.publishing.page import Page
-from judge.course.publishing.remarks import notes_on_grades, notes_on_roster, remarks_on_students
+from judge.course.publishing.remarks import (
+    how_read,
+    notes_on_grades,
+    notes_on_roster,
+    notes_on_run,
+    remarks_on_students,
+)
 from judge.course.publishing.returns import Returns
 from judge.course.publishing.rows import Standing, standing
 from judge.course.publishing.summary import Move, Row, Summary, Tally
 from judge.course.publishing.uploads import upload_for
-from judge.course.roster.members import Member, Members
+from judge.course.roll import Roll
+from judge.course.roster.members import Member
 from judge.course.similarity.stored import similar_pairs
 from judge.course.store.database import Store
-from judge.course.store.enrolment import Enrolment
 from judge.course.store.records import Scores
 from judge.report.safe_text import one_line
 from judge.suite.model import EXAMPLES, Suite
 from judge.wording import number, some
 from judge.workers.result import Result
 
-_FILE_COLUMNS: Cells = ["student", "id", "attempt", "when", "source", "file", "status"]
-
 
 def publish(
-    out: Path,
-    store: Store,
-    assignment: Assignment,
-    suites: Mapping[str, Suite],
-    enrolment: Enrolment,
-    members: Members,
-    terms: Mapping[str, Terms],
-    batches: list[Batch],
+    out: Path, store: Store, assignment: Assignment, suites: Mapping[str, Suite], roll: Roll
 ) -> Summary:
-    titles = {slug: suite.title for slug, suite in suites.items()}
     summary = Summary(
-        name=assignment.name, points=assignment.points, problems=titles, worth=assignment.worth
+        name=assignment.name,
+        points=assignment.points,
+        problems={slug: suite.title for slug, suite in suites.items()},
+        worth=assignment.worth,
+        layout=how_read(roll),
     )
     outputs, tally = Outputs(out, store), Tally()
-    remarks, announced = remarks_on_students(enrolment, members), store.announced.all()
-    changed, counted, untimed, given = {}, {}, [], Counter[str]()
-    uncounted = {each for arrived in enrolment.arrivals.values() for each in arrived}
+    remarks, announced = remarks_on_students(roll), store.announced.all()
+    changed, counted, untimed = {}, {}, []
     with ExitStack() as opened:
-        lines, html, files = (
+        lines, html, table = (
             opened.enter_context(outputs.stream(name))
             for name in ("results.jsonl", "report.html", "files.csv")
         )
-        page, returns = Page(html), Returns(outputs, assignment.roster, opened)
-        files.write(encode([_FILE_COLUMNS]))
-        for key, member in members.items():
+        page, files = Page(html), FileList(table, roll)
+        returns = Returns(outputs, assignment.roster, opened)
+        for key, member in roll.members.items():
             said = [remark for part in member.parts for remark in remarks.get(part, [])]
-            now = standing(store, assignment, suites, member, terms[key], said)
+            now = standing(store, assignment, suites, member, roll.terms[key], said)
             row, results = now.row, now.results
-            attempts = history(store, now.record, suites, results)
             summary.rows.append(row)
             if results:
                 counted[row.student] = now.record
@@ -73,32 +69,31 @@ def publish(
                 untimed.append(row.student)
             if assignment.file or assignment.roster:
                 store.rows[key] = now.record
-            for attempt in attempts:
-                if attempt.key in uncounted:  # a group's files count once
-                    uncounted.remove(attempt.key)
-                    given.update(attempt.files.values())
-            files.write(encode(_file_rows(row, attempts), is_start=False))
             for slug, result in results.items():
                 tally.add(slug, result)
                 lines.write(_json_line(row, result))
+            attempts = history(store, now.record, suites, results)
+            files.add(row, attempts)
             page.add_student(row, results, attempts)
             if not row.is_missing or row.total is not None:
                 name, feedback = now.record.student.name, _feedback(now, assignment)
                 name = f"{name}_{row.id}" if row.id not in ("", name) else row.student
                 outputs.write(outputs.unused_name("feedback", name, ".txt"), feedback.encode())
                 returns.add(member, feedback)
-        for batch in batches:
-            paths = batch.left_out
-            files.write(encode((["", "", "", "", batch.path, p, NOBODYS] for p in paths), False))
-            given.update(NOBODYS for _ in paths)
-        summary.given = dict(given.most_common())
-        summary.mistakes = tally.ranked()
+        summary.given, summary.mistakes = files.finish(), tally.ranked()
         for slug, suite in suites.items():
             groups = [EXAMPLES, *(group.name for group in suite.groups if group.weight)]
             summary.passed[slug] = {group: tally.passed[slug, group] for group in groups}
         summary.similar = similar_pairs(store, suites, counted)
+        upload = upload_for(assignment, summary, list(roll.members.values()))
+        # The page gets the notes that hold for the class, and none that are about this run.
+        summary.notes = [
+            *notes_on_roster(assignment.roster, roll.members),
+            *notes_on_grades(assignment, summary.rows, untimed),
+            *upload.notes,
+            *assignment.notes,
+        ]
         page.finish(summary)
-    upload = upload_for(assignment, summary, list(members.values()))
     books = {"grades.csv": encode(grades_table(summary)), **upload.files}
     for name, data in books.items():
         outputs.write(name, data)
@@ -109,12 +104,7 @@ def publish(
     store.commit()
     names = [*books, *returns.zips, "files.csv", "report.html", "results.jsonl", "feedback/"]
     summary.files = [outputs.diverted.get(name, name) for name in names]
-    summary.notes = [
-        *_notes_on_files(outputs, returns),
-        *notes_on_roster(assignment.roster, members),
-        *notes_on_grades(assignment, summary.rows, untimed),
-        *upload.notes,
-    ]
+    summary.notes = [*_notes_on_files(outputs, returns), *summary.notes, *notes_on_run(roll)]
     return summary
 
 
@@ -145,14 +135,6 @@ def _notes_on_files(outputs: Outputs, returns: Returns) -> Iterator[str]:
             "Not in canvas-feedback.zip, since Canvas needs a file of their own to attach it to: "
             f"{some(returns.unreachable)}."
         )
-
-
-def _file_rows(row: Row, attempts: list[AttemptView]) -> list[Cells]:
-    return [
-        [row.student, row.id, attempt.number, attempt.when, attempt.source, path, fate]
-        for attempt in attempts
-        for path, fate in attempt.files.items()
-    ]
 
 
 def _json_line(row: Row, result: Result) -> bytes:

@@ -4,19 +4,19 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 
 from judge.course.assignment.model import Assignment
-from judge.course.intake.hand_in import Batch
 from judge.course.publishing.summary import Row
+from judge.course.roll import Roll
 from judge.course.roster.members import Members
 from judge.course.roster.model import Roster
-from judge.course.store.enrolment import Enrolment
 from judge.course.store.records import labels, shown
 from judge.submission.references import COPY_MARK
 from judge.submission.work import is_code, is_zip
 from judge.wording import counted, listed, some
 
 
-def remarks_on_students(enrolment: Enrolment, members: Members) -> dict[str, list[str]]:
+def remarks_on_students(roll: Roll) -> dict[str, list[str]]:
     """By record's key."""
+    enrolment, members = roll.enrolment, roll.members
     records, said = shown(enrolment.records), defaultdict(list)
     for key in enrolment.missing:
         said[key].append("No longer among the files. The grade stands unless you --drop it.")
@@ -42,18 +42,19 @@ def remarks_on_students(enrolment: Enrolment, members: Members) -> dict[str, lis
     return said
 
 
-def how_read(batches: list[Batch], enrolment: Enrolment) -> str:
+def how_read(roll: Roll) -> str:
     """Such as "63 students, one for each folder"."""
+    batches, enrolment = roll.batches, roll.enrolment
     kinds = " or ".join(dict.fromkeys(each.kind for batch in batches for each in batch.hand_ins))
     how = f"one for each {kinds}" if kinds else "named by --as"
     return f"{counted(len(enrolment.arrivals), 'student')}, {how}" if batches else ""
 
 
-def notes_on_run(batches: list[Batch], enrolment: Enrolment, members: Members) -> Iterator[str]:
-    records = enrolment.records
-    if enrolment.newcomer and len(records) > 1 and enrolment.arrivals.keys() <= members.keys():
+def notes_on_run(roll: Roll) -> Iterator[str]:
+    enrolment, records = roll.enrolment, roll.enrolment.records
+    if enrolment.newcomer and len(records) > 1 and enrolment.arrivals.keys() <= roll.members.keys():
         yield f"No student was called {enrolment.newcomer!r}, so this is a new row."
-    paths = [path for batch in batches for path in batch.left_out]
+    paths = [path for batch in roll.batches for path in batch.left_out]
     if code := [path for path in paths if is_code(path) or is_zip(path)]:
         yield f"Given to nobody, and so not graded: {some(code)}."
     if dropped := [label for key, label in labels(records).items() if records[key].is_dropped]:

@@ -28,21 +28,19 @@ class Returns:
         if self._has_worksheet and member.person:
             name = f"{_plain(member.person.name)}_{member.person.id}_assignsubmission_file"
             self._write("moodle-feedback.zip", f"{name}_feedback.txt", feedback.encode())
-        for record in member.parts.values():
+        for key, record in member.parts.items():
             if (student := record.student).site != "canvas":
                 continue
             # Canvas ignores an attachment that isn't in the current submission.
             current = [each for each in latest(record.attempts) if each.attachment]
-            if not current or member.is_group:  # a group shares its comments
+            if not current or key in member.shared:  # a group shares its comments
                 self.unreachable.append(member.label)
                 continue
-            attachment, _, file = (current[-1].reply_to or f"{current[-1].attachment}").partition(
-                "_"
-            )
+            reply_to = current[-1].reply_to or str(current[-1].attachment)
+            attachment, _, file = reply_to.partition("_")
             suffix, data = _opening_as(file, feedback)
-            who = (
-                re.sub(r"[\W\d_]", "", student.name[:60]) or "student"
-            )  # digits would be read as ids
+            # Digits would be read as ids.
+            who = re.sub(r"[\W\d_]", "", student.name[:60]) or "student"
             self._write(
                 "canvas-feedback.zip", f"{who}_{student.id}_{attachment}_feedback{suffix}", data
             )

@@ -13,7 +13,7 @@ from judge.course.assignment.terms import Terms
 from judge.course.counting import latest
 from judge.course.publishing.history import doubts
 from judge.course.publishing.summary import Row
-from judge.course.roster.members import Member
+from judge.course.roster.members import Member, is_anonymous
 from judge.course.store.database import Store
 from judge.course.store.records import Record
 from judge.suite.model import Suite
@@ -55,6 +55,8 @@ def standing(
     concerns = [*remarks, *_about_roster(member, is_unlisted), *_about_problems(record, results)]
     if terms.override.total is None:
         concerns += _about_time(lateness)
+        if not parts and final.total is None and any(final.points.values()):
+            concerns.append("Has points, but no grade: set the rest, or total, under overrides.")
     sites = [each.student.site for each in parts]
     row = Row(
         student=member.label,
@@ -67,7 +69,7 @@ def standing(
         total=final.total,
         concerns=concerns,
         attempts=len(record.attempts),
-        is_group=any(each.partners for each in record.attempts) or member.is_group,
+        is_group=any(each.partners for each in record.attempts) or bool(member.shared),
         is_missing=not parts,
         is_unlisted=is_unlisted,
         points=final.points,
@@ -78,7 +80,9 @@ def standing(
 
 
 def _about_roster(member: Member, is_unlisted: bool) -> Iterator[str]:
-    if is_unlisted:
+    if is_unlisted and is_anonymous(member.record.student):
+        yield "Canvas hid whose this is. Download it again once the names are shown."
+    elif is_unlisted:
         yield "This matches no one student on the roster. Pass it again with --as, or --drop it."
     if len(member.parts) > 1:
         names = [record.student.name for record in member.parts.values()]

@@ -22,8 +22,13 @@ class Member(Struct):
     """The stored records that are theirs."""
     person: Person | None = None
     """None without a roster, or for work that matches nobody on it."""
-    is_group: bool = False
+    shared: set[str] = set()
+    """The keys of those of `parts` that are a group's."""
     label: str = ""
+
+    @property
+    def own(self) -> Records:
+        return {key: record for key, record in self.parts.items() if key not in self.shared}
 
 
 Members = dict[str, Member]
@@ -35,11 +40,12 @@ def members_of(records: Records, roster: Roster | None, names: Names) -> Members
     if roster:
         people = People(roster.people)
         theirs: dict[int, Records] = defaultdict(dict)
-        grouped: set[int] = set()
-        for key, record in records.items():
-            own = _owner(record.student, roster, people, names)
+        shared: dict[int, set[str]] = defaultdict(set)
+        for key, own in _owners(records, roster, people, names).items():
+            record = records[key]
             group = set() if own else people.in_group(record.student.name)
-            grouped |= group
+            for place in group:
+                shared[place].add(key)
             for place in own | group:
                 found.pop(key, None)
                 others = [roster.people[each].name for each in sorted(group - {place})]
@@ -49,7 +55,7 @@ def members_of(records: Records, roster: Roster | None, names: Names) -> Members
         for place, person in enumerate(roster.people):
             key = f"roster {person.id or person.name}"
             key = f"{key} {place}" if key in found else key
-            found[key] = _member(person, theirs[place], place in grouped)
+            found[key] = _member(person, theirs[place], shared[place])
     ordered = labels({key: member.record for key, member in found.items()})
     return {key: replace(found[key], label=label) for key, label in ordered.items()}
 
@@ -57,10 +63,30 @@ def members_of(records: Records, roster: Roster | None, names: Names) -> Members
 def as_person(member: Member) -> Person:
     """With every name and id that an instructor might know them by."""
     student = member.record.student
-    students = [student, *(record.student for record in member.parts.values())]
+    students = [student, *(record.student for record in member.own.values())]
     aliases = [text for each in students for text in (each.name, each.shown_id, each.email)]
     aliases += [member.label, *(member.person.aliases if member.person else [])]
-    return Person(student.name, student.shown_id, aliases)
+    groups = member.person.groups if member.person else []
+    return Person(student.name, student.shown_id, aliases, groups)
+
+
+def is_anonymous(student: Student) -> bool:
+    """Canvas then gives ids that are in no gradebook."""
+    return student.site == "canvas" and student.name == "anon"
+
+
+def _owners(records: Records, roster: Roster, people: People, names: Names) -> dict[str, set[int]]:
+    """Two Canvas accounts are two people, so a name that fits both settles neither."""
+    owners = {key: _owner(each.student, roster, people, names) for key, each in records.items()}
+    ids = {key: each.student.id for key, each in records.items() if each.student.site == "canvas"}
+    accounts = defaultdict(set)
+    for key, id in ids.items():
+        accounts[frozenset(owners[key])].add(id)
+    return owners | {
+        key: owners[key] & people.with_any_id(id)
+        for key, id in ids.items()
+        if len(accounts[frozenset(owners[key])]) > 1
+    }
 
 
 def _owner(student: Student, roster: Roster, people: People, names: Names) -> set[int]:
@@ -70,7 +96,7 @@ def _owner(student: Student, roster: Roster, people: People, names: Names) -> se
         found = people.called(student.name) or people.called(f"{student.name} {student.id}")
         if roster.site == "moodle" or len(found) > 1:
             found = found & people.with_id(student.id)
-    elif student.site == "canvas" and student.name == "anon":
+    elif is_anonymous(student):
         found = set()
     elif student.site and student.site == roster.site:
         found = people.with_id(student.shown_id)
@@ -80,6 +106,8 @@ def _owner(student: Student, roster: Roster, people: People, names: Names) -> se
         words = [word for word in re.split(r"[\W_]+", student.name) if names.is_personal(word)]
         found = people.known_as(student.name, student.shown_id, student.email)
         found = found or people.known_as(" ".join(words), student.shown_id, student.email)
+        if len(found) > 1 and not student.site:  # one namesake's id is the other's student number
+            found = found & people.with_id(student.id)
     return found if len(found) == 1 else set()
 
 
@@ -88,8 +116,8 @@ def _as_one_of(group: Record, member: Person, partners: list[str]) -> Record:
     return replace(group, attempts=attempts)
 
 
-def _member(person: Person, parts: Records, is_group: bool) -> Member:
-    ids = [person.id, *(record.student.shown_id for record in parts.values())]
+def _member(person: Person, parts: Records, shared: set[str]) -> Member:
+    ids = [person.id, *(each.student.shown_id for key, each in parts.items() if key not in shared)]
     attempts = [each for record in parts.values() for each in record.attempts]
     student = Student(person.name, id=next(filter(None, ids), ""))
-    return Member(Record(student, sorted(attempts, key=Attempt.age)), parts, person, is_group)
+    return Member(Record(student, sorted(attempts, key=Attempt.age)), parts, person, shared)

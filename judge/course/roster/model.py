@@ -18,6 +18,7 @@ class Column(Struct, frozen=True):
     companions: list[int] = []
     """Other columns that go with it."""
     comments: int | None = None
+    comments_format: int | None = None
     changed: int | None = None
     """The column that says when the grade was last changed."""
 

@@ -1,8 +1,9 @@
 """Moodle's grading worksheet. Its headings are translated, so the cells tell the columns apart."""
 
 import re
+from collections import Counter
 from datetime import datetime
-from functools import cache
+from functools import cache, lru_cache
 from typing import TYPE_CHECKING
 
 from judge.course.roster.model import Column, Roster
@@ -13,8 +14,9 @@ if TYPE_CHECKING:
     from dateparser.date import DateDataParser
 
 _IDENTIFIER = re.compile(r"\D+(\d+)")
-_DATE = re.compile(r"(?=.*\d{4}).*\d[:.]\d\d")
-_MAX_DATE = 200  # characters
+_DATE = re.compile(r"(?=.*\d{4})(?=.* ).*\d[:.]\d\d")
+_LABEL = re.compile(".*(: |：)")  # such as "Extension granted until: "
+_MAX_DATE = 80  # characters
 
 
 def read_worksheet(sheet: Sheet) -> Roster | None:
@@ -33,29 +35,34 @@ def read_worksheet(sheet: Sheet) -> Roster | None:
     if number_in(lines[0][maximum]) is None and number_in(lines[0][maximum - 1]) is not None:
         maximum -= 1
     grade = maximum - 1
-    has_names = grade > 2  # blind marking leaves only the identifier and the status
+    about = [at for at in range(1, grade) if at not in dates]
+    # Blind marking leaves out the names, so the status comes first, which most students share.
+    has_names = len(about) > 1 and 2 * len({line[1] for line in lines}) >= len(lines)
+    about = about[1:] if has_names else about
+    uses = Counter(line[at] for line in lines for at in about)
     due = earlier[-2] if len(earlier) >= 3 else None  # between "allow from" and "cut-off"
 
     def person(line: Line) -> Person:
-        facts = [line[at] for at in range(2 if has_names else 1, grade) if at not in dates]
-        # The status may end in "Extension granted until: DATE".
-        extensions = [re.split(r": |：", fact)[-1] for fact in facts if _is_date(fact)]
+        facts = [line[at] for at in about]
         return Person(
             name=line[1] if has_names else line[0],
             id=re.sub(r"^\D+", "", line[0]),
-            aliases=[line[0], *(fact for fact in facts if " " not in fact)],
+            aliases=[line[0], *(fact for fact in facts if " " not in fact and uses[fact] == 1)],
             groups=facts,
             cells=line.cells,
             submitted=line[submitted].removeprefix("-"),
-            deadlines=list(filter(_is_date, [line[due], *extensions])),
+            deadlines=list(filter(_is_date, [line[due], *map(_extension_in, facts)])),
         )
 
     comments = changed + 1 if header[changed + 1] else None
-    column = Column("", grade, lines[0][maximum], list(places[grade + 1 :]), comments, changed)
+    column = Column(
+        "", grade, lines[0][maximum], list(places[grade + 1 :]), comments, changed=changed
+    )
     people = [person(line) for line in sheet.below(header) if _is_participant(line)]
     return Roster(sheet.path, "moodle", people, [header.cells], list(places[:grade]), [column])
 
 
+@lru_cache(1000)
 def read_date(text: str) -> datetime | None:
     """In any language. None without the month's name, since 01/02 may be either way round."""
     if not re.search(r"[^\W\d_]", re.sub(r"(?i)\b[ap]m\b", "", text)) and text[4:5] != "-":
@@ -75,4 +82,12 @@ def _is_participant(line: Line) -> bool:
 
 
 def _is_date(cell: str) -> bool:
-    return len(cell) <= _MAX_DATE and bool(_DATE.match(cell))
+    """A status or a comment may hold a date too, but after a label."""
+    return len(cell) <= _MAX_DATE and bool(_DATE.match(cell)) and not _LABEL.match(cell)
+
+
+def _extension_in(status: str) -> str:
+    """The date that it may end in, which follows a colon or else starts with a digit."""
+    if label := _LABEL.match(status):
+        return status[label.end() :]
+    return re.sub(r"^\D*", "", status.rpartition(" - ")[2]) if " - " in status else ""

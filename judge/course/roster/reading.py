@@ -93,7 +93,9 @@ def _blackboard_columns(header: Line) -> list[Column]:
             column = Column(found[1], place, found[2] or "")
             if headings[place + 1 : place + 5] == _BLACKBOARD_FEEDBACK:
                 companions = list(range(place + 1, place + 5))
-                column = replace(column, companions=companions, comments=place + 3)
+                column = replace(
+                    column, companions=companions, comments=place + 3, comments_format=place + 4
+                )
             columns.append(column)
     return columns
 

@@ -2,7 +2,7 @@
 
 import os
 from collections import defaultdict
-from collections.abc import Callable, Collection
+from collections.abc import Collection, Mapping
 
 from msgspec.structs import replace
 
@@ -67,33 +67,29 @@ class Enrolment:
         self.missing -= self.arrivals.keys()
 
     def add_as(self, name: str, batch: Batch) -> None:
-        """Give the work to this student, even if another row had it."""
-        rows = self._rows_with(name)
+        """Give the work to the student of this name, who may be new."""
+        rows = self.among(name)
         self.newcomer = None if students_called(rows, name) else name
-        key = _new_key() if self.newcomer else find_student(rows, name)
-        for student, attempt in self._read(batch):
+        self.give(batch, Student(name), None if self.newcomer else find_student(rows, name))
+
+    def give(self, batch: Batch, student: Student, key: str | None = None) -> None:
+        """To this record, or else a new one of this student's, even if another had the work."""
+        key = key or _new_key()
+        for _, attempt in self._read(batch):
             holder = self._by_files.get((attempt.source, attempt.work), key)
             if holder != key:
                 self._take_from(holder, attempt)
             self.add(key, student, replace(attempt, is_assigned=True))
 
-    def set_dropped(
-        self,
-        drop: Collection[str],
-        restore: Collection[str],
-        on_roster: Callable[[str], Collection[str]],
-    ) -> None:
-        """`on_roster` gives the keys of someone's records, for a name that none of them has."""
-
-        def keys(rows: Records, name: str) -> Collection[str]:
-            theirs = () if students_called(rows, name) else on_roster(name)
-            return theirs or [find_student(rows, name)]
-
-        changes = {key: False for name in restore for key in keys(self.records, name)}
-        changes |= {key: True for name in drop for key in keys(self._rows_with(name), name)}
-        for key, is_dropped in changes.items():
+    def set_dropped(self, states: Mapping[str, bool]) -> None:
+        for key, is_dropped in states.items():
             self.records[key].is_dropped = is_dropped
             self._store.records[key] = self.records[key]
+
+    def among(self, name: str) -> Records:
+        """Where to look for a name: among the dropped rows only if no other has it."""
+        rows = shown(self.records)
+        return rows if students_called(rows, name) else self.records
 
     def add(self, key: str, student: Student, new: Attempt) -> None:
         """Keep an attempt whose work and paths are in the store, unless the student has it."""
@@ -146,11 +142,6 @@ class Enrolment:
 
     def _has_work(self, key: str, attempt: Attempt) -> bool:
         return any(each.work == attempt.work for each in self.records[key].attempts)
-
-    def _rows_with(self, name: str) -> Records:
-        """The dropped rows are looked at only if no other has this name."""
-        rows = shown(self.records)
-        return rows if students_called(rows, name) else self.records
 
     def _take_from(self, key: str, taken: Attempt) -> None:
         record = self.records[key]

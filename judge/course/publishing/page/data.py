@@ -56,6 +56,7 @@ class Class(Struct):
     points: float
     parts: list[Part]
     similar: list[Pair]
+    notes: list[str]
 
 
 def brief_of(row: Row, results: Mapping[str, Result]) -> Brief:
@@ -89,4 +90,4 @@ def class_of(summary: Summary) -> Class:
         )
         for name in dict.fromkeys([*summary.problems, *summary.worth])
     ]
-    return Class(summary.name, summary.points, parts, summary.similar)
+    return Class(summary.name, summary.points, parts, summary.similar, summary.notes)

@@ -138,6 +138,8 @@ function overview() {
       make("div.stack", heading("Overview"), figures(totals)),
       histogram(totals),
     ),
+    assignment.notes.length > 0 &&
+      make("section.card.stack.tight", make("h3", "Notes"), bullets("ul.remarks", assignment.notes)),
     make(
       "div.problems",
       parts.map((part) => (part.is_problem ? problemSummary(part) : markedSummary(part))),
