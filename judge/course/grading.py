@@ -119,7 +119,7 @@ def grade(
         graded = settling.grade(pool, {e.slug: Path(e.path).absolute() for e in entries}, sandbox)
         store.runs[run] = Run(started, is_published=True)  # saved as files move
         summary = publish(folder, store, task, suites, roll)
-    summary.graded = graded
+    summary.graded, summary.unchanged = graded, len(shown(records)) * len(suites) - graded
     if withdrawn := [slug for slug in (last.problems if last else []) if slug not in suites]:
         summary.notes.append(f"Withdrawn, with the results kept: {', '.join(withdrawn)}.")
     summary.notes += [note for entry in entries for note in entry.grading_notes]

@@ -70,8 +70,10 @@ def _give(
         key = max(own, key=lambda key: bool(own[key].student.site))
         enrolment.give(batch, own[key].student, key)
     else:
+        # Namesakes without ids differ only in what was typed, such as a login.
         person = member.person
-        enrolment.give(batch, Student(person.name, id=person.id) if person.id else Student(name))
+        is_plain = person.id or person.name == member.label
+        enrolment.give(batch, Student(person.name if is_plain else name, id=person.id))
 
 
 def _on_roster(name: str, records: Records, roster: Roster | None, names: Names) -> Member | None:

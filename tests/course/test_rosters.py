@@ -230,6 +230,7 @@ def test_a_moodle_groups_work_goes_to_its_members(grade_by, tmp_path, out):
     summary = grade_by(lines, work, files={"a.csv": worksheet(*people)})
     assert totals(summary) == {"P1": 10, "P2": 8, "P3": 0, "P4": 2.5, "P5": None}
     assert summary.given == {"graded": 3} and not summary.similar
+    assert (summary.graded, summary.unchanged) == (3, 0)
     assert [row["Grade"] for row in read_csv(out / "moodle.csv")] == ["50", "40", "0", "12.5"]
 
 
@@ -285,6 +286,18 @@ def test_a_command_finds_a_student_as_the_assignment_file_does(grade_by, tmp_pat
     assert totals(grade_by("roster: book.csv", restore=["aalder"]))["Alder, Ana"] == 10
     with pytest.raises(UsageError, match="O'Brien, Dee has no work here"):
         grade_by("roster: book.csv", drop=["dee"])
+    with pytest.raises(UsageError, match=r"m\.csv:2: '103' could be"):  # or the other's SIS id
+        lines = "roster: book.csv\nmanual: {report: 5}\nmarks: m.csv"
+        grade_by(lines, files={"m.csv": "id,report\n103,5\n"})
+
+
+def test_a_first_name_is_no_login_where_another_student_has_it(grade_by, tmp_path):
+    roster = {"a.csv": "student,email\nSam Lee,sam@example.edu\nSam Roe,sr@example.edu\n"}
+    mail = write_files(tmp_path / "mail", {"sam.py": RIGHT}) / "sam.py"
+    summary = grade_by("roster: a.csv", mail, files=roster)
+    assert totals(summary) == {"sam": 10, "Sam Lee": None, "Sam Roe": None}
+    summary = grade_by("roster: a.csv", mail, as_student="sr")
+    assert totals(summary) == {"Sam Lee": None, "Sam Roe": 10}
 
 
 def test_no_canvas_account_gets_anothers_grade(grade_by, tmp_path, out):

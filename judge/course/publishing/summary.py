@@ -80,6 +80,8 @@ class Summary(Struct, kw_only=True):
     """After a dry run, in place of rows."""
     graded: int = 0
     """How many of the results are new in this run."""
+    unchanged: int = 0
+    """How many were there already. Like `graded`, it counts a group's once."""
     moved: list[Move] = []
     passed: dict[str, dict[str, int]] = {}
     """For each problem and group, how many students passed all of its cases."""

@@ -42,7 +42,6 @@ def progress_bar() -> Iterator[Callable[[int, int], None]]:
 
 def show_summary(console: Console, summary: Summary, out: Path, seconds: float) -> None:
     rows = summary.rows
-    kept = sum(len(row.scores) for row in rows) - summary.graded
     facts = f"{counted(len(rows), 'student')} · {seconds:.1f} s"
     console.print(Text.assemble("\n ", (one_line(summary.name), "bold"), f" · {facts}\n"))
     verdicts = Counter(worst(row.verdicts.values()) for row in rows if row.verdicts).most_common()
@@ -58,7 +57,7 @@ def show_summary(console: Console, summary: Summary, out: Path, seconds: float) 
     if summary.given:
         fates = " · ".join(f"{count} {fate}" for fate, count in summary.given.items())
         lines.append(Text(f"{counted(sum(summary.given.values()), 'file')}: {fates}"))
-    if kept:
+    if kept := summary.unchanged:
         lines.append(Text(f"Graded {summary.graded} now; {kept} unchanged since the last run"))
     console.print(Padding(Text("\n").join(lines), (0, 0, 1, 1), expand=False))
 

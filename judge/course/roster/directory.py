@@ -1,7 +1,7 @@
 """Finds the row that an instructor means, in a file or in a command."""
 
 from judge.course.roster.members import Members, as_person
-from judge.course.roster.people import People
+from judge.course.roster.people import People, Person
 from judge.errors import UsageError
 from judge.wording import nearest
 
@@ -10,12 +10,15 @@ class Directory:
     def __init__(self, members: Members) -> None:
         self._keys, self._members = list(members), list(members.values())
         self._people = People([as_person(member) for member in self._members])
+        self._listed = People([member.person or Person("") for member in self._members])
 
     def find(self, name: str, id: str = "") -> str | None:
         """The key of the one member who fits, if any does. Raises UsageError if several do."""
-        found = self._people.called(name)
+        # One student's id on the site may be another's student number.
+        found = self._people.called(name) | self._listed.with_any_id(name)
         if id:
             with_id = self._people.with_id(id) or self._people.with_any_id(id)
+            with_id = with_id | self._listed.with_any_id(id)
             found = with_id & found if found else with_id
         if len(found) > 1:
             labels = " or ".join(repr(self._members[place].label) for place in sorted(found)[:5])

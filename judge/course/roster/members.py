@@ -103,12 +103,19 @@ def _owner(student: Student, roster: Roster, people: People, names: Names) -> se
     elif people.in_group(student.name):  # Canvas gives a group the id of one member
         found = people.called(student.name)
     else:
-        words = [word for word in re.split(r"[\W_]+", student.name) if names.is_personal(word)]
-        found = people.known_as(student.name, student.shown_id, student.email)
-        found = found or people.known_as(" ".join(words), student.shown_id, student.email)
-        if len(found) > 1 and not student.site:  # one namesake's id is the other's student number
-            found = found & people.with_id(student.id)
+        found = _by_name(student, people, names)
     return found if len(found) == 1 else set()
+
+
+def _by_name(student: Student, people: People, names: Names) -> set[int]:
+    words = [word for word in re.split(r"[\W_]+", student.name) if names.is_personal(word)]
+    name, ids = " ".join(words), (student.shown_id, student.email)
+    found = people.known_as(student.name, *ids) or people.known_as(name, *ids)
+    if found and not any(ids) and not people.with_name(name):
+        return found | people.with_word(name)  # `sam.py` may be any Sam's, whoever has that login
+    if len(found) > 1 and not student.site:  # one namesake's id is the other's student number
+        return found & people.with_id(student.id)
+    return found
 
 
 def _as_one_of(group: Record, member: Person, partners: list[str]) -> Record:

@@ -31,6 +31,7 @@ class People:
     def __init__(self, people: Sequence[Person]) -> None:
         self._people = people
         self._names: dict[str, set[int]] = defaultdict(set)
+        self._words: dict[str, set[int]] = defaultdict(set)
         self._ids: dict[str, set[int]] = defaultdict(set)
         self._aliases: dict[str, set[int]] = defaultdict(set)
         self._groups: dict[str, set[int]] = defaultdict(set)
@@ -38,6 +39,7 @@ class People:
             words = _words(person.name)
             for turn in range(len(words)):  # `Lovelace, Ada` is `Ada Lovelace`
                 self._names["".join(words[turn:] + words[:turn])].add(place)
+                self._words[words[turn]].add(place)
             if person.id:
                 self._ids[_id(person.id)].add(place)
             for alias in filter(None, [person.id, *person.aliases]):
@@ -52,12 +54,19 @@ class People:
     def with_any_id(self, text: str) -> set[int]:
         return self._aliases.get(_id(text), set())
 
+    def with_name(self, text: str) -> set[int]:
+        return self._names.get(letters(text), set())
+
+    def with_word(self, text: str) -> set[int]:
+        """Those who have it as one word of their name."""
+        return self._words.get(letters(text), set())
+
     def in_group(self, name: str) -> set[int]:
         return self._groups.get(letters(name), set())
 
     def called(self, text: str) -> set[int]:
         """By name or by any id. One who is spelt just so wins."""
-        found = self._names.get(letters(text), set()) | self.with_any_id(text)
+        found = self.with_name(text) | self.with_any_id(text)
         people = self._people
         return {place for place in found if text in (people[place].name, people[place].id)} or found
 
