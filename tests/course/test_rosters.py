@@ -244,6 +244,17 @@ def test_blackboard_gets_its_numbered_column(grade_by, tmp_path, out):
     assert ana["Feedback Format"] == "SMART_TEXT"
 
 
+def test_feedback_is_named_in_letters_that_the_locale_has(grade_by, tmp_path, out, monkeypatch):
+    monkeypatch.setattr("sys.getfilesystemencoding", lambda: "ascii")
+    grade_by("roster: a.csv", write_zip(tmp_path / "a.zip", ON_CANVAS), files={"a.csv": CANVAS})
+    assert "Müller, Zoë" in (out / "feedback" / "M_ller, Zo__102.txt").read_text("utf-8")
+
+
+def test_a_worksheet_without_lines_lists_no_students(tmp_path):
+    with pytest.raises(UsageError, match="lists no students"):
+        read_roster(write_files(tmp_path, {"a.csv": worksheet()}) / "a.csv")
+
+
 def test_a_dry_run_shows_whom_the_roster_misses(grade_by, tmp_path, out):
     work = write_zip(tmp_path / "a.zip", ON_CANVAS)
     summary = grade_by("roster: book.csv", work, files={"book.csv": CANVAS}, dry_run=True)

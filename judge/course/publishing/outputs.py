@@ -4,6 +4,7 @@ import hashlib
 import os
 import re
 import shutil
+import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from itertools import count
@@ -49,6 +50,8 @@ class Outputs:
 
     def unused_name(self, folder: str, text: str, suffix: str) -> str:
         """A name made from anyone's text, safe on any system and unlike those given before."""
+        encoding = sys.getfilesystemencoding()  # an old locale's lacks most letters
+        text = text.encode(encoding, "replace").decode(encoding)
         stem = re.sub(r'[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069<>:"/\\|?*.]', "_", text)
         stem = stem.encode()[:MAX_NAME_BYTES].decode(errors="ignore").strip()
         if re.fullmatch(r"|[-=+@~].*|con|prn|aux|nul|(com|lpt)\d", stem, re.IGNORECASE):

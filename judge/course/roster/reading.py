@@ -102,7 +102,7 @@ def _blackboard_columns(header: Line) -> list[Column]:
 
 def _plain(sheet: Sheet) -> Roster:
     header = header_of(sheet)
-    if "Last modified (grade)" in header.cells:
+    if "Last modified (grade)" in header.cells and sheet.below(header):
         raise sheet.fault(header, "this worksheet's columns were changed; download it again")
     people = [person for _, person in people_in(sheet, header)]
     return Roster(sheet.path, "", [replace(each, name=each.name or each.id) for each in people])
