@@ -34,8 +34,9 @@ hints:
     A column's statistics run along `axis=0`. Each normalisation takes them from its own input,
     not from `x`.
   - >-
-    The helper is `gamma * (z - z.mean(axis=0)) / np.sqrt(z.var(axis=0) + 1e-5) + beta`. `"post"`
-    runs W1, BN1, ReLU, W2, BN2, add `x`, ReLU. `"pre"` runs BN1, ReLU, W1, BN2, ReLU, W2, add `x`.
+    The helper divides `z - z.mean(axis=0)` by `np.sqrt(z.var(axis=0) + 1e-5)`, multiplies by
+    `gamma` and adds `beta`. `"post"` runs W1, BN1, ReLU, W2, BN2, add `x`, ReLU.
+    `"pre"` runs BN1, ReLU, W1, BN2, ReLU, W2, add `x`.
 
 function: batch_norm_block
 parameters:
@@ -48,9 +49,9 @@ parameters:
   beta2: *shift
   mode: {type: str, draw: {choice: [post, pre]}}
 returns:
-  output: list[number, B, C] | float64[B, C]
+  output: list[number, B, C] | float64[B, C] | float32[B, C]
   mode: str
-tolerance: {rtol: 1e-6, atol: 1e-4}  # room for rounding to 4 decimals
+tolerance: {rtol: 1e-5, atol: 1e-4}  # room for float32, and for rounding to 4 decimals
 
 examples:
   - input: &small
@@ -88,42 +89,53 @@ hidden:
 
 also_correct:
   - also_correct/resnet_batch_norm.py
+  - replace: ["x = np.array(x)", "x, W1, W2 = (np.array(a, np.float32) for a in (x, W1, W2))"]
 
 mistakes:
   - name: rows-normalised
     edits: [["mean(axis=0)", "mean(axis=1, keepdims=True)"], ["var(axis=0)", "var(axis=1, keepdims=True)"]]
     message: >-
-      Each sample is normalised over its channels, as in layer normalisation. The statistics are
-      each column's, over axis 0.
+      The results are those of normalising each sample over its channels, as layer normalisation
+      does. The mean and the variance are due for each column, over the batch.
   - name: sample-variance
     replace: ["var(axis=0)", "var(axis=0, ddof=1)"]
-    message: The variance divides by B - 1. It is due over B, as in np.var by default.
+    message: >-
+      The results are those of a variance over B - 1. It is due over B, as np.var has it by default.
   - name: another-epsilon
     replace: ["np.sqrt(z.var(axis=0) + 1e-5)", "{value}"]
     values: ["(z.std(axis=0) + 1e-5)", "np.sqrt(z.var(axis=0) + 1e-6)", "np.sqrt(z.var(axis=0) + 1e-8)"]
-    message: The epsilon has another size or place. The divisor is sqrt(variance + 1e-5).
+    message: >-
+      The results are those of an epsilon of another size, or in another place. The divisor is
+      sqrt(variance + 1e-5).
   - name: mode-ignored
     replace: ['mode == "post"', "{value}"]
     values: ["True", "False"]
     message: Both modes give the same output. "post" normalises after each layer, and "pre" before it.
   - name: relu-after-pre
     replace: ["x + relu(second) @ W2", "relu(x + relu(second) @ W2)"]
-    message: In "pre" mode a ReLU follows the sum. Nothing does there, so the output may be negative.
+    message: >-
+      In "pre" mode the output is the ReLU of the sum. The sum itself is due, and may be negative.
   - name: no-relu-after-post
     replace: ["relu(x + second)", "{value}"]
     values: [x + second, x + relu(second)]
-    message: In "post" mode the sum doesn't go through a ReLU. The last one comes after x is added.
+    message: >-
+      In "post" mode the output is that of a sum with no ReLU after it. The last ReLU is due after x
+      is added.
   - name: no-shortcut
     edits: [&plain ["x + second", "second"], &plain_pre ["x + relu(second)", "relu(second)"]]
     variants: [{replace: *plain}, {replace: *plain_pre}]
-    message: x isn't added back. Both modes add it to the end of the main path.
+    message: The output is that of the main path alone. In both modes, x plus the main path is due.
   - name: normalised-shortcut
     replace: ["x + relu(second)", "{value} + relu(second)"]
     values: [first, relu(first)]
-    message: In "pre" mode the shortcut has been through BN1. It must be the original x.
+    message: >-
+      In "pre" mode the output is that of a shortcut that has been through BN1. The shortcut is the
+      original x.
   - name: first-gamma-twice
     edits: [["W2, gamma2, beta2)", "W2, gamma1, beta1)"], ["W1, gamma2, beta2)", "W1, gamma1, beta1)"]]
-    message: Both normalisations use gamma1 and beta1. The second has gamma2 and beta2.
+    message: >-
+      The results are those of gamma1 and beta1 in both normalisations. The second has gamma2 and
+      beta2.
 
 stages:
   first normalisation:

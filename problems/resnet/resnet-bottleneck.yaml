@@ -33,8 +33,8 @@ parameters:
   W2: {type: "list[float, M, M]", draw: {normal: [0.2, 0.7]}}
   W3: {type: "list[float, M, K]", draw: *weights}
   Ws: {type: "None | list[float, C, K]", draw: {type: "list[float, C, K]", normal: [0, 0.7]}}
-returns: list[number, B, K] | float64[B, K]
-tolerance: {rtol: 1e-6, atol: 1e-4}  # room for rounding to 4 decimals
+returns: list[number, B, K] | float64[B, K] | float32[B, K]
+tolerance: {rtol: 1e-5, atol: 1e-4}  # room for float32, and for rounding to 4 decimals
 
 examples:
   - input:
@@ -60,7 +60,12 @@ hidden:
     weight: 7
     sizes: {B: 7..8, C: 9..12, M: 4..6, K: C}
     draw: &none {Ws: {type: None}}
-  - {group: projection of equal width, count: 2, weight: 3, sizes: {M: 4..5, B: M + 2, C: 2 * M, K: C}}
+  - group: projection of equal width
+    count: 2
+    weight: 3
+    sizes: {M: 4..5, B: M + 2, C: 2 * M, K: C}
+    cases:
+      - input: {x: [[1, 2], [3, 1], [2, 2]], W1: [[1], [2]], W2: [[0.5]], W3: [[1, 3]], Ws: [[0, 0], [0, 0]]}
   - {group: single sample, count: 1, sizes: {B: 1, C: 20..24, M: 8..10, K: 14..18}}
   - {group: one channel in the middle, count: 1, sizes: {B: 8..9, C: 4..6, M: 1, K: C}, draw: *none}
   - group: 96 channels through 24
@@ -71,41 +76,49 @@ hidden:
 
 also_correct:
   - also_correct/resnet_bottleneck.py
+  - replace: ["x = np.array(x)", "x, W1, W2, W3 = (np.array(a, np.float32) for a in (x, W1, W2, W3))"]
 
 mistakes:
   - name: no-shortcut
     replace: ["shortcut + residual", "residual"]
-    message: The shortcut is missing. It joins the main path before the last ReLU.
+    message: >-
+      The results are those of the main path alone. The last ReLU is due on its sum with the
+      shortcut.
   - name: no-identity-shortcut
     replace: ["x if Ws is None", "0 if Ws is None"]
-    message: Nothing is added where Ws is None. The shortcut is then x itself.
+    message: >-
+      Where Ws is None, the results are those of the main path alone. The shortcut is then x itself.
   - name: none-not-handled
     replace: ["x if Ws is None else x @ Ws", "{value}"]
     values: ["x @ np.array(Ws)", "x @ np.array(Ws, dtype=float)", "np.dot(x, Ws)"]
     message: >-
-      A Ws of None is used as a matrix. The shortcut is x itself then. After np.array(Ws), `Ws is
-      None` is never true.
+      A Ws of None fails, as when it is taken for a matrix. The shortcut is then x itself. Note that
+      np.array(None) is no longer None.
   - name: projection-skipped
     replace: ["Ws is None", "x.shape == residual.shape"]
-    message: Ws is ignored where x already fits the sum. It applies whenever it isn't None.
+    message: >-
+      Ws has no effect where x already fits the sum. The shortcut is x @ Ws whenever Ws isn't None.
   - name: relu-on-the-shortcut
     replace: ["else x @ Ws", "else relu(x @ Ws)"]
-    message: The projected shortcut goes through a ReLU of its own. It is linear, x @ Ws and no more.
+    message: >-
+      The results are those of a ReLU on the projected shortcut. It is linear, x @ Ws and no more.
   - name: inner-relu-missing
     replace: ["relu(narrowed @ W2)", "narrowed @ W2"]
     variants:
       - replace: ["relu(x @ W1)", "x @ W1"]
       - edits: [["relu(x @ W1)", "x @ W1"], ["relu(narrowed @ W2)", "narrowed @ W2"]]
-    message: A ReLU is missing inside the main path. One follows W1, and another W2.
+    message: >-
+      The results are those of a main path with a ReLU too few. One is due after W1, and another
+      after W2.
   - name: relu-before-the-sum
     replace: ["relu(shortcut + residual)", "{value}"]
     values: ["(shortcut + relu(residual))", "relu(shortcut + relu(residual))"]
     message: >-
-      The third layer goes through a ReLU before the shortcut is added. That ReLU belongs after the
-      sum.
+      The results are those of a ReLU straight after the third layer. That layer's output may be
+      negative, and the ReLU is due on the sum.
   - name: no-last-relu
     replace: ["relu(shortcut + residual)", "(shortcut + residual)"]
-    message: The sum is returned as it is. Its ReLU is due.
+    message: This is the sum of the two paths, with its negative values. Its ReLU is due.
 
 stages:
   narrowed: {axes: [B, M], about: The ReLU of x times W1}

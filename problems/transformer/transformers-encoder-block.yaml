@@ -125,6 +125,11 @@ hidden:
     weight: 4
     sizes: {B: 2, S: 16, num_heads: 8, D: 32, F: 128}
     draw: {W_q: &small {normal: [0, 0.2]}, W_k: *small, W_v: *small, W_o: *small, W1: *small, W2: *small}
+  - group: sharp attention  # scores reach about 35, well within the promised 100
+    count: 2
+    weight: 2
+    sizes: {B: 3, S: 12, num_heads: 2, D: 8 * num_heads, F: 7}
+    draw: {W_q: &large {normal: [0, 0.7]}, W_k: *large}
   - group: huge scores
     count: 1
     weight: 0
@@ -136,6 +141,7 @@ hidden:
 
 also_correct:
   - also_correct/transformers_encoder_block.py
+  - replace: ["scores - scores.max(axis=-1, keepdims=True)", "scores.clip(-100, 100)"]
 
 mistakes:
   - name: no-residual
@@ -144,15 +150,18 @@ mistakes:
       - replace: ["x + attended", "attended"]
       - replace: ["y + fed", "fed"]
     message: >-
-      A sublayer's output is normalised without its input. x belongs in a sum with the attention,
-      and y with the FFN.
+      The results are those of a sublayer's output normalised without its input. The sums x +
+      attention(x) and y + FFN(y) are what is normalised.
   - name: second-residual-from-x
     replace: ["y + fed", "x + fed"]
     message: >-
-      The FFN's output is added to x. It belongs with y, the result of the first normalisation.
+      The results are those of x + FFN(y). The second sum is y + FFN(y), where y is the result of
+      the first normalisation.
   - name: feed-forward-of-x
     replace: ["feed_forward(y,", "feed_forward(x,"]
-    message: The FFN reads x. Its input is y, the result of the first normalisation.
+    message: >-
+      The results are those of an FFN that reads x. Its input is y, the result of the first
+      normalisation.
   - name: normalised-first
     edits:
       - ["attention(x, x, x,", "attention(*[layer_norm(x, gamma1, beta1)] * 3,"]
@@ -160,40 +169,43 @@ mistakes:
       - ["feed_forward(y,", "feed_forward(layer_norm(y, gamma2, beta2),"]
       - ["layer_norm(y + fed, gamma2, beta2)", "y + fed"]
     message: >-
-      Each sublayer's input is normalised, as in many later models. This block normalises the sum,
-      after the sublayer.
+      The results are those of normalising each sublayer's input, as many later models do. This
+      block normalises the sum, after the sublayer.
   - name: added-after-normalising
     edits: [["layer_norm(x + attended", "x + layer_norm(attended"], ["layer_norm(y + fed", "y + layer_norm(fed"]]
-    message: >-
-      A sublayer's output is normalised and then added to its input. It is the sum that must be
-      normalised.
+    message: The results are those of x + LN(sublayer(x)). The whole sum is due inside LN.
   - name: first-gamma-twice
     replace: ["fed, gamma2, beta2", "fed, gamma1, beta1"]
-    message: Both normalisations use gamma1 and beta1. The second has gamma2 and beta2.
+    message: >-
+      The results are those of gamma1 and beta1 in both normalisations. The second has gamma2 and
+      beta2.
   - name: scores-wrongly-scaled
     replace: ["np.sqrt(q.shape[-1])", "{value}"]
     values: ["1", "np.sqrt(Q.shape[-1])", "q.shape[-1]"]
     message: >-
-      The attention scores have the wrong scale. They are due over the square root of a head's
-      width, D / num_heads.
+      The results are those of attention scores on another scale. They are due over the square root
+      of a head's width, D / num_heads.
   - name: heads-without-swap
     replace: &unjoined ["heads.swapaxes(1, 2)", "heads"]
     variants:
       - replace: &unsplit ["(B, S, num_heads, D // num_heads).swapaxes(1, 2)", "(B, num_heads, S, D // num_heads)"]
       - edits: [*unjoined, *unsplit]
     message: >-
-      Splitting or joining the heads mixes positions. Between (B, S, D) and (B, num_heads, S, d), go
-      by way of (B, S, num_heads, d) and swap axes 1 and 2.
+      The heads mix positions, as from a direct reshape between (B, S, D) and (B, num_heads, S, d).
+      The way between them is (B, S, num_heads, d), with axes 1 and 2 swapped.
   - name: no-relu
     replace: ["np.maximum(x @ W1 + b1, 0)", "(x @ W1 + b1)"]
-    message: The FFN has no ReLU between its layers. The negative hidden units must become 0.
+    message: >-
+      The results are those of an FFN with no ReLU between its layers. Negative hidden units must
+      count as 0.
   - name: another-epsilon
     replace: ["eps=1e-6", "eps={value}"]
     values: [1e-5, 1e-8]
     variants:
       - replace: ["np.sqrt(variance + eps)", "(np.sqrt(variance) + eps)"]
     message: >-
-      The normalisation's epsilon has another size or place. The divisor is sqrt(variance + 1e-6).
+      The results are those of an epsilon of another size, or in another place. The divisor is
+      sqrt(variance + 1e-6).
 
 stages:
   attention weights:

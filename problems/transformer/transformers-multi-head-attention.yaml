@@ -101,6 +101,11 @@ hidden:
     weight: 4
     sizes: {B: 2, S: 20, num_heads: 8, D: 48}
     draw: {W_q: &small {normal: [0, 0.15]}, W_k: *small, W_v: *small, W_o: *small}
+  - group: sharp attention  # scores reach about 35, well within the promised 100
+    count: 2
+    weight: 2
+    sizes: {B: 3, S: 12, num_heads: 2, D: 8 * num_heads}
+    draw: {W_q: &large {normal: [0, 0.7]}, W_k: *large}
   - group: huge scores
     count: 1
     weight: 0
@@ -112,49 +117,58 @@ hidden:
 
 also_correct:
   - also_correct/transformers_multi_head_attention.py
+  - replace: ["scores - scores.max(axis=-1, keepdims=True)", "scores.clip(-100, 100)"]
 
 mistakes:
   - name: not-scaled
     replace: [" / np.sqrt(q.shape[-1])", ""]
-    message: The scores aren't scaled. They are due over the square root of a head's width.
+    message: >-
+      The results are those of unscaled scores. A score is a dot product over the square root of a
+      head's width.
   - name: scaled-by-whole-width
     replace: ["q.shape[-1]", "Q.shape[-1]"]
     message: >-
-      The scores are divided by the root of D. The right size is a head's width, D / num_heads.
+      The results are those of scores over the root of D. They are due over the root of a head's
+      width, D / num_heads.
   - name: no-square-root
     replace: ["np.sqrt(q.shape[-1])", "q.shape[-1]"]
-    message: The scores are divided by a head's width. They are due over its square root.
+    message: The results are those of scores over a head's width. They are due over its square root.
   - name: softmax-over-queries
     edits: [["max(axis=-1", "max(axis=-2"], ["sum(axis=-1", "sum(axis=-2"]]
     message: >-
-      The softmax runs over the queries. Each query's weights over the keys, the last axis, must sum
-      to 1.
+      The results are those of a softmax over the queries. Each query's weights over the keys must
+      sum to 1.
   - name: split-without-swap
     replace: &unswapped ["(B, S, num_heads, D // num_heads).swapaxes(1, 2)", "(B, num_heads, S, D // num_heads)"]
     variants:
       - edits: [*unswapped, ["heads.swapaxes(1, 2)", "heads"]]
     message: >-
-      The heads get runs of positions and not columns, as they do from a reshape straight to (B,
-      num_heads, S, d). The columns split as (B, S, num_heads, d), and then axes 1 and 2 swap.
+      The heads seem to get runs of positions and not columns, as from a reshape straight to (B,
+      num_heads, S, d). A head's columns are those of (B, S, num_heads, d), with axes 1 and 2 then
+      swapped.
   - name: heads-attend-to-heads
     edits: [["num_heads).swapaxes(1, 2)", "num_heads)"], ["heads.swapaxes(1, 2)", "heads"]]
     message: >-
-      Each position's heads attend to one another, and no position sees another. The product needs
-      the axes in the order (B, num_heads, S, d).
+      The results are those of each position's heads attending to one another. Within a head the
+      positions must do so, as they do with the axes in the order (B, num_heads, S, d).
   - name: joined-without-swap
     replace: ["heads.swapaxes(1, 2)", "heads"]
     message: >-
-      The heads are reshaped from (B, num_heads, S, d), which mixes positions. Axes 1 and 2 must
-      swap back first.
+      The joined heads mix positions, as when (B, num_heads, S, d) is reshaped directly. They lie
+      side by side in the order (B, S, num_heads, d).
   - name: one-head
     replace: ["    B, S, D = x.shape", "    B, S, D = x.shape; num_heads = 1"]
-    message: All the columns attend together, as one head. Each block of columns needs a softmax of its own.
+    message: >-
+      The results are those of one head with all the columns. Each block of columns needs a softmax
+      of its own.
   - name: weights-transposed
     edits: [["@ W_q", "@ W_q.T"], ["@ W_k", "@ W_k.T"], ["@ W_v", "@ W_v.T"], ["@ W_o", "@ W_o.T"]]
-    message: The weights are transposed, as a PyTorch layer stores them. Here it is Q @ W_q, and so on.
+    message: >-
+      The results are those of transposed weights, as a PyTorch layer stores them. Here the products
+      are Q @ W_q, and so on.
   - name: no-output-projection
     replace: [" @ W_o", ""]
-    message: The joined heads are returned as they are. Their product with W_o is due.
+    message: These are the joined heads. Their product with W_o is due.
 
 stages:
   projected queries: {value: Q @ W_q, axes: [B, S, D], about: Q times W_q, feeds: [scores]}

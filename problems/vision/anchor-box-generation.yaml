@@ -21,15 +21,15 @@ statement: |
   one. Order them by row, then by column, then by scale, then by ratio, so the ratio changes fastest.
 
 requirements:
-  - Take the scales and the ratios in the order given. Scales are in the image's units, not in cells.
+  - Take the scales and the ratios in the order given, repeats included. Scales are in the image's units, not in cells.
   - A box may reach past the image's edges. Don't clip or round it.
 
 hints:
   - Four nested loops give the order. Which is outermost, and which coordinate does it set?
   - The row sets `y` and the column sets `x`. Divide with `/`, since `//` would round the stride down.
   - >-
-    In the innermost loop, with `w = s * sqrt(r)` and `h = s / sqrt(r)`, append
-    `[x - w / 2, y - h / 2, x + w / 2, y + h / 2]`.
+    In the innermost loop, with `w = s * sqrt(r)` and `h = s / sqrt(r)`, the box runs from
+    `(x - w / 2, y - h / 2)` to `(x + w / 2, y + h / 2)`.
 
 function: generate_anchors
 parameters:
@@ -37,7 +37,7 @@ parameters:
   image_size: {type: int, min: 1}
   scales: {type: "list[number, S]", above: 0, draw: {uniform: [1, 30]}}
   aspect_ratios: {type: "list[number, R]", above: 0, draw: {log_uniform: [0.25, 4]}}
-returns: list[float, _, 4] | list[tuple[float, float, float, float]] | float64[_, 4]
+returns: list[float, _, 4] | list[tuple[float, float, float, float]] | list[float64[4]] | float64[_, 4]
 
 examples:
   - input: {feature_size: 2, image_size: 8, scales: [2], aspect_ratios: [1]}
@@ -71,6 +71,8 @@ hidden:
     draw:
       scales: {type: "list[int, S]", choice: [3, 5, 7, 9]}
       aspect_ratios: {type: "list[int, R]", choice: [2, 3, 4]}
+    cases:
+      - input: {feature_size: 2, image_size: 14, scales: [5, 3, 5], aspect_ratios: [2, 2]}
   - group: a detector's grid
     weight: 3
     cases:
@@ -79,41 +81,51 @@ hidden:
 also_correct:
   - also_correct/anchor_box_generation.py
   - edits: [["[x - width", "(x - width"], ["y + height / 2]", "y + height / 2)"]]
+  - edits: [["import math", "import math, numpy"], ["[x - width", "numpy.array([x - width"], ["y + height / 2]", "y + height / 2])"]]
 
 mistakes:
   - name: columns-first
     replace: ["for y, x, (", "for x, y, ("]
-    message: The cells come column by column, as when x is taken from the row. The row sets y, and x changes faster.
+    message: >-
+      The cells come column by column, as when x is taken from the row. The row sets y, and x
+      changes faster.
   - name: ratios-before-scales
     replace: ["scale, ratio in product(scales, aspect_ratios)", "ratio, scale in product(aspect_ratios, scales)"]
-    message: Within a cell the scale changes fastest. The loop over the ratios is the innermost.
+    message: >-
+      Within a cell the scale changes fastest. All the ratios of one scale are due before the next
+      scale.
   - name: corner-for-centre
     replace: ["(index + 0.5)", "index"]
     message: >-
-      The boxes are centred on the cells' corners. A centre is (index + 0.5) times the stride.
+      The boxes are centred on the cells' corners. A cell's centre is at (index + 0.5) * stride.
   - name: stride-rounded-down
     replace: ["image_size / feature_size", "image_size // feature_size"]
-    message: The stride is rounded down. It keeps its fraction, which // would drop.
+    message: >-
+      The centres are those of a stride that is rounded down, as by //. The stride need not be
+      whole.
   - name: width-and-height-swapped
     replace: ["(width, height) in", "(height, width) in"]
-    message: The ratio is read as height over width. The width is scale * sqrt(ratio).
+    message: >-
+      Each box has its width and height swapped. The ratio is width over height, so the width is
+      scale * sqrt(ratio).
   - name: no-square-root
     replace: ["(scale * math.sqrt(ratio), scale / math.sqrt(ratio))", "{value}"]
     values: ["(scale * ratio, scale / ratio)", "(scale * ratio, scale)"]
     message: >-
-      The width is the scale times the ratio itself. It is due times the ratio's square root, and
-      the height over that root.
+      The widths are the scale times the ratio itself. The width is scale * sqrt(ratio), and the
+      height scale / sqrt(ratio).
   - name: sides-not-halved
     replace: ["x - width / 2, y - height / 2, x + width / 2, y + height / 2", "x - width, y - height, x + width, y + height"]
     message: The boxes are twice as wide and as high as they should be. Half of each side lies on either side of the centre.
   - name: centre-and-size
     replace: ["x - width / 2, y - height / 2, x + width / 2, y + height / 2", "x, y, width, height"]
-    message: Each box is given as its centre and its size. Its two corners are due.
+    message: Each box comes as its centre and its size. Its two corners are due.
   - name: clipped
     replace:
       - "[x - width / 2, y - height / 2, x + width / 2, y + height / 2]"
       - "[float(min(max(c, 0), image_size)) for c in (x - width / 2, y - height / 2, x + width / 2, y + height / 2)]"
-    message: The boxes are clipped to the image. They may reach past its edges.
+    message: >-
+      The boxes stop at the image's edges. They must keep their size, even where they reach past it.
 
 stages:
   stride: {about: The image's side over the number of cells along it}

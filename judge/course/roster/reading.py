@@ -93,14 +93,16 @@ def _blackboard_columns(header: Line) -> list[Column]:
             column = Column(found[1], place, found[2] or "")
             if headings[place + 1 : place + 5] == _BLACKBOARD_FEEDBACK:
                 companions = list(range(place + 1, place + 5))
-                column = replace(column, companions=companions, comments=place + 3)
+                column = replace(
+                    column, companions=companions, comments=place + 3, comments_format=place + 4
+                )
             columns.append(column)
     return columns
 
 
 def _plain(sheet: Sheet) -> Roster:
     header = header_of(sheet)
-    if "Last modified (grade)" in header.cells:
+    if "Last modified (grade)" in header.cells and sheet.below(header):
         raise sheet.fault(header, "this worksheet's columns were changed; download it again")
     people = [person for _, person in people_in(sheet, header)]
     return Roster(sheet.path, "", [replace(each, name=each.name or each.id) for each in people])
