@@ -181,6 +181,8 @@ def in_words(kind: Type, plural: bool = False, like: str = "") -> str:
             count = "" if size == ANY_SIZE else f"{size} "
             inner = ListOf(item, tuple(others)) if others else item
             return f"list{s} of {count}{words(inner, size != '1')}"
+        case TupleOf([Scalar() as first, *others]) if others[1:] and set(others) == {first}:
+            return f"tuple{s} of {len(others) + 1} {words(first, True)}"
         case TupleOf(items):
             return f"tuple{s} ({'; '.join(map(words, items))})"
         case DictOf(key, value):
@@ -189,8 +191,9 @@ def in_words(kind: Type, plural: bool = False, like: str = "") -> str:
             entries = ", ".join(f"{key!r}: {words(fields[key])}" for key in fields)
             return f"dict{s} {{{entries}}}"
         case Either(choices):
-            each = (words(option, plural) for option in choices)
-            return _forms_of_an_array(choices, s, like) or " or ".join(each)
+            each = [words(option, plural) for option in choices]
+            between = ", or " if len(each) > 2 else " or "
+            return _forms_of_an_array(choices, s, like) or between.join(each)
         case _:
             return assert_never(kind)
 

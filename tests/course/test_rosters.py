@@ -234,6 +234,15 @@ def test_a_moodle_groups_work_goes_to_its_members(grade_by, tmp_path, out):
     assert [row["Grade"] for row in read_csv(out / "moodle.csv")] == ["50", "40", "0", "12.5"]
 
 
+def test_a_markers_own_upload_goes_to_none_of_their_students(grade_by, tmp_path):
+    people = [{"id": at, "name": f"P{at}", "group": "Di Dunn"} for at in (1, 2, 3)]
+    files = {f"P{at}_{at}_assignsubmission_file/a.py": TRIPLE for at in (1, 2)}
+    work = write_zip(tmp_path / "a.zip", files | {"Di Dunn_9_assignsubmission_file/a.py": RIGHT})
+    sheet = worksheet(*people).replace("Group", "Marker")
+    summary = grade_by("roster: a.csv", work, files={"a.csv": sheet})
+    assert totals(summary) == {"Di Dunn": 10, "P1": 0, "P2": 0, "P3": None}
+
+
 def test_blackboard_gets_its_numbered_column(grade_by, tmp_path, out):
     files = {f"HW_{who}_attempt_2020-01-09-10-00-00_hw.py": ONLY_SHORT for who in ("a_alder", "cy")}
     sheet = saved(BLACKBOARD, "\t", "utf-16")

@@ -41,9 +41,13 @@ def members_of(records: Records, roster: Roster | None, names: Names) -> Members
         people = People(roster.people)
         theirs: dict[int, Records] = defaultdict(dict)
         shared: dict[int, set[str]] = defaultdict(set)
-        for key, own in _owners(records, roster, people, names).items():
+        owners = _owners(records, roster, people, names)
+        # Moodle takes all work from groups or none, and its worksheet names markers as well.
+        on_moodle = [bool(owners[key]) for key in records if records[key].student.site == "moodle"]
+        has_groups = 2 * sum(on_moodle) <= len(on_moodle)
+        for key, own in owners.items():
             record = records[key]
-            group = set() if own else people.in_group(record.student.name)
+            group = people.in_group(record.student.name) if has_groups and not own else set()
             for place in group:
                 shared[place].add(key)
             for place in own | group:
