@@ -141,7 +141,7 @@ def _constraints(source: ProblemSource) -> list[str]:
         lines.append(f"Leave {listed([f'`{name}`' for name in problem.preserve])} unchanged.")
     if problem.forbid:
         lines.append(f"Not allowed: {', '.join(f'`{name}`' for name in problem.forbid)}.")
-        lines[-1] += " Nor is `eval`, or anything else that would hide these."
+        lines[-1] += " Nor is Python's `eval`, or anything else that would hide these."
     if problem.loose_empty:
         lines.append("An array without numbers needs only the right length: any dtype will do.")
     if holds_floats(source.signature.returns):

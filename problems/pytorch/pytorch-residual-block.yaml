@@ -15,7 +15,7 @@ statement: |
   - `bn1` and `bn2` are `nn.BatchNorm2d` layers with their default settings.
 
 requirements:
-  - The four layers have just these names. Their initial weights are free.
+  - The four layers have just these names. Their initial weights are free, and gradients reach them all.
   - >-
     In training, batch normalisation uses the batch's statistics and updates its running ones. After
     `eval()` it uses the running ones. The layers do that themselves.
@@ -45,11 +45,13 @@ scenario: |
   weights = load_weights(block, given)
   out = block(x)
   evaluated = block.eval()(x)
-  dx, *_ = gradients(out, dout, x=x, **weights)
+  dx, *found = gradients(out, dout, x=x, **weights)
+  unreached = [name for name, gradient in zip(weights, found) if gradient is None]
 returns:
   out: {type: "tensor[float32, B, C, H, W]", weight: 2}
   evaluated: {type: "tensor[float32, B, C, H, W]", weight: 1}
   dx: {type: "tensor[float32, B, C, H, W]", weight: 1}
+  unreached: {type: "list[str]", weight: 0.2, about: "The weights that no gradient reaches, so none."}
 
 examples:
   - input:
@@ -63,6 +65,7 @@ examples:
       out: [[[[3, 0], [0, 3]]]]
       evaluated: [[[[3.6774, 0], [0, 3.6774]]]]
       dx: [[[[1.5, 0], [0, -0.5]]]]
+      unreached: []
     explanation: >-
       These kernels change nothing. `bn1` makes the pixels 1 and -1, the ReLU 1 and 0, and `bn2` 1
       and -1 again. With `x` that is 3 and -3. In evaluation the result differs, since one batch moves
@@ -78,6 +81,7 @@ examples:
       out: [[[[1.5, 2.5], [3.5, 0]]]]
       evaluated: [[[[1.5, 2.5], [3.5, 0]]]]
       dx: [[[[1, 1], [1, 0]]]]
+      unreached: []
     explanation: The second `gamma` is 0, so the block only adds 0.5. The gradient still reaches `x`, by the short way.
 
 hidden:
@@ -93,6 +97,7 @@ hidden:
     count: 1
     weight: 2
     sizes: {B: 3, C: 1, H: 4, W: 5..6}
+# No case is large: some input of a ReLU would then lie so near 0 that rounding decides dx.
 
 also_correct:
   - also_correct/pytorch_residual_block.py

@@ -126,7 +126,7 @@ def _(x, kernels, biases, gammas, betas, dout):
             h = F.batch_norm(h, *running, gammas[at], betas[at], training)
         return F.relu(x + h)
 
-    return with_gradients(block(True), dout, x=x) | {"evaluated": block(False)}
+    return with_gradients(block(True), dout, x=x) | {"evaluated": block(False), "unreached": []}
 
 
 @oracle("transformers-embedding")
@@ -250,3 +250,9 @@ def test_stages_are_matched_to_tensors_inside_a_module(check):
     report = check(solution(slug, ("scores.softmax", "(3 * scores).softmax")), slug)
     found = {stage.name: (stage.variable, stage.state) for stage in report.stages}
     assert found["scores"] == ("scores", "matched") and found["weights"] == (None, "unmatched")
+
+
+def test_a_block_whose_weights_get_no_gradient_is_wrong(check):
+    frozen = "nn.functional.conv2d(hidden, self.conv2.weight.data, self.conv2.bias, padding=1)"
+    slug = "pytorch-residual-block"
+    assert not check(solution(slug, ("self.conv2(hidden)", frozen)), slug).accepted
