@@ -29,7 +29,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> ExitCode:
     _check(arguments)
-    from judge.web.address import LOOPBACK, address_of, listen
+    from judge.web.address import LOOPBACK, USUAL_PORT, address_of, listen
     from judge.web.server import open_browser, serve
     from judge.web.site.base import Site
     from judge.web.site.classroom import LINKS, open_class
@@ -48,6 +48,8 @@ def run(arguments: Namespace) -> ExitCode:
         print(link, flush=True)
         links = f" The students' are in {out / LINKS}." if out else ""
         print(f"That address is for you alone.{links} Ctrl-C stops the site.", file=sys.stderr)
+        if out and arguments.port is None and address.port != USUAL_PORT:
+            complain(f"port {USUAL_PORT} is taken; for links that last, choose one with --port")
         if not address.is_local and not address.is_secure:
             complain(_UNENCRYPTED)
         if not arguments.no_browser and not arguments.assignment:

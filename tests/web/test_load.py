@@ -11,7 +11,7 @@ import pytest
 import judge
 from judge.web.site.limits import MAX_AT_ONCE, Allowance, Refusal
 from judge.web.site.queue import FairQueue
-from tests.web.support import DOUBLE, Server, links_in, write_class
+from tests.web.support import DOUBLE, Client, Server, links_in, write_class
 
 SLOW = f"import time\n{DOUBLE}".replace("return", "time.sleep(0.02); return")
 
@@ -70,7 +70,9 @@ def test_a_kill_under_load_loses_nothing_and_the_next_start_grades_the_rest(tmp_
             server.kill()
         assert 0 < len(acknowledged) < len(names)
 
-        server.start()
+        old = Client(server.link)
+        server.start(None, "--renew")
+        assert old.ask("/").status == 401
         eventually(lambda: not server.ask("/api/class").json["waiting"])
         for name, student in students.items():
             [kept] = student.submissions("double")

@@ -10,6 +10,7 @@ from django.core.wsgi import get_wsgi_application
 from whitenoise import WhiteNoise
 
 from judge.course.publishing.page import BASE_STYLES
+from judge.storage import digest
 from judge.web.address import Address
 from judge.web.site.base import Site
 from judge.web.site.limits import MAX_REQUEST_BYTES
@@ -39,7 +40,7 @@ def application(site: Site, address: Address, prefix: str) -> Callable[..., Any]
             }
         ],
         SESSION_ENGINE="django.contrib.sessions.backends.signed_cookies",
-        SESSION_COOKIE_NAME=f"judge-{address.port}" if address.is_local else "judge",
+        SESSION_COOKIE_NAME=f"judge-{digest(key.encode())[:8]}",  # sites may share a host
         SESSION_COOKIE_AGE=_HALF_A_YEAR,
         SESSION_COOKIE_PATH=f"{prefix}/",
         SESSION_COOKIE_SECURE=address.is_secure,

@@ -16,7 +16,7 @@ const editor = new Editor($("editor"), () => drafts.edited());
 const drafts = new Drafts(editor, (text, title = "") => Object.assign($("saved"), { textContent: text, title }));
 const openPanel = tabs(document.querySelector(".tabs"), loadPanel);
 const fault = (error) => make("p", { className: "notice lines" }, error.message);
-let isBusy = false;
+let awaited = null;
 
 // What a report's buttons do.
 const page = {
@@ -68,23 +68,28 @@ async function loadPanel(id) {
   }
 }
 
-// `work` gives the report, its drawing, and the source that its line numbers are of.
+// `work` gives the report, its drawing, and the source that its line numbers are of. A Submit never
+// waits for a Run, and the one that was asked for last is shown. A key that is held down asks once.
 async function show(waiting, work) {
-  if (isBusy) return;
-  isBusy = $("result").ariaBusy = true;
-  $("announcer").textContent = waiting;
+  const request = [waiting, editor.text, $("typed").value].join("\n");
+  if (request === awaited) return;
+  awaited = request;
+  $("result").ariaBusy = true;
+  $("announcer").textContent = $("result").dataset.waiting = waiting;
   openPanel("result");
-  $("result").dataset.waiting = waiting;
-  try {
-    const { report, draw, source } = await work();
-    (await visualization)?.showFailure(mostTelling(report));
+  const [outcome, drawn] = await Promise.all([work().catch((error) => error), visualization]);
+  if (request !== awaited) return;
+  awaited = null;
+  $("result").ariaBusy = false;
+  if (outcome instanceof Error) {
+    fill($("result"), fault(outcome));
+  } else {
+    const { report, draw, source } = outcome;
+    drawn?.showFailure(mostTelling(report));
     fill($("result"), draw());
     editor.mark(source === editor.text ? linesInQuestion(report, source) : []);
-  } catch (error) {
-    fill($("result"), fault(error));
   }
-  isBusy = $("result").ariaBusy = false;
-  $("announcer").textContent = $("result").querySelector("h2, .notice").textContent;
+  $("announcer").textContent = $("result").firstChild.textContent;
   $("panels").scrollTop = 0;
   $("result").firstChild.scrollIntoView({ block: "nearest" });
 }
@@ -120,7 +125,7 @@ function submit() {
 }
 
 function upload(file) {
-  show("Grading…", async () => {
+  show(`Grading ${file.name}…`, async () => {
     if (file.size > setup.maxUpload) throw new Error(`${file.name} is larger than ${setup.maxUpload >> 20} MB, the limit.`);
     const form = new FormData();
     form.append("file", file);
