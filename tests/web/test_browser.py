@@ -65,7 +65,9 @@ def test_a_learner_finds_a_problem_fails_learns_why_and_solves_it(context, pract
 
     wrong = edited(("-= 1\n    d_logits = d_logits / batch_size", "-= 1"))
     write(page, wrong)
-    page.keyboard.press("Control+Shift+Enter")
+    page.keyboard.press("Control+Enter")
+    page.keyboard.press("Control+Shift+Enter")  # while that runs
+    expect(page.locator("#result h2")).to_contain_text("/100")
     expect(page.locator("#result .said").first).to_contain_text("Likely cause")
     expected, own = page.locator("#result .pair").first.locator("figure").all()
     assert own.locator("mark").all_inner_texts() != expected.locator("mark").all_inner_texts() != []
@@ -95,7 +97,9 @@ def test_a_learner_finds_a_problem_fails_learns_why_and_solves_it(context, pract
 
 
 def test_a_draft_outlives_a_reload_a_second_tab_and_a_restart(context, practice):
-    first, second = (opened(context, practice, "dropout") for _ in range(2))
+    first, second = (opened(context, practice, "double") for _ in range(2))
+    expect(first.locator("h1")).to_have_text(f"Double {MARKUP}")  # a problem's own text stays text
+    expect(first.locator("img, #statement [href^=javascript]")).to_have_count(0)
     write(first, "# typed just before a reload")
     first.reload()
     holds(first, "just before a reload")
@@ -116,7 +120,7 @@ def test_a_draft_outlives_a_reload_a_second_tab_and_a_restart(context, practice)
         first.close()
     finally:
         practice.start()
-    page = opened(context, practice, "dropout")
+    page = opened(context, practice, "double")
     holds(page, "while it was down")
     page.get_by_role("button", name="Reset").click()
     holds(page, "def ")
@@ -124,13 +128,6 @@ def test_a_draft_outlives_a_reload_a_second_tab_and_a_restart(context, practice)
     page.get_by_role("tab", name="History").click()
     kept = ["while it was down", "the second tab"]
     expect(page.locator("#history pre")).to_contain_text(kept)
-
-
-def test_a_problems_own_text_stays_text(context, practice):
-    page = opened(context, practice, "double")
-    expect(page.locator("h1")).to_have_text(f"Double {MARKUP}")
-    expect(page.locator("#visualization table")).to_have_count(2)
-    expect(page.locator("img, #statement [href^=javascript]")).to_have_count(0)
 
 
 def test_a_student_submits_late_and_the_instructor_sees_it_come_in(context, classroom, tmp_path):

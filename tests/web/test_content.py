@@ -8,11 +8,13 @@ import pytest
 from judge.errors import Invalid
 from judge.learning.statement import describe
 from judge.problem.catalog import Catalog
+from judge.problem.practice import read_practice
 from judge.problem.source import ProblemSource
 from judge.values.printing import source as expression
 from judge.web.content.markup import from_markdown
 from judge.web.content.statement import read_statement
 from judge.web.site.inputs import read_input
+from tests.support import ROOT
 
 _MATH = re.compile(r"<math.*?</math>", re.DOTALL)
 _CODE = re.compile(r"<code.*?</code>", re.DOTALL)
@@ -39,6 +41,14 @@ def test_every_bundled_statement_has_its_sections_and_typesets_and_its_examples_
         for example in problem.examples:
             for value in source.signature.coerce_input(example.input)[0]:
                 assert repr(read_input(f"x = {expression(value)}")["x"]) == repr(value), entry.slug
+
+
+@pytest.mark.parametrize("kit", ["authoring/format-1", "scenarios/format_2/scale"])
+def test_the_statement_of_an_older_kit_has_its_sections(kit):
+    statements = read_practice(ROOT / f"tests/{kit}.practice").statements
+    page = read_statement(statements[-1], None)
+    assert page.text and page.requirements and len(page.hints) == len(statements) - 1
+    assert page.examples[0].input and page.examples[0].output
 
 
 @pytest.mark.parametrize("text", [r"$\nosuch{x}$", r"$\left( x$", "$ x$"])

@@ -10,7 +10,7 @@ export class Stepper {
   #view = box("");
   #back = button("← Back", () => this.#go(this.#at - 1));
   #next = button("Next →", () => this.#go(this.#at + 1));
-  element = box("stack tight", this.#tabs, box("stepping", this.#about, this.#back, this.#next), this.#view);
+  element = box("stack tight", this.#tabs, box("stepping", this.#about, box("inline", this.#back, this.#next)), this.#view);
 
   // `stages` are the problem's, with their axes and what each feeds.
   constructor(stages, goToLine) {
