@@ -24,7 +24,7 @@ class Contrast(Struct, frozen=True):
     """The first wrong value's place."""
     wrong: int
     total: int
-    """How many values were compared. A list of another length counts as one."""
+    """How many values were compared. A list of another length or a dict of other keys is one."""
 
     @property
     def count(self) -> str:
@@ -44,8 +44,10 @@ def contrasts(
     expected: Value, actual: Value, tolerance: Tolerance, *, whole: bool = False
 ) -> list[Contrast]:
     """One for each output that differs. With `whole`, a short output is given in full."""
-    found, returned = [], outputs(actual, expected)
-    for path, due in outputs(expected, expected).items():
+    found, parts, returned = [], outputs(expected, expected), outputs(actual, expected)
+    if type(expected) is type(actual) is dict and expected.keys() != actual.keys():
+        parts, returned = {(): expected}, {(): actual}
+    for path, due in parts.items():
         others = mismatches(due, returned[path], tolerance, path)
         if not (first := next(others, None)):
             continue
@@ -68,12 +70,20 @@ def in_full(value: Value) -> str | None:
 
 def _both(mismatch: Mismatch) -> tuple[str, str]:
     due, got = mismatch.expected, mismatch.actual
+    if mismatch.of_length and type(due) is dict:
+        return _keys_beyond(due, got), _keys_beyond(got, due)
     if mismatch.of_length:
         one, other = _where_they_part(*(repr(plain(items)) for items in (due, got)))
         return f"{counted(len(due), 'item')} {one}", f"{counted(len(got), 'item')} {other}"
     if not _print_alike(mismatch):
         return brief(due), brief(got)
     return _where_they_part(repr(due), repr(got))
+
+
+def _keys_beyond(entries: Value, others: Value) -> str:
+    """How many keys a dict has, and the first that the other lacks."""
+    own = [f" with {brief(key)}" for key in entries if key not in others]
+    return counted(len(entries), "key") + next(iter(own), "")
 
 
 def _print_alike(mismatch: Mismatch) -> bool:

@@ -2,6 +2,7 @@
 
 import math
 import re
+from collections.abc import Sequence
 from typing import Any
 
 from msgspec import Struct
@@ -14,6 +15,9 @@ from judge.wording import nearest
 
 MISSING: Any = ...
 """Stands where the returned value has nothing that could be compared."""
+
+Pattern = tuple[str | int | None, ...]
+"""A path into a result, in which None stands for any index or key."""
 
 _NUMBERS = (float, int, bool)
 
@@ -38,8 +42,17 @@ class Slip(Struct, frozen=True):
         return f"{self.fault}. {self.fix}" if self.fix else self.fault
 
 
-def conform(expected: Value, actual: Value, slips: list[Slip], path: ValuePath = ()) -> Value:
-    """Return `actual` in the form of `expected`, adding each way in which it wasn't to `slips`."""
+def conform(
+    expected: Value,
+    actual: Value,
+    slips: list[Slip],
+    path: ValuePath = (),
+    open_dicts: Sequence[Pattern] = (),
+) -> Value:
+    """Return `actual` in the form of `expected`, adding each way in which it wasn't to `slips`.
+
+    The dicts at `open_dicts` keep their own keys, which are values and no matter of form.
+    """
     kind = type(expected)
     if type(actual) is Lookalike and actual.is_instance and type(actual.value) is kind:
         fix = "Use np.asarray(...)" if kind is Array else f"Use {kind.__name__}(...)"
@@ -48,9 +61,9 @@ def conform(expected: Value, actual: Value, slips: list[Slip], path: ValuePath =
     if kind is Array:
         return _conform_array(expected, actual, slips, path)
     if kind is dict:
-        return _conform_dict(expected, actual, slips, path)
+        return _conform_dict(expected, actual, slips, path, open_dicts)
     if kind is list or kind is tuple:
-        return _conform_sequence(expected, actual, slips, path)
+        return _conform_sequence(expected, actual, slips, path, open_dicts)
     if type(actual) is kind:
         return actual
     value = unwrap(actual)
@@ -109,7 +122,13 @@ def _conversion(expected: Array, actual: Value) -> str:
     return cast if is_array else f"np.asarray(...){cast}"
 
 
-def _conform_dict(expected: Value, actual: Value, slips: list[Slip], path: ValuePath) -> Value:
+def _conform_dict(
+    expected: Value,
+    actual: Value,
+    slips: list[Slip],
+    path: ValuePath,
+    open_dicts: Sequence[Pattern],
+) -> Value:
     entries = unwrap(actual)
     if type(entries) is not dict:
         keys = ", ".join(map(brief, list(expected)[:8]))
@@ -117,11 +136,22 @@ def _conform_dict(expected: Value, actual: Value, slips: list[Slip], path: Value
     if entries is not actual:
         slips.append(_slip(expected, actual, path, True, "Use dict(...)"))
     if entries.keys() != expected.keys():
+        if any(_matches(pattern, path) for pattern in open_dicts):
+            shared = {key: due for key, due in expected.items() if key in entries}
+            own = {key: entries[key] for key in shared}
+            return entries | _conform_dict(shared, own, slips, path, open_dicts)
         entries = entries | _report_keys(expected, entries, slips, path)
     return {
-        key: conform(due, entries[key], slips, (*path, key)) if key in entries else MISSING
+        key: conform(due, entries[key], slips, (*path, key), open_dicts)
+        if key in entries
+        else MISSING
         for key, due in expected.items()
     }
+
+
+def _matches(pattern: Pattern, path: ValuePath) -> bool:
+    steps = zip(pattern, path, strict=False)
+    return len(pattern) == len(path) and all(due in (None, step) for due, step in steps)
 
 
 def _report_keys(expected: Value, entries: Value, slips: list[Slip], path: ValuePath) -> Value:
@@ -142,7 +172,13 @@ def _report_keys(expected: Value, entries: Value, slips: list[Slip], path: Value
     return respelt
 
 
-def _conform_sequence(expected: Value, actual: Value, slips: list[Slip], path: ValuePath) -> Value:
+def _conform_sequence(
+    expected: Value,
+    actual: Value,
+    slips: list[Slip],
+    path: ValuePath,
+    open_dicts: Sequence[Pattern],
+) -> Value:
     kind = type(expected)
     items = unwrap(actual)
     is_array = type(items) is Array and bool(items.shape)
@@ -159,7 +195,7 @@ def _conform_sequence(expected: Value, actual: Value, slips: list[Slip], path: V
     if kinds == list(map(type, items)) and set(kinds) <= {*_NUMBERS, str}:
         return kind(items)
     return kind(
-        conform(due, item, slips, (*path, index))
+        conform(due, item, slips, (*path, index), open_dicts)
         for index, (due, item) in enumerate(zip(expected, items, strict=True))
     )
 

@@ -35,6 +35,7 @@ class Mismatch(Struct, frozen=True):
     expected: Value
     actual: Value
     of_length: bool = False
+    """Whether it is a whole list of another length, or a whole dict with other keys."""
 
 
 def agree(expected: Value, actual: Value, tolerance: Tolerance) -> bool:
@@ -67,6 +68,8 @@ def mismatches(
             due, got = expected.items(), actual.items()
             for index in _differing(due, got, tolerance):
                 yield Mismatch(path + _index(index, expected.shape), due[index], got[index])
+    elif kind is dict and actual.keys() != expected.keys():
+        yield Mismatch(path, expected, actual, of_length=True)
     elif kind is dict:
         for key, item in expected.items():
             yield from mismatches(item, actual[key], tolerance, (*path, key))
@@ -106,13 +109,16 @@ def outputs(value: Value, like: Value) -> dict[ValuePath, Value]:
     if type(like) not in (dict, tuple):
         return {(): value}
     keys = like if type(like) is dict else range(len(like))
+    if type(value) is dict:
+        return {(key,): value.get(key, MISSING) for key in keys}
     return {(key,): MISSING if value is MISSING else value[key] for key in keys}
 
 
 def lengths_agree(expected: Value, actual: Value) -> bool:
-    """Whether each list is as long as is due. `conform` has seen to all other sizes."""
+    """Whether each list has its length and each dict its keys. `conform` has seen to the rest."""
     if actual is MISSING or type(expected) not in (dict, list, tuple):
         return True
     if type(expected) is dict:
-        return all(lengths_agree(item, actual[key]) for key, item in expected.items())
+        agreeing = (lengths_agree(item, actual[key]) for key, item in expected.items())
+        return actual.keys() == expected.keys() and all(agreeing)
     return len(actual) == len(expected) and all(map(lengths_agree, expected, actual))

@@ -101,6 +101,8 @@ def _is_same_literal(one: str, other: str) -> bool:
 
 
 def _compare_outputs(suite: Suite, marks: list[Mark]) -> list[str]:
+    if () in suite.open_dicts:  # its keys name no outputs
+        return []
     samples = _samples(suite, marks)
     wrong = [name for name, calls in samples.items() if not all(call.right for call in calls)]
     if not wrong or len(samples) > MAX_OUTPUTS:

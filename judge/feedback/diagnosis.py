@@ -89,6 +89,8 @@ def _fitting_pair(suite: Suite, probes: list[Mark]) -> list[RecordedMistake]:
     """Each must show alone somewhere. Where both spoil an output, nothing is known of its value."""
     if suite.checker:  # its expected values are only one of many right answers
         return []
+    if () in suite.open_dicts:  # its keys name no outputs
+        return []
     tolerance = suite.tolerance
     ours = {at: _items_of(mark) for at, mark in enumerate(probes) if mark.has_failed}
     wrong = {
@@ -143,7 +145,12 @@ def _stored(data: bytes) -> _Outputs:
 
 
 def _flattened(value: Value) -> _Outputs:
-    return {path: leaves(part) for path, part in outputs(value, value).items()}
+    return {path: leaves(_keys_too(part)) for path, part in outputs(value, value).items()}
+
+
+def _keys_too(part: Value) -> Value:
+    """A dict as its pairs in one order, since `leaves` would pass over its keys."""
+    return sorted(part.items(), key=lambda pair: str(pair[0])) if type(part) is dict else part
 
 
 @lru_cache(maxsize=8192)
@@ -181,7 +188,7 @@ def _behaves_alike(suite: Suite, mark: Mark, mistaken: bytes | None) -> bool:
         theirs = {name: theirs.get(name) for name in mark.value}
     slips: list[Slip] = []
     given = with_keys(suite, outcome.value()) if mark.slips or mark.case.raises else mark.value
-    ours = conform(theirs, given, slips)
+    ours = conform(theirs, given, slips, open_dicts=suite.open_dicts)
     if not all(slip.convertible for slip in slips):
         return False
     if agree(theirs, ours, suite.tolerance):

@@ -180,7 +180,7 @@ def _compare(suite: Suite, case: Case, outcome: Outcome, actual: Value) -> Mark:
         actual = keyed
     if suite.loose_empty:
         actual = with_empty_arrays_as_due(case.expected, actual)
-    value = conform(case.expected, actual, found)
+    value = conform(case.expected, actual, found, open_dicts=suite.open_dicts)
     slips = [slip for slip in found if suite.exact_types or not slip.is_instance]
     if slips and suite.unions:
         slips = without_allowed_forms(suite, actual, slips)

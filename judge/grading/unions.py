@@ -4,6 +4,7 @@ from judge.comparison.form import Slip, conform
 from judge.errors import Invalid
 from judge.suite.model import Suite
 from judge.values.model import Array, Value, unwrap
+from judge.values.printing import ValuePath
 from judge.values.walk import unwrapped
 
 
@@ -12,8 +13,9 @@ def without_allowed_forms(suite: Suite, actual: Value, slips: list[Slip]) -> lis
         own = [slip for slip in slips if not name or slip.path[:1] == (name,)]
         if own and all(slip.convertible for slip in own):
             output = unwrap(actual).get(name) if name else actual
-            if _has_type(output, text, suite.exact_types):
-                slips = [slip for slip in slips if slip not in own]
+            left = _slips_from_type(output, text, (name,) if name else (), suite.exact_types)
+            if left is not None and len(left) < len(own):
+                slips = [slip for slip in slips if slip not in own] + left
     return slips
 
 
@@ -26,13 +28,14 @@ def with_empty_arrays_as_due(expected: Value, actual: Value) -> Value:
     return actual
 
 
-def _has_type(value: Value, text: str, exact: bool) -> bool:
+def _slips_from_type(value: Value, text: str, path: ValuePath, exact: bool) -> list[Slip] | None:
+    """From the allowed form that is nearest, or None if there is none."""
     from judge.problem.coercion import coerce  # late, as few checks need the type language
     from judge.problem.types import parse_type
 
     slips: list[Slip] = []
     try:
-        conform(coerce(parse_type(text), unwrapped(value), {}), value, slips)
+        conform(coerce(parse_type(text), unwrapped(value), {}), value, slips, path)
     except Invalid:
-        return False
-    return all(slip.is_instance and not exact for slip in slips)
+        return None
+    return [slip for slip in slips if exact or not slip.is_instance]

@@ -9,6 +9,7 @@ from msgspec import UNSET
 
 from judge.learning.description import def_line, interface, parameter, returned
 from judge.problem.catalog import Catalog, Entry
+from judge.problem.coercion import coerce
 from judge.problem.expressions import ends
 from judge.problem.model import Example
 from judge.problem.paths import KIT_SUFFIX
@@ -168,7 +169,7 @@ def _example(source: ProblemSource, example: Example, answer: Sequence[Case]) ->
     if raises := example.raises or (answer and answer[0].raises):
         return "\n".join([*lines, "", f"# raises {raises}"])
     if example.output is not UNSET:
-        output = signature.coerce_result(example.output, sizes)
+        output = coerce(signature.returns, example.output, sizes, first_form=True)
     elif answer:
         output = transform(answer[0].expected, _shortened)
     else:

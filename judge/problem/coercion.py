@@ -2,6 +2,7 @@
 
 import struct
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 from judge.errors import Invalid
@@ -36,9 +37,12 @@ _PYTHON: dict[str, set[type]] = {
 }
 
 
-def coerce(kind: Type, value: Value, sizes: Sizes) -> Value:
-    """Raises Invalid if the value can't have this type, or contradicts `sizes`."""
-    value = unwrap(value)
+def coerce(kind: Type, value: Value, sizes: Sizes, *, first_form: bool = False) -> Value:
+    """Raises Invalid if the value can't have this type, or contradicts `sizes`.
+
+    With `first_form`, a union gives the first option that fits, however the value is written.
+    """
+    value, typed = unwrap(value), partial(coerce, sizes=sizes, first_form=first_form)
     match kind:
         case Scalar(name):
             return _scalar(name, value)
@@ -48,41 +52,45 @@ def coerce(kind: Type, value: Value, sizes: Sizes) -> Value:
         case ListOf(item, dimensions) if ANY_RANK in dimensions:
             shape, items = _flatten(value)
             _bind(dimensions, shape, sizes)
-            return nest([coerce(item, leaf, sizes) for leaf in items], shape)
+            return nest([typed(item, leaf) for leaf in items], shape)
         case ListOf(item, dimensions) if (rows := rows_of(value)) is not None:
             _bind(dimensions[:1], (len(rows),), sizes)
             inner = ListOf(item, dimensions[1:]) if dimensions[1:] else item
             if isinstance(inner, Scalar) and set(map(type, rows)) <= _PYTHON[inner.name]:
                 return rows
-            return [coerce(inner, row, sizes) for row in rows]
+            return [typed(inner, row) for row in rows]
         case TupleOf(parts) if type(value) in (list, tuple) and len(value) == len(parts):
-            return tuple(coerce(part, value[at], sizes) for at, part in enumerate(parts))
+            return tuple(typed(part, value[at]) for at, part in enumerate(parts))
         case DictOf(key, item) if type(value) is dict:
-            return {coerce(key, name, sizes): coerce(item, value[name], sizes) for name in value}
+            return {typed(key, name): typed(item, value[name]) for name in value}
         case Record(fields) if type(value) is dict:
             if value.keys() != fields.keys():
                 raise Invalid(f"has the keys {list(value)}, but needs {list(fields)}")
-            return {name: _field(name, fields[name], value[name], sizes) for name in value}
-        case Either(options) if option := _best_option(options, value, sizes):
-            return coerce(option, value, sizes)
+            return {
+                name: _field(name, fields[name], value[name], sizes, first_form) for name in value
+            }
+        case Either(options) if option := _best_option(options, value, sizes, first_form):
+            return typed(option, value)
     raise Invalid(f"is {kind_of(value)}, but must be: {in_words(kind)}")
 
 
-def _best_option(options: tuple[Type, ...], value: Value, sizes: Sizes) -> Type | None:
+def _best_option(
+    options: tuple[Type, ...], value: Value, sizes: Sizes, first_form: bool
+) -> Type | None:
     """The first that the value has as it stands, or else the first that it can be given."""
     fitting = []
     for option in options:
         with suppress(Invalid):
             typed = detached(coerce(option, value, dict(sizes)))
-            if repr(typed) == repr(detached(value)):  # to ==, 1 is 1.0
+            if first_form or repr(typed) == repr(detached(value)):  # to ==, 1 is 1.0
                 return option
             fitting.append(option)
     return next(iter(fitting), None)
 
 
-def _field(name: str, kind: Type, value: Value, sizes: Sizes) -> Value:
+def _field(name: str, kind: Type, value: Value, sizes: Sizes, first_form: bool) -> Value:
     try:
-        return coerce(kind, value, sizes)
+        return coerce(kind, value, sizes, first_form=first_form)
     except Invalid as error:
         raise Invalid(f"{name} {error}", key=name, fix=error.fix) from None
 

@@ -139,6 +139,25 @@ def types_in(kind: Type) -> Iterator[Type]:
         yield from types_in(part)
 
 
+def open_dicts(kind: Type) -> list[tuple[str | int | None, ...]]:
+    """The path to each `dict[K, V]` in a value of this type. None is any index or key."""
+    match kind:
+        case Scalar() | ArrayOf():
+            return []
+        case ListOf(item, dimensions):
+            return [(None,) * len(dimensions) + path for path in open_dicts(item)]
+        case TupleOf(items):
+            return [(at, *path) for at, item in enumerate(items) for path in open_dicts(item)]
+        case DictOf(_, item):
+            return [(), *((None, *path) for path in open_dicts(item))]
+        case Record(fields):
+            return [(name, *path) for name in fields for path in open_dicts(fields[name])]
+        case Either(choices):
+            return [path for option in choices for path in open_dicts(option)]
+        case _:
+            return assert_never(kind)
+
+
 def dimensions_in(kind: Type) -> list[str]:
     shaped = (part for part in types_in(kind) if isinstance(part, ArrayOf | ListOf))
     return [name for part in shaped for name in part.dimensions]

@@ -16,6 +16,7 @@ from judge.problem.python_files import parse_python
 from judge.problem.rules import case_stem
 from judge.problem.signature import at
 from judge.problem.source import ProblemSource
+from judge.problem.types import open_dicts
 from judge.sandbox.facts import Program
 from judge.sandbox.launcher import Sandbox
 from judge.sandbox.runner import Runner
@@ -120,6 +121,7 @@ def _compile(source: ProblemSource, seed: str, sandbox: Sandbox) -> Suite:
         supplies=source.supplies,
         weights=problem.weights,
         keys=[] if problem.scenario else list(problem.outputs),
+        open_dicts=open_dicts(source.signature.returns),
         exact_types=problem.exact_types,
         loose_empty=problem.loose_empty,
         unions=_unions(problem),
@@ -219,7 +221,7 @@ def _check_example(source: ProblemSource, example: model.Example, draft: Draft) 
         return
     stated = source.signature.coerce_result(example.output, draft.sizes)
     slips: list[Slip] = []
-    converted = conform(stated, case.expected, slips)
+    converted = conform(stated, case.expected, slips, (), open_dicts(source.signature.returns))
     faults = [each.lines[0] for each in contrasts(stated, converted, problem.tolerance)]
     faults += [f"{name_of(slip.path)}: {slip.message}" for slip in slips if not slip.convertible]
     if faults:

@@ -5,6 +5,7 @@ from functools import cached_property
 from msgspec import Struct
 from msgspec.structs import force_setattr
 
+from judge.comparison.form import Pattern
 from judge.comparison.numbers import Tolerance
 from judge.problem.supplies import Supplies
 from judge.sandbox.facts import Limits, Program, Scenario
@@ -80,6 +81,8 @@ class Suite(Struct, frozen=True, kw_only=True, dict=True):
     """By output, where each earns its credit apart."""
     keys: list[str] = []
     """Where a function returns a dict with fixed keys."""
+    open_dicts: list[Pattern] = []
+    """Where the result has a dict whose keys are values, such as the words that were counted."""
     exact_types: bool = False
     loose_empty: bool = False
     unions: dict[str, str] = {}

@@ -2,6 +2,7 @@
 
 import pytest
 
+import judge
 from tests.support import write_problem
 
 PRELUDE = """
@@ -111,3 +112,28 @@ def test_any_form_of_a_union_is_accepted(check, tmp_path, in_dict, returned, sco
     fields = {"returns": {"y": kind} if in_dict else kind, "examples": [example]}
     problem = write_problem(tmp_path, PRELUDE + wrap.format("x"), **fields)
     assert check(PRELUDE + wrap.format(returned), problem).score == score
+
+
+def test_a_slip_beside_an_allowed_form_is_told_alone(check, tmp_path):
+    kind = "tuple[float64[N] | list[float, N], int]"
+    problem = write_problem(
+        tmp_path, PRELUDE + "x, n", returns=kind, examples=[{"input": {"x": [1]}}]
+    )
+    [finding] = check(PRELUDE + "[x.tolist(), n]", problem).findings
+    assert finding.message == "result: expected a tuple of 2, got a list. Use tuple(...)"
+
+
+@pytest.mark.parametrize("written", [[2, 4], [2.0, 4.0]])
+@pytest.mark.parametrize(
+    ("kind", "shown"),
+    [
+        ("float64[N] | list[float, N]", "np.array([2.0, 4.0])"),
+        ("list[float, N] | float64[N]", "[2.0, 4.0]"),
+        ("None | float64[N] | list[number, N]", "np.array([2.0, 4.0])"),
+    ],
+)
+def test_an_example_shows_the_first_form_of_a_union(tmp_path, kind, shown, written):
+    example = {"input": {"x": [1, 2]}, "output": {"y": written}}
+    assert f"'y': {shown}," in judge.show(
+        write_problem(tmp_path, returns={"y": kind}, examples=[example])
+    )
