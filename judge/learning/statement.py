@@ -7,7 +7,7 @@ from pathlib import Path
 
 from msgspec import UNSET
 
-from judge.learning.description import def_line, interface, parameter, returned
+from judge.learning.description import def_line, parameter, returned
 from judge.problem.catalog import Catalog, Entry
 from judge.problem.coercion import coerce
 from judge.problem.expressions import ends
@@ -95,7 +95,7 @@ def _scenario(source: ProblemSource) -> list[str]:
     imported = " ".join(re.findall(r"from judge\.pytorch import (.*)", source.scenario.source))
     helpers = " ".join(f"`{name}` {words}" for name, words in _HELPERS.items() if name in imported)
     return [
-        *("## What to write", _code(interface(source, "..."))),
+        *("## What to write", _code(source.excerpt(source.problem.names, "..."))),
         *("## How it is used", _code(source.scenario.source.rstrip()), helpers),
         *(
             "Each case gives:" if source.problem.parameters else "",
@@ -147,6 +147,7 @@ def _constraints(source: ProblemSource) -> list[str]:
         lines.append("An array without numbers needs only the right length: any dtype will do.")
     if holds_floats(source.signature.returns):
         tolerance = f"{problem.tolerance.atol:g} + {problem.tolerance.rtol:g} × |expected|"
+        tolerance = tolerance.removeprefix("0 + ")
         exact = "Return the exact types above. " if problem.exact_types else ""
         is_lenient = problem.tolerance.atol or problem.tolerance.rtol
         rule = f"A float may be off by {tolerance}." if is_lenient else "Floats must be exact."

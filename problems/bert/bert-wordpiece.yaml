@@ -103,6 +103,9 @@ hidden:
       - input: {text: "Don't stop, CAFÉ!", vocab: {don: 0, "##'t": 1, stop: 2, ",": 3, café: 4, "##!": 5}}
       - input: {text: a aa a, vocab: {a: 7, "##a": 8}, max_word_length: 1}
       - input: {text: cats cat, vocab: {cats: 0, cat: 1}, max_word_length: 3}  # known, but too long
+      - input:
+          text: internationalisations uncharacteristically
+          vocab: {inter: 0, internationalisation: 1, "##s": 2, un: 3, "##characteristically": 4}
   - group: nothing to match
     cases:
       - input: {text: "", vocab: {a: 0}}

@@ -96,7 +96,9 @@ mistakes:
       - left + right
       - (left * bool(y_left) + right * bool(y_right)) / 2
       - left * bool(y_left) + right * bool(y_right)
-    message: Both sides count the same, whatever their sizes. Weight each by its share of all the labels.
+    message: >-
+      Both sides count the same, whatever their sizes. Each one's weight is its share of all the
+      labels.
   - name: weights-swapped
     replace: [*weighted, "(len(y_right) * {value}) / total"]
     values: ["left + len(y_left) * right", "left * bool(y_left) + len(y_left) * right * bool(y_right)"]

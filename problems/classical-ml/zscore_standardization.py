@@ -11,6 +11,17 @@ def one_constant_slice(rng, sizes, drawn, probe):
     return {"X": X}
 
 
+def constant_tenths(rng, sizes, drawn, probe):
+    """The mean of three 0.1s isn't exactly 0.1."""
+    return {"X": [[float(other), 0.1] for other in rng.permutation(20)[:3]]}
+
+
+def tiny(rng, sizes, drawn, probe):
+    """Whole multiples of one small unit, and no two alike."""
+    shape = np.shape(drawn["X"])
+    return {"X": (rng.permutation(np.prod(shape)).reshape(shape) * 1e-14).round(14)}
+
+
 def many_scales(rng, sizes, drawn, probe):
     scales = 10.0 ** (rng.permutation(sizes["D"]) % 6 - 1)
     return {"X": (drawn["X"] * scales).round(6)}

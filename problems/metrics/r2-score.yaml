@@ -74,6 +74,10 @@ hidden:
     cases:
       - input: {y_true: [3, 3, 3, 3], y_pred: [3, 2, 4, 3]}
       - input: {y_true: [0, 0], y_pred: [1, 1]}
+  - group: small targets
+    count: 2
+    sizes: {N: 4..8}
+    generator: small
   - group: many samples
     count: 1
     weight: 2
@@ -104,8 +108,8 @@ mistakes:
   - name: not-centred
     replace: ["y_true - y_true.mean()", "y_true"]
     message: >-
-      The denominator is the sum of the squared targets. It is due from their distances to their
-      mean.
+      The denominator is the sum of the squared targets. It must be the sum of their squared
+      distances from their mean.
   - name: mean-against-sum
     replace: ["residual / total", "residual / total {value} len(y_true)"]
     values: ["/", "*"]
@@ -122,8 +126,8 @@ mistakes:
     replace: ["1 - residual / total", "{value}"]
     values: ["np.corrcoef(y_true, y_pred)[0, 1] ** 2", "1 - np.var(y_true - y_pred) / np.var(y_true)"]
     message: >-
-      Predictions that are all too high by the same amount lose nothing, as with a squared correlation
-      or the errors' variance. Square the errors themselves.
+      Predictions that are all too high by the same amount lose nothing, as with a squared
+      correlation or the errors' variance. Each error counts in full.
   - name: constant-target-divides
     replace: ["np.all(y_true == y_true[0])", "False"]
     variants:

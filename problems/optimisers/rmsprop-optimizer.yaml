@@ -97,7 +97,7 @@ mistakes:
   - name: old-average-used
     replace: ["np.sqrt(new_s + eps)", "{value}"]
     values: ["np.sqrt(np.add(s, eps))", "(np.sqrt(s) + eps)"]
-    message: The step is divided by the root of the old average. It is due from the new one.
+    message: The step is the one that the old average gives. It must come from the new one.
   - name: shares-swapped
     replace: ["beta * np.asarray(s) + (1 - beta)", "(1 - beta) * np.asarray(s) + beta"]
     message: The two shares are swapped. The old average gets beta, and the squared gradient 1 - beta.
@@ -111,7 +111,8 @@ mistakes:
     message: The gradient goes into the average without being squared. It is an average of g**2.
   - name: no-square-root
     replace: ["np.sqrt(new_s + eps)", "(new_s + eps)"]
-    message: The step is divided by the average of squares. The divisor is due from its square root.
+    message: >-
+      The step is that of a division by the average of squares. The divisor is its square root.
   - name: epsilon-ignored
     replace: ["new_s + eps", "new_s{value}"]
     values: ["", " + 1e-8"]

@@ -50,6 +50,8 @@ hidden:
     draw:
       seqs: {uniform: [0, 9]}
       max_len: {constant: null}
+    cases:
+      - input: {seqs: [[5, 2, 5, 0, 7], [5], [3, 5]], pad_value: 5}  # an id like any other
   - group: cut to length
     count: 4
     weight: 4

@@ -112,8 +112,8 @@ mistakes:
     variants:
       - replace: [" / (1 - beta2**t)", ""]
     message: >-
-      The step is the one that an uncorrected m or v gives. It is due from m / (1 - beta1**t) and v
-      / (1 - beta2**t), both of them.
+      The step is the one that an uncorrected m or v gives. It must come from both m / (1 -
+      beta1**t) and v / (1 - beta2**t).
   - name: correction-ignores-t
     edits: [["beta1**t", "beta1"], ["beta2**t", "beta2"]]
     message: >-
@@ -140,8 +140,8 @@ mistakes:
   - name: no-square-root
     replace: ["np.sqrt(v_hat)", "v_hat"]
     message: >-
-      The step is that of a division by v_hat, an average of squares. The divisor is due from its
-      square root.
+      The step is that of a division by v_hat, an average of squares. The divisor is its square
+      root, plus eps.
   - name: gradient-ascent
     replace: ["param - lr", "param + lr"]
     message: The step has the right size and the wrong sign, so it goes uphill.
