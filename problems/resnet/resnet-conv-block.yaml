@@ -29,8 +29,8 @@ parameters:
   W1: {type: "list[float, C, H]", draw: &weights {normal: [0, 0.6]}}
   W2: {type: "list[float, H, K]", draw: *weights}
   Ws: {type: "list[float, C, K]", draw: *weights}
-returns: list[number, B, K] | float64[B, K]
-tolerance: {rtol: 1e-6, atol: 1e-4}  # room for rounding to 4 decimals
+returns: list[number, B, K] | float64[B, K] | float32[B, K]
+tolerance: {rtol: 1e-5, atol: 1e-4}  # room for float32, and for rounding to 4 decimals
 
 examples:
   - input:
@@ -62,33 +62,41 @@ hidden:
 
 also_correct:
   - also_correct/resnet_conv_block.py
+  - replace: ["map(np.array,", "map(np.float32,"]
 
 mistakes:
   - name: no-shortcut
     replace: ["shortcut + residual", "residual"]
-    message: The shortcut is missing. x @ Ws joins the main path before the last ReLU.
+    message: >-
+      The results are those of the main path alone. The last ReLU is due on its sum with x @ Ws.
   - name: shortcut-not-projected
     replace: ["x @ Ws", "{value}"]
     values: [x, "x if x.shape == residual.shape else x @ Ws"]
-    message: x itself is added to the main path. The shortcut is x @ Ws, even where x would fit.
+    message: >-
+      The results are those of x itself as the shortcut. The shortcut is x @ Ws, even where x would
+      fit.
   - name: relu-on-the-shortcut
     replace: ["x @ Ws", "np.maximum(x @ Ws, 0)"]
-    message: The shortcut goes through a ReLU of its own. It is linear, x @ Ws and no more.
+    message: The results are those of a ReLU on the shortcut. It is linear, x @ Ws and no more.
   - name: no-inner-relu
     replace: ["np.maximum(x @ W1, 0)", "x @ W1"]
-    message: There is no ReLU between the two layers. One belongs on x @ W1.
+    message: >-
+      The results are those of two layers with no ReLU between them. The second layer's input is
+      relu(x @ W1).
   - name: no-last-relu
     replace: ["np.maximum(shortcut + residual, 0)", "(shortcut + residual)"]
-    message: The sum is returned as it is. Its ReLU is due.
+    message: This is the sum of the two paths, with its negative values. Its ReLU is due.
   - name: relu-before-the-sum
     replace: ["np.maximum(shortcut + residual, 0)", "{value}"]
     values: ["(shortcut + np.maximum(residual, 0))", "np.maximum(shortcut + np.maximum(residual, 0), 0)"]
     message: >-
-      The main path goes through a ReLU before the shortcut is added. That ReLU belongs after the
-      sum.
+      The results are those of a ReLU at the end of the main path. That path may be negative, and
+      the ReLU is due on the sum.
   - name: weights-transposed
     edits: [["@ W1", "@ W1.T"], ["@ W2", "@ W2.T"], ["@ Ws", "@ Ws.T"]]
-    message: The weights are transposed, as in step 1. Here it is x @ W1, and so on.
+    message: >-
+      The results are those of transposed weights, as in step 1. Here the products are x @ W1, and
+      so on.
 
 stages:
   hidden units: {value: hidden, axes: [B, H], about: The ReLU of x times W1}

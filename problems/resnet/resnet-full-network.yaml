@@ -36,8 +36,8 @@ parameters:
   W2_b2: {type: "list[float, H, K]", draw: {normal: [0, 0.6]}}
   Ws_b2: {type: "list[float, C, K]", draw: *weights}
   fc: {type: "list[float, K, N]", draw: *weights}
-returns: list[number, B, N] | float64[B, N]
-tolerance: {rtol: 1e-6, atol: 1e-4}  # room for rounding to 4 decimals
+returns: list[number, B, N] | float64[B, N] | float32[B, N]
+tolerance: {rtol: 1e-5, atol: 1e-4}  # room for float32, and for rounding to 4 decimals
 
 examples:
   - input:
@@ -90,37 +90,56 @@ hidden:
 
 also_correct:
   - also_correct/resnet_full_network.py
+  - replace:
+      - "    stem = relu(np.array(x)"
+      - |2-
+            x, conv1, W1_b1, W2_b1 = map(np.float32, (x, conv1, W1_b1, W2_b1))
+            W1_b2, W2_b2, Ws_b2, fc = map(np.float32, (W1_b2, W2_b2, Ws_b2, fc))
+            stem = relu(x
 
 mistakes:
   - name: no-relu-in-the-stem
     replace: ["relu(np.array(x) @ conv1)", "np.array(x) @ conv1"]
-    message: The stem has no ReLU. One belongs on x @ conv1.
+    message: >-
+      The results are those of a stem with no ReLU. The first block's input is relu(x @ conv1).
   - name: first-block-transposed
     replace: ["stem, W1_b1, W2_b1", "stem, np.array(W1_b1).T, np.array(W2_b1).T"]
-    message: The identity block transposes its weights, as in step 1. Here it is a @ W1_b1, and so on.
+    message: >-
+      The results are those of transposed weights in the identity block, as in step 1. Here the
+      products are a @ W1_b1, and so on.
   - name: no-shortcut
     replace: ["shortcut + ", ""]
     variants:
       - replace: ["shortcut=stem", "shortcut=0"]
       - replace: ["shortcut=first @ Ws_b2", "shortcut=0"]
-    message: A block has no shortcut. The first adds its input, and the second its input times Ws_b2.
+    message: >-
+      The results are those of a block with no shortcut. The first one's is its input, and the
+      second one's its input times Ws_b2.
   - name: stale-shortcut
     replace: ["first @ Ws_b2", "stem @ Ws_b2"]
-    message: The second shortcut starts from the stem's output. It must start from the first block's.
+    message: >-
+      The results are those of a second shortcut that starts from the stem's output. It must start
+      from the first block's.
   - name: no-inner-relu
     replace: ["relu(x @ W1)", "x @ W1"]
-    message: The blocks have no ReLU between their two layers. One belongs after each W1.
+    message: >-
+      The results are those of blocks with no ReLU between their two layers. One is due after each
+      W1.
   - name: no-relu-after-the-sum
     replace: ["relu(shortcut + relu(x @ W1) @ W2)", "{value}"]
     values: ["shortcut + relu(x @ W1) @ W2", "shortcut + relu(relu(x @ W1) @ W2)"]
-    message: A block's sum doesn't go through a ReLU. One belongs after the shortcut is added.
+    message: >-
+      The results are those of blocks with no ReLU after the sum. Each block's output is the ReLU of
+      its shortcut plus its main path.
   - name: relu-before-the-sum
     replace: ["relu(x @ W1) @ W2", "relu(relu(x @ W1) @ W2)"]
-    message: A ReLU follows each W2, before the shortcut is added. The residual must be free to be negative.
+    message: >-
+      The results are those of a ReLU after each W2, before the shortcut is added. The residual must
+      be free to be negative.
   - name: activation-on-the-logits
     replace: ["logits.tolist()", "{value}.tolist()"]
     values: ["relu(logits)", "(np.exp(logits) / np.exp(logits).sum(axis=1, keepdims=True))"]
-    message: The logits go through a ReLU or a softmax. c @ fc itself is due.
+    message: These are the logits after a ReLU or a softmax. c @ fc is due as it is.
 
 stages:
   stem: {axes: [B, C], about: The ReLU of x times conv1}

@@ -41,8 +41,8 @@ hints:
     blocks, then `(B, D)` and `(B, classes)`.
   - Call your functions of steps 1, 3 and 2, in that order. Each block then reads the output of the one before.
   - >-
-    The dicts' keys are the parameter names of step 4, so the loop's body is
-    `x = vit_encoder_block(x, num_heads, **weights)`. End with `classification_head(x, W_head)`.
+    The dicts' keys are the parameter names of step 4, so the loop can pass `x`, `num_heads` and
+    `**weights` to `vit_encoder_block`. End with `classification_head(x, W_head)`.
 
 function: vit_forward
 parameters:
@@ -137,6 +137,12 @@ hidden:
     sizes:
       {B: 3, patch_size: 4, H: 16, W: 16, C: 3, num_heads: 4, D: 24, F: 48, L: 4, classes: 100}
     draw: {encoder_weights: {normal: [0, 0.3]}}
+  - group: sharp attention  # scores reach about 35, well within the promised 100
+    count: 2
+    weight: 2
+    sizes:
+      {B: 7, patch_size: 1, H: 4, W: 5, C: 3, num_heads: 2, D: 8 * num_heads, F: 6, L: 1, classes: 9}
+    draw: {encoder_weights: {normal: [0, 0.7]}}
   - group: huge scores
     count: 1
     weight: 0
@@ -149,49 +155,59 @@ hidden:
 
 also_correct:
   - also_correct/vit_full_network.py
+  - replace: ["scores - scores.max(axis=-1, keepdims=True)", "scores.clip(-100, 100)"]
 
 mistakes:
   - name: no-positions
     replace: ["tokens + pos_embed", "tokens"]
-    message: pos_embed has no effect. It belongs in the sum once the class token is in front.
+    message: >-
+      pos_embed has no effect on the results. It is due on the whole sequence, once the class token
+      is in front.
   - name: class-token-without-a-position
     replace: ["tokens + pos_embed", "tokens; encoded[:, 1:] += pos_embed[:, {value}]"]
     values: ["1:", ":-1"]
     message: >-
-      Only the patches get position vectors. The class token has one too, in row 0 of pos_embed.
+      The results are those of position vectors for the patches only. The class token has one too,
+      the first of pos_embed.
   - name: strips-for-patches
     replace: ["grid.swapaxes(2, 3)", "grid"]
     message: >-
-      The patches are strips of the image's rows, as a plain reshape makes them. Squares come from
-      (B, rows, P, columns, P, C), with axes 2 and 3 swapped.
+      The results are those of strips of the image's rows, as a plain reshape makes them. A patch is
+      a square, with P pixels from each of P rows.
   - name: no-patch-bias
     replace: [" + patch_bias", ""]
-    message: patch_bias is left out. It belongs in every embedded patch.
+    message: >-
+      patch_bias has no effect on the results. Each patch is embedded as patch @ W_patch +
+      patch_bias.
   - name: one-block-only
     replace: ["in encoder_weights:", "in encoder_weights[{value}]:"]
     values: [":1", "-1:"]
-    message: Only one block has an effect. Each must work on the output of the one before.
+    message: >-
+      Only one block has an effect. All of them are due, each on the output of the one before.
   - name: head-not-normalised
     replace: ["layer_norm(encoded[:, 0])", "encoded[:, 0]"]
-    message: The class token goes into W_head as it is. It must pass through LN first.
+    message: The results are those of the class token times W_head. Its LN times W_head is due.
   - name: mean-pooling
     replace: ["encoded[:, 0]", "encoded.mean(axis=1)"]
-    message: The head averages the tokens. It reads position 0 alone.
+    message: The results are those of the tokens' average. The head reads position 0 alone.
   - name: scores-wrongly-scaled
     replace: ["np.sqrt(d)", "{value}"]
     values: ["1", "np.sqrt(D)"]
     message: >-
-      The attention scores have the wrong scale. They are due over the square root of a head's
-      width, D / num_heads.
+      The results are those of attention scores on another scale. They are due over the square root
+      of a head's width, D / num_heads.
   - name: another-activation
     replace: ["0.5 * z * (1 + np.tanh(np.sqrt(2 / np.pi) * (z + 0.044715 * z**3)))", "{value}"]
     values: ["np.maximum(z, 0)", "z / 2 * (1 + np.vectorize(__import__('math').erf)(z / np.sqrt(2)))"]
     message: >-
-      The MLP uses a ReLU or another form of gelu. The statement's form, with the tanh, is due.
+      The results are those of a ReLU or another form of gelu in the MLP. The statement's form is
+      due, with the tanh.
   - name: another-epsilon
     replace: ["np.sqrt(x.var(axis=-1, keepdims=True) + 1e-6)", "{value}"]
     values: ["np.sqrt(x.var(axis=-1, keepdims=True) + 1e-5)", "(x.std(axis=-1, keepdims=True) + 1e-6)"]
-    message: LN's epsilon has another size or place. The divisor is sqrt(variance + 1e-6).
+    message: >-
+      The results are those of an epsilon of another size, or in another place. LN's divisor is
+      sqrt(variance + 1e-6).
 
 stages:
   embedded patches: {value: patches, axes: [B, patch, D], about: "The flat patches times W_patch, plus patch_bias"}
