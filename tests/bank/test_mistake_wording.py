@@ -8,7 +8,8 @@ from tests.bank.support import PATHS
 
 ORDERS = """Add Apply Build Call Check Clip Compare Compute Count Crop Cut Divide Draw Drop Give Go
 Include Keep Leave Let Look Make Move Multiply Normalise Pass Put Raise Read Remove Reshape Return
-Run Scale Set Skip Solve Sort Square Start Store Subtract Sum Swap Take Test Update Use Work Write"""
+Run Scale Set Skip Solve Sort Square Start Store Subtract Sum Swap Take Test Update Use Work
+Write"""
 ORDER = re.compile(rf"(^|[.;:] |, so )({'|'.join(ORDERS.split())}) ", re.IGNORECASE)
 
 
