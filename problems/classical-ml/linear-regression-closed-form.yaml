@@ -113,8 +113,8 @@ mistakes:
   - name: square-only
     replace: [*solve, "np.linalg.solve(X, y)"]
     message: >-
-      Only a square X works, as when X itself is inverted. With more samples than features, solve
-      X.T @ X @ w = X.T @ y.
+      Only a square X works, as when X itself is inverted. X.T @ X is square for any number of
+      samples.
   - name: predictions-returned
     replace: [*solve, "(X @ np.linalg.solve(gram, moments))"]
     message: >-

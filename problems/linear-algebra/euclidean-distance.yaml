@@ -83,7 +83,9 @@ mistakes:
       distance is one root of the sum of the squares.
   - name: summed-before-squaring
     replace: ["np.sum(differences**2)", "np.sum(differences) ** 2"]
-    message: The differences are added before they are squared, so opposite signs cancel. Square each one first.
+    message: >-
+      Differences of opposite sign cancel, as when they are added before they are squared. The
+      distance is the root of the sum of their squares.
   - name: averaged
     replace: ["np.sum(", "np.mean("]
     message: The squares are averaged. The distance is the root of their sum.

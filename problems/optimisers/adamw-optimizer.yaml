@@ -117,7 +117,7 @@ also_correct:
 mistakes:
   - name: no-decay
     replace: [" - decay", ""]
-    message: The weights don't decay. Also subtract lr * weight_decay * w.
+    message: The weights don't decay. Besides the step, each must lose lr * weight_decay * w.
   - name: decay-in-gradient
     edits: [["    new_m =", "    grad = grad + weight_decay * w\n    new_m ="], [" - decay", ""]]
     message: >-
@@ -129,7 +129,7 @@ mistakes:
   - name: decay-after-step
     replace: ["weight_decay * w", "weight_decay * (w - step)"]
     message: >-
-      The decay acts on weights that have already taken the step. It is due from the old ones.
+      The decay is that of weights that have already taken the step. It must come from the old ones.
   - name: decay-grows-weights
     replace: [" - decay", " + decay"]
     message: The decay pushes the weights away from 0. It must pull them towards 0.
@@ -139,8 +139,8 @@ mistakes:
   - name: old-averages-used
     replace: ["new_m / (np.sqrt(new_v)", "np.asarray(m) / (np.sqrt(v)"]
     message: >-
-      The step uses the old averages, so this gradient plays no part in it. It is due from the new
-      ones.
+      The step is the one that the old averages give, in which this gradient plays no part. It must
+      come from the new ones.
   - name: epsilon-inside-root
     replace: ["(np.sqrt(new_v) + eps)", "np.sqrt(new_v + eps)"]
     message: >-
@@ -149,7 +149,8 @@ mistakes:
   - name: no-square-root
     replace: ["np.sqrt(new_v)", "new_v"]
     message: >-
-      The step is divided by v, an average of squares. The divisor is due from its square root.
+      The step is that of a division by v, an average of squares. The divisor is its square root,
+      plus eps.
 
 stages:
   new m: {value: new_m, axes: [N], about: beta1 * m + (1 - beta1) * grad, feeds: [step, new_m]}

@@ -129,7 +129,7 @@ mistakes:
   - name: largest-probability
     replace: ["[rows, y_true]", ".max(axis=1)"]
     message: >-
-      The loss is that of each row's largest probability. It is due from the true class's,
+      The loss is that of each row's largest probability. Only the true class's counts, which is
       y_pred[i][y_true[i]].
   - name: averaged-over-classes
     replace: [".mean()", ".{value}() / len(y_pred[0])"]

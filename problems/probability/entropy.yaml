@@ -29,9 +29,9 @@ examples:
     output: 1.5
     explanation: The shares are 0.5, 0.25 and 0.25, so H = 0.5 × 1 + 0.25 × 2 + 0.25 × 2.
   - input: {y: [3, 3, 3]}
-    output: 0
+    output: 0.0
   - input: {y: []}
-    output: 0
+    output: 0.0
 
 hidden:
   - group: several classes
@@ -89,7 +89,8 @@ mistakes:
       The result has the wrong sign. The log of a share is at most 0, and the entropy is at least 0.
   - name: counts-not-shares
     replace: [" / len(y)", ""]
-    message: The result is that of the counts themselves. It is due from the shares, which sum to 1.
+    message: >-
+      The result is that of the counts themselves. The formula takes the shares, which sum to 1.
   - name: absent-classes
     replace: ["_, counts = np.unique(y, return_counts=True)", "counts = np.bincount(np.array(y, int))"]
     message: >-

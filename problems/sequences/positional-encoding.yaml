@@ -64,6 +64,8 @@ hidden:
     sizes: {seq_len: 5..20}
     draw:
       d_model: {choice: [4, 6]}
+    cases:
+      - input: {seq_len: 5, d_model: 7, base: 2.5}
   - group: smallest tables
     weight: 3
     cases:

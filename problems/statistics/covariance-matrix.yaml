@@ -76,13 +76,13 @@ also_correct:
 mistakes:
   - name: divided-by-n
     replace: ["(len(X) - 1)", "len(X)"]
-    message: The sums are divided by N. They are due over N - 1.
+    message: The results are the sums of products over N. The divisor here is N - 1.
   - name: wrong-divisor
     replace: [*formula, "{value}"]
     values: [products, "products / (X.shape[1] - 1)", "products / len(X) - 1"]
     message: >-
-      The sums of products are right, but what is done with them isn't. They are due over (N - 1),
-      where N counts the rows.
+      The results are the right sums of products, wrongly scaled or shifted. The divisor is the
+      whole of (N - 1), where N counts the rows.
   - name: not-centred
     replace: ["X - means", "X"]
     message: The features aren't centred. The products are of each value minus its column's mean.
