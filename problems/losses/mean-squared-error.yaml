@@ -77,20 +77,20 @@ mistakes:
     message: This is the root of the mean squared error. The mean itself is due.
   - name: absolute-error
     replace: ["errors**2", "np.abs(errors)"]
-    message: This is the mean absolute error. Square each error.
+    message: This is the mean absolute error. The mean of the squares is due.
   - name: not-squared
     replace: ["errors**2", "{value}"]
     values: [errors, -errors]
-    message: The errors are averaged with their signs, so they cancel. Square each one first.
+    message: This is the mean error, in which opposite signs cancel. The mean of the squares is due.
   - name: squared-after-mean
     replace: ["squares.mean()", "errors.mean() ** 2"]
-    message: This is the square of the mean error. Square each error first, and then take the mean.
+    message: This is the square of the mean error. The mean of the squares is due.
   - name: halved
     replace: ["squares.mean()", "squares.mean() / 2"]
     message: The result is half of what is due. Some courses divide by 2N, but here it is N.
   - name: divided-by-one-less
     replace: ["squares.mean()", "squares.sum() / (len(squares) - 1)"]
-    message: The sum is divided by N - 1, as for a sample's variance. It is due over N.
+    message: The result is the sum over N - 1, as for a sample's variance. The divisor here is N.
   - name: every-pair
     replace: ["np.asarray(y_pred)", "np.asarray(y_pred)[:, None]"]
     message: >-

@@ -11,6 +11,12 @@ def useful(rng, sizes, drawn, probe):
     return {"y_true": targets, "y_pred": (targets + errors).round(1 if probe else 6)}
 
 
+def small(rng, sizes, drawn, probe):
+    """They vary little, but are far from what np.isclose takes for constant."""
+    case = useful(rng, sizes, drawn, probe)
+    return {name: (values / 1000).round(9) for name, values in case.items()}
+
+
 def reversed_trend(rng, sizes, drawn, probe):
     targets = _varied(drawn["y_true"])
     return {"y_true": targets, "y_pred": rng.integers(-3, 4) - targets}

@@ -92,7 +92,7 @@ mistakes:
   - name: old-sum-used
     replace: ["np.sqrt(new_G + eps)", "np.sqrt(np.add(G, eps))"]
     message: >-
-      The step is divided by the root of the old sum. It is due from the new sum, which holds this
+      The step is the one that the old sum gives. It must come from the new sum, which holds this
       gradient's square.
   - name: sum-forgotten
     replace: ["np.asarray(G) + ", ""]
@@ -103,7 +103,7 @@ mistakes:
     message: The gradient goes into the sum without being squared. The new sum is G + g**2.
   - name: no-square-root
     replace: ["np.sqrt(new_G + eps)", "(new_G + eps)"]
-    message: The step is divided by the sum of squares. The divisor is due from its square root.
+    message: The step is that of a division by the sum of squares. The divisor is its square root.
   - name: epsilon-outside-root
     replace: ["np.sqrt(new_G + eps)", "(np.sqrt(new_G) + eps)"]
     message: eps is added after the square root, as some libraries do. Here it goes under the root.

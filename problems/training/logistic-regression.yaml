@@ -15,7 +15,7 @@ statement: |
   `lr` times its gradient from each of $w$ and $b$. Return `(w, b)` after exactly `steps` steps.
 
 requirements:
-  - Don't stop early, however small the gradients get. Don't regularize, or rescale the features.
+  - Don't stop early, however small the gradients get. Don't regularise, or rescale the features.
   - "`X @ w + b` may reach the thousands. A NumPy overflow warning costs nothing, but a NaN does."
 
 hints:
@@ -147,7 +147,7 @@ mistakes:
     replace: ["(predicted - y)", "(1.0 * (predicted {value} 0.5) - y)"]
     values: [">", ">="]
     message: >-
-      The results are those of predictions rounded to 0 or 1. The errors are due from the
+      The results are those of predictions rounded to 0 or 1. The errors must come from the
       probabilities themselves.
   - name: learning-rate-left-out
     replace: ["b -= lr *", "b -="]
