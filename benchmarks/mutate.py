@@ -15,7 +15,7 @@ ROUNDS = 9
 
 def rate(compiled, pool):
     """Making the mutants counts too."""
-    [reference] = compiled.source.reference().parts.values()
+    reference = compiled.source.reference().text
     mutants = mutants_of(reference)
     marks = kill(compiled, pool, mutants)
     ending = {

@@ -9,6 +9,8 @@ from typing import TypeVar
 
 import msgspec
 
+StrPath = str | os.PathLike[str]
+
 _Stored = TypeVar("_Stored")
 _CHECKSUM_BYTES = 32
 

@@ -5,8 +5,6 @@ def test_layer_norm():
     assert_verdict("wrong/no_epsilon.py", "layer-norm", "wrong-answer", mistake="no-epsilon")
 """
 
-import os
-
 from judge.authoring.soundness.model import Verification
 from judge.authoring.soundness.summary import summarise
 from judge.authoring.verify import SEEDS, verify
@@ -15,13 +13,14 @@ from judge.learning.check import check
 from judge.report.layout import plain_text
 from judge.report.model import Report, Verdict
 from judge.sandbox.launcher import Sandbox
+from judge.storage import StrPath
 from judge.submission.model import Submission
 
 __tracebackhide__ = True  # pytest then points at the test's line, not at this file
 
 
 def assert_sound(
-    problem: str | os.PathLike[str],
+    problem: StrPath,
     *,
     mutate: bool = False,
     seeds: int = SEEDS,
@@ -38,8 +37,8 @@ def assert_sound(
 
 
 def assert_verdict(
-    file: str | os.PathLike[str] | Submission,
-    problem: str | os.PathLike[str],
+    file: StrPath | Submission,
+    problem: StrPath,
     verdict: Verdict | str,
     *,
     mistake: str | None = None,

@@ -1,6 +1,5 @@
 """Adds an example or a fixed hidden case to a problem file."""
 
-import os
 from collections.abc import Mapping
 from functools import partial
 from pathlib import Path
@@ -15,10 +14,11 @@ from judge.authoring.numbers import map_numbers, rounded
 from judge.comparison.numbers import Tolerance, agree
 from judge.errors import Invalid, UsageError, trying_to
 from judge.problem.catalog import Catalog
+from judge.problem.model import case_stem
 from judge.problem.paths import BANK, is_bundled, shown
-from judge.problem.rules import case_stem
 from judge.problem.source import ProblemSource
 from judge.sandbox.launcher import Sandbox, given_or_new
+from judge.storage import StrPath
 from judge.suite.model import EXAMPLES, Case
 from judge.values.printing import written
 from judge.values.walk import is_finite
@@ -33,7 +33,7 @@ class Added(Struct, frozen=True):
 
 
 def add_case(
-    problem: str | os.PathLike[str],
+    problem: StrPath,
     inputs: Mapping[str, Any],
     *,
     group: str = ADDED,
@@ -44,7 +44,7 @@ def add_case(
 
     `inputs` are plain values by parameter, as in the file. On any error the file stays as it was.
     """
-    source = ProblemSource(Path(Catalog().find(problem).path))
+    source = ProblemSource(Catalog().find(problem).file)
     with given_or_new(sandbox) as box:
         return add_to(CompiledProblem.compile(source, box), dict(inputs), group, explanation)
 

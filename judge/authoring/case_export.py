@@ -2,7 +2,6 @@
 
 import io
 import json
-import os
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
@@ -15,6 +14,7 @@ from judge.authoring.numbers import to_numpy
 from judge.errors import UsageError, trying_to
 from judge.problem.catalog import Catalog
 from judge.sandbox.launcher import Sandbox, given_or_new
+from judge.storage import StrPath
 from judge.suite.cache import load_suite
 from judge.suite.model import PUBLIC_SEED, Suite
 from judge.values.model import Array, Value
@@ -22,14 +22,14 @@ from judge.values.printing import written
 from judge.values.walk import leaves
 
 
-def suite_of(problem: str | os.PathLike[str], seed: str, sandbox: Sandbox | None = None) -> Suite:
+def suite_of(problem: StrPath, seed: str, sandbox: Sandbox | None = None) -> Suite:
     with given_or_new(sandbox) as box:
-        return load_suite(Path(Catalog().find(problem).path), seed, box)
+        return load_suite(Catalog().find(problem).file, seed, box)
 
 
 def export_cases(
-    problem: str | os.PathLike[str],
-    out: str | os.PathLike[str],
+    problem: StrPath,
+    out: StrPath,
     *,
     seed: str = PUBLIC_SEED,
     sandbox: Sandbox | None = None,

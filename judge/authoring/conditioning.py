@@ -27,7 +27,7 @@ def ill_conditioned(compiled: CompiledProblem, cases: Sequence[Case]) -> list[Ca
     shaken = []
     for case in cases:
         values = list(compiled.suite.inputs(case).values())
-        noise = dict.fromkeys(_thresholds(*reference.parts.values()), 0.0)
+        noise = dict.fromkeys(_thresholds(reference.text), 0.0)
         noisy = map_numbers(values, partial(_shake, random, noise))
         shaken.append(wire.encode_arguments(noisy))
     # A checker is shown the input without the noise, as it would be in grading.

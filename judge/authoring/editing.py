@@ -7,8 +7,8 @@ import yaml
 
 from judge.authoring.notation import in_yaml
 from judge.errors import ProblemError, UsageError
-from judge.problem.document import KeyPath, split_lines
-from judge.problem.yaml_reader import read_yaml
+from judge.problem.yaml_files.document import KeyPath, split_lines
+from judge.problem.yaml_files.reader import read_yaml
 
 WIDTH = 100
 

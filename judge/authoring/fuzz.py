@@ -1,6 +1,5 @@
 """Looks for an input on which a file and the reference differ."""
 
-import os
 from pathlib import Path
 
 from msgspec import Struct
@@ -15,12 +14,14 @@ from judge.errors import UsageError
 from judge.grader import grade
 from judge.learning.check import notes_on_confinement, read_answer
 from judge.learning.choosing import choose_problems
-from judge.problem.catalog import Catalog, Entry
+from judge.problem.catalog import Catalog
+from judge.problem.entry import Entry
 from judge.problem.paths import shown
 from judge.problem.source import ProblemSource
 from judge.report.model import Verdict
 from judge.sandbox import SandboxError
 from judge.sandbox.launcher import Sandbox, given_or_new
+from judge.storage import StrPath
 from judge.submission.model import Submission
 from judge.values.printing import written
 
@@ -52,8 +53,8 @@ class Fuzzing(Struct, frozen=True, kw_only=True):
 
 
 def fuzz(
-    file: str | os.PathLike[str],
-    problem: str | os.PathLike[str] | None = None,
+    file: StrPath,
+    problem: StrPath | None = None,
     *,
     save: bool = False,
     rounds: int = ROUNDS,
@@ -65,7 +66,7 @@ def fuzz(
         raise UsageError("fuzzing needs at least one round")
     with given_or_new(sandbox) as box:
         submission = read_answer(Path(file), Catalog(), [problem] if problem else [])
-        source = ProblemSource(Path(_problem_of(submission, problem, box).path))
+        source = ProblemSource(_problem_of(submission, problem, box).file)
         if save:
             require_editable(source)
         compiled = CompiledProblem.compile(source, box)
@@ -109,9 +110,7 @@ def fuzz(
     )
 
 
-def _problem_of(
-    submission: Submission, name: str | os.PathLike[str] | None, sandbox: Sandbox
-) -> Entry:
+def _problem_of(submission: Submission, name: StrPath | None, sandbox: Sandbox) -> Entry:
     catalog = Catalog()
     if name is not None:
         return catalog.find(name)

@@ -14,14 +14,16 @@ from judge.errors import UsageError, trying_to
 from judge.grading.trivial import refuse_trivial
 from judge.learning.starter import starter
 from judge.learning.statement import describe
-from judge.problem.catalog import Catalog, Entry
+from judge.problem.catalog import Catalog
+from judge.problem.entry import Entry
+from judge.problem.interface import parse_python
 from judge.problem.paths import KIT_FOLDER, KIT_SUFFIX, module_name
 from judge.problem.practice import Practice
-from judge.problem.python_files import parse_python
 from judge.problem.source import ProblemSource
 from judge.sandbox.environment import TORCH_REQUIREMENT
 from judge.sandbox.facts import Program
 from judge.sandbox.launcher import Sandbox, given_or_new
+from judge.storage import StrPath
 from judge.suite.compiler import compile_suite
 from judge.suite.model import PUBLIC_SEED, Checker, Suite
 
@@ -34,8 +36,8 @@ _NEEDS_TORCH = f"""
 
 
 def export_student(
-    problems: Sequence[str | os.PathLike[str]],
-    out: str | os.PathLike[str],
+    problems: Sequence[StrPath],
+    out: StrPath,
     *,
     sandbox: Sandbox | None = None,
 ) -> Path:
@@ -55,7 +57,7 @@ def export_student(
 
 
 def _files(entry: Entry, sandbox: Sandbox) -> Iterator[tuple[str, bytes]]:
-    source = ProblemSource(Path(entry.path))
+    source = ProblemSource(entry.file)
     suite = practice_suite(source, sandbox)
     kept = Practice(
         entry.title,
@@ -102,10 +104,9 @@ def _checker_alone(source: ProblemSource, checker: Checker) -> Checker:
         if function := functions.pop(wanted.pop(), None):
             kept.append(function)
             wanted += _names(function)
-    [reference] = source.reference().parts.values()
     solutions = [
         ast.unparse(ast.Module(node.body, []))
-        for node in parse_python(reference).body
+        for node in source.reference_tree().body
         if isinstance(node, _Definition) and node.name in source.problem.names
     ]
     for node in (node for node in kept if isinstance(node, _Definition)):

@@ -12,14 +12,13 @@ from judge.errors import UsageError
 from judge.problem.catalog import Catalog
 from judge.problem.paths import module_name
 from judge.problem.source import ProblemSource
+from judge.storage import StrPath
 
 MAX_SLUG = 80
 _TEMPLATES = Path(__file__).with_name("templates")
 
 
-def new_problem(
-    slug: str, origin: str | os.PathLike[str] | None = None, folder: str | os.PathLike[str] = "."
-) -> list[Path]:
+def new_problem(slug: str, origin: StrPath | None = None, folder: StrPath = ".") -> list[Path]:
     """Write a problem into `problems/` and `solutions/` under `folder`, and return the files.
 
     `origin` is a slug or a YAML file to copy. Nothing is ever overwritten.
@@ -54,8 +53,8 @@ def _from_template(slug: str) -> dict[str, bytes]:
     }
 
 
-def _copy(slug: str, origin: str | os.PathLike[str]) -> dict[str, bytes]:
-    source = ProblemSource(Path(Catalog().find(origin).path))
+def _copy(slug: str, origin: StrPath) -> dict[str, bytes]:
+    source = ProblemSource(Catalog().find(origin).file)
     module, data = module_name(slug), source.data
     if slug != source.slug:  # or grading a track would take in both
         for key in source.document.data.keys() & {"track", "also_in"}:

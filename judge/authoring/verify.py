@@ -1,6 +1,5 @@
 """Proves a problem sound: every right solution that it knows passes, and no wrong one does."""
 
-import os
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -19,6 +18,7 @@ from judge.problem.catalog import Catalog
 from judge.problem.paths import shown
 from judge.problem.source import ProblemSource
 from judge.sandbox.launcher import Sandbox
+from judge.storage import StrPath
 from judge.suite.compiler import redraw
 from judge.suite.model import PUBLIC_SEED
 from judge.workers.sandboxes import SandboxPool
@@ -30,7 +30,7 @@ _UNDERMINING = ("compiles", "checker", "repeats", "limits")
 
 
 def verify(
-    problem: str | os.PathLike[str],
+    problem: StrPath,
     *,
     mutate: bool = False,
     seeds: int = SEEDS,
@@ -41,7 +41,7 @@ def verify(
     It uses every core, unless it is given a sandbox to work in. Raises ProblemError if the file
     can't be read as a problem.
     """
-    path = Path(Catalog().find(problem).path)
+    path = Catalog().find(problem).file
     with SandboxPool(sandbox) as pool:
         return verify_with(pool, path, mutate, seeds)
 

@@ -8,7 +8,7 @@ from judge.authoring.add_case import ADDED, add_case
 from judge.authoring.notation import in_yaml
 from judge.cli.output import ExitCode
 from judge.errors import UsageError, trying_to
-from judge.problem.yaml_reader import MAX_BYTES, read_yaml
+from judge.problem.yaml_files.reader import MAX_BYTES, read_yaml
 from judge.report.safe_text import one_line
 from judge.suite.model import EXAMPLES
 

@@ -7,7 +7,8 @@ import msgspec
 
 from judge.cli.output import ExitCode, complain, print_json
 from judge.errors import UsageError
-from judge.problem.catalog import Catalog, Entry
+from judge.problem.catalog import Catalog
+from judge.problem.entry import Entry
 from judge.report.safe_text import one_line
 from judge.wording import counted, nearest
 
@@ -50,7 +51,7 @@ def _rows(catalog: Catalog, tracks: list[str]) -> list[Entry]:
         return [entry for steps in catalog.tracks.values() for entry in steps] + loose
     rows = []
     for name in dict.fromkeys(tracks):
-        if not (steps := catalog.track(name) or catalog.track(name.lower())):
+        if not (steps := catalog.track(name)):
             near = nearest(name, catalog.tracks)
             advice = f"did you mean {near}?" if near else f"use one of {', '.join(catalog.tracks)}"
             raise UsageError(f"there is no track {name!r}; {advice}")

@@ -1,12 +1,12 @@
 import shutil
 from argparse import ArgumentParser, Namespace
-from pathlib import Path
 
 from judge.authoring.soundness.summary import summarise
 from judge.authoring.verify import SEEDS, verify_with
 from judge.cli.output import ExitCode, complain, print_json
 from judge.errors import ProblemError, UsageError
-from judge.problem.catalog import Catalog, Entry
+from judge.problem.catalog import Catalog
+from judge.problem.entry import Entry
 from judge.sandbox.environment import is_installed
 from judge.wording import counted
 from judge.workers.sandboxes import SandboxPool
@@ -34,7 +34,7 @@ def run(arguments: Namespace) -> ExitCode:
     with SandboxPool() as pool:
         for entry in entries:
             try:
-                result = verify_with(pool, Path(entry.path), arguments.mutate, arguments.seeds)
+                result = verify_with(pool, entry.file, arguments.mutate, arguments.seeds)
             except ProblemError as error:
                 complain(str(error))
                 code = ExitCode.USAGE

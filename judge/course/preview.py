@@ -8,7 +8,7 @@ from judge.course.publishing.remarks import how_read, notes_on_roster, notes_on_
 from judge.course.publishing.summary import Found, Summary
 from judge.course.roll import Roll
 from judge.course.store.database import Store
-from judge.problem.catalog import Entry
+from judge.problem.entry import Entry
 from judge.submission.work import claims
 
 

@@ -74,7 +74,7 @@ def _missing_member(suite: Suite, program: Program, error: str) -> str | None:
         return None
     if owner not in suite.names:
         return None
-    text = "\n".join(program.parts.values())
+    text = program.text
     if declaration := suite.declarations.get(f"{owner}.{name}"):
         own = [each for each in defined_names(text, Bound.ELSEWHERE)[:200] if each != name]
         own = [each for each in own if f"{owner}.{each}" not in suite.declarations]

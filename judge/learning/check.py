@@ -9,13 +9,14 @@ from msgspec.structs import replace
 
 from judge.errors import trying_to
 from judge.grader import grade_best
-from judge.learning.choosing import Choice, choose_problems, submission_text
+from judge.learning.choosing import Choice, choose_problems
 from judge.learning.snippet import with_import
-from judge.problem.catalog import Catalog, Entry
+from judge.problem.catalog import Catalog
+from judge.problem.entry import Entry
 from judge.problem.paths import KIT_SUFFIX, private_folders
 from judge.report.model import Report
 from judge.sandbox.launcher import Sandbox, given_or_new
-from judge.storage import cache_folder
+from judge.storage import StrPath, cache_folder
 from judge.submission.model import Submission, read_submission
 from judge.submission.neighbours import with_neighbours
 from judge.suite.cache import load_suite
@@ -23,14 +24,13 @@ from judge.suite.model import PUBLIC_SEED
 
 UNCONFINED = "This system has no sandbox, so the file ran unconfined: check only code you trust."
 
-_Path = str | os.PathLike[str]
-_Name = _Path | Sequence[_Path] | None
+_Problems = StrPath | Sequence[StrPath] | None
 _Answers = list[tuple[Choice, list[Submission]]]
 
 
 def check(
-    file: str | os.PathLike[str] | Submission,
-    problem: _Name = None,
+    file: StrPath | Submission,
+    problem: _Problems = None,
     *,
     seed: str = PUBLIC_SEED,
     reveal: bool = False,
@@ -53,7 +53,7 @@ def check(
             answers = _answers_in_file(
                 read_answer(Path(file), Catalog(), problem or []), problem, box
             )
-        suites = [load_suite(Path(choice.entry.path), seed, box) for choice, _ in answers]
+        suites = [load_suite(choice.entry.file, seed, box) for choice, _ in answers]
         pairs = [(suite, each) for suite, (_, each) in zip(suites, answers, strict=True)]
         graded = grade_best(pairs, box, reveal=reveal, thrifty=thrifty)
     reports = []
@@ -68,19 +68,19 @@ def check(
 
     return without_namesakes(
         [
-            Graded(choice, suite, report, submission_text(submissions[0]))
+            Graded(choice, suite, report, submissions[0].program.text)
             for report, suite, (choice, submissions) in zip(reports, suites, answers, strict=True)
         ]
     )
 
 
-def read_answer(file: Path, catalog: Catalog, problems: _Path | Sequence[_Path]) -> Submission:
+def read_answer(file: Path, catalog: Catalog, problems: StrPath | Sequence[StrPath]) -> Submission:
     """A file with the modules and data that it needs, none of them a problem's or a reference."""
 
     @cache
     def secrets() -> list[Path]:
         entries = catalog.entries + (catalog.select(problems) if problems else [])
-        files = {Path(entry.path).absolute() for entry in entries}
+        files = {entry.file.absolute() for entry in entries}
         folders = {cache_folder()}
         for each in {each.parent: each for each in files}.values():
             folders.update([each.parent] if each.suffix == KIT_SUFFIX else private_folders(each))
@@ -92,11 +92,11 @@ def read_answer(file: Path, catalog: Catalog, problems: _Path | Sequence[_Path])
     return with_neighbours(read_submission(file), file, is_secret)
 
 
-def _answers_in_file(submission: Submission, problem: _Name, sandbox: Sandbox) -> _Answers:
+def _answers_in_file(submission: Submission, problem: _Problems, sandbox: Sandbox) -> _Answers:
     return [(each, [submission]) for each in _problems(submission, problem, Catalog(), sandbox)]
 
 
-def _answers_in_folder(folder: Path, problem: _Name, sandbox: Sandbox) -> _Answers:
+def _answers_in_folder(folder: Path, problem: _Problems, sandbox: Sandbox) -> _Answers:
     from judge.submission.assembling import as_one, assemble
     from judge.submission.files import Folder, clean_name, list_folder, on_disk
     from judge.submission.work import read_work
@@ -118,7 +118,7 @@ def _answers_in_folder(folder: Path, problem: _Name, sandbox: Sandbox) -> _Answe
 
 
 def _problems(
-    submission: Submission, problem: _Name, catalog: Catalog, sandbox: Sandbox
+    submission: Submission, problem: _Problems, catalog: Catalog, sandbox: Sandbox
 ) -> list[Choice]:
     if problem is None:
         return choose_problems(submission, catalog.entries, sandbox)

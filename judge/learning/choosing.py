@@ -8,7 +8,7 @@ from msgspec import Struct
 from judge.definitions import Bound, defined_names
 from judge.errors import UsageError
 from judge.feedback import loading
-from judge.problem.catalog import Entry
+from judge.problem.entry import Entry
 from judge.problem.paths import BANK
 from judge.sandbox.environment import is_installed
 from judge.sandbox.facts import Limits
@@ -51,7 +51,7 @@ def choose_problems(submission: Submission, entries: list[Entry], sandbox: Sandb
     """Every problem of which it defines a function or class, except as another track's helper."""
     if submission.error:
         return _by_file_name(submission, entries) or _give_up(submission.error)
-    text = submission_text(submission)
+    text = submission.program.text
     # A NumPy helper may have the name of a PyTorch problem's function.
     likely = [entry for entry in entries if not entry.uses_torch or "torch" in text]
     return (
@@ -59,10 +59,6 @@ def choose_problems(submission: Submission, entries: list[Entry], sandbox: Sandb
         or _answered(defined_names(text, Bound.ELSEWHERE), submission, entries, sandbox)
         or _found_by_running(submission, entries, sandbox)
     )
-
-
-def submission_text(submission: Submission) -> str:
-    return "\n".join(submission.program.parts.values())
 
 
 def _answered(
@@ -115,7 +111,7 @@ def _ready_made(names: set[str], entries: list[Entry], declared: set[str]) -> se
 
 
 def _headings(submission: Submission) -> list[str]:
-    return re.findall(r"judge show (\S+)", submission_text(submission))
+    return re.findall(r"judge show (\S+)", submission.program.text)
 
 
 def _may_be_an_answer(choice: Choice, choices: list[Choice]) -> bool:

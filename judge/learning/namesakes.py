@@ -1,14 +1,13 @@
 """Of the problems that a file's names suggest, keeps those that it was written for."""
 
 import re
-from pathlib import Path
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from judge.definitions import defined_names
 from judge.learning.choosing import Choice
-from judge.problem.catalog import Entry
+from judge.problem.entry import Entry
 from judge.problem.paths import is_track_folder, solutions_folder
 from judge.report.model import Report, Verdict
 from judge.storage import decode_text
@@ -52,7 +51,7 @@ def _is_incidental(graded: Graded, owner: Graded) -> bool:
 
 def _names_in_track(entry: Entry) -> set[str]:
     """All that its track's references define. A learner carries such helpers from step to step."""
-    path = Path(entry.path)
+    path = entry.file
     references = solutions_folder(path).glob("*.py") if is_track_folder(path.parent) else []
     return {name for file in references for name in defined_names(decode_text(file.read_bytes()))}
 

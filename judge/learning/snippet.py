@@ -8,8 +8,8 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from judge.definitions import how_bound
-from judge.problem.catalog import Entry
-from judge.problem.paths import KIT_SUFFIX, shown
+from judge.problem.entry import Entry
+from judge.problem.paths import shown
 from judge.report.model import Report
 from judge.sandbox.facts import Program
 from judge.suite.model import Suite
@@ -20,7 +20,7 @@ def with_import(report: Report, path: Path, program: Program, suite: Suite, entr
     example = report.counterexample
     if not example or path.suffix.lower() != ".py":
         return report
-    text = "\n".join(program.parts.values())
+    text = program.text
     names = [name for name in suite.names if how_bound(text, name)] or suite.names
     has_provided = all(map(os.path.exists, suite.supplies.files))
     visit = None if has_provided else _home_of_provided(entry)
@@ -45,8 +45,8 @@ def _import(path: Path, depth: int, names: list[str], visit: Path | None) -> lis
 
 
 def _home_of_provided(entry: Entry) -> Path:
-    folder = Path(entry.path).parent
-    return shown(folder.with_name("starters") if entry.path.endswith(KIT_SUFFIX) else folder)
+    folder = entry.file.parent
+    return shown(folder.with_name("starters") if entry.is_from_kit else folder)
 
 
 def _literal(path: Path) -> str:

@@ -15,16 +15,16 @@ from judge import storage
 from judge.errors import UsageError, trying_to
 from judge.learning.description import def_line, parameter, returned
 from judge.learning.statement import show
-from judge.problem.catalog import Catalog, Entry
-from judge.problem.interface import definitions
-from judge.problem.paths import KIT_SUFFIX, module_name
+from judge.problem.catalog import Catalog
+from judge.problem.entry import Entry
+from judge.problem.interface import definitions, parse_python
+from judge.problem.paths import module_name
 from judge.problem.practice import read_practice
-from judge.problem.python_files import parse_python
 from judge.problem.source import ProblemSource
 from judge.report.code import wrap_code
+from judge.storage import StrPath
 from judge.suite.model import Suite
 
-_Name = str | os.PathLike[str]
 _NUMPY = "import numpy as np"
 _UNWRITTEN = "raise NotImplementedError"
 _IMPORT = re.compile(r"^(?:import|from) [^(\\\n]+\n", re.MULTILINE)
@@ -37,7 +37,7 @@ class _Piece(Struct, frozen=True):
 
 
 def start(
-    problem: _Name | Sequence[_Name], folder: _Name = ".", *, name: str | None = None
+    problem: StrPath | Sequence[StrPath], folder: StrPath = ".", *, name: str | None = None
 ) -> Path:
     """Write one starter for these slugs, YAML files and tracks, and return its path.
 
@@ -147,10 +147,10 @@ def _definitions(code: str) -> dict[str, str]:
 
 
 def _piece(entry: Entry) -> _Piece:
-    if (path := Path(entry.path)).suffix == KIT_SUFFIX:
-        kept = read_practice(path)
+    if entry.is_from_kit:
+        kept = read_practice(entry.file)
         return _Piece(entry, kept.starter, storage.unseal(kept.suite, Suite).supplies.files)
-    source = ProblemSource(path, python=False)
+    source = ProblemSource(entry.file, python=False)
     return _Piece(entry, starter(source), source.supplies.files)
 
 

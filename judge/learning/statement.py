@@ -1,18 +1,16 @@
 """A problem as a learner reads it, in Markdown."""
 
-import os
 import re
 from collections.abc import Sequence
-from pathlib import Path
 
 from msgspec import UNSET
 
 from judge.learning.description import def_line, parameter, returned
-from judge.problem.catalog import Catalog, Entry
+from judge.problem.catalog import Catalog
 from judge.problem.coercion import coerce
+from judge.problem.entry import Entry
 from judge.problem.expressions import ends
 from judge.problem.model import Example
-from judge.problem.paths import KIT_SUFFIX
 from judge.problem.practice import read_practice
 from judge.problem.signature import Signature
 from judge.problem.source import ProblemSource
@@ -20,6 +18,7 @@ from judge.problem.types import holds_floats
 from judge.report.code import wrap_code
 from judge.sandbox.environment import is_installed
 from judge.sandbox.launcher import Sandbox
+from judge.storage import StrPath
 from judge.suite.cache import load_suite
 from judge.suite.model import PUBLIC_SEED, Case
 from judge.values.model import Array, Value
@@ -35,14 +34,14 @@ _HELPERS = {
 }
 
 
-def show(problem: str | os.PathLike[str], hints: int = 0) -> str:
+def show(problem: StrPath, hints: int = 0) -> str:
     """The statement in Markdown, with signature, constraints, examples and the first hints."""
     catalog = Catalog()
     entry = catalog.find(problem)
-    if (path := Path(entry.path)).suffix == KIT_SUFFIX:
-        text = read_practice(path).statements[: hints + 1][-1]
+    if entry.is_from_kit:
+        text = read_practice(entry.file).statements[: hints + 1][-1]
     else:
-        source = ProblemSource(path, python=False)
+        source = ProblemSource(entry.file, python=False)
         text = describe(source, hints, _answers(source))
     return "\n\n".join([text, *_context(entry, catalog)]) + "\n"
 

@@ -8,6 +8,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from judge.errors import UsageError
+from judge.storage import StrPath
 from judge.submission.model import read_submission
 from judge.submission.neighbours import find_neighbours
 from judge.submission.work import CODE_SUFFIXES
@@ -19,7 +20,7 @@ GRACE_SECONDS = 0.5  # in the middle of a save, a file may be missing or empty
 _Stamps = dict[Path, tuple[int, ...]]
 
 
-def watch(file: str | os.PathLike[str]) -> Iterator[None]:
+def watch(file: StrPath) -> Iterator[None]:
     """Yield at once, and on each save of a file, of one that it needs, or of code in a folder.
 
     Raises UsageError if there is nothing to read at the start.
@@ -71,7 +72,7 @@ def _neighbours(file: Path) -> list[Path]:
 
 @lru_cache(1)
 def _code(file: Path, modified: int) -> str:
-    return "\n".join(read_submission(file).program.parts.values())
+    return read_submission(file).program.text
 
 
 def _sources(folder: Path) -> Iterator[Path]:

@@ -10,73 +10,17 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from judge import storage
-from judge.errors import ProblemError, UsageError
+from judge.errors import UsageError
+from judge.problem.entry import Entry
 from judge.problem.paths import (
     BANK,
     KIT_FOLDER,
     KIT_SUFFIX,
     SUFFIXES,
     is_track_folder,
-    private_folders,
 )
+from judge.storage import StrPath
 from judge.wording import nearest
-
-_Name = str | os.PathLike[str]
-
-
-class Entry(Struct, frozen=True):
-    slug: str
-    path: str
-    title: str = ""
-    track: str | None = None
-    step: int | None = None
-    difficulty: str = ""
-    names: list[str] = []
-    """The functions and classes that a solution must define."""
-    uses_torch: bool = False
-    also_in: dict[str, int] = {}
-    """Its step in each other track that includes it."""
-    helpers: list[str] = []
-    """What its starter defines ready-made."""
-    error: str | None = None
-    """Why the file can't be read as a problem."""
-    hides_bundled: bool = False
-
-    @property
-    def function(self) -> str:
-        return self.names[0] if self.names else ""
-
-    @property
-    def folder(self) -> Path:
-        """The bank, kit or `problems` folder that it is in."""
-        return private_folders(Path(self.path))[0]
-
-    @property
-    def steps(self) -> dict[str, int]:
-        """Its step in each of its tracks, its own first."""
-        own = {self.track: self.step} if self.track and self.step else {}
-        return own | self.also_in | own
-
-    def seen_from(self, track: str) -> "Entry":
-        """The same problem, with that one of its tracks as its own."""
-        others = {name: step for name, step in self.steps.items() if name != track}
-        return replace(self, track=track, step=self.steps[track], also_in=others)
-
-    @property
-    def as_listed(self) -> dict[str, object]:
-        """Its JSON, in `list` and in the web judge's API."""
-        names = "slug", "title", "track", "step", "difficulty", "function"
-        fields = {name: getattr(self, name) for name in names}
-        if len(self.names) > 1:
-            fields["defines"] = self.names
-        if self.also_in:
-            fields["also_in"] = [{"name": name, "step": at} for name, at in self.also_in.items()]
-        return fields
-
-    @property
-    def grading_notes(self) -> list[str]:
-        note = f"Graded on {self.path}, which hides the bundled problem of that name."
-        return [note] if self.hides_bundled else []
 
 
 class Place(Struct, frozen=True):
@@ -111,13 +55,13 @@ class Catalog:
         found: dict[str, Entry] = {}
         for folder in self.folders:
             for entry in _index(folder):
-                if bundled := found.get(_spelling(entry.slug)):
-                    if bundled.folder == folder:
-                        paths = sorted(os.path.relpath(e.path, folder) for e in (bundled, entry))
+                if earlier := found.get(_spelling(entry.slug)):
+                    if earlier.folder == folder:
+                        paths = sorted(os.path.relpath(e.path, folder) for e in (earlier, entry))
                         both = " and ".join(paths)
                         raise UsageError(f"{both} in {folder} have the same slug; rename one")
                     # Even a broken file hides it, so that nobody is graded on the wrong problem.
-                    entry = replace(entry, names=entry.names or bundled.names, hides_bundled=True)
+                    entry = replace(entry, names=entry.names or earlier.names, hides_bundled=True)
                 found[_spelling(entry.slug)] = entry
         return sorted(found.values(), key=lambda e: (not e.track, e.track, e.step, e.slug))
 
@@ -128,7 +72,7 @@ class Catalog:
         steps.sort(key=lambda entry: (entry.track, entry.step, entry.slug))
         return {track: list(each) for track, each in groupby(steps, lambda e: e.track or "")}
 
-    def find(self, name: str | os.PathLike[str]) -> Entry:
+    def find(self, name: StrPath) -> Entry:
         """The problem with this slug, or in this YAML file."""
         path = Path(name)
         if path.suffix.lower() in (*SUFFIXES, KIT_SUFFIX):
@@ -144,14 +88,14 @@ class Catalog:
         advice = f"did you mean {slugs[near].slug}?" if near else "`judge list` shows them all"
         raise UsageError(f"there is no problem {str(name)!r}; {advice}")
 
-    def select(self, names: _Name | Iterable[_Name]) -> list[Entry]:
+    def select(self, names: StrPath | Iterable[StrPath]) -> list[Entry]:
         """The problems that these slugs, YAML files and tracks stand for, each once."""
         found = []
         for name in [names] if isinstance(names, str | os.PathLike) else names:
             try:
                 found.append(self.find(name))
             except UsageError:
-                if not (steps := self.track(str(name)) or self.track(str(name).lower())):
+                if not (steps := self.track(str(name))):
                     raise
                 found += steps
         chosen: dict[str, Entry] = {}
@@ -167,8 +111,9 @@ class Catalog:
         folder = Path("problems").resolve()
         return [entry for entry in self.entries if entry.folder == folder]
 
-    def track(self, name: str | None) -> list[Entry]:
-        return self.tracks.get(name or "", [])
+    def track(self, name: str) -> list[Entry]:
+        """Its steps, or none if there is no such track."""
+        return self.tracks.get(name) or self.tracks.get(name.lower(), [])
 
     def places(self, entry: Entry) -> list[Place]:
         """One for each of its tracks, its own first."""
@@ -221,9 +166,6 @@ def _listing(folder: os.PathLike[str]) -> list[os.DirEntry[str]]:
 
 
 def _read_entry(path: Path) -> Entry:
-    from judge.problem.heading import read_heading
+    from judge.problem.skimming import read_entry  # late, as it imports the YAML parser
 
-    try:
-        return Entry(path.stem, str(path), *read_heading(path))
-    except ProblemError as error:
-        return Entry(path.stem, str(path), error=str(error))
+    return read_entry(path)

@@ -53,9 +53,9 @@ def coerce(kind: Type, value: Value, sizes: Sizes, *, first_form: bool = False) 
             shape, items = _flatten(value)
             _bind(dimensions, shape, sizes)
             return nest([typed(item, leaf) for leaf in items], shape)
-        case ListOf(item, dimensions) if (rows := rows_of(value)) is not None:
+        case ListOf(_, dimensions) if (rows := rows_of(value)) is not None:
             _bind(dimensions[:1], (len(rows),), sizes)
-            inner = ListOf(item, dimensions[1:]) if dimensions[1:] else item
+            inner = kind.row
             if isinstance(inner, Scalar) and set(map(type, rows)) <= _PYTHON[inner.name]:
                 return rows
             return [typed(inner, row) for row in rows]

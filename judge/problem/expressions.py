@@ -30,8 +30,6 @@ _OPERATORS: dict[type, Callable[[Any, Any], Any]] = {
     ast.Gt: operator.gt,
     ast.GtE: operator.ge,
 }
-_SECONDS = {"ms": 1e-3, "s": 1.0, "": 1.0}
-_BYTES = {f"{prefix}{i}b": 1 << 10 * n for n, prefix in enumerate("kmg", 1) for i in ("", "i")}
 
 
 @cache
@@ -96,18 +94,3 @@ def ends(span: Range) -> tuple[Amount, Amount | None]:
     if isinstance(span, int) or not (dots := re.search(r"(?<![(.])\.\.(?!\.\))", span)):
         return span, span
     return span[: dots.start()].strip(), span[dots.end() :].strip() or None
-
-
-def seconds(text: str | float) -> float:
-    return _quantity(str(text), _SECONDS, "2s or 500ms")
-
-
-def byte_count(text: str) -> int:
-    return int(_quantity(text, _BYTES, "512MB or 1GB"))
-
-
-def _quantity(text: str, units: Mapping[str, float], example: str) -> float:
-    found = re.fullmatch(r"(\d+\.?\d*|\.\d+)\s*([a-z]*)", text.strip().lower())
-    if not found or found[2] not in units or not float(found[1]):
-        raise Invalid(f"can't read {text!r}: write it like {example}")
-    return float(found[1]) * units[found[2]]

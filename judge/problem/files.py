@@ -1,14 +1,13 @@
 """Reads the files that belong to a problem, and remembers what it read."""
 
 import re
-from contextlib import suppress
 from pathlib import Path, PurePosixPath
 
 from judge.errors import Invalid, ProblemError
 from judge.problem import supplies
 from judge.problem.model import Mistake, Variant
 from judge.problem.paths import module_name, shown, solutions_folder
-from judge.problem.yaml_reader import MAX_BYTES
+from judge.problem.yaml_files.reader import MAX_BYTES
 from judge.sandbox.facts import Program
 from judge.storage import decode_text, digest
 
@@ -34,11 +33,13 @@ class ProblemFiles:
         """The generators and the checker."""
         return self._program(self.code_path)
 
-    def _in_code(self, name: str) -> bool:
-        with suppress(Invalid):
-            [text] = self.code().parts.values()
-            return f'"{name}"' in text or f"'{name}'" in text
-        return False
+    def code_quotes(self, name: str) -> bool:
+        """Whether the generators' file has this name in quotes, as it would to read a size."""
+        try:
+            text = self.code().text
+        except Invalid:
+            return False
+        return f'"{name}"' in text or f"'{name}'" in text
 
     def programs(self, solution: str | Variant, nested: bool = True) -> list[Program]:
         """Every program that a mistake, or an entry of `also_correct`, stands for."""

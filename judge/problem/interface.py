@@ -1,11 +1,18 @@
 """What a learner must write, read from the reference: signatures and docstrings, and no bodies."""
 
 import ast
+import warnings
 from collections.abc import Iterable
 from copy import copy
 
 _Function = ast.FunctionDef | ast.AsyncFunctionDef
 _Definition = _Function | ast.ClassDef
+
+
+def parse_python(text: str) -> ast.Module:
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")
+        return ast.parse(text)
 
 
 def definitions(tree: ast.Module) -> dict[str, _Definition]:

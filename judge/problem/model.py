@@ -237,3 +237,8 @@ class Problem(_Strict, frozen=True, kw_only=True):
         """By output. Empty unless they earn their credit apart."""
         weights = {name: output.weight for name, output in self.outputs.items()}
         return {name: weights[name] or 1 for name in weights} if any(weights.values()) else {}
+
+
+def case_stem(group: str) -> str:
+    """What the names of a group's cases start with. No two groups may share it."""
+    return re.sub(r"\W+", "-", group.lower()).strip("-")

@@ -11,7 +11,7 @@ from judge.errors import Invalid
 from judge.problem.coercion import Sizes, coerce
 from judge.problem.expressions import ANY_RANK, ends, evaluate, names_in
 from judge.problem.model import Amount, Parameter, Problem, Range
-from judge.problem.types import ANY_SIZE, Record, Type, dimensions_in, parse_type
+from judge.problem.types import ANY_SIZE, Record, dimensions_in, parse_type
 from judge.values.model import Value
 from judge.values.walk import leaves
 from judge.wording import named_sizes
@@ -39,16 +39,12 @@ class Signature:
             name: Parameter(given) if isinstance(given, str) else given
             for name, given in problem.parameters.items()
         }
-        self.types: dict[str, Type] = {}
-        for name, parameter in self.parameters.items():
-            with at(f"parameters.{name}"):
-                self.types[name] = parse_type(parameter.type)
-        with at("returns"):
-            self.returns = (
-                parse_type(problem.returns)
-                if isinstance(problem.returns, str)
-                else Record({key: parse_type(each.type) for key, each in problem.outputs.items()})
-            )
+        self.types = {name: parse_type(each.type) for name, each in self.parameters.items()}
+        self.returns = (
+            parse_type(problem.returns)
+            if isinstance(problem.returns, str)
+            else Record({key: parse_type(each.type) for key, each in problem.outputs.items()})
+        )
         named = [name for kind in self.types.values() for name in dimensions_in(kind)]
         self.dimensions: dict[str, Range] = {
             name: "1.."

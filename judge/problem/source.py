@@ -1,5 +1,6 @@
 """A problem as read from disk, with the Python files that belong to it."""
 
+import ast
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -7,14 +8,15 @@ import msgspec
 
 from judge.errors import Invalid, ProblemError, UsageError
 from judge.problem import supplies
-from judge.problem.document import Document
+from judge.problem.checks.rules import check_rules
 from judge.problem.files import ProblemFiles
+from judge.problem.interface import parse_python, stubs
 from judge.problem.model import Problem
 from judge.problem.paths import KIT_SUFFIX, shown
-from judge.problem.pytorch import with_torch_defaults
-from judge.problem.rules import check_rules
 from judge.problem.supplies import Supplies
-from judge.problem.yaml_reader import read_yaml
+from judge.problem.torch_defaults import with_torch_defaults
+from judge.problem.yaml_files.document import Document
+from judge.problem.yaml_files.reader import read_yaml
 from judge.sandbox.facts import Program, Scenario
 from judge.storage import decode_text
 
@@ -37,11 +39,11 @@ class ProblemSource(ProblemFiles):
         self.document = document = read_yaml(self.data, str(shown(path)))
         if problem := _convert(document):
             self.problem = problem = with_torch_defaults(problem, document.data)
-            if signature := check_rules(problem, document, self._in_code):
+            if signature := check_rules(problem, self, document):
                 self.signature = signature
             self.supplies = self._read_supplies()
             if python or problem.scenario or problem.helpers:
-                from judge.problem.python_files import check_python_files
+                from judge.problem.checks.python_files import check_python_files
 
                 check_python_files(problem, self, document)
         document.raise_faults()
@@ -58,14 +60,13 @@ class ProblemSource(ProblemFiles):
         """With what the problem supplies."""
         return self.supplies.added_to(self.reference())
 
+    def reference_tree(self) -> ast.Module:
+        return parse_python(self.reference().text)
+
     def excerpt(self, names: list[str], body: str, whole: Iterable[str] = ()) -> str:
         """From the reference: these definitions with only `body` in them, and others whole."""
-        from judge.problem.interface import stubs
-        from judge.problem.python_files import parse_python
-
-        [reference] = self.reference().parts.values()
         text = ""
-        for stub in stubs(parse_python(reference), names, body, whole):
+        for stub in stubs(self.reference_tree(), names, body, whole):
             text += f"\n\n{stub}\n" if "\n" in stub else f"{stub}\n"
         return text.strip()
 
@@ -96,7 +97,7 @@ def _convert(document: Document) -> Problem | None:
     try:
         return msgspec.convert(document.data, Problem)
     except msgspec.ValidationError as error:
-        from judge.problem.structure import salvage
+        from judge.problem.yaml_files.structure import salvage
 
         problem = salvage(document)
         if not document.has_faults:  # a check of the model's own, which has no one place

@@ -35,6 +35,11 @@ class ListOf(Struct, frozen=True):
     item: "Type"
     dimensions: tuple[str, ...]
 
+    @property
+    def row(self) -> "Type":
+        """What the outermost list holds."""
+        return ListOf(self.item, self.dimensions[1:]) if self.dimensions[1:] else self.item
+
 
 class TupleOf(Struct, frozen=True):
     items: "tuple[Type, ...]"
@@ -195,11 +200,10 @@ def in_words(kind: Type, plural: bool = False, like: str = "") -> str:
             return f"list{s} of {words(item, True)}, nested {depth}"
         case ListOf(item, dimensions) if ANY_RANK in dimensions:
             return f"list{s} of {words(item, True)}, nested to {_shape(dimensions, like)}"
-        case ListOf(item, dimensions):
-            size, *others = dimensions
+        case ListOf(_, dimensions):
+            size = dimensions[0]
             count = "" if size == ANY_SIZE else f"{size} "
-            inner = ListOf(item, tuple(others)) if others else item
-            return f"list{s} of {count}{words(inner, size != '1')}"
+            return f"list{s} of {count}{words(kind.row, size != '1')}"
         case TupleOf([Scalar() as first, *others]) if others[1:] and set(others) == {first}:
             return f"tuple{s} of {len(others) + 1} {words(first, True)}"
         case TupleOf(items):

@@ -27,6 +27,10 @@ class Program(Struct, frozen=True, omit_defaults=True):
     """Installed packages that are imported before it starts."""
 
     @property
+    def text(self) -> str:
+        return "\n".join(self.parts.values())
+
+    @property
     def folders(self) -> list[str]:
         """From the one that holds the parts, up to the student's own. Each ends in `/`."""
         return folders_around(next(reversed(self.parts), ""))

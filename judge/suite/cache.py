@@ -1,6 +1,7 @@
 """Keeps compiled suites for as long as every file that they were compiled from stays the same."""
 
 import os
+from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 
@@ -14,6 +15,7 @@ from judge.sandbox.launcher import Sandbox
 from judge.suite.model import FORMAT, Suite
 
 _PACKAGE = Path(__file__).parent.parent
+# The folders whose code decides what a suite holds.
 _COMPILER = ("comparison", "problem", "suite", "values", "sandbox/child")
 
 
@@ -77,8 +79,14 @@ def _is_of(compiled: Compiled, path: Path) -> bool:
 @cache
 def _compiler_digest() -> str:
     """From sizes and dates, as Python's own cache is: reading the files takes ten times as long."""
-    files = [
-        file for folder in _COMPILER for file in os.scandir(_PACKAGE / folder) if file.is_file()
-    ]
+    files = [file for folder in _COMPILER for file in _files_under(_PACKAGE / folder)]
     stamps = sorted((file.name, file.stat().st_size, file.stat().st_mtime_ns) for file in files)
     return storage.digest(repr(stamps).encode())
+
+
+def _files_under(folder: os.PathLike[str]) -> Iterator[os.DirEntry[str]]:
+    for each in os.scandir(folder):
+        if each.is_file():
+            yield each
+        elif each.is_dir() and each.name != "__pycache__":
+            yield from _files_under(each)

@@ -9,11 +9,11 @@ from msgspec import Struct
 from judge.comparison.form import Slip, conform
 from judge.errors import Invalid
 from judge.problem.coercion import Sizes
-from judge.problem.expressions import byte_count, seconds
 from judge.problem.model import Group
 from judge.problem.signature import at
 from judge.problem.source import ProblemSource
 from judge.problem.types import ANY_SIZE
+from judge.problem.units import byte_count, seconds
 from judge.sandbox.facts import Limits, Outcome, Scenario
 from judge.sandbox.launcher import Sandbox
 from judge.sandbox.protocol import SCENARIO_FILE

@@ -11,9 +11,8 @@ from judge.comparison.numbers import Tolerance, agree
 from judge.errors import Invalid
 from judge.problem import model
 from judge.problem.interface import declarations
+from judge.problem.model import case_stem
 from judge.problem.paths import private_folders
-from judge.problem.python_files import parse_python
-from judge.problem.rules import case_stem
 from judge.problem.signature import at
 from judge.problem.source import ProblemSource
 from judge.problem.types import open_dicts
@@ -106,18 +105,16 @@ def _compile(source: ProblemSource, seed: str, sandbox: Sandbox) -> Suite:
     for example, draft in zip(problem.examples, examples, strict=True):
         _check_example(source, example, draft)
 
-    [reference] = source.reference().parts.values()
     probe_cases = [draft.case for draft in probes]
     fill_in_stages(source, [draft.case for draft in examples + probes], maker.limits, sandbox)
+    declared = declarations(source.reference_tree(), problem.names) if problem.scenario else {}
     joint = {group.group: group.joint_checker for group in groups if group.joint_checker}
     return Suite(
         slug=source.slug,
         title=problem.title,
         seed=seed,
         scenario=source.scenario,
-        declarations=declarations(parse_python(reference), problem.names)
-        if problem.scenario
-        else {},
+        declarations=declared,
         supplies=source.supplies,
         weights=problem.weights,
         keys=[] if problem.scenario else list(problem.outputs),

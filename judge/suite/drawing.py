@@ -187,12 +187,10 @@ class Drawing(dict[str, Any]):
                 ANY_SIZE not in dimensions[1:]
             ):
                 return self._numbers(name, self._shape(dimensions), draw, choices, bounds).tolist()
-            case ListOf(item, dimensions):
+            case ListOf(_, dimensions):
                 shape = self._shape(dimensions[:1])
-                inner = ListOf(item, dimensions[1:]) if dimensions[1:] else item
-                return nest(
-                    [self._value(inner, draw, bounds) for _ in range(math.prod(shape))], shape
-                )
+                rows = [self._value(kind.row, draw, bounds) for _ in range(math.prod(shape))]
+                return nest(rows, shape)
             case TupleOf(items):
                 return tuple(self._value(item, draw, bounds) for item in items)
             case DictOf(key, item):

@@ -9,7 +9,7 @@ import pytest
 import judge
 from judge.authoring.schema import schema_text
 from judge.problem.source import ProblemSource
-from judge.problem.yaml_reader import read_yaml
+from judge.problem.yaml_files.reader import read_yaml
 from tests.support import ROOT, edited, run_judge, write_problem
 
 PROBLEM = """\

@@ -4,7 +4,7 @@ import pytest
 
 import judge
 from judge.problem.catalog import Catalog
-from judge.problem.heading import heading_of, read_heading
+from judge.problem.skimming import entry_of, read_entry
 from tests.bank.support import SLUGS, source, write
 from tests.support import write_problem
 
@@ -82,7 +82,8 @@ def test_a_copy_under_another_slug_joins_no_track():
 
 @pytest.mark.parametrize("slug", SLUGS)
 def test_a_skimmed_problem_is_listed_as_it_would_be_if_read_whole(slug):
-    assert read_heading(source(slug).path) == heading_of(source(slug).problem)
+    path = source(slug).path
+    assert read_entry(path) == entry_of(path, source(slug).problem)
 
 
 def test_a_bundled_problems_old_path_leads_to_its_slug():

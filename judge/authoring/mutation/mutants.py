@@ -8,7 +8,7 @@ from itertools import accumulate
 from msgspec import Struct
 
 from judge.authoring.mutation.changes import changes
-from judge.problem.python_files import parse_python
+from judge.problem.interface import parse_python
 
 
 class Mutant(Struct, frozen=True):

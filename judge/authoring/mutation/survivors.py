@@ -26,7 +26,7 @@ SEARCH_ROUNDS = 2
 def grade_mutants(
     compiled: CompiledProblem, pool: SandboxPool
 ) -> tuple[Mutation | None, list[Flaw]]:
-    [original] = compiled.source.reference().parts.values()
+    original = compiled.source.reference().text
     mutants = mutants_of(original)
     try:
         killers = kill(compiled, pool, mutants)

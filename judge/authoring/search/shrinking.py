@@ -97,17 +97,13 @@ def _cut(kind: Type, value: Value, dimension: str, kept: list[int]) -> Value:
     match kind:
         case ArrayOf(dtype, dimensions):
             array = to_numpy(value)
-            for axis in (
-                axis
-                for axis, name in enumerate(with_rank(dimensions, array.ndim))
-                if name == dimension
-            ):
-                array = array.take(np.array(kept, np.int64), axis)
+            for axis, name in enumerate(with_rank(dimensions, array.ndim)):
+                if name == dimension:
+                    array = array.take(np.array(kept, np.int64), axis)
             return Array(dtype, array.shape, array.tobytes()).like(value)
-        case ListOf(item, (first, *rest)):
+        case ListOf(_, (first, *_)):
             rows = [value[at] for at in kept] if first == dimension else value
-            inner = ListOf(item, tuple(rest)) if rest else item
-            return [_cut(inner, row, dimension, kept) for row in rows]
+            return [_cut(kind.row, row, dimension, kept) for row in rows]
     return value
 
 

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from judge.course.assignment.deadline import Deadline, Extension
 from judge.course.roster.model import Roster
-from judge.problem.catalog import Entry
+from judge.problem.entry import Entry
 
 _Value = TypeVar("_Value")
 

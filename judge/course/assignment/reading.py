@@ -15,11 +15,11 @@ from judge.course.assignment.selection import Selection
 from judge.course.roster.reading import read_roster
 from judge.course.store.database import Settings
 from judge.errors import Invalid, UsageError, trying_to
-from judge.problem.catalog import Entry
-from judge.problem.document import Document, choices
+from judge.problem.entry import Entry
 from judge.problem.paths import SUFFIXES
-from judge.problem.structure import drop_faults
-from judge.problem.yaml_reader import MAX_BYTES, read_yaml
+from judge.problem.yaml_files.document import Document, choices
+from judge.problem.yaml_files.reader import MAX_BYTES, read_yaml
+from judge.problem.yaml_files.structure import drop_faults
 from judge.report.model import MAX_SCORE
 from judge.wording import number
 

@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from judge.course.store.database import Settings
-from judge.problem.catalog import Catalog, Entry
+from judge.problem.catalog import Catalog
+from judge.problem.entry import Entry
 from judge.wording import some
 
 

@@ -12,7 +12,7 @@ from judge.course.roster.members import Members
 from judge.course.roster.moodle import read_date
 from judge.course.roster.people import Person
 from judge.errors import UsageError
-from judge.problem.document import MAX_FAULTS
+from judge.problem.yaml_files.document import MAX_FAULTS
 from judge.report.safe_text import one_line
 
 _Value = TypeVar("_Value")

@@ -16,7 +16,7 @@ from judge.course.roster.members import Member, is_anonymous
 from judge.course.roster.model import Column, Roster
 from judge.course.roster.people import letters
 from judge.course.roster.sheet import number_in
-from judge.problem.document import choices
+from judge.problem.yaml_files.document import choices
 from judge.wording import number, some
 
 _OURS = "Autograder:"  # what follows this in a comment is replaced by the next upload

@@ -10,7 +10,7 @@ from judge import storage
 from judge.course.store.database import KeptSuite, Store
 from judge.errors import UsageError
 from judge.grading.trivial import refuse_trivial
-from judge.problem.catalog import Entry
+from judge.problem.entry import Entry
 from judge.problem.paths import is_bundled, solutions_folder
 from judge.sandbox.launcher import Sandbox
 from judge.suite.cache import compile_file

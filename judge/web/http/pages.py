@@ -5,7 +5,7 @@ from django.shortcuts import redirect
 from django.urls import reverse
 
 from judge.errors import UsageError
-from judge.problem.catalog import Entry
+from judge.problem.entry import Entry
 from judge.problem.paths import module_name
 from judge.sandbox.environment import require_packages
 from judge.web.content.statement import read_statement

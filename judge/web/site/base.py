@@ -10,7 +10,8 @@ from pathlib import PurePath
 
 from judge.course.assignment.deadline import Deadline
 from judge.errors import Invalid
-from judge.problem.catalog import Entry, Place
+from judge.problem.catalog import Place
+from judge.problem.entry import Entry
 from judge.problem.paths import module_name
 from judge.submission.model import from_bytes, is_notebook
 from judge.suite.model import Case

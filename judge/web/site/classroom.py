@@ -12,7 +12,8 @@ from judge.course.assignment.deadline import Deadline
 from judge.course.intake.served import FILE, HOST
 from judge.course.publishing.gradebook import Cells, encode
 from judge.errors import UsageError, trying_to
-from judge.problem.catalog import Entry, Place
+from judge.problem.catalog import Place
+from judge.problem.entry import Entry
 from judge.problem.paths import private_folders
 from judge.problem.source import ProblemSource
 from judge.sandbox.environment import require_packages

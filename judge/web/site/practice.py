@@ -9,7 +9,8 @@ from pathlib import Path
 
 from judge.course.intake.served import HOST
 from judge.learning.check import UNCONFINED
-from judge.problem.catalog import Catalog, Entry, Place
+from judge.problem.catalog import Catalog, Place
+from judge.problem.entry import Entry
 from judge.problem.paths import private_folders
 from judge.sandbox.launcher import Sandbox
 from judge.suite.cache import load_suite

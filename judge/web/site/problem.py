@@ -10,7 +10,7 @@ from judge import storage
 from judge.errors import Invalid
 from judge.learning.starter import starter
 from judge.learning.statement import describe
-from judge.problem.catalog import Entry
+from judge.problem.entry import Entry
 from judge.problem.paths import KIT_SUFFIX
 from judge.problem.practice import read_practice
 from judge.problem.source import ProblemSource
@@ -78,7 +78,7 @@ class Offered:
 
     def reference(self) -> str:
         assert self.source and self.has_reference
-        return "\n".join(self.source.reference().parts.values())
+        return self.source.reference().text
 
     def case_for(self, values: dict[str, Value]) -> Case:
         """With the reference's answer and stages, where it may be asked. Raises Invalid."""

@@ -3,15 +3,16 @@
 import re
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
 
 import msgspec
+from msgspec.structs import replace
 
 from judge.errors import ProblemError
+from judge.problem.entry import Entry
 from judge.problem.model import Problem
 from judge.problem.paths import BANK, KIT_SUFFIX, shown
 from judge.problem.practice import read_practice
-from judge.problem.yaml_reader import MAX_BYTES, read_yaml
+from judge.problem.yaml_files.reader import MAX_BYTES, read_yaml
 
 _LISTED = (
     rb"(?m)^(?:title|track|also_in|difficulty|function|defines|helpers|packages):.*\n(?:[ -].*\n)*"
@@ -25,43 +26,39 @@ _UNREAD = {  # stands in for the required keys that a listing doesn't show
 }
 
 
-class Heading(NamedTuple):
-    title: str
-    track: str | None
-    step: int | None
-    difficulty: str
-    names: list[str]
-    uses_torch: bool
-    also_in: dict[str, int]
-    helpers: list[str]
+def read_entry(path: Path) -> Entry:
+    """With an `error` if the file can't be read as a problem."""
+    try:
+        if path.suffix == KIT_SUFFIX:
+            return _practice_entry(path)
+        if path.parent.parent == BANK:
+            with suppress(OSError, ProblemError, msgspec.ValidationError):
+                return _skim(path)
+        return entry_of(path, _read(path))
+    except ProblemError as error:
+        return Entry(path.stem, str(path), error=str(error))
 
 
-def read_heading(path: Path) -> Heading:
-    """Raises ProblemError if the file can't be read as a problem."""
-    if path.suffix == KIT_SUFFIX:
-        kept = read_practice(path)
-        names = kept.defines or [kept.function]
-        listed = kept.title, kept.track, kept.step, kept.difficulty
-        return Heading(*listed, names, kept.uses_torch, kept.also_in, kept.helpers)
-    if path.parent.parent == BANK:
-        with suppress(OSError, ProblemError, msgspec.ValidationError):
-            return _skim(path)
-    return heading_of(_read(path))
-
-
-def heading_of(problem: Problem) -> Heading:
+def entry_of(path: Path, problem: Problem) -> Entry:
     track, step = (problem.track.name, problem.track.step) if problem.track else (None, None)
     also_in = {other.name: other.step for other in problem.also_in}
-    listed = problem.title, track, step, problem.difficulty
-    return Heading(*listed, problem.names, problem.uses_torch, also_in, problem.helpers)
+    heading = path.stem, str(path), problem.title, track, step, problem.difficulty
+    return Entry(*heading, problem.names, problem.uses_torch, also_in, problem.helpers)
 
 
-def _skim(path: Path) -> Heading:
+def _practice_entry(path: Path) -> Entry:
+    kept = read_practice(path)
+    names = kept.defines or [kept.function]
+    heading = path.stem, str(path), kept.title, kept.track, kept.step, kept.difficulty
+    return Entry(*heading, names, kept.uses_torch, kept.also_in, kept.helpers)
+
+
+def _skim(path: Path) -> Entry:
     """Only the listed keys. A first run reads the whole bank, which is known to be sound."""
     data = path.read_bytes()
     listed = read_yaml(b"".join(re.findall(_LISTED, data)), path.name).data or {}
-    heading = heading_of(msgspec.convert(listed | _UNREAD, Problem))
-    return heading._replace(uses_torch=heading.uses_torch or b"tensor[" in data)
+    entry = entry_of(path, msgspec.convert(listed | _UNREAD, Problem))
+    return replace(entry, uses_torch=entry.uses_torch or b"tensor[" in data)
 
 
 def _read(path: Path) -> Problem:

@@ -9,8 +9,8 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin
 import msgspec
 from msgspec.structs import fields
 
-from judge.problem.document import Document, KeyPath, choices
 from judge.problem.model import Problem
+from judge.problem.yaml_files.document import Document, KeyPath, choices
 from judge.wording import nearest
 
 _NOUNS = {

@@ -7,8 +7,8 @@ import warnings
 from collections.abc import Iterator
 
 from judge.errors import Invalid
-from judge.problem.document import Document, choices
 from judge.problem.model import Problem
+from judge.problem.yaml_files.document import Document, choices
 from judge.wording import nearest
 
 

@@ -3,7 +3,7 @@
 import ast
 import builtins
 import re
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Iterable
 from contextlib import suppress
 from typing import Any
 
@@ -11,20 +11,21 @@ from msgspec import UNSET
 from msgspec.structs import fields
 
 from judge.errors import Invalid
+from judge.problem.checks.scenario import check_scenario
+from judge.problem.checks.stages import check_stages
 from judge.problem.coercion import Sizes, coerce
-from judge.problem.document import Document, KeyPath, choices
-from judge.problem.expressions import ANY_RANK, byte_count, ends, names_in, parse, seconds
+from judge.problem.expressions import ANY_RANK, ends, names_in, parse
+from judge.problem.files import ProblemFiles
 from judge.problem.footprint import check_footprint
 from judge.problem.forbid import LOOPS, Ban
-from judge.problem.model import Amount, Draw, Example, Group, Problem, Range
-from judge.problem.scenario import check_scenario
+from judge.problem.model import Amount, Draw, Example, Group, Problem, Range, case_stem
 from judge.problem.signature import Signature
-from judge.problem.stages import check_stages
 from judge.problem.types import ANY_SIZE, Record, Type, dimensions_in, options, parse_type
+from judge.problem.units import byte_count, seconds
+from judge.problem.yaml_files.document import Document, KeyPath, choices
 from judge.sandbox.environment import is_installed
 from judge.wording import nearest
 
-_Spelt = Callable[[str], bool]
 # These can be forbidden on a machine that lacks them.
 _LIBRARIES = (
     "einops",
@@ -45,16 +46,8 @@ _EXCEPTIONS = [
 ]
 
 
-def case_stem(group: str) -> str:
-    """What the names of a group's cases start with. No two groups may share it."""
-    return re.sub(r"\W+", "-", group.lower()).strip("-")
-
-
-def check_rules(problem: Problem, document: Document, in_code: _Spelt) -> Signature | None:
-    """The signature, unless one of its types can't be read.
-
-    `in_code` tells whether the generators' file has a name in quotes.
-    """
+def check_rules(problem: Problem, files: ProblemFiles, document: Document) -> Signature | None:
+    """The signature, unless one of its types can't be read."""
     for name, read in ("time", seconds), ("load_time", seconds), ("memory", byte_count):
         with document.at("limits", name):
             read(getattr(problem.limits, name))
@@ -65,8 +58,9 @@ def check_rules(problem: Problem, document: Document, in_code: _Spelt) -> Signat
     with document.at("hidden"):
         if problem.hidden and not any(group.weight for group in problem.hidden):
             raise Invalid("no group is scored; give one a weight above 0")
-    _check_unique(document, "hidden", "group", [case_stem(g.group) for g in problem.hidden])
-    _check_unique(document, "mistakes", "name", [mistake.name for mistake in problem.mistakes])
+    stems = [case_stem(group.group) for group in problem.hidden]
+    _check_unique(document, "hidden", "group", stems, {"examples", "example"})
+    _check_unique(document, "mistakes", "name", [each.name for each in problem.mistakes], set())
     check_scenario(problem, document)
     for index, entry in enumerate(problem.forbid):
         with document.at("forbid", index):
@@ -78,17 +72,17 @@ def check_rules(problem: Problem, document: Document, in_code: _Spelt) -> Signat
         signature = Signature(problem)
     except Invalid:
         return None
-    _Rules(problem, signature, document, in_code).check()
+    _Rules(problem, signature, files, document).check()
     check_stages(problem, signature, document)
     return signature
 
 
 class _Rules:
     def __init__(
-        self, problem: Problem, signature: Signature, document: Document, in_code: _Spelt
+        self, problem: Problem, signature: Signature, files: ProblemFiles, document: Document
     ) -> None:
-        self.in_code = in_code
-        self.problem, self.signature, self.document = problem, signature, document
+        self.problem, self.signature = problem, signature
+        self.files, self.document = files, document
         self.known = {*signature.dimensions, *signature.parameters, *signature.entries, ANY_SIZE}
         if any(ANY_RANK in dimensions_in(kind) for kind in signature.types.values()):
             self.known.add(ANY_RANK)
@@ -164,7 +158,7 @@ class _Rules:
             with suppress(Invalid):
                 known.update(dimensions_in(parse_type(draw.type)) if draw.type else ())
         if group.generator:  # it may read sizes of its own
-            known.update(filter(self.in_code, group.sizes.keys() - known))
+            known.update(filter(self.files.code_quotes, group.sizes.keys() - known))
         if self._ranges((*path, "sizes"), group.sizes, known):
             memory = 1 << 60
             with suppress(Invalid):
@@ -221,7 +215,7 @@ class _Rules:
         return False
 
     def _parameter(self, path: KeyPath, name: str) -> bool:
-        known: Collection[str] = self.signature.parameters
+        known = self.signature.parameters
         if name not in known:
             self.document.report(path, f"{name!r} isn't a parameter; {choices(name, known)}")
         return name in known
@@ -243,20 +237,16 @@ def _check_ban(name: str, problem: Problem) -> None:
     top = name.partition(".")[0]
     provided = [re.split(r"[./]", path)[0] for path in problem.provide]
     known = [*LOOPS, *vars(builtins), *_LIBRARIES, *provided, "numpy"]
-    if top and top not in known and not is_installed(top):
-        near = "numpy" if top == "np" else nearest(top, known)
-        fix = (
-            f"did you mean {near}{name.removeprefix(top)}?"
-            if near
-            else "install it, or remove this"
-        )
-        raise Invalid(
-            f"there is no module or built-in named {top}, so it can't be forbidden; {fix}"
-        )
+    if not top or top in known or is_installed(top):
+        return
+    near = "numpy" if top == "np" else nearest(top, known)
+    fix = f"did you mean {near}{name.removeprefix(top)}?" if near else "install it, or remove this"
+    raise Invalid(f"there is no module or built-in named {top}, so it can't be forbidden; {fix}")
 
 
-def _check_unique(document: Document, section: str, key: str, names: list[str]) -> None:
-    taken = {"examples", "example"} if section == "hidden" else set()
+def _check_unique(
+    document: Document, section: str, key: str, names: list[str], taken: set[str]
+) -> None:
     for index, name in enumerate(names):
         if name in taken:
             document.report((section, index, key), f"the name {name!r} is taken; choose another")

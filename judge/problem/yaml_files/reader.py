@@ -6,7 +6,7 @@ from typing import Any, ClassVar
 import yaml
 
 from judge.errors import ProblemError
-from judge.problem.document import Document, describe_fault, split_lines
+from judge.problem.yaml_files.document import Document, describe_fault, split_lines
 
 MAX_BYTES = 4 << 20
 MAX_DEPTH = 40

@@ -2,10 +2,10 @@
 
 import ast
 
-from judge.problem.document import Document, choices
 from judge.problem.model import Problem
 from judge.problem.signature import Signature
 from judge.problem.types import Record, TupleOf
+from judge.problem.yaml_files.document import Document, choices
 
 
 def check_stages(problem: Problem, signature: Signature, document: Document) -> None:
