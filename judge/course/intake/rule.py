@@ -21,19 +21,18 @@ def is_class(folder: Folder, at: Place, names: Names, sections: Collection[str] 
     known = [Entry(name, is_packed=True) for name in [*recognise(folder, names), *sections]]
     skipped = {*(each.name for each in known), *filter(README.fullmatch, folder)}
     entries = sketch({name: node for name, node in folder.items() if name not in skipped}, names)
+    a_class = f"a class, with {_some(known + entries)}", "{student}"
     if inner := _inner_class(known + entries):
         deeper = f"several sections, with {_some(inner.answers)}", "*/{student}"
-        raise _two_ways(at, _as_class(known + entries), deeper)
+        raise _two_ways(at, a_class, deeper)
     answers = [each for each in entries if each.defines]
-    is_owned = any(map(names.is_person, [at.root, *at.steps]))
-    is_wrapped = is_owned and bool(at.steps) and not holds_students(at.path)
-    # One answer in `ana.zip` may be `layers.py`, however much that looks like a person's name.
-    is_thin = len(answers) == 1 and not known and is_zip(at.path) and names.is_person(at.path)
-    if _are_personal(answers) if known else not is_thin and _are_classmates(entries, is_wrapped):
+    if _are_personal(answers) and (known or _are_rivals(answers)):
         return True
-    if not known and _is_one_students(entries, is_owned):
+    if not known and _is_one_students(entries, at, names):
         return False
-    raise _two_ways(at, ("the work of one student", ""), _as_class(known + entries))
+    if not known and _is_small_class(entries, at, names):
+        return True
+    raise _two_ways(at, ("the work of one student", ""), a_class)
 
 
 def are_students(parents: list[Folder], names: Names) -> bool:
@@ -52,29 +51,34 @@ def are_students(parents: list[Folder], names: Names) -> bool:
     return True
 
 
-def _are_classmates(entries: list[Entry], is_wrapped: bool) -> bool:
-    """Whether the answers have personal names, and aren't parts of one project."""
-    answers = [each for each in entries if each.defines]
-    if len(answers) > 1:
-        return _are_personal(answers) and _are_rivals(answers)
-    # Only the names can tell, and in `class/ana/` they may be `layers.py` and `essay.pdf`.
-    if entries[1:] and (is_wrapped or any(_is_package(each, entries) for each in answers)):
-        return False
-    return not _is_project(entries) or (not answers and any(each.is_personal for each in entries))
-
-
-def _is_one_students(entries: list[Entry], is_owned: bool) -> bool:
+def _is_one_students(entries: list[Entry], at: Place, names: Names) -> bool:
     """Whether each answer is named for the task, or is a package."""
     answers = [each for each in entries if each.defines]
     personal = [each for each in entries if each.is_personal]
-    named = [each for each in answers if each.is_personal]
-    if _are_rivals(answers):  # hw_1.py and hw_2.py are one person's drafts, or two people's work
-        return is_owned and not named and len(answers) <= MAX_ANSWERS
-    if named:
-        is_lone_folder = len(personal) == 1 and named[0].is_packed
-        are_packages = all(_is_package(each, entries) for each in named)
-        return _is_project(entries) and (is_lone_folder or are_packages)
-    return not personal or (is_owned and bool(answers))
+    if named := [each for each in answers if each.is_personal]:
+        is_lone_folder = personal == named[:1] and named[0].is_packed
+        are_packages = is_lone_folder or all(_is_package(each, entries) for each in named)
+        return are_packages and _is_project(entries) and not _are_rivals(answers)
+    if answers and _is_owned(at, names):
+        return len(answers) <= MAX_ANSWERS
+    # With no owner's name, hw_1.py and hw_2.py may be two people's work.
+    return bool(entries) and not personal and not _are_rivals(answers)
+
+
+def _is_small_class(entries: list[Entry], at: Place, names: Names) -> bool:
+    """With one answer or none only the names can tell, and `layers.py` looks like a person's."""
+    answers = [each for each in entries if each.defines]
+    if entries[1:] and at.steps and _is_owned(at, names) and not holds_students(at.path):
+        return False
+    if len(answers) != 1:
+        return not answers
+    is_own_zip = is_zip(at.path) and names.is_person(at.path)
+    is_package = len(entries) > 1 and _is_package(answers[0], entries)
+    return not (is_own_zip or is_package or _is_project(entries))
+
+
+def _is_owned(at: Place, names: Names) -> bool:
+    return any(map(names.is_person, [at.root, *at.steps]))
 
 
 def _is_project(entries: list[Entry]) -> bool:
@@ -140,10 +144,6 @@ def _two_ways(at: Place, *readings: tuple[str, str]) -> UsageError:
         students = f"--students {shlex.quote('/'.join((*at.steps, pattern)))}"
         lines += [f"  {students if pattern else '--as STUDENT'}", f"      if it is {meaning}"]
     return UsageError("\n".join(lines))
-
-
-def _as_class(entries: list[Entry]) -> tuple[str, str]:
-    return f"a class, with {_some(entries)}", "{student}"
 
 
 def _some(entries: list[Entry]) -> str:
