@@ -9,6 +9,7 @@ from msgspec import UNSET
 
 from judge.learning.description import def_line, parameter, returned
 from judge.problem.catalog import Catalog, Entry
+from judge.problem.coercion import coerce
 from judge.problem.expressions import ends
 from judge.problem.model import Example
 from judge.problem.paths import KIT_SUFFIX
@@ -141,7 +142,7 @@ def _constraints(source: ProblemSource) -> list[str]:
         lines.append(f"Leave {listed([f'`{name}`' for name in problem.preserve])} unchanged.")
     if problem.forbid:
         lines.append(f"Not allowed: {', '.join(f'`{name}`' for name in problem.forbid)}.")
-        lines[-1] += " Nor is `eval`, or anything else that would hide these."
+        lines[-1] += " Nor is Python's `eval`, or anything else that would hide these."
     if problem.loose_empty:
         lines.append("An array without numbers needs only the right length: any dtype will do.")
     if holds_floats(source.signature.returns):
@@ -169,7 +170,7 @@ def _example(source: ProblemSource, example: Example, answer: Sequence[Case]) ->
     if raises := example.raises or (answer and answer[0].raises):
         return "\n".join([*lines, "", f"# raises {raises}"])
     if example.output is not UNSET:
-        output = signature.coerce_result(example.output, sizes)
+        output = coerce(signature.returns, example.output, sizes, first_form=True)
     elif answer:
         output = transform(answer[0].expected, _shortened)
     else:

@@ -139,6 +139,25 @@ def types_in(kind: Type) -> Iterator[Type]:
         yield from types_in(part)
 
 
+def open_dicts(kind: Type) -> list[tuple[str | int | None, ...]]:
+    """The path to each `dict[K, V]` in a value of this type. None is any index or key."""
+    match kind:
+        case Scalar() | ArrayOf():
+            return []
+        case ListOf(item, dimensions):
+            return [(None,) * len(dimensions) + path for path in open_dicts(item)]
+        case TupleOf(items):
+            return [(at, *path) for at, item in enumerate(items) for path in open_dicts(item)]
+        case DictOf(_, item):
+            return [(), *((None, *path) for path in open_dicts(item))]
+        case Record(fields):
+            return [(name, *path) for name in fields for path in open_dicts(fields[name])]
+        case Either(choices):
+            return [path for option in choices for path in open_dicts(option)]
+        case _:
+            return assert_never(kind)
+
+
 def dimensions_in(kind: Type) -> list[str]:
     shaped = (part for part in types_in(kind) if isinstance(part, ArrayOf | ListOf))
     return [name for part in shaped for name in part.dimensions]
@@ -181,6 +200,8 @@ def in_words(kind: Type, plural: bool = False, like: str = "") -> str:
             count = "" if size == ANY_SIZE else f"{size} "
             inner = ListOf(item, tuple(others)) if others else item
             return f"list{s} of {count}{words(inner, size != '1')}"
+        case TupleOf([Scalar() as first, *others]) if others[1:] and set(others) == {first}:
+            return f"tuple{s} of {len(others) + 1} {words(first, True)}"
         case TupleOf(items):
             return f"tuple{s} ({'; '.join(map(words, items))})"
         case DictOf(key, value):
@@ -189,8 +210,9 @@ def in_words(kind: Type, plural: bool = False, like: str = "") -> str:
             entries = ", ".join(f"{key!r}: {words(fields[key])}" for key in fields)
             return f"dict{s} {{{entries}}}"
         case Either(choices):
-            each = (words(option, plural) for option in choices)
-            return _forms_of_an_array(choices, s, like) or " or ".join(each)
+            each = [words(option, plural) for option in choices]
+            between = ", or " if len(each) > 2 else " or "
+            return _forms_of_an_array(choices, s, like) or between.join(each)
         case _:
             return assert_never(kind)
 

@@ -19,7 +19,7 @@ statement: |
 
 requirements:
   - The position table may have more rows than the sequences have positions.
-  - Return the plain sum, with no scaling or normalization. Id 0 is a token like any other.
+  - Return the plain sum, with no scaling or normalisation. Id 0 is a token like any other.
 
 hints:
   - An integer array can index a table. `table[ids]` has the shape of `ids`, plus the table's width.

@@ -17,6 +17,7 @@ statement: |
 
 requirements:
   - The result has the shape of `X`. For a flat list, `axis` is always 0.
+  - Only `eps` says what is constant. Numbers may be tiny, and rounding can leave σ just above 0.
   - "Dividing by `σ + eps` is accepted too: no case tells the two apart."
 
 hints:
@@ -85,6 +86,17 @@ hidden:
       axis: {choice: [0, 1]}
     omit: [eps]
     generator: one_constant_slice
+  - group: a mean that rounds
+    count: 1
+    draw:
+      eps: {constant: 1e-6}
+    generator: constant_tenths
+  - group: tiny numbers
+    count: 1
+    sizes: {N: 4..6, D: 2..3}
+    draw:
+      eps: {constant: 1e-24}
+    generator: tiny
   - group: single row or column
     cases:
       - input: {X: [[4.5, -1.0, 2.0]]}
@@ -101,12 +113,12 @@ hidden:
 also_correct:
   - also_correct/zscore_standardization.py
   - replace: ["np.where(std > eps, std, np.inf)", "{value}"]
-    values: ["(std + eps)", "np.maximum(std, eps)", "np.where(std == 0, 1, std)"]
+    values: ["(std + eps)", "np.maximum(std, eps)", "np.where(std > eps, std, 1)"]
 
 mistakes:
   - name: sample-deviation
     replace: ["X.std(", "X.std(ddof=1, "]
-    message: The variance divides by n - 1. It is due over n, as in np.std without ddof.
+    message: The results are those of a variance over n - 1. Here its divisor is n.
   - name: divided-by-variance
     replace: ["X.std(", "X.var("]
     message: The numbers are divided by the variance. The divisor is its square root.
@@ -138,6 +150,17 @@ mistakes:
   - name: constant-slice-zeroes-all
     replace: ["std > eps", "np.all(std > eps)"]
     message: One constant slice turns the whole result into zeros. The other slices are standardised as usual.
+  - name: only-zero-is-constant
+    replace: ["std > eps", "std > 0"]
+    message: >-
+      A constant slice such as three 0.1s doesn't become zeros, as when its deviation is compared
+      with 0. Rounding leaves it just above 0, and anything up to eps counts as constant.
+  - name: limit-not-eps
+    replace: ["std > eps", "{value}"]
+    values: ["std > 1e-12", "std**2 > eps"]
+    message: >-
+      Tiny numbers that vary become zeros, as with a fixed limit or a limit on the variance. A slice
+      is constant only if its deviation is at most eps.
   - name: integer-result
     edits: [[", dtype=np.float64", ""], ["return centred / np.where(std > eps, std, np.inf)", "return (centred / np.where(std > eps, std, np.inf)).astype(X.dtype)"]]
     message: >-

@@ -33,9 +33,10 @@ examples:
     output: 0.96
     explanation: The dot product is 24, and both lengths are 5. 24 / 25 is 0.96.
   - input: {a: [1.0, -2.0, 0.5], b: [-2.0, 4.0, -1.0]}
-    output: -1
+    output: -1.0
+    explanation: "`b` is `a` times -2. Its length plays no part, and its direction is the opposite."
   - input: {a: [0, 0], b: [1, 2]}
-    output: 0
+    output: 0.0
 
 hidden:
   - group: ordinary vectors

@@ -20,6 +20,7 @@ function: matrix_transpose
 parameters:
   A: {type: "list[float, N, M]", draw: {normal: [0, 3]}}
 returns: float64[M, N] | list[float, M, N]
+format_credit: 1  # zip gives its rows as tuples
 forbid:
   [.T, .mT, .H, .transpose, .swapaxes, numpy.transpose, numpy.swapaxes, numpy.moveaxis,
    numpy.rollaxis, numpy.permute_dims, numpy.matrix_transpose, numpy.linalg.matrix_transpose,
@@ -55,6 +56,9 @@ hidden:
     sizes: {N: 2..6, M: 1}
     cases:
       - input: {A: [[-2.25]]}
+  - group: repeated values
+    cases:
+      - input: {A: [[1, 1, 0, 1], [2, 0, 0, 5], [1, 1, 0, 1]]}
   - group: large matrix
     count: 1
     weight: 2
@@ -64,6 +68,7 @@ also_correct:
   - also_correct/matrix_transpose.py
   - replace: ["return result", "return np.stack(A, axis=1)"]
   - replace: ["return result", "return [list(column) for column in zip(*A)]"]
+  - replace: ["return result", "return list(zip(*A))"]
 
 mistakes:
   - name: reshaped

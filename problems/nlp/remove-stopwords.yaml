@@ -15,7 +15,7 @@ requirements:
 
 hints:
   - Build a new list. If you remove items from a list while you loop over it, the loop skips some.
-  - A set answers `in` quickly, so it suits the stopwords. It would lose the tokens' order and repeats.
+  - A set is quick to search, so it suits the stopwords. The tokens would lose their order and repeats in one.
   - With `unwanted = set(stopwords)`, keep each `token` for which `token not in unwanted`.
 
 function: remove_stopwords
@@ -58,7 +58,7 @@ hidden:
     weight: 2
     cases:
       - input: {tokens: [], stopwords: [the]}
-      - input: {tokens: [to, be, or, not, to, be], stopwords: []}
+      - input: {tokens: [to, be, or, not, to, be, is, the, question], stopwords: []}
       - input: {tokens: [a, a, the, a], stopwords: [the, a, the]}
       - input: {tokens: [of], stopwords: [of]}
       - input: {tokens: [the, cat, is, a, pet], stopwords: [cat]}
