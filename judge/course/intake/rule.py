@@ -21,6 +21,8 @@ def is_class(folder: Folder, at: Place, names: Names, sections: Collection[str] 
     known = [Entry(name, is_packed=True) for name in [*recognise(folder, names), *sections]]
     skipped = {*(each.name for each in known), *filter(README.fullmatch, folder)}
     entries = sketch({name: node for name, node in folder.items() if name not in skipped}, names)
+    if not known and not entries:
+        return True  # of nobody
     a_class = f"a class, with {_some(known + entries)}", "{student}"
     if inner := _inner_class(known + entries):
         deeper = f"several sections, with {_some(inner.answers)}", "*/{student}"
@@ -62,7 +64,7 @@ def _is_one_students(entries: list[Entry], at: Place, names: Names) -> bool:
     if answers and _is_owned(at, names):
         return len(answers) <= MAX_ANSWERS
     # With no owner's name, hw_1.py and hw_2.py may be two people's work.
-    return bool(entries) and not personal and not _are_rivals(answers)
+    return not personal and not _are_rivals(answers)
 
 
 def _is_small_class(entries: list[Entry], at: Place, names: Names) -> bool:
