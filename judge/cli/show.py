@@ -1,7 +1,6 @@
 from argparse import ArgumentParser, Namespace
 
 from judge.cli.output import ExitCode
-from judge.errors import UsageError
 from judge.learning.statement import show
 from judge.report.markdown import print_markdown
 from judge.report.terminal import new_console
@@ -13,7 +12,5 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> ExitCode:
-    if arguments.hints < 0:
-        raise UsageError("--hints takes a number from 0 up")
     print_markdown(new_console(), show(arguments.problem, arguments.hints))
     return ExitCode.OK

@@ -9,10 +9,9 @@ from msgspec.structs import replace
 
 from judge.errors import trying_to
 from judge.grader import grade_best
-from judge.learning.choosing import Choice, choose_problems
+from judge.learning.choosing import Choice, Graded, choose_problems
 from judge.learning.snippet import with_import
 from judge.problem.catalog import Catalog
-from judge.problem.entry import Entry
 from judge.problem.paths import KIT_SUFFIX, private_folders
 from judge.report.model import Report
 from judge.sandbox.launcher import Sandbox, given_or_new
@@ -45,33 +44,21 @@ def check(
     the problem is at fault.
     """
     with given_or_new(sandbox) as box:
-        if isinstance(file, Submission):
-            answers = _answers_in_file(file, problem, box)
-        elif os.path.isdir(file) or Path(file).suffix.lower() == ".zip":
-            answers = _answers_in_folder(Path(file), problem, box)
-        else:
-            answers = _answers_in_file(
-                read_answer(Path(file), Catalog(), problem or []), problem, box
-            )
-        suites = [load_suite(choice.entry.file, seed, box) for choice, _ in answers]
-        pairs = [(suite, each) for suite, (_, each) in zip(suites, answers, strict=True)]
-        graded = grade_best(pairs, box, reveal=reveal, thrifty=thrifty)
-    reports = []
-    for report, suite, (choice, submissions) in zip(graded, suites, answers, strict=True):
-        entry = choice.entry
+        answers = _answers_in(file, problem, box)
+        pairs = [(load_suite(choice.entry.file, seed, box), rivals) for choice, rivals in answers]
+        reports = grade_best(pairs, box, reveal=reveal, thrifty=thrifty)
+    graded = []
+    for (choice, _), (suite, rivals), report in zip(answers, pairs, reports, strict=True):
+        program = rivals[0].program
         if not isinstance(file, Submission):
-            report = with_import(report, Path(file), submissions[0].program, suite, entry)
-        reports.append(_with_context(report, entry))
-    if problem is not None or len(reports) == 1:
-        return reports
-    from judge.learning.namesakes import Graded, without_namesakes
+            report = with_import(report, Path(file), program, suite, choice.entry)
+        notes = report.notes + choice.entry.grading_notes + notes_on_confinement(report)
+        graded.append(Graded(choice, suite, replace(report, notes=notes), program))
+    if problem is not None or len(graded) == 1:
+        return [each.report for each in graded]
+    from judge.learning.namesakes import without_namesakes
 
-    return without_namesakes(
-        [
-            Graded(choice, suite, report, submissions[0].program.text)
-            for report, suite, (choice, submissions) in zip(reports, suites, answers, strict=True)
-        ]
-    )
+    return without_namesakes(graded)
 
 
 def read_answer(file: Path, catalog: Catalog, problems: StrPath | Sequence[StrPath]) -> Submission:
@@ -80,9 +67,9 @@ def read_answer(file: Path, catalog: Catalog, problems: StrPath | Sequence[StrPa
     @cache
     def secrets() -> list[Path]:
         entries = catalog.entries + (catalog.select(problems) if problems else [])
-        files = {entry.file.absolute() for entry in entries}
+        one_in_each_folder = {entry.file.parent: entry.file.absolute() for entry in entries}
         folders = {cache_folder()}
-        for each in {each.parent: each for each in files}.values():
+        for each in one_in_each_folder.values():
             folders.update([each.parent] if each.suffix == KIT_SUFFIX else private_folders(each))
         return [folder.resolve() for folder in folders]
 
@@ -92,25 +79,29 @@ def read_answer(file: Path, catalog: Catalog, problems: StrPath | Sequence[StrPa
     return with_neighbours(read_submission(file), file, is_secret)
 
 
-def _answers_in_file(submission: Submission, problem: _Problems, sandbox: Sandbox) -> _Answers:
-    return [(each, [submission]) for each in _problems(submission, problem, Catalog(), sandbox)]
+def _answers_in(file: StrPath | Submission, problem: _Problems, sandbox: Sandbox) -> _Answers:
+    catalog = Catalog()
+    if isinstance(file, Submission):
+        submission = file
+    elif os.path.isdir(file) or Path(file).suffix.lower() == ".zip":
+        return _answers_in_folder(Path(file), problem, sandbox)
+    else:
+        submission = read_answer(Path(file), catalog, problem or [])
+    return [(each, [submission]) for each in _problems(submission, problem, catalog, sandbox)]
 
 
 def _answers_in_folder(folder: Path, problem: _Problems, sandbox: Sandbox) -> _Answers:
     from judge.submission.assembling import as_one, assemble
-    from judge.submission.files import Folder, clean_name, list_folder, on_disk
+    from judge.submission.files import clean_name, list_folder, on_disk
     from judge.submission.work import read_work
 
     catalog = Catalog(untrusted=[folder])
     wanted = catalog.entries if problem is None else catalog.select(problem)
     with trying_to(f"read {folder}"):
-        is_zip = not folder.is_dir()
-        files: Folder
-        files = (
-            {folder.name: on_disk(str(folder), folder.stat())}
-            if is_zip
-            else list_folder(str(folder))
-        )
+        if folder.is_dir():
+            files = list_folder(str(folder))
+        else:
+            files = {folder.name: on_disk(str(folder), folder.stat())}
         work = read_work(files, {name for each in wanted for name in each.names}).work
     whole = as_one(work, clean_name(folder.resolve().name))
     choices = _problems(whole, problem, catalog, sandbox)
@@ -123,11 +114,6 @@ def _problems(
     if problem is None:
         return choose_problems(submission, catalog.entries, sandbox)
     return [Choice(entry, {*entry.names}) for entry in catalog.select(problem)]
-
-
-def _with_context(report: Report, entry: Entry) -> Report:
-    notes = report.notes + entry.grading_notes
-    return replace(report, notes=notes + notes_on_confinement(report))
 
 
 def notes_on_confinement(report: Report) -> list[str]:

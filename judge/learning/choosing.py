@@ -10,11 +10,13 @@ from judge.errors import UsageError
 from judge.feedback import loading
 from judge.problem.entry import Entry
 from judge.problem.paths import BANK
+from judge.report.model import Report
 from judge.sandbox.environment import is_installed
-from judge.sandbox.facts import Limits
+from judge.sandbox.facts import Limits, Program
 from judge.sandbox.launcher import Sandbox
 from judge.sandbox.runner import Runner
 from judge.submission.model import Submission
+from judge.suite.model import Suite
 from judge.wording import nearest
 
 
@@ -47,10 +49,21 @@ class Choice(Struct, frozen=True):
         return not self.entry.steps.keys().isdisjoint(other.entry.steps)
 
 
+class Graded(Struct, frozen=True):
+    """A choice, and how the file did on it."""
+
+    choice: Choice
+    suite: Suite
+    report: Report
+    program: Program
+
+
 def choose_problems(submission: Submission, entries: list[Entry], sandbox: Sandbox) -> list[Choice]:
     """Every problem of which it defines a function or class, except as another track's helper."""
     if submission.error:
-        return _by_file_name(submission, entries) or _give_up(submission.error)
+        if named := _by_file_name(submission, entries):
+            return named
+        raise _undecided(submission.error)
     text = submission.program.text
     # A NumPy helper may have the name of a PyTorch problem's function.
     likely = [entry for entry in entries if not entry.uses_torch or "torch" in text]
@@ -64,8 +77,8 @@ def choose_problems(submission: Submission, entries: list[Entry], sandbox: Sandb
 def _answered(
     names: list[str], submission: Submission, entries: list[Entry], sandbox: Sandbox
 ) -> list[Choice]:
-    declared = {_slug_of(submission), *_headings(submission)}
-    given = _ready_made(set(names), entries, declared)
+    file_slug, headings = _slug_of(submission), _headings(submission)
+    given = _ready_made(set(names), entries, {file_slug, *headings})
     names = [name for name in names if name not in given]
     exact = set(names) & {name for entry in entries for name in entry.names}
     unanswered = [entry for entry in entries if exact.isdisjoint(entry.names)]
@@ -85,17 +98,15 @@ def _answered(
             if name in exact or exact & {*outline.reaches}
         } or reaches
     used = set().union(*reaches.values())
-    heads = reaches.keys() - used
-    headings = _headings(submission)
+    heads = reaches.keys() - used  # those that are no other one's helper
     choices = []
     for entry in entries:
-        own = exact & reaches.keys() & {*entry.names} or {
-            name for name in heads if near.get(name) is entry
-        }
-        if own:
+        misspelt = {name for name in heads if near.get(name) is entry}
+        if own := (exact & reaches.keys() & {*entry.names}) or misspelt:
             users = {head for head in heads - own if own & reaches[head] and own <= used}
-            is_named = entry.slug == _slug_of(submission)
-            choices.append(Choice(entry, own, users, is_named, entry.slug in headings))
+            choices.append(
+                Choice(entry, own, users, entry.slug == file_slug, entry.slug in headings)
+            )
     return [choice for choice in choices if _may_be_an_answer(choice, choices)]
 
 
@@ -151,9 +162,9 @@ def _found_by_running(
         return _answered(exact, submission, entries, sandbox)
     if first := next(filter(loading.is_unparsed, loaded.skipped), None):
         problem = loading.unloadable(submission.program, first, []).message.removesuffix(".")
-        return _give_up(f"{first.place.file}, line {first.place.line}: {problem}.")
-    return _give_up(f"{submission.name} defines no problem's function.")
+        raise _undecided(f"{first.place.file}, line {first.place.line}: {problem}.")
+    raise _undecided(f"{submission.name} defines no problem's function.")
 
 
-def _give_up(reason: str) -> list[Choice]:
-    raise UsageError(f"{reason} Name the problem with -p; `judge list` shows them.")
+def _undecided(reason: str) -> UsageError:
+    return UsageError(f"{reason} Name the problem with -p; `judge list` shows them.")

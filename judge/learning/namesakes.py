@@ -2,24 +2,16 @@
 
 import re
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 from judge.definitions import defined_names
-from judge.learning.choosing import Choice
+from judge.learning.choosing import Graded
 from judge.problem.entry import Entry
 from judge.problem.paths import is_track_folder, solutions_folder
 from judge.report.model import Report, Verdict
 from judge.storage import decode_text
 from judge.suite.model import Suite
 from judge.wording import listed
-
-
-class Graded(Struct, frozen=True):
-    choice: Choice
-    suite: Suite
-    report: Report
-    text: str
 
 
 def without_namesakes(graded: list[Graded]) -> list[Report]:
@@ -51,8 +43,9 @@ def _is_incidental(graded: Graded, owner: Graded) -> bool:
 
 def _names_in_track(entry: Entry) -> set[str]:
     """All that its track's references define. A learner carries such helpers from step to step."""
-    path = entry.file
-    references = solutions_folder(path).glob("*.py") if is_track_folder(path.parent) else []
+    if not is_track_folder(entry.file.parent):
+        return set()
+    references = solutions_folder(entry.file).glob("*.py")
     return {name for file in references for name in defined_names(decode_text(file.read_bytes()))}
 
 
@@ -75,7 +68,7 @@ def _likelihood(graded: Graded) -> tuple[float, ...]:
     choice, report = graded.choice, graded.report
     return (
         choice.is_declared,
-        report.accepted or _has_the_parameters(graded.suite, graded.text),
+        report.accepted or _has_the_parameters(graded.suite, graded.program.text),
         not choice.is_bundled,
         report.score or 0,
         len(choice.names),

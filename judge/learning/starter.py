@@ -159,12 +159,11 @@ def _module(pieces: list[_Piece]) -> str:
         return pieces[0].code
     imports: list[str] = []
     sections = []
-    for piece in pieces:
-        if not (code := piece.code):
-            continue
-        while found := _IMPORT.match(code := code.lstrip("\n")):
+    for piece in (piece for piece in pieces if piece.code):
+        code = piece.code.lstrip("\n")
+        while found := _IMPORT.match(code):
             imports.append(found[0])
-            code = code[found.end() :]
+            code = code[found.end() :].lstrip("\n")
         heading = f"# {' '.join(piece.entry.title.split())}: judge show {piece.entry.slug}"
         sections.append(f"{heading}\n\n\n{code.rstrip()}\n")
     ordered = sorted(dict.fromkeys(imports), key=lambda line: "__future__" not in line)

@@ -1,16 +1,18 @@
 """A problem as a learner reads it, in Markdown."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from msgspec import UNSET
 
+from judge.comparison.numbers import Tolerance
+from judge.errors import UsageError
 from judge.learning.description import def_line, parameter, returned
 from judge.problem.catalog import Catalog
 from judge.problem.coercion import coerce
 from judge.problem.entry import Entry
 from judge.problem.expressions import ends
-from judge.problem.model import Example
+from judge.problem.model import Amount, Example
 from judge.problem.practice import read_practice
 from judge.problem.signature import Signature
 from judge.problem.source import ProblemSource
@@ -36,6 +38,8 @@ _HELPERS = {
 
 def show(problem: StrPath, hints: int = 0) -> str:
     """The statement in Markdown, with signature, constraints, examples and the first hints."""
+    if hints < 0:
+        raise UsageError("--hints takes a number from 0 up")
     catalog = Catalog()
     entry = catalog.find(problem)
     if entry.is_from_kit:
@@ -51,17 +55,12 @@ def describe(source: ProblemSource, hints: int, answers: Sequence[Case]) -> str:
     problem = source.problem
     step = f"{problem.track.name}, step {problem.track.step} · " if problem.track else ""
     parts = [f"# {problem.title}", f"{source.slug} · {step}{problem.difficulty}"]
-    parts += [
-        problem.statement.strip(),
-        *(_scenario(source) if problem.scenario else _call(source)),
-    ]
-    parts += ["## Requirements", _bullets(problem.requirements + _constraints(source))]
+    parts.append(problem.statement.strip())
+    parts += _scenario(source) if problem.scenario else _call(source)
+    parts += ["## Requirements", _bullets([*problem.requirements, *_constraints(source)])]
     for number, example in enumerate(problem.examples, 1):
-        parts += [
-            f"## Example {number}",
-            _code(_example(source, example, answers[number - 1 : number])),
-            example.explanation,
-        ]
+        code = _example(source, example, answers[number - 1] if answers else None)
+        parts += [f"## Example {number}", _code(code), example.explanation]
     for number, hint in enumerate(problem.hints[:hints], 1):
         parts += [f"## Hint {number}", hint]
     if hints < len(problem.hints):
@@ -96,10 +95,8 @@ def _scenario(source: ProblemSource) -> list[str]:
     return [
         *("## What to write", _code(source.excerpt(source.problem.names, "..."))),
         *("## How it is used", _code(source.scenario.source.rstrip()), helpers),
-        *(
-            "Each case gives:" if source.problem.parameters else "",
-            _bullets(_inputs(source.signature)),
-        ),
+        "Each case gives:" if source.problem.parameters else "",
+        _bullets(_inputs(source.signature)),
         *(f"{compared}:", _bullets(outputs)),
     ]
 
@@ -120,58 +117,66 @@ def _context(entry: Entry, catalog: Catalog) -> list[str]:
     return lines
 
 
-def _constraints(source: ProblemSource) -> list[str]:
-    problem, lines = source.problem, []
-    ranges: dict[str, list[str]] = {}
-    for name, span in source.signature.dimensions.items():
-        low, high = ends(span)
-        words = f"at least {low}" if high is None else f"from {low} to {high}"
-        words = "may be 0" if (str(low), high) == ("0", None) else words
-        ranges.setdefault(f"= {low}" if low == high else words, []).append(name)
-    if ranges:
-        lines.append(
-            f"Sizes: {'; '.join(f'{listed(names)} {words}' for words, names in ranges.items())}."
-        )
-    lines += [f"Always `{constraint}`." for constraint in problem.constraints]
+def _constraints(source: ProblemSource) -> Iterator[str]:
+    problem = source.problem
+    if source.signature.dimensions:
+        yield f"Sizes: {_sizes(source.signature)}."
+    for constraint in problem.constraints:
+        yield f"Always `{constraint}`."
     if problem.provide:
-        lines.append(f"Provided: {listed([f'`{name}`' for name in problem.provide])}.")
+        yield f"Provided: {listed(_as_code(problem.provide))}."
     if problem.packages:
-        lines.append(f"You may import {listed([f'`{name}`' for name in problem.packages])}.")
+        yield f"You may import {listed(_as_code(problem.packages))}."
     if problem.preserve:
-        lines.append(f"Leave {listed([f'`{name}`' for name in problem.preserve])} unchanged.")
+        yield f"Leave {listed(_as_code(problem.preserve))} unchanged."
     if problem.forbid:
-        lines.append(f"Not allowed: {', '.join(f'`{name}`' for name in problem.forbid)}.")
-        lines[-1] += " Nor is Python's `eval`, or anything else that would hide these."
+        hiding = "Nor is `eval`, or anything else that would hide these."
+        yield f"Not allowed: {', '.join(_as_code(problem.forbid))}. {hiding}"
     if problem.loose_empty:
-        lines.append("An array without numbers needs only the right length: any dtype will do.")
+        yield "An array without numbers needs only the right length: any dtype will do."
     if holds_floats(source.signature.returns):
-        tolerance = f"{problem.tolerance.atol:g} + {problem.tolerance.rtol:g} × |expected|"
-        tolerance = tolerance.removeprefix("0 + ")
         exact = "Return the exact types above. " if problem.exact_types else ""
-        is_lenient = problem.tolerance.atol or problem.tolerance.rtol
-        rule = f"A float may be off by {tolerance}." if is_lenient else "Floats must be exact."
-        lines.append(f"{exact}{rule}")
-    time = (
-        problem.limits.time if isinstance(problem.limits.time, str) else f"{problem.limits.time}s"
-    )
-    unit = "case" if problem.scenario else "call"
-    return [
-        *lines,
-        f"A {unit} may take {time} of CPU time and {problem.limits.memory} of memory.",
-    ]
+        yield exact + _tolerance(problem.tolerance)
+    limits, unit = problem.limits, "case" if problem.scenario else "call"
+    time = limits.time if isinstance(limits.time, str) else f"{limits.time}s"
+    yield f"A {unit} may take {time} of CPU time and {limits.memory} of memory."
 
 
-def _example(source: ProblemSource, example: Example, answer: Sequence[Case]) -> str:
+def _sizes(signature: Signature) -> str:
+    by_range: dict[str, list[str]] = {}
+    for name, span in signature.dimensions.items():
+        by_range.setdefault(_range(*ends(span)), []).append(name)
+    return "; ".join(f"{listed(names)} {words}" for words, names in by_range.items())
+
+
+def _range(low: Amount, high: Amount | None) -> str:
+    if high is None:
+        return "may be 0" if str(low) == "0" else f"at least {low}"
+    return f"= {low}" if low == high else f"from {low} to {high}"
+
+
+def _tolerance(tolerance: Tolerance) -> str:
+    if not tolerance.atol and not tolerance.rtol:
+        return "Floats must be exact."
+    allowed = f"{tolerance.atol:g} + {tolerance.rtol:g} × |expected|"
+    return f"A float may be off by {allowed.removeprefix('0 + ')}."
+
+
+def _as_code(names: list[str]) -> list[str]:
+    return [f"`{name}`" for name in names]
+
+
+def _example(source: ProblemSource, example: Example, answer: Case | None) -> str:
     signature = source.signature
     arguments, sizes = signature.coerce_input(example.input)
     inputs = dict(zip(signature.parameters, arguments, strict=False))
     lines = [f"{name} = {expression(value)}" for name, value in inputs.items()]
-    if raises := example.raises or (answer and answer[0].raises):
+    if raises := example.raises or (answer and answer.raises):
         return "\n".join([*lines, "", f"# raises {raises}"])
     if example.output is not UNSET:
         output = coerce(signature.returns, example.output, sizes, first_form=True)
     elif answer:
-        output = transform(answer[0].expected, _shortened)
+        output = transform(answer.expected, _shortened)
     else:
         return "\n".join(lines)
     shown, verb = [expression(output)], "give" if source.problem.scenario else "return"
@@ -179,9 +184,8 @@ def _example(source: ProblemSource, example: Example, answer: Sequence[Case]) ->
         shown = [f"{name} = {expression(output[name])}" for name in source.scenario.outputs]
     elif type(output) is dict and output:
         shown = ["{", *(f"  {key!r}: {expression(output[key])}," for key in output), "}"]
-    return "\n".join(
-        [*lines, "", f"# may {verb}" if source.problem.checker else f"# {verb}s", *shown]
-    )
+    comment = f"# may {verb}" if source.problem.checker else f"# {verb}s"
+    return "\n".join([*lines, "", comment, *shown])
 
 
 def _shortened(value: Value) -> Value:

@@ -225,6 +225,11 @@ class Problem(_Strict, frozen=True, kw_only=True):
         return {key: Output(each) if isinstance(each, str) else each for key, each in given.items()}
 
     @property
+    def drawn_groups(self) -> list[Group]:
+        """Those that are scored, and have drawn cases."""
+        return [group for group in self.hidden if group.weight and group.count]
+
+    @property
     def uses_torch(self) -> bool:
         """Whether it lists torch among its packages, or has a tensor among its types."""
         given = [*self.parameters.values(), *(self.outputs.values() or [str(self.returns)])]

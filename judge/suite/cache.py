@@ -27,6 +27,9 @@ class Compiled(Struct, frozen=True):
     starter: str = ""
     """The author's own starter file or helpers, if there are any."""
 
+    def is_of(self, path: Path, seed: str) -> bool:
+        return str(path) in self.digests and self.suite.seed == seed
+
     def is_current(self) -> bool:
         try:
             files = {path: storage.digest(Path(path).read_bytes()) for path in self.digests}
@@ -43,7 +46,7 @@ def load_suite(path: Path, seed: str, sandbox: Sandbox) -> Suite:
         return _practice_suite(path, seed)
     key = f"suite {path} {seed}"
     compiled = storage.recall(key, Compiled)
-    if not compiled or compiled.suite.seed != seed or not _is_of(compiled, path):
+    if not (compiled and compiled.is_of(path, seed) and compiled.is_current()):
         compiled = compile_file(path, seed, sandbox)
         storage.remember(key, compiled)
     return compiled.suite
@@ -70,10 +73,6 @@ def _practice_suite(path: Path, seed: str) -> Suite:
         raise UsageError(f"a practice kit holds {suite.slug}'s cases for no other seed")
     # Practice follows today's rule for types, as the grading that it prepares for will.
     return replace(suite, format=FORMAT, exact_types=False) if suite.format == 1 else suite
-
-
-def _is_of(compiled: Compiled, path: Path) -> bool:
-    return str(path) in compiled.digests and compiled.is_current()
 
 
 @cache

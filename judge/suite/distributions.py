@@ -22,7 +22,8 @@ def _highest(bounds: dict[str, float], closed: str, open_: str, sign: int, dtype
     if math.isinf(limit := min(at_most, below)):
         return limit
     if "int" in dtype:
-        return math.floor(limit) - (math.floor(limit) == below)
+        whole = math.floor(limit)
+        return whole - 1 if whole == below else whole
     with np.errstate(over="ignore"):
         nearest = np.array(limit, dtype)
     is_within = nearest.item() <= at_most and nearest.item() < below
@@ -70,9 +71,9 @@ def draw_numbers(
     # Stay clear of a bound that is left out: the nearest float to it is a poor test of anything.
     margin = np.minimum(step if rounded else step * 1e-3, (high - low) / 2)
     values = np.round(values / step) * step if rounded else values
-    values = np.clip(
-        values, low + margin * ("above" in bounds), high - margin * ("below" in bounds)
-    )
+    lowest = low + margin if "above" in bounds else low
+    highest = high - margin if "below" in bounds else high
+    values = np.clip(values, lowest, highest)
     return np.clip(np.vectorize(_tidy)(values) if rounded else values, low, high)
 
 

@@ -72,9 +72,8 @@ class Drawing(dict[str, Any]):
         raise Invalid(f"{broken} held in none of {MAX_TRIES:,} draws; change this group's sizes")
 
     def rng(self) -> Rng:
-        return Rng(
-            int(self._random.randint(2**62 if self._ceiling is None else 100, dtype=np.int64))
-        )
+        seeds = 2**62 if self._ceiling is None else 100
+        return Rng(int(self._random.randint(seeds, dtype=np.int64)))
 
     def __missing__(self, name: str) -> Any:
         if name in self._pending:
@@ -133,14 +132,11 @@ class Drawing(dict[str, Any]):
         if name not in self._drawn:
             draw = self._draw_of(name)
             kind = parse_type(draw.type or parameter.type)
-            if (
-                isinstance(self._signature.types[name], Record)
-                and isinstance(kind, Record)
-                and not _whole_choices(draw)
-            ):
+            has_entries = isinstance(self._signature.types[name], Record)
+            if has_entries and isinstance(kind, Record) and not _whole_choices(draw):
                 self._drawn[name] = {key: self[f"{name}.{key}"] for key in kind.fields}
             else:
-                self._drawn[name] = self._checked(name, kind, draw)
+                self._drawn[name] = self._named_value(name, kind, draw)
         return self._drawn[name]
 
     def _entry(self, name: str, key: str) -> Value:
@@ -151,14 +147,16 @@ class Drawing(dict[str, Any]):
         record = parse_type(draw.type or self._signature.parameters[name].type)
         assert isinstance(record, Record)
         own = draw.keys.get(key, replace(draw, type=None))
-        return self._checked(name, parse_type(own.type) if own.type else record.fields[key], own)
+        return self._named_value(
+            name, parse_type(own.type) if own.type else record.fields[key], own
+        )
 
     def _draw_of(self, name: str) -> Draw:
         usual = self._signature.parameters[name].draw
         draw = self._group.draw.get(name, usual)
         return replace(draw, keys=usual.keys | draw.keys)
 
-    def _checked(self, name: str, kind: Type, draw: Draw) -> Value:
+    def _named_value(self, name: str, kind: Type, draw: Draw) -> Value:
         with at(name):
             try:
                 return self._value(kind, draw, self._bounds(name))

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from judge.authoring.compiled import CompiledProblem
 from judge.authoring.soundness.model import Flaw
 from judge.errors import Invalid
-from judge.suite.compiler import FIRST_PROBE_CEILINGS
 from judge.suite.model import PUBLIC_SEED
+from judge.suite.probes import FIRST_PROBE_CEILINGS
 
 ADVICE = (
     "A probe shrinks plain numbers, keeps expressions and calls the generator. Give the range to"

@@ -21,29 +21,35 @@ CEILING = 3  # for the other sizes
 ROOMY_CEILINGS = (4, 6, 8) * 10  # one for each try
 
 
-def edge_probes(
-    signature: Signature, groups: list[Group], probes: list[Draft], maker: CaseMaker
-) -> list[Draft]:
-    """A fixed case is secret, so the first group that draws makes a probe of its size instead."""
-    scored = [group for group in groups if group.weight]
-    drawing = [group for group in scored if group.count]
+def with_extra_probes(maker: CaseMaker, probes: list[Draft]) -> list[Draft]:
+    """A fixed case is secret, so a group that draws makes a probe like it instead."""
+    if not maker.source.problem.drawn_groups:
+        return probes
+    model = maker.source.problem.drawn_groups[0]
+    for find in _edge_probes, _kind_probes, _roomy_probes:
+        probes = probes + find(maker, model, probes)
+    return probes
+
+
+def _edge_probes(maker: CaseMaker, model: Group, probes: list[Draft]) -> list[Draft]:
+    """For each of the lowest sizes that scored cases reach."""
     covered = {edge for probe in probes for edge in probe.case.sizes.items()}
     added: list[Draft] = []
-    for group in scored if drawing else []:
-        for name, size in _edges(signature, group, maker):
+    for group in _scored(maker):
+        base = group if group.count else model
+        for name, size in _edges(maker, group):
             if (name, size) not in covered:
-                model = group if group.count else drawing[0]
-                model = replace(model, sizes=model.sizes | {name: size})
+                resized = replace(base, sizes=base.sizes | {name: size})
                 with suppress(Invalid):  # its generator may not go that low
-                    added += maker.drawn(model, [(PUBLIC_SEED, f"{name}-{size}-probe", CEILING)])
+                    added += maker.drawn(resized, [(PUBLIC_SEED, f"{name}-{size}-probe", CEILING)])
                     covered.add((name, size))
-    return [probe for probe, _ in maker.answerable(added)] if added else []
+    return _answered(maker, added)
 
 
-def _edges(signature: Signature, group: Group, maker: CaseMaker) -> Iterator[tuple[str, int]]:
+def _edges(maker: CaseMaker, group: Group) -> Iterator[tuple[str, int]]:
     """Read from the problem and not from drawn cases, so that no seed changes the probes."""
     fixed = [maker.given(group.group, group.group, each.input).case for each in group.cases]
-    for name, declared in signature.dimensions.items():
+    for name, declared in maker.signature.dimensions.items():
         reached = {case.sizes.get(name) for case in fixed}
         if group.count:
             reached.add(_lowest(group.sizes.get(name, declared)))
@@ -56,36 +62,27 @@ def _lowest(span: Range) -> int | None:
     return None if names_in(first) else int(evaluate(first, {}))
 
 
-def kind_probes(
-    signature: Signature, groups: list[Group], probes: list[Draft], maker: CaseMaker
-) -> list[Draft]:
+def _kind_probes(maker: CaseMaker, model: Group, probes: list[Draft]) -> list[Draft]:
     """Two kinds of input that scored cases have, and that small random ones tend to miss."""
-    scored = [group for group in groups if group.weight]
-    if not (model := next((group for group in scored if group.count), None)):
-        return []
-    inputs = [_inputs(signature, probe) for probe in probes]
     models = [
-        *_with_whole_numbers(signature, scored, model, inputs, maker),
-        *_without_the_last_class(signature, model, probes),
+        *_with_whole_numbers(maker, model, probes),
+        *_without_the_last_class(maker.signature, model, probes),
     ]
     added: list[Draft] = []
     for number, each in enumerate(models, 1):
         with suppress(Invalid):  # its generator or the constraints may not allow this
             added += maker.drawn(each, [(PUBLIC_SEED, f"kind-probe-{number}", CEILING)])
-    return [probe for probe, _ in maker.answerable(added)] if added else []
+    return _answered(maker, added)
 
 
-def _with_whole_numbers(
-    signature: Signature,
-    scored: list[Group],
-    model: Group,
-    inputs: list[dict[str, Value]],
-    maker: CaseMaker,
-) -> Iterator[Group]:
+def _with_whole_numbers(maker: CaseMaker, model: Group, probes: list[Draft]) -> Iterator[Group]:
     """Where a fixed case passes ints for `number`. Only their type is taken from it."""
+    signature = maker.signature
     mixed = {n: p for n, p in signature.parameters.items() if re.search(r"\bnumber\b", p.type)}
-    covered = [_whole(values) for values in inputs]
-    for group in scored if mixed else []:
+    if not mixed:
+        return
+    covered = [_whole(_inputs(signature, probe)) for probe in probes]
+    for group in _scored(maker):
         for fixed in group.cases:
             names = _whole(_inputs(signature, maker.given("", "", fixed.input))) & mixed.keys()
             if not any(names <= others for others in covered):
@@ -109,18 +106,15 @@ def _without_the_last_class(
                 yield replace(model, sizes=model.sizes | fixed, draw=model.draw | {name: draw})
 
 
-def roomy_probes(
-    signature: Signature, groups: list[Group], probes: list[Draft], maker: CaseMaker
-) -> list[Draft]:
+def _roomy_probes(maker: CaseMaker, model: Group, probes: list[Draft]) -> list[Draft]:
     """A setting such as a stride does nothing where it is 1, or where just one window fits."""
-    model = next((group for group in groups if group.weight and group.count), None)
-    names = [*signature.parameters, *signature.entries]
+    names = [*maker.signature.parameters, *maker.signature.entries]
     has_settings = any(type(probe.sizes.get(name)) is int for probe in probes for name in names)
-    if not model or not has_settings or any(map(_is_roomy, probes)):
+    if not has_settings or any(map(_is_roomy, probes)):
         return []
     plan = [(PUBLIC_SEED, f"roomy-probe-{at}", top) for at, top in enumerate(ROOMY_CEILINGS, 1)]
     with suppress(Invalid):  # its generator or the constraints may not allow this
-        roomy = [each for each, _ in maker.answerable(maker.drawn(model, plan)) if _is_roomy(each)]
+        roomy = filter(_is_roomy, _answered(maker, maker.drawn(model, plan)))
         return sorted(roomy, key=lambda probe: len(probe.case.arguments))[:1]
     return []
 
@@ -132,6 +126,14 @@ def _is_roomy(probe: Draft) -> bool:
     arrays = outputs(probe.case.expected, probe.case.expected).values()
     axes = [size for array in arrays if type(array) is Array for size in array.shape]
     return {0, 1}.isdisjoint(each for each in [*probe.sizes.values(), *axes] if type(each) is int)
+
+
+def _scored(maker: CaseMaker) -> list[Group]:
+    return [group for group in maker.source.problem.hidden if group.weight]
+
+
+def _answered(maker: CaseMaker, drafts: list[Draft]) -> list[Draft]:
+    return [draft for draft, _ in maker.answerable(drafts)] if drafts else []
 
 
 def _inputs(signature: Signature, draft: Draft) -> dict[str, Value]:
