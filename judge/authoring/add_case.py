@@ -65,16 +65,15 @@ def add_to(
     names = [other.group for other in source.problem.hidden]
     group = next((name for name in names if case_stem(name) == case_stem(group)), group)
     case = _answer(compiled, inputs, group)
-    entry: dict[str, Any] = {
-        "input": {n: inputs[n] for n in compiled.suite.parameters if n in inputs}
-    }
+    in_call_order = {name: inputs[name] for name in compiled.suite.parameters if name in inputs}
+    entry: dict[str, Any] = {"input": in_call_order}
     editor = Editor(source.data, str(shown(source.path)))
     notes = []
     if group == EXAMPLES:
         entry |= {"raises": case.raises} if case.raises else {"output": _output(compiled, case)}
-        data = editor.append(
-            ("examples",), entry | ({"explanation": explanation} if explanation else {})
-        )
+        if explanation:
+            entry["explanation"] = explanation
+        data = editor.append(("examples",), entry)
     elif group in names:
         data = editor.append(("hidden", names.index(group), "cases"), entry)
     else:

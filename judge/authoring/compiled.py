@@ -78,9 +78,8 @@ class CompiledProblem(Struct, frozen=True):
         calls, outcomes = calls or [case.arguments for case in cases], []
         # A checker needs the sandbox, so it has to wait until the program is done.
         hurry = until_failure and not suite.checker
-        with Runner(
-            self.sandbox, suite.supplies.added_to(program), limits or suite.limits
-        ) as runner:
+        program = suite.supplies.added_to(program)
+        with Runner(self.sandbox, program, limits or suite.limits) as runner:
             running = runner.run(
                 suite.scenario, calls, preserve=suite.preserve, room=suite.room, keep_printed=False
             )

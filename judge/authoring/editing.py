@@ -40,16 +40,24 @@ class Editor:
         return self._result()
 
     def _insert(self, node: yaml.CollectionNode, addition: Any) -> None:
-        last: Any = node.value[-1] if node.value else None
         if node.flow_style:
-            mark: Any = (last[1] if type(last) is tuple else last or node).end_mark
-            line, at = self._lines[mark.line], mark.column - (not last)
-            text = (", " if last else "") + in_yaml(addition)[1:-1]
-            self._lines[mark.line] = line[:at] + text + line[at:]
-            return
-        start: Any = (last[0] if type(last) is tuple else last).start_mark
+            self._insert_in_brackets(node, in_yaml(addition)[1:-1])
+        else:
+            self._insert_lines(node, addition)
+
+    def _insert_in_brackets(self, node: Any, text: str) -> None:
+        if node.value:
+            last = node.value[-1][1] if isinstance(node, yaml.MappingNode) else node.value[-1]
+            row, column, text = last.end_mark.line, last.end_mark.column, f", {text}"
+        else:
+            row, column = node.end_mark.line, node.end_mark.column - 1
+        self._lines[row] = self._lines[row][:column] + text + self._lines[row][column:]
+
+    def _insert_lines(self, node: Any, addition: Any) -> None:
+        is_mapping = isinstance(node, yaml.MappingNode)
+        start = (node.value[-1][0] if is_mapping else node.value[-1]).start_mark
         column = start.column
-        if type(last) is not tuple:  # an item's dash is on its line, or alone on one above
+        if not is_mapping:  # an item's dash is on its line, or alone on one above
             above = (line for line in self._lines[start.line :: -1] if line.lstrip()[:1] == "-")
             column = next(above, "-").index("-")
         at = self._line_after(node, column)

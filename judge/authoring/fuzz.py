@@ -26,6 +26,7 @@ from judge.submission.model import Submission
 from judge.values.printing import written
 
 ROUNDS = 8
+SEED = "fuzz"
 
 
 class Difference(Struct, frozen=True):
@@ -58,7 +59,7 @@ def fuzz(
     *,
     save: bool = False,
     rounds: int = ROUNDS,
-    seed: str = "fuzz",
+    seed: str = SEED,
     sandbox: Sandbox | None = None,
 ) -> Fuzzing:
     """Try new inputs until one differs, and shrink it. `save` adds it as a hidden case."""
@@ -85,10 +86,8 @@ def fuzz(
             tried += count
             if failing := first_fair(compiled, failed):
                 mark = shrink(compiled, program, failing).mark
-                inputs, why = (
-                    written(compiled.suite.inputs(mark.case)),
-                    explain(compiled, program, mark),
-                )
+                inputs = written(compiled.suite.inputs(mark.case))
+                why = explain(compiled, program, mark)
                 difference = Difference(in_yaml(inputs), mark.case.sizes, mark.verdict, why)
                 if save:
                     added = add_to(compiled, inputs, ADDED)

@@ -23,11 +23,7 @@ def schema_text(kind: type = model.Problem) -> str:
             properties = schema["$defs"][name]["properties"]
             for field, description in _descriptions(vars(module)[name]):
                 properties[field]["description"] = description
-    # Python's `\w` takes accented letters, and an editor's doesn't, so the pattern is left out.
-    schema = {
-        "$schema": "https://json-schema.org/draft/2020-12/schema",
-        **_for_editors(schema),
-    }
+    schema = {"$schema": "https://json-schema.org/draft/2020-12/schema", **_for_editors(schema)}
     return json.dumps(schema, indent=2, ensure_ascii=False) + "\n"
 
 
@@ -44,6 +40,7 @@ def _descriptions(kind: type) -> Iterator[tuple[str, str]]:
 
 def _for_editors(part: Any) -> Any:
     if type(part) is dict:
+        # Python's `\w` takes accented letters, and an editor's doesn't, so patterns are left out.
         kept = {k: v for k, v in part.items() if k != "pattern" or type(v) is not str}
         if "anyOf" in kept:  # msgspec's releases differ in where they put null
             kept["anyOf"] = sorted(kept["anyOf"], key=lambda option: option == {"type": "null"})

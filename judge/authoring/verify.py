@@ -1,6 +1,7 @@
 """Proves a problem sound: every right solution that it knows passes, and no wrong one does."""
 
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -50,11 +51,14 @@ def verify_with(pool: SandboxPool, path: Path, mutate: bool, seeds: int) -> Veri
     if seeds < 1:
         raise UsageError("verifying needs at least one seed")
     source = ProblemSource(path)
-    names = [PUBLIC_SEED, *(f"verify-{number}" for number in range(1, seeds))]
-    tried: list[str] = []
-    flaws: list[Flaw] = []
-    compilations: list[CompiledProblem] = []
-    for seed, found in _by_seed(pool, source, names, compilations):
+    result = partial(Verification, problem=source.slug, path=str(shown(path)))
+    try:
+        public = CompiledProblem.compile(source, pool.sandboxes[0])
+    except ProblemError as error:
+        flaws = [Flaw("compiles", error.fault)]
+        return result(sound=False, seeds=[PUBLIC_SEED], cases=0, flaws=flaws)
+    tried, flaws = [], []
+    for seed, found in _by_seed(pool, public, seeds):
         tried.append(seed)
         known = {flaw.check for flaw in flaws}
         where = "" if seed == PUBLIC_SEED else f"With --seed {seed}: "
@@ -64,63 +68,60 @@ def verify_with(pool: SandboxPool, path: Path, mutate: bool, seeds: int) -> Veri
         if any(flaw.fatal for flaw in flaws):
             break
     mutation = None
-    if mutate and compilations and not any(f.fatal and f.check in _UNDERMINING for f in flaws):
-        mutation, found = grade_mutants(compilations[0], pool)
+    if mutate and not any(flaw.fatal and flaw.check in _UNDERMINING for flaw in flaws):
+        mutation, found = grade_mutants(public, pool)
         flaws += found
-    return Verification(
-        problem=source.slug,
-        path=str(shown(path)),
-        sound=not any(flaw.fatal for flaw in flaws),
-        seeds=tried,
-        cases=len(compilations[0].suite.cases) if compilations else 0,
-        flaws=flaws,
-        mutation=mutation,
-    )
+    sound, cases = not any(flaw.fatal for flaw in flaws), len(public.suite.cases)
+    return result(sound=sound, seeds=tried, cases=cases, flaws=flaws, mutation=mutation)
 
 
 def _by_seed(
-    pool: SandboxPool, source: ProblemSource, seeds: list[str], compilations: list[CompiledProblem]
+    pool: SandboxPool, public: CompiledProblem, count: int
 ) -> Iterator[tuple[str, list[Flaw]]]:
+    seeds = [PUBLIC_SEED, *(f"verify-{number}" for number in range(1, count))]
     for seed in seeds[:THOROUGH_SEEDS]:
-        yield seed, list(_flaws(pool, source, seed, compilations))
+        yield seed, _collect(_check_thoroughly(pool, public, seed))
     others = seeds[THOROUGH_SEEDS:]
-    yield from zip(others, compilations[0].map(pool, _luck, others), strict=True)
+    found = public.map(pool, lambda free, seed: _collect(_check_for_luck(free, seed)), others)
+    yield from zip(others, found, strict=True)
 
 
-def _luck(public: CompiledProblem, seed: str) -> list[Flaw]:
+def _collect(checks: Iterator[Flaw]) -> list[Flaw]:
+    """An error in the author's code ends the checks, and is a flaw too."""
+    flaws = []
     try:
-        compiled = replace(public, suite=redraw(public.suite, public.source, seed, public.sandbox))
-        caught = (solutions.check_caught(compiled, each) for each in solutions.in_doubt(compiled))
-        return [*solutions.check_right_solutions(compiled), *filter(None, caught)]
+        for flaw in checks:
+            flaws.append(flaw)
     except CheckerFailed as error:
-        return [broken_checker(error)]
+        flaws.append(broken_checker(error))
     except ProblemError as error:
-        return [Flaw("compiles", error.fault)]
-
-
-def _flaws(
-    pool: SandboxPool, source: ProblemSource, seed: str, compilations: list[CompiledProblem]
-) -> Iterator[Flaw]:
-    """What is wrong under one seed. The problem is added to `compilations`, if it compiles."""
-    try:
-        compilations.append(compiled := CompiledProblem.compile(source, pool.sandboxes[0], seed))
-        yield from reference.check_finite(compiled)
-        if objections := list(reference.check_checker(compiled)):
-            yield from objections
-            return  # every later check would rest on that checker's word
-        yield from reference.check_repeats_within_limits(compiled)
-        yield from solutions.check_right_solutions(compiled)
-        yield from check_trivial(compiled)
-        wrong = list(solutions.wrong_solutions(compiled))
-        yield from filter(None, compiled.map(pool, solutions.check_caught, wrong))
-        if seed == PUBLIC_SEED:  # a diagnosis comes from the probes, which no seed changes
-            yield from filter(None, compiled.map(pool, solutions.check_diagnosed, wrong))
-            yield from check_stages(compiled)
-            yield from check_probes(compiled)
-        yield from reference.check_conditioning(compiled)
-    except CheckerFailed as error:
-        yield broken_checker(error)
-    except ProblemError as error:
-        yield Flaw("compiles", error.fault)
+        flaws.append(Flaw("compiles", error.fault))
     except Invalid as error:
-        yield Flaw("compiles", str(error))
+        flaws.append(Flaw("compiles", str(error)))
+    return flaws
+
+
+def _check_for_luck(public: CompiledProblem, seed: str) -> Iterator[Flaw]:
+    compiled = replace(public, suite=redraw(public.suite, public.source, seed, public.sandbox))
+    doubtful = solutions.in_doubt(compiled)
+    yield from solutions.check_right_solutions(compiled)
+    yield from filter(None, (solutions.check_caught(compiled, each) for each in doubtful))
+
+
+def _check_thoroughly(pool: SandboxPool, public: CompiledProblem, seed: str) -> Iterator[Flaw]:
+    is_public = seed == PUBLIC_SEED
+    compiled = public if is_public else CompiledProblem.compile(public.source, public.sandbox, seed)
+    yield from reference.check_finite(compiled)
+    if objections := list(reference.check_checker(compiled)):
+        yield from objections
+        return  # every later check would rest on that checker's word
+    yield from reference.check_repeats_within_limits(compiled)
+    yield from solutions.check_right_solutions(compiled)
+    yield from check_trivial(compiled)
+    wrong = list(solutions.wrong_solutions(compiled))
+    yield from filter(None, compiled.map(pool, solutions.check_caught, wrong))
+    if is_public:  # a diagnosis comes from the probes, which no seed changes
+        yield from filter(None, compiled.map(pool, solutions.check_diagnosed, wrong))
+        yield from check_stages(compiled)
+        yield from check_probes(compiled)
+    yield from reference.check_conditioning(compiled)

@@ -6,7 +6,7 @@ from typing import Any
 
 from judge.authoring.add_case import ADDED, add_case
 from judge.authoring.notation import in_yaml
-from judge.cli.output import ExitCode
+from judge.cli.output import ExitCode, say
 from judge.errors import UsageError, trying_to
 from judge.problem.yaml_files.reader import MAX_BYTES, read_yaml
 from judge.report.safe_text import one_line
@@ -41,7 +41,7 @@ def run(arguments: Namespace) -> ExitCode:
     case = added.case
     answer = f"raises {case.raises}" if case.raises else f"returns {in_yaml(case.expected)}"
     answer = answer if len(answer) <= MAX_SHOWN else f"{answer[:MAX_SHOWN]}..."
-    print(one_line(f"Added {case.name}. The reference {answer}"))
+    say(f"Added {case.name}. The reference {answer}")
     for note in added.notes:
         print(textwrap.fill(one_line(note), 80))
     return ExitCode.OK

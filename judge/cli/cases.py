@@ -3,10 +3,9 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 
 from judge.authoring.case_export import export_cases, suite_of
-from judge.cli.output import ExitCode
+from judge.cli.output import ExitCode, say
 from judge.errors import UsageError
 from judge.report.code import wrap_code
-from judge.report.safe_text import one_line
 from judge.suite.model import EXAMPLES, PUBLIC_SEED, Suite
 from judge.values.printing import source
 from judge.wording import nearest
@@ -24,11 +23,11 @@ def run(arguments: Namespace) -> ExitCode:
         raise UsageError("--out writes every case, so name none")
     if arguments.out:
         count = export_cases(arguments.problem, arguments.out, seed=arguments.seed)
-        print(one_line(f"Wrote {count} cases to {arguments.out}"))
+        say(f"Wrote {count} cases to {arguments.out}")
         return ExitCode.OK
     suite = suite_of(arguments.problem, arguments.seed)
-    for line in _in_full(suite, arguments.case) if arguments.case else _listing(suite):
-        print(one_line(line))
+    lines = _in_full(suite, arguments.case) if arguments.case else _listing(suite)
+    say(*lines)
     return ExitCode.OK
 
 
@@ -55,5 +54,6 @@ def _in_full(suite: Suite, name: str) -> Iterator[str]:
         raise UsageError(f"{suite.slug} has no case {name!r}; {advice}")
     lines = [f"{key} = {source(value)}" for key, value in suite.inputs(case).items()]
     lines += [f"# raises {case.raises}" if case.raises else f"expected = {source(case.expected)}"]
-    for line in ["import numpy as np", "", *lines]:
+    imports = ["import numpy as np", *(["import torch"] if suite.scenario.uses_torch else [])]
+    for line in [*imports, "", *lines]:
         yield from wrap_code(line, shutil.get_terminal_size().columns)

@@ -44,9 +44,9 @@ class _Screen:
     def __init__(self, json: bool) -> None:
         self._console = None
         if not json:
-            from judge.report import terminal
+            from judge.report import console, terminal
 
-            self._console = terminal.new_console()
+            self._console = console.new_console()
             self._print = partial(terminal.print_reports, self._console)
 
     def show(self, reports: list[Report], started: float) -> None:

@@ -2,17 +2,16 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from judge.cli.arguments import add_problems
-from judge.cli.output import ExitCode, print_json
-from judge.report.safe_text import one_line
+from judge.cli.output import ExitCode, print_json, say
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     kinds = parser.add_subparsers(title="what to export", required=True, metavar="KIND")
     student = kinds.add_parser("student", help="a practice kit, without the solutions")
-    _add_problems(student, "a new folder, or a .zip file")
+    _add_problems_and_out(student, "a new folder, or a .zip file")
     student.set_defaults(export=_student)
     gradescope = kinds.add_parser("gradescope", help="a Gradescope autograder")
-    _add_problems(gradescope, "the zip file to write")
+    _add_problems_and_out(gradescope, "the zip file to write")
     gradescope.add_argument("--seed", help="for the hidden cases (default: a secret one)")
     gradescope.add_argument(
         "--points", type=float, help="what the assignment is worth (default: 100 a problem)"
@@ -28,7 +27,7 @@ def run(arguments: Namespace) -> ExitCode:
     return ExitCode.OK
 
 
-def _add_problems(parser: ArgumentParser, out: str) -> None:
+def _add_problems_and_out(parser: ArgumentParser, out: str) -> None:
     add_problems(parser)
     parser.add_argument("--out", type=Path, required=True, metavar="PATH", help=out)
 
@@ -38,7 +37,7 @@ def _student(arguments: Namespace) -> None:
     from judge.course.assignment.options import assignment_from
 
     entries = assignment_from(arguments.problem, arguments.assignment).entries
-    print(one_line(f"Wrote {export_student([entry.path for entry in entries], arguments.out)}"))
+    say(f"Wrote {export_student([entry.path for entry in entries], arguments.out)}")
 
 
 def _gradescope(arguments: Namespace) -> None:
@@ -51,7 +50,7 @@ def _gradescope(arguments: Namespace) -> None:
         seed=arguments.seed,
         points=arguments.points,
     )
-    print(one_line(f"Wrote {path}. It holds the expected outputs, so keep it from students."))
+    say(f"Wrote {path}. It holds the expected outputs, so keep it from students.")
 
 
 def _schema(arguments: Namespace) -> None:
@@ -59,6 +58,5 @@ def _schema(arguments: Namespace) -> None:
     from judge.course.assignment.file_format import AssignmentFile
     from judge.problem.model import Problem
 
-    print_json(
-        schema_text(Problem if arguments.of == "problem" else AssignmentFile).rstrip().encode()
-    )
+    model = Problem if arguments.of == "problem" else AssignmentFile
+    print_json(schema_text(model).rstrip().encode())

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 import msgspec
 
-from judge.authoring.fuzz import ROUNDS, Fuzzing, fuzz
+from judge.authoring.fuzz import ROUNDS, SEED, Fuzzing, fuzz
 from judge.authoring.soundness.summary import MAX_COMMAND
-from judge.cli.output import ExitCode, print_json
+from judge.cli.output import ExitCode, print_json, say
 from judge.report.code import wrap_code
 from judge.report.model import Verdict
 from judge.report.safe_text import one_line
@@ -20,17 +20,22 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--rounds", type=int, default=ROUNDS, metavar="N", help=f"how long (default: {ROUNDS})"
     )
-    parser.add_argument("--seed", default="fuzz", help="try other inputs")
+    parser.add_argument("--seed", default=SEED, help="try other inputs")
     parser.add_argument("--json", action="store_true", help="print a JSON object")
 
 
 def run(arguments: Namespace) -> ExitCode:
-    options = {name: getattr(arguments, name) for name in ("save", "rounds", "seed")}
-    result = fuzz(arguments.file, arguments.problem, **options)
+    result = fuzz(
+        arguments.file,
+        arguments.problem,
+        save=arguments.save,
+        rounds=arguments.rounds,
+        seed=arguments.seed,
+    )
     if arguments.json:
         print_json(msgspec.json.encode(result))
     else:
-        print("\n".join(map(one_line, _lines(result))))
+        say(*_lines(result))
         for note in result.notes:
             print(textwrap.fill(one_line(note), 80, initial_indent=" ", subsequent_indent=" "))
     return ExitCode.FAILED if result.difference else ExitCode.OK

@@ -8,7 +8,7 @@ from judge.cli.arguments import add_problems
 from judge.cli.output import ExitCode, complain
 from judge.course.grading import grade
 from judge.course.publishing import terminal
-from judge.report.terminal import new_console
+from judge.report.console import new_console
 
 
 def add_arguments(parser: ArgumentParser) -> None:

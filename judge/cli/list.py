@@ -5,11 +5,10 @@ from itertools import groupby
 
 import msgspec
 
-from judge.cli.output import ExitCode, complain, print_json
+from judge.cli.output import ExitCode, complain, print_json, say
 from judge.errors import UsageError
 from judge.problem.catalog import Catalog
 from judge.problem.entry import Entry
-from judge.report.safe_text import one_line
 from judge.wording import counted, nearest
 
 _SLUG_WIDTH = 26  # most tracks then line up with each other
@@ -37,7 +36,7 @@ def run(arguments: Namespace) -> ExitCode:
     if arguments.json:
         print_json(msgspec.json.encode([row.as_listed for row in _each_once(rows, catalog)]))
     else:
-        print("\n".join(map(one_line, [*_lines(rows), "", _footer(rows, catalog), ""])))
+        say(*_lines(rows), "", _footer(rows, catalog), "")
     errors = [entry.error for entry in catalog.entries if entry.error]
     for error in errors:
         complain(error)
@@ -62,7 +61,7 @@ def _rows(catalog: Catalog, tracks: list[str]) -> list[Entry]:
 def _matches(row: Entry, arguments: Namespace) -> bool:
     text = _folded(" ".join([row.slug, row.title, row.track or "", *row.names]))
     has_words = all(_folded(word) in text for word in arguments.words)
-    return has_words and row.difficulty in (arguments.difficulty or [row.difficulty])
+    return has_words and (not arguments.difficulty or row.difficulty in arguments.difficulty)
 
 
 def _folded(text: str) -> str:

@@ -1,8 +1,7 @@
 from argparse import ArgumentParser, Namespace
 
 from judge.authoring.scaffold import new_problem
-from judge.cli.output import ExitCode
-from judge.report.safe_text import one_line
+from judge.cli.output import ExitCode, say
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -12,6 +11,6 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> ExitCode:
     for path in new_problem(arguments.slug, arguments.origin):
-        print(one_line(f"Wrote {path}"))
+        say(f"Wrote {path}")
     print(f"Make it your own, then run: judge verify {arguments.slug} --mutate")
     return ExitCode.OK

@@ -6,7 +6,7 @@ import sys
 import unicodedata
 from enum import IntEnum
 
-from judge.report.safe_text import visible
+from judge.report.safe_text import one_line, visible
 
 _ASCII = {
     **{"·": "*", "×": "x", "–": "-", "—": "-", "−": "-", "─": "-", "•": "*", "…": "..."},
@@ -33,6 +33,11 @@ def prepare_streams() -> None:
             stream.reconfigure(errors="spell-out")
 
 
+def say(*lines: str) -> None:
+    """Each stays one line, whatever names and paths are in it."""
+    print("\n".join(map(one_line, lines)))
+
+
 def complain(message: str) -> None:
     print(f"judge: {visible(message)}", file=sys.stderr, flush=True)
 
@@ -54,8 +59,7 @@ def _in_ascii(character: str) -> str:
         return _ASCII[character]
     if name.startswith("GREEK"):
         return name.rpartition(" ")[2].lower()
-    mark = {"<super>": "^", "<sub>": "_"}.get(
-        unicodedata.decomposition(character).split(" ")[0], ""
-    )
+    style = unicodedata.decomposition(character).split(" ")[0]
+    mark = {"<super>": "^", "<sub>": "_"}.get(style, "")
     base = unicodedata.normalize("NFKD", character).encode("ascii", "ignore").decode()
     return mark + base if base else ascii(character)[1:-1]

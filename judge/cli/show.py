@@ -2,8 +2,8 @@ from argparse import ArgumentParser, Namespace
 
 from judge.cli.output import ExitCode
 from judge.learning.statement import show
+from judge.report.console import new_console
 from judge.report.markdown import print_markdown
-from judge.report.terminal import new_console
 
 
 def add_arguments(parser: ArgumentParser) -> None:

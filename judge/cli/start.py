@@ -1,9 +1,8 @@
 import shlex
 from argparse import ArgumentParser, Namespace
 
-from judge.cli.output import ExitCode
+from judge.cli.output import ExitCode, say
 from judge.learning.starter import start
-from judge.report.safe_text import one_line
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -14,5 +13,5 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> ExitCode:
     name = str(start(arguments.problems, name=arguments.out))
-    print(one_line(f"Wrote {name}. Fill it in, then run: judge check {shlex.quote(name)}"))
+    say(f"Wrote {name}. Fill it in, then run: judge check {shlex.quote(name)}")
     return ExitCode.OK

@@ -8,9 +8,9 @@ from rich.segment import Segment
 from rich.text import Text
 from rich.theme import Theme
 
+from judge.report.console import MAX_WIDTH
 from judge.report.formulas import with_plain_formulas
 from judge.report.safe_text import visible
-from judge.report.terminal import MAX_WIDTH
 
 MAX_UNBROKEN = 40  # characters of inline code that are kept on one line
 _GLUE = "\ue000"  # stands for a space while lines are wrapped; Rich breaks at a no-break space

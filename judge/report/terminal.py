@@ -7,19 +7,14 @@ from rich.style import Style
 from rich.table import Table
 from rich.text import Text
 
+from judge.report.console import MAX_WIDTH
 from judge.report.layout import lay_out
 from judge.report.lines import Line, colour, points
 from judge.report.model import MAX_SCORE, Report
 from judge.report.safe_text import one_line
 from judge.report.table import TITLES, Row
 
-MAX_WIDTH = 100
 _JUSTIFY: tuple[JustifyMethod, ...] = "left", "right", "left", "right"
-
-
-def new_console() -> Console:
-    """A console that takes no text for markup."""
-    return Console(markup=False, emoji=False, highlight=False)
 
 
 def print_report(console: Console, report: Report, seconds: float | None = None) -> None:

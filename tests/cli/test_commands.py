@@ -144,6 +144,12 @@ def test_show_has_legible_formulas_and_only_the_hints_asked_for():
     assert "dZ[np.arange(B), labels]" in shown and "dW =" not in shown
 
 
+def test_a_negative_number_of_hints_is_refused():
+    with pytest.raises(judge.UsageError, match="from 0 up"):
+        judge.show("softmax", hints=-1)
+    assert run_judge("show", "softmax", "--hints", "-1").returncode == 2
+
+
 @pytest.mark.parametrize("words", [["show", "bert-fine-tuning"], ["check", WRONG]])
 def test_an_ascii_terminal_gets_words_instead_of_escapes(words):
     done = run_judge(*words, env={"PYTHONIOENCODING": "ascii"})

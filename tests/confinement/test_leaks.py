@@ -10,6 +10,7 @@ import pytest
 
 import judge
 from judge.report import layout, terminal
+from judge.report.console import new_console
 from judge.suite.cache import load_suite
 from tests.confinement.careless import probes_last
 from tests.support import run_judge, write_problem
@@ -118,7 +119,7 @@ def problem(tmp_path_factory):
 
 
 def formats(report):
-    console = terminal.new_console()
+    console = new_console()
     with console.capture() as shown:
         terminal.print_report(console, report)
     return report.to_json().decode(), shown.get(), layout.plain_text(report)

@@ -27,6 +27,11 @@ def module(tmp_path_factory):
     return write_module(tmp_path_factory.mktemp("module"), forbid=["F.linear", ".addcmul"])
 
 
+def test_a_case_that_is_shown_in_full_runs_as_python(function):
+    shown = run_judge("cases", function, "example-1").stdout
+    subprocess.run([sys.executable, "-c", f"{shown}assert (2 * x).equal(expected)"], check=True)
+
+
 def doubling(result, before="pass"):
     return f"{TORCH}def double(x):\n    {before}\n    return {result}\n"
 

@@ -20,6 +20,7 @@ from judge.problem.model import Group
 from judge.sandbox.facts import Program
 from judge.suite.cases import Draft
 from judge.suite.model import Case
+from judge.values.model import Value
 from judge.values.walk import is_finite
 
 GROWTH = (2, 4, 16, 64)  # of one dimension, turn by turn
@@ -68,7 +69,7 @@ def draw(
     maker.limits = replace(maker.limits, time=maker.limits.time * GENERATOR_SHARE)
     with suppress(Invalid):
         if None in ceilings:
-            room = 4 * max(GROWN_BYTES, *map(weight, compiled.suite.scored))
+            room = 4 * max(GROWN_BYTES, *map(byte_size, compiled.suite.scored))
             check_footprint(compiled.source.signature, replace(group, count=1), room, HIGHEST_RANK)
         return [(draft, group) for draft in maker.drawn(group, plan)]
     return []
@@ -86,7 +87,7 @@ def answered(compiled: CompiledProblem, drafts: Sequence[tuple[Draft, Group]]) -
     ]
 
 
-def weight(case: Case) -> int:
+def byte_size(case: Case) -> int:
     return len(case.arguments) + len(case.result)
 
 
@@ -95,11 +96,11 @@ def _plans(
 ) -> Iterator[tuple[Group, Ceilings]]:
     signature = compiled.source.signature
     cases = {group.name: group.cases for group in compiled.suite.groups}
-    groups = [group for group in compiled.source.problem.hidden if group.weight and group.count]
+    groups = compiled.source.problem.drawn_groups
     # A generator may count on its group's sizes, and on the draws of the arguments that it changes.
     plain = [group for group in groups if not group.generator]
     for group in groups:
-        largest = max(1, *map(weight, cases[group.group]))
+        largest = max(1, *map(byte_size, cases[group.group]))
         full = [None] if largest < LIGHT_BYTES else []
         yield group, [1, 2, 2, 3, 4, 6]
         yield group, [None, *full]
@@ -120,13 +121,12 @@ def _left_as_drawn(compiled: CompiledProblem, group: Group) -> list[str]:
     """The float parameters that a group's generator doesn't change."""
     bare = replace(group, generator=None)
     names = variations.free_floats(compiled.source.signature, bare)
-    before, after = (
-        [
-            compiled.suite.inputs(draft.case)
-            for draft, _ in draw(compiled, each, "as drawn", [None, None, 3])
-        ]
-        for each in (bare, group)
-    )
+
+    def inputs(drawn_from: Group) -> list[dict[str, Value]]:
+        drafts = draw(compiled, drawn_from, "as drawn", [None, None, 3])
+        return [compiled.suite.inputs(draft.case) for draft, _ in drafts]
+
+    before, after = inputs(bare), inputs(group)
     return [
         name
         for name in names

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from judge.authoring.compiled import CompiledProblem, failures
 from judge.authoring.conditioning import ill_conditioned
-from judge.authoring.search.exploring import DrawnCase, weight
+from judge.authoring.search.exploring import DrawnCase, byte_size
 from judge.grading.marking import Mark
 from judge.problem.model import Group
 from judge.report.model import Verdict
@@ -35,14 +35,14 @@ def suspects(
     """The samples that a program fails, smallest first, and how many it was tried on."""
     groups = {sample.case.arguments: sample.group for sample in samples}
     cases = sorted((sample.case for sample in samples), key=lambda case: len(case.arguments))
-    largest = max(map(weight, compiled.suite.scored))
+    largest = max(map(byte_size, compiled.suite.scored))
     marks = compiled.marks(program, cases)
     return [
         FailingInput(mark, groups[mark.case.arguments])
         for mark in failures(marks)
         if not mark.jointly
         # The limits were set for the hidden groups' sizes, so beyond those they prove nothing.
-        if mark.verdict not in PAST_A_LIMIT or weight(mark.case) <= largest
+        if mark.verdict not in PAST_A_LIMIT or byte_size(mark.case) <= largest
     ], len(marks)
 
 

@@ -17,9 +17,7 @@ ADVICE = (
 def check_probes(compiled: CompiledProblem) -> Iterator[Flaw]:
     """A suite has only a probe or two of most groups, but `fuzz` shrinks each all the way."""
     plan = [(PUBLIC_SEED, f"probe-{n}", top) for n, top in enumerate(FIRST_PROBE_CEILINGS, 1)]
-    for group in compiled.source.problem.hidden:
-        if not group.weight or not group.count:
-            continue
+    for group in compiled.source.problem.drawn_groups:
         try:
             compiled.maker.drawn(group, plan)
         except Invalid as error:

@@ -16,6 +16,7 @@ from judge.grading.marking import Mark
 from judge.report.model import Verdict
 from judge.sandbox.facts import Scenario
 from judge.suite import author_code
+from judge.suite.compiler import compile_suite
 from judge.suite.model import Case
 from judge.values import wire
 from judge.values.walk import detached, is_finite
@@ -63,9 +64,7 @@ def check_checker(compiled: CompiledProblem) -> Iterator[Flaw]:
     if not suite.checker:
         return
     cases = [case for case in _all_cases(compiled) if not case.raises]
-    calls = [
-        wire.encode_arguments([compiled.suite.inputs(c), c.expected, c.expected]) for c in cases
-    ]
+    calls = [wire.encode_arguments([suite.inputs(c), c.expected, c.expected]) for c in cases]
     program, function = suite.supplies.added_to(suite.checker.program), suite.checker.function
     outcomes = author_code.call(
         compiled.sandbox, program, Scenario([function]), calls, suite.limits
@@ -78,9 +77,8 @@ def check_checker(compiled: CompiledProblem) -> Iterator[Flaw]:
     signature = compiled.source.signature
     for example, case in zip(compiled.source.problem.examples, suite.examples, strict=True):
         if example.output is not UNSET:
-            stated = signature.coerce_result(
-                example.output, signature.coerce_input(example.input)[1]
-            )
+            _, sizes = signature.coerce_input(example.input)
+            stated = signature.coerce_result(example.output, sizes)
             if failed := failures(compiled.marks_for([case], [stated])):
                 why = explain(compiled, program, failed[0])
                 yield Flaw("examples", f"The output that {case.name} states is rejected: {why}")
@@ -107,10 +105,7 @@ def _is_as_stored(mark: Mark) -> bool:
 
 
 def _compiles_alike(compiled: CompiledProblem) -> bool:
-    return (
-        CompiledProblem.compile(compiled.source, compiled.sandbox, compiled.suite.seed).suite
-        == compiled.suite
-    )
+    return compile_suite(compiled.source, compiled.suite.seed, compiled.sandbox) == compiled.suite
 
 
 def _nearest(number: int, like: Any) -> int:

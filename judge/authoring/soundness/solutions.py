@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import zip_longest
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -26,7 +27,14 @@ def __draw_first(self, *arguments, __usual={name}.__init__, **options):
 {name}.__init__ = __draw_first
 """
 
-Wrong = tuple[str, str, Program]  # a mistake's name, words for one way to make it, and that program
+
+class Wrong(NamedTuple):
+    """One way to make a mistake."""
+
+    mistake: str
+    subject: str
+    """What to call it in a sentence."""
+    program: Program
 
 
 def check_right_solutions(compiled: CompiledProblem) -> Iterator[Flaw]:
@@ -49,10 +57,9 @@ def check_right_solutions(compiled: CompiledProblem) -> Iterator[Flaw]:
 def _with_other_initial_weights(compiled: CompiledProblem) -> list[tuple[str, Program]]:
     """The reference, if it has classes to which torch's random numbers could matter."""
     scenario, reference = compiled.suite.scenario, compiled.source.reference()
-    is_class = {
-        name: text.startswith("class") for name, text in compiled.suite.declarations.items()
-    }
-    if not scenario.uses_torch or not (classes := [*filter(is_class.get, scenario.defines)]):
+    declared = compiled.suite.declarations
+    classes = [name for name in scenario.defines if declared.get(name, "").startswith("class")]
+    if not scenario.uses_torch or not classes:
         return []
     drawing = "".join(_DRAWS_FIRST.format(name=name) for name in classes)
     parts = {file: text + drawing for file, text in reference.parts.items()}
@@ -64,7 +71,7 @@ def wrong_solutions(compiled: CompiledProblem) -> Iterator[Wrong]:
         programs = compiled.source.programs(mistake)
         for number, program in enumerate(programs, 1):
             which = f" (form {number} of {len(programs)})" if len(programs) > 1 else ""
-            yield mistake.name, f"The mistake {mistake.name}{which}", program
+            yield Wrong(mistake.name, f"The mistake {mistake.name}{which}", program)
 
 
 def in_doubt(compiled: CompiledProblem) -> list[Wrong]:
@@ -83,10 +90,10 @@ def in_doubt(compiled: CompiledProblem) -> list[Wrong]:
             return bool(failures(mark_all(suite, [case], [outcome], compiled.sandbox)))
 
         doubtful = []
-        for name, subject, program in wrong:
-            runner.switch(suite.supplies.added_to(program))
+        for each in wrong:
+            runner.switch(suite.supplies.added_to(each.program))
             if not any(map(fails, cases)):
-                doubtful.append((name, subject, program))
+                doubtful.append(each)
     return doubtful
 
 

@@ -7,7 +7,6 @@ from judge.authoring.compiled import CompiledProblem
 from judge.authoring.soundness.model import Flaw
 from judge.suite.model import Case, Stage
 from judge.values import wire
-from judge.values.model import Value
 from judge.values.walk import Ragged, is_finite, leaves, shape_of
 
 
@@ -15,18 +14,18 @@ def check_stages(compiled: CompiledProblem) -> Iterator[Flaw]:
     suite = compiled.suite
     for stage in suite.stages:
         cases = [case for case in suite.examples + suite.probes if stage.name in case.stages]
-        values = [wire.decode(case.stages[stage.name]) for case in cases]
         subject = f"The stage {stage.name!r}"
         if not cases:
             fix = "Check its names against the reference's local variables, and its `function`."
             yield Flaw("stages", f"{subject} has no value on any example or probe. {fix}")
-        elif misfit := next(filter(None, map(_misfit, [stage] * len(cases), cases, values)), None):
+        elif misfit := next(filter(None, (_misfit(stage, case) for case in cases)), None):
             yield Flaw("stages", f"{subject} {misfit}.")
         elif twin := _twin(compiled, stage, cases):
             yield Flaw("stages", f"{subject} always equals {twin}, so no match counts. Remove it.")
 
 
-def _misfit(stage: Stage, case: Case, value: Value) -> str | None:
+def _misfit(stage: Stage, case: Case) -> str | None:
+    value = wire.decode(case.stages[stage.name])
     if not is_finite(value):
         return f"holds NaN or infinity on {case.name}"
     with suppress(Ragged):
