@@ -9,7 +9,7 @@ from judge.definitions import Bound, defined_names, how_bound
 from judge.sandbox.facts import Program
 from judge.submission.model import Submission, is_notebook, unusable
 from judge.submission.program import program_of
-from judge.submission.references import stem_and_copy
+from judge.submission.references import original_path, stem_and_copy
 from judge.submission.work import MAX_LISTED, Work, claims
 from judge.wording import listed, nearest
 
@@ -90,15 +90,11 @@ def _note_on_rivals(names: Sequence[str], path: str, others: list[str]) -> str:
 
 def completed(new: Work, old: Work, names: Sequence[str]) -> Work:
     """With the old files that it replaces neither by their name nor by what they define."""
-    taken = set(map(_original_name, new.sources))
+    taken = set(map(original_path, new.sources))
     defined = {name for source in new.sources.values() for name in claims(source.text, names)}
     kept = {}
     for path, source in old.sources.items():
         own = claims(source.text, names).keys()
-        if _original_name(path) not in taken and not (own and own <= defined):
+        if original_path(path) not in taken and not (own and own <= defined):
             kept[path] = source
     return replace(new, sources=kept | new.sources, data=old.data | new.data)
-
-
-def _original_name(path: str) -> str:
-    return posixpath.join(posixpath.dirname(path), stem_and_copy(path)[0])

@@ -5,6 +5,7 @@ Valid Python comes through unchanged.
 
 import re
 import textwrap
+from collections.abc import Callable
 
 from judge.definitions import is_from_colab
 from judge.sandbox.written import heading
@@ -60,24 +61,18 @@ def from_script(text: str) -> str:
     if (magic := _CELL_MAGIC.match(text)) and magic[1] in _WRITING_MAGICS:
         return from_cell(text)
     if is_from_colab(text):
-        text = _with_plain_markdown(text)
+        text = _rewritten(text, _plain_markdown)
     first, *others = text.split(_COLAB)
     return _COLAB.join([_without_escapes(first), *map(_from_colab, others)])
 
 
-def _with_plain_markdown(text: str) -> str:
+def _plain_markdown(text: str, start: int) -> tuple[str, int]:
     """Colab quotes a text cell as it is, though `\\xi` or a last `"` breaks a Python string."""
-    pieces, start = [], 0
-    while start < len(text):
-        if markdown := _MARKDOWN.match(text, start):
-            end = markdown.end()
-            pieces.append('"""' + markdown[1].replace("\\", "/").replace('"', "'") + '"""')
-        else:
-            is_escape = _start_of_escape(text, start) is not None
-            end = _end_of_line(text, start) if is_escape else _end_of_statement(text, start)
-            pieces.append(text[start:end])
-        start = end
-    return "".join(pieces)
+    if markdown := _MARKDOWN.match(text, start):
+        return '"""' + markdown[1].replace("\\", "/").replace('"', "'") + '"""', markdown.end()
+    is_escape = _start_of_escape(text, start) is not None
+    end = _end_of_line(text, start) if is_escape else _end_of_statement(text, start)
+    return text[start:end], end
 
 
 def _from_colab(text: str) -> str:
@@ -98,34 +93,28 @@ def _written(options: str, body: str) -> str:
     return heading(path, body.count("\n"), bool(append)) + body
 
 
-def _without_escapes(code: str) -> str:
+def _rewritten(code: str, step: Callable[[str, int], tuple[str, int]]) -> str:
+    """`step` gives the Python for the piece at a place in the code, and where that piece ends."""
     pieces, start = [], 0
     while start < len(code):
-        if _PROMPT.match(code, start):
-            session, end = _without_prompts(code, start)
-            pieces.append(_statements(session))
-        else:
-            piece, end = _statement(code, start)
-            pieces.append(piece)
-        start = end
+        piece, start = step(code, start)
+        pieces.append(piece)
     return "".join(pieces)
 
 
-def _without_prompts(code: str, start: int) -> tuple[str, int]:
-    """The run of lines from `start` that were pasted from an interactive session, and its end."""
+def _without_escapes(code: str) -> str:
+    return _rewritten(code, _session_or_statement)
+
+
+def _session_or_statement(code: str, start: int) -> tuple[str, int]:
+    """Lines that were pasted from an interactive session lose their prompts."""
+    if not _PROMPT.match(code, start):
+        return _statement(code, start)
     lines = []
     while prompt := _PROMPT.match(code, start) or _CONTINUATION.match(code, start):
         start = code.find("\n", prompt.end()) + 1 or len(code)
         lines.append(code[prompt.end() : start])
-    return "".join(lines), start
-
-
-def _statements(code: str) -> str:
-    pieces, start = [], 0
-    while start < len(code):
-        piece, start = _statement(code, start)
-        pieces.append(piece)
-    return "".join(pieces)
+    return _rewritten("".join(lines), _statement), start
 
 
 def _statement(code: str, start: int) -> tuple[str, int]:

@@ -1,6 +1,5 @@
 """Makes one file of a student's work into a program, with the modules and data that it needs."""
 
-import posixpath
 import re
 from collections import defaultdict
 from collections.abc import Callable, Sequence
@@ -12,7 +11,13 @@ from judge.definitions import Bound, how_bound
 from judge.sandbox.environment import is_installed
 from judge.sandbox.facts import Program, folders_around
 from judge.submission.model import is_notebook
-from judge.submission.references import Mentions, follow, package_depth, stem_and_copy
+from judge.submission.references import (
+    Mentions,
+    follow,
+    original_path,
+    package_depth,
+    stem_and_copy,
+)
 from judge.submission.work import Source, Work
 
 _DOTTED_IMPORT = re.compile(r"(?m)^[ \t]*(?:from|import)[ \t]+(\w+)\.(\w+)")
@@ -65,12 +70,8 @@ def _relabelled(source: Source, move: Callable[[str], str]) -> Source:
 def _modules(work: Work, chosen: str) -> dict[str, str]:
     """By the path that their author gave them. Of several copies, the latest."""
     by_age = sorted(work.sources, key=lambda p: (work.sources[p].attempt, stem_and_copy(p)[1]))
-    modules = {}
-    for path in by_age:
-        if path != chosen and not is_notebook(path):
-            original = posixpath.join(posixpath.dirname(path), f"{stem_and_copy(path)[0]}.py")
-            modules[original] = work.sources[path].text
-    return modules
+    importable = [path for path in by_age if path != chosen and not is_notebook(path)]
+    return {f"{original_path(path)}.py": work.sources[path].text for path in importable}
 
 
 def _imports_of(names: Sequence[str], text: str, modules: dict[str, str]) -> dict[str, str]:

@@ -1,9 +1,9 @@
 """Follows a file's imports, and the strings in it, to the other files that it needs."""
 
-import posixpath
 import re
 import sys
 from collections.abc import Callable, Iterable, Mapping
+from posixpath import basename, dirname, join, splitext
 
 from judge.definitions import Bound, defined_names
 from judge.sandbox.facts import folders_around
@@ -42,15 +42,15 @@ class Mentions:
 
     def names_data(self, path: str) -> bool:
         """Whether a string spells the file's name, its folder's or its suffix."""
-        names = _name(path), _name(posixpath.dirname(path))
+        names = basename(path), basename(dirname(path))
         is_named = any(name and name in self.spelt for name in names)
-        return is_named or posixpath.splitext(path)[1] in self._suffixes
+        return is_named or splitext(path)[1] in self._suffixes
 
     def data_among(self, sizes: Mapping[str, int]) -> list[str]:
         """As many of those as fit. The ones that are named in full come first."""
         taken: list[str] = []
         room = MAX_DATA_BYTES
-        for path in sorted(sizes, key=lambda p: (_name(p) not in self.spelt, sizes[p], p)):
+        for path in sorted(sizes, key=lambda p: (basename(p) not in self.spelt, sizes[p], p)):
             if self.names_data(path) and sizes[path] <= room and len(taken) < MAX_DATA_FILES:
                 taken.append(path)
                 room -= sizes[path]
@@ -91,26 +91,27 @@ def package_depth(path: str, text: str, has_init: Callable[[str], bool]) -> int:
 
 def stem_and_copy(path: str) -> tuple[str, int]:
     """A file's name as its author gave it, and which copy this is."""
-    stem = _name(path).partition(".")[0]
+    stem = basename(path).partition(".")[0]
     mark = COPY_MARK.search(stem)
     return (stem[: mark.start()], int(mark[1] or mark[2] or 1)) if mark else (stem, 0)
 
 
+def original_path(path: str) -> str:
+    """Without its suffix, or any mark of a copy."""
+    return join(dirname(path), stem_and_copy(path)[0])
+
+
 def _is_named(path: str, mentions: Mentions) -> bool:
     if path.endswith("/"):
-        name = _name(path[:-1])
+        name = basename(path[:-1])
         return name not in _LIBRARIES and (name in mentions.imported or name in mentions.spelt)
-    stem, suffix = posixpath.splitext(_name(path))
+    stem, suffix = splitext(basename(path))
     return suffix == ".py" and (stem == "__init__" or stem in mentions.imported)
 
 
 def _may_stand_in(path: str, text: str, mentions: Mentions) -> bool:
     """A file with the name of a standard module takes its place only if it is used."""
-    name = _name(path)[:-3]
+    name = basename(path)[:-3]
     if name in sys.stdlib_module_names:
         return not mentions.words.isdisjoint(defined_names(text, Bound.AS_VARIABLE))
     return name not in _LIBRARIES
-
-
-def _name(path: str) -> str:
-    return posixpath.basename(path)
