@@ -54,9 +54,8 @@ class KnownClasses:
 
     def _is_copy(self, old: Listing, shared: dict[Student, str], works: dict[Student, str]) -> bool:
         names = [student.name for student in shared]
-        if not all(map(is_numbered, names)) or not any(
-            re.fullmatch(r"\D*0*\d\d?", n) for n in names
-        ):
+        has_low_number = any(re.fullmatch(r"\D*0*\d\d?", name) for name in names)
+        if not (has_low_number and all(map(is_numbered, names))):
             return len(shared) > 1
         # Every class that is numbered has a student1, so only the files can tell.
         held = {student: self._records[key].attempts for student, key in shared.items()}

@@ -51,14 +51,11 @@ class Enrolment:
             known, strangers = classes.recognise(batch, works)
             keys = {}
             for student, new in read:
-                key = self._by_identity.get(student.identity)
-                if key and student.site == "moodle" and not self._has_work(key, new):
-                    key = None  # under another name, the number may be a group's
-                key = self._by_name.get((student.identity, student.name), key)
+                key = self._key_of(student, new)
                 if not student.id:
                     key = known.get(student) or (None if key in strangers else key)
                     key = self._by_files.get((new.source, new.work), key)
-                self.add(key := key or _new_key(), student, new)
+                self._add(key := key or _new_key(), student, new)
                 if student in works and self.records[key].student.name == student.name:
                     keys[student] = key  # unless --as gave these very files to someone else
             self.missing |= classes.remember(batch, keys)
@@ -79,7 +76,7 @@ class Enrolment:
             holder = self._by_files.get((attempt.source, attempt.work), key)
             if holder != key:
                 self._take_from(holder, attempt)
-            self.add(key, student, replace(attempt, is_assigned=True))
+            self._add(key, student, replace(attempt, is_assigned=True))
 
     def set_dropped(self, states: Mapping[str, bool]) -> None:
         for key, is_dropped in states.items():
@@ -91,7 +88,7 @@ class Enrolment:
         rows = shown(self.records)
         return rows if students_called(rows, name) else self.records
 
-    def add(self, key: str, student: Student, new: Attempt) -> None:
+    def _add(self, key: str, student: Student, new: Attempt) -> None:
         """Keep an attempt whose work and paths are in the store, unless the student has it."""
         record = self.records.setdefault(key, Record(student))
         former, new.former = set(new.former), []
@@ -140,8 +137,12 @@ class Enrolment:
             former=former_digests(reading.work) if self._is_upgraded else [],
         )
 
-    def _has_work(self, key: str, attempt: Attempt) -> bool:
-        return any(each.work == attempt.work for each in self.records[key].attempts)
+    def _key_of(self, student: Student, new: Attempt) -> str | None:
+        key = self._by_identity.get(student.identity)
+        if key and student.site == "moodle":
+            # Under another name, the number may be a group's, unless the work is the same.
+            key = key if any(old.work == new.work for old in self.records[key].attempts) else None
+        return self._by_name.get((student.identity, student.name), key)
 
     def _take_from(self, key: str, taken: Attempt) -> None:
         record = self.records[key]
