@@ -38,3 +38,12 @@ def trying_to(action: str) -> Iterator[None]:
         yield
     except OSError as error:
         raise UsageError(f"can't {action}: {error.strerror}") from None
+
+
+@contextmanager
+def found_in(place: str) -> Iterator[None]:
+    """Say where a fault that is raised inside was found."""
+    try:
+        yield
+    except Invalid as error:
+        raise Invalid(f"{place}: {error}", key=place, fix=error.fix) from None

@@ -70,7 +70,8 @@ class Editor:
         """A block reaches to the next key, over the blank lines and comments that head that."""
         mark: Any = node.end_mark
         lines = [*self._lines, "", ""]
-        at = min(mark.line + bool(lines[mark.line][: mark.column].strip()), len(self._lines))
+        ends_mid_line = lines[mark.line][: mark.column].strip()
+        at = min(mark.line + 1 if ends_mid_line else mark.line, len(self._lines))
         while not lines[at - 1].strip() or lines[at - 1][: column + 1].lstrip().startswith("#"):
             at -= 1
         return at

@@ -66,7 +66,7 @@ def fuzz(
     if rounds < 1:
         raise UsageError("fuzzing needs at least one round")
     with given_or_new(sandbox) as box:
-        submission = read_answer(Path(file), Catalog(), [problem] if problem else [])
+        submission = read_answer(Path(file), problem)
         source = ProblemSource(_problem_of(submission, problem, box).file)
         if save:
             require_editable(source)

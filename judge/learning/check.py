@@ -61,11 +61,12 @@ def check(
     return without_namesakes(graded)
 
 
-def read_answer(file: Path, catalog: Catalog, problems: StrPath | Sequence[StrPath]) -> Submission:
+def read_answer(file: Path, problems: _Problems) -> Submission:
     """A file with the modules and data that it needs, none of them a problem's or a reference."""
 
     @cache
     def secrets() -> list[Path]:
+        catalog = Catalog()
         entries = catalog.entries + (catalog.select(problems) if problems else [])
         one_in_each_folder = {entry.file.parent: entry.file.absolute() for entry in entries}
         folders = {cache_folder()}
@@ -80,14 +81,13 @@ def read_answer(file: Path, catalog: Catalog, problems: StrPath | Sequence[StrPa
 
 
 def _answers_in(file: StrPath | Submission, problem: _Problems, sandbox: Sandbox) -> _Answers:
-    catalog = Catalog()
     if isinstance(file, Submission):
         submission = file
     elif os.path.isdir(file) or Path(file).suffix.lower() == ".zip":
         return _answers_in_folder(Path(file), problem, sandbox)
     else:
-        submission = read_answer(Path(file), catalog, problem or [])
-    return [(each, [submission]) for each in _problems(submission, problem, catalog, sandbox)]
+        submission = read_answer(Path(file), problem)
+    return [(each, [submission]) for each in _problems(submission, problem, Catalog(), sandbox)]
 
 
 def _answers_in_folder(folder: Path, problem: _Problems, sandbox: Sandbox) -> _Answers:

@@ -1,13 +1,12 @@
 """The inputs that a case may have, and the result that it must give."""
 
 import operator
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from typing import Any
 
 from msgspec import UNSET
 
-from judge.errors import Invalid
+from judge.errors import Invalid, found_in
 from judge.problem.coercion import Sizes, coerce
 from judge.problem.expressions import ANY_RANK, ends, evaluate, names_in
 from judge.problem.model import Amount, Parameter, Problem, Range
@@ -22,15 +21,6 @@ _BOUNDS = {
     "max": (operator.le, "at most"),
     "below": (operator.lt, "below"),
 }
-
-
-@contextmanager
-def at(place: str) -> Iterator[None]:
-    """Say where a fault that is raised inside was found."""
-    try:
-        yield
-    except Invalid as error:
-        raise Invalid(f"{place}: {error}", key=place, fix=error.fix) from None
 
 
 class Signature:
@@ -76,23 +66,17 @@ class Signature:
         for name in values:
             if values[name] is UNSET:
                 raise Invalid(f"{name} is missing")
-        dicts = {name: value for name, value in values.items() if type(value) is dict}
-        named = values | {
-            f"{name}.{key}": dicts[name][key] for name in dicts for key in dicts[name]
-        }
-        sizes: Sizes = {name: named[name] for name in named if type(named[name]) in (int, float)}
+        sizes = _scalars_in(values)
         for _ in range(2):  # the second pass checks expressions over later dimensions
             for name, kind in self.types.items():
-                with at(name):
+                with found_in(name):
                     values[name] = coerce(kind, values[name], sizes)
         self._check_dimensions(sizes)
         for name, value in values.items():
             self._check_bounds(name, value, sizes)
         if broken := self.broken_constraint(sizes):
-            found = named_sizes(
-                {name: sizes[name] for name in sorted(names_in(broken) & sizes.keys())}
-            )
-            raise Invalid(f"{broken} doesn't hold with {found}")
+            found = {name: sizes[name] for name in sorted(names_in(broken) & sizes.keys())}
+            raise Invalid(f"{broken} doesn't hold with {named_sizes(found)}")
         if self._passes_defaults:  # a scenario has no defaults of its own to fall back on
             return list(values.values()), sizes
         passed = max((list(values).index(name) + 1 for name in given), default=0)
@@ -116,9 +100,8 @@ class Signature:
         for name, size in self.named_sizes(sizes).items():
             low, high = ends(self.dimensions[name])
             with suppress(KeyError):  # bounded by a dimension that this call doesn't have
-                if size < evaluate(low, sizes) or (
-                    high is not None and size > evaluate(high, sizes)
-                ):
+                is_small = size < evaluate(low, sizes)
+                if is_small or (high is not None and size > evaluate(high, sizes)):
                     raise Invalid(f"{name} is {size}, outside its range {self.dimensions[name]}")
 
     def _check_bounds(self, name: str, value: Value, sizes: Sizes) -> None:
@@ -130,3 +113,12 @@ class Signature:
                 if outside := [number for number in numbers if not holds(number, limit)]:
                     fault = f"{name} holds {outside[0]}, but must be {words} {amount}"
                     raise Invalid(fault, key=name)
+
+
+def _scalars_in(values: dict[str, Value]) -> Sizes:
+    """The arguments, and the entries of dicts among them, that an expression can name."""
+    named = dict(values)
+    for name, value in values.items():
+        if type(value) is dict:
+            named |= {f"{name}.{key}": entry for key, entry in value.items()}
+    return {name: value for name, value in named.items() if type(value) in (int, float)}

@@ -7,10 +7,9 @@ from typing import Any
 from msgspec import Struct
 
 from judge.comparison.form import Slip, conform
-from judge.errors import Invalid
+from judge.errors import Invalid, found_in
 from judge.problem.coercion import Sizes
 from judge.problem.model import Group
-from judge.problem.signature import at
 from judge.problem.source import ProblemSource
 from judge.problem.types import ANY_SIZE
 from judge.problem.units import byte_count, seconds
@@ -46,7 +45,7 @@ class CaseMaker:
         self.preserve = [list(self.signature.parameters).index(n) for n in source.problem.preserve]
 
     def given(self, name: str, group: str, values: dict[str, Any]) -> Draft:
-        with at(name):
+        with found_in(name):
             arguments, sizes = self.signature.coerce_input(values)
         named = self.signature.named_sizes(sizes)
         return Draft(Case(name, group, wire.encode_arguments(arguments), named), sizes)
@@ -57,7 +56,7 @@ class CaseMaker:
         unshared = ANY_SIZE, *self.signature.entries  # a generator finds these among the inputs
         for seed, name, ceiling in plan:
             drawing = Drawing(self.signature, group, f"{seed}\0{group.group}\0{name}", ceiling)
-            with at(name):
+            with found_in(name):
                 inputs.append(drawing.input())
                 sizes = {
                     key: drawing[key] for key in [*drawing, *group.sizes] if key not in unshared
@@ -77,7 +76,7 @@ class CaseMaker:
         outcomes = self._ask_reference(drafts)
         for draft, outcome in zip(drafts, outcomes, strict=False):
             sizes = named_sizes(draft.case.sizes)
-            with at(f"{draft.case.name} ({sizes})" if sizes else draft.case.name):
+            with found_in(f"{draft.case.name} ({sizes})" if sizes else draft.case.name):
                 self._record(draft, outcome)
         return outcomes
 

@@ -8,11 +8,11 @@ import numpy as np
 from msgspec import UNSET
 from msgspec.structs import replace
 
-from judge.errors import Invalid
+from judge.errors import Invalid, found_in
 from judge.problem.expressions import ANY_RANK, ends, evaluate, names_in
 from judge.problem.footprint import MAX_CASE_VALUES
 from judge.problem.model import Draw, Group
-from judge.problem.signature import Signature, at
+from judge.problem.signature import Signature
 from judge.problem.types import (
     ANY_SIZE,
     ArrayOf,
@@ -107,7 +107,9 @@ class Drawing(dict[str, Any]):
                 # A generator may count on two of something, if its group always has that many.
                 least = 2 if self._group.generator or self._ceiling > 2 else 1
                 low = int(min(low, max(least, lowest)))
-            high = min(high, max(low + bool(names_in(first)), self._ceiling))
+                high = min(high, max(low, self._ceiling))
+            else:  # it follows another size, and may still be one more than that
+                high = min(high, max(low + 1, self._ceiling))
             # What bounds it from above may have been cut down too.
             high = int(min(high, highest))
             low = min(low, high)
@@ -157,7 +159,7 @@ class Drawing(dict[str, Any]):
         return replace(draw, keys=usual.keys | draw.keys)
 
     def _named_value(self, name: str, kind: Type, draw: Draw) -> Value:
-        with at(name):
+        with found_in(name):
             try:
                 return self._value(kind, draw, self._bounds(name))
             except (ValueError, TypeError, OverflowError) as error:

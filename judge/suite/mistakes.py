@@ -2,8 +2,7 @@
 
 from judge.comparison.form import Slip, conform
 from judge.comparison.numbers import Tolerance, agree
-from judge.errors import Invalid
-from judge.problem.signature import at
+from judge.errors import Invalid, found_in
 from judge.problem.source import ProblemSource
 from judge.sandbox.facts import Limits, Program
 from judge.sandbox.launcher import Sandbox
@@ -24,7 +23,7 @@ def record_mistakes(
     mistakes = []
     with Runner(sandbox, source.runnable_reference(), limits) as runner:
         for mistake in source.problem.mistakes:
-            with at(f"mistake {mistake.name}"):
+            with found_in(f"mistake {mistake.name}"):
                 programs = map(source.supplies.added_to, source.programs(mistake))
                 variants = [_behaviour(runner, each, source, probes) for each in programs]
             mistakes.append(RecordedMistake(mistake.name, mistake.message.strip(), variants))

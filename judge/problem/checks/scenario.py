@@ -28,9 +28,6 @@ def check_scenario(problem: Problem, document: Document) -> None:
 
 
 def _check_lines(problem: Problem, source: str, document: Document) -> None:
-    def report(line: int, message: str) -> None:
-        document.report_line(document.line_inside(("scenario",), line) - 1, 0, message)
-
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")
@@ -39,10 +36,16 @@ def _check_lines(problem: Problem, source: str, document: Document) -> None:
     except SyntaxError as error:
         is_folded = "\n" not in source.strip() and document.nodes(("scenario",))[1].style != "|"
         fix = "; write `scenario: |` to keep its lines apart" if is_folded else ""
-        return report(error.lineno or 1, f"the scenario isn't valid Python: {error.msg}{fix}")
+        _report(document, error.lineno or 1, f"the scenario isn't valid Python: {error.msg}{fix}")
     except (ValueError, RecursionError, MemoryError):
-        return report(1, "Python can't read the scenario")
+        _report(document, 1, "Python can't read the scenario")
+    else:
+        _check_names(problem, tree, table, document)
 
+
+def _check_names(
+    problem: Problem, tree: ast.Module, table: symtable.SymbolTable, document: Document
+) -> None:
     shared = [symbol for symbol in _symbols(table) if symbol.is_global()]
     bound = {
         s.get_name() for s in (*table.get_symbols(), *shared) if s.is_assigned() or s.is_imported()
@@ -55,7 +58,7 @@ def _check_lines(problem: Problem, source: str, document: Document) -> None:
 
     nodes = list(ast.walk(tree))
     if any(isinstance(node, ast.alias) and node.name == "*" for node in nodes):
-        return None
+        return
     known = {*bound, *problem.names, "np", *(["torch"] if problem.uses_torch else [])}
     unknown = {symbol.get_name() for symbol in shared} - known - vars(builtins).keys()
     for node in nodes:
@@ -63,8 +66,13 @@ def _check_lines(problem: Problem, source: str, document: Document) -> None:
             unknown.remove(node.id)
             near = nearest(node.id, known)
             fix = f"did you mean {near}?" if near else "import it, or add it to `defines`"
-            report(node.lineno, f"the scenario uses {node.id}, which nothing defines; {fix}")
-    return None
+            _report(
+                document, node.lineno, f"the scenario uses {node.id}, which nothing defines; {fix}"
+            )
+
+
+def _report(document: Document, line: int, message: str) -> None:
+    document.report_line(document.line_inside(("scenario",), line) - 1, 0, message)
 
 
 def _symbols(table: symtable.SymbolTable) -> Iterator[symtable.Symbol]:

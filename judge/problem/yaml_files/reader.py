@@ -76,7 +76,7 @@ def read_yaml(data: bytes, file: str, text_keys: bool = False) -> Document:
 
 
 def _parse(document: Document, text: str, kind: type[_Loader]) -> str | None:
-    """Fill in the document, or report a slip and return the text with that slip mended."""
+    """Fill in the document, or report an unquoted type and return the text with it quoted."""
     try:
         _check_size(text)
         loader = kind(text)
@@ -88,26 +88,12 @@ def _parse(document: Document, text: str, kind: type[_Loader]) -> str | None:
         mark = error.problem_mark or error.context_mark
         line, column = (mark.line, mark.column) if mark else (0, 0)
         lines = [*split_lines(text, line + 1), ""]
-        for found in _BARE_TYPE.finditer(lines[line][:2000]):
-            if "flow" in (error.context or "") and found.start() < column < found.end():
-                fix = f'put the type in quotes: "{found[0]}"'
-                document.report_line(line, found.start(), f"YAML misreads [ inside {{ }}; {fix}")
-                lines[line] = (
-                    f'{lines[line][: found.start()]}"{found[0]}"{lines[line][found.end() :]}'
-                )
-                return "".join(lines)
-        fix = next(fix for sign, fix in _FIXES.items() if re.search(sign, error.problem or ""))
-        if (
-            error.context_mark
-            and "flow" in (error.context or "")
-            and error.context_mark.line < line
-        ):
-            fix += f" (it opens on line {error.context_mark.line + 1})"
-        if re.search(r"\barray\(", lines[line][: column + 1]):
-            fix = "write an array as a plain list, such as [1, 2]"
-        if "\xa0" in "".join(lines[max(line - 1, 0) : line + 1]):
-            fix = "replace the no-break space here, or on the line before, with a plain one"
-        document.report_line(line, column, f"{error.problem}; {fix}")
+        if _is_in_brackets(error) and (found := _bare_type_around(lines[line], column)):
+            fix = f'put the type in quotes: "{found[0]}"'
+            document.report_line(line, found.start(), f"YAML misreads [ inside {{ }}; {fix}")
+            lines[line] = f'{lines[line][: found.start()]}"{found[0]}"{lines[line][found.end() :]}'
+            return "".join(lines)
+        document.report_line(line, column, f"{error.problem}; {_fix(error, lines, line, column)}")
     except yaml.reader.ReaderError as error:
         line = text.count("\n", 0, max(text.find(chr(error.character)), 0))
         document.report_line(
@@ -117,6 +103,26 @@ def _parse(document: Document, text: str, kind: type[_Loader]) -> str | None:
         document.report((), f"a tagged value can't be read ({error}); remove the tag")
     document.raise_faults()
     return None
+
+
+def _is_in_brackets(error: yaml.MarkedYAMLError) -> bool:
+    return "flow" in (error.context or "")
+
+
+def _bare_type_around(text: str, column: int) -> re.Match[str] | None:
+    types = _BARE_TYPE.finditer(text[:2000])
+    return next((found for found in types if found.start() < column < found.end()), None)
+
+
+def _fix(error: yaml.MarkedYAMLError, lines: list[str], line: int, column: int) -> str:
+    if "\xa0" in "".join(lines[max(line - 1, 0) : line + 1]):
+        return "replace the no-break space here, or on the line before, with a plain one"
+    if re.search(r"\barray\(", lines[line][: column + 1]):
+        return "write an array as a plain list, such as [1, 2]"
+    fix = next(fix for sign, fix in _FIXES.items() if re.search(sign, error.problem or ""))
+    if _is_in_brackets(error) and error.context_mark and error.context_mark.line < line:
+        return f"{fix} (it opens on line {error.context_mark.line + 1})"
+    return fix
 
 
 def _report_duplicates(document: Document, node: yaml.Node | None, seen: set[int]) -> None:
