@@ -21,6 +21,7 @@ from judge.course.settling import Progress, Settling
 from judge.course.store import suites as kept
 from judge.course.store.database import Settings, Store, open_store, stored_settings
 from judge.course.store.records import Run, shown
+from judge.course.store.tracks import settle, settled_in
 from judge.errors import UsageError
 from judge.problem.paths import private_folders
 from judge.sandbox.environment import is_installed
@@ -78,6 +79,7 @@ def grade(
             name=name,
             roster=roster,
             stored=last,
+            settled=settled_in(Path(out)),
             untrusted=inputs,
         )
         entries, names = task.entries, Names({entry.slug: entry.names for entry in task.entries})
@@ -104,6 +106,7 @@ def grade(
         run, records = str(roll.enrolment.run), roll.enrolment.records
         if regrade:
             store.forget_results(records)
+        settle(folder, task.tracks)
         store.settings["assignment"] = settings
         store.runs[run] = Run(started)
         store.rows.clear()
@@ -147,7 +150,6 @@ def _settings(
         points=points or last.points,
         roster=str(task.roster.path.absolute()) if task.roster else None,
         file=file,
-        tracks=(last.tracks or {}) | task.tracks,
     )
 
 

@@ -70,7 +70,7 @@ def choose(
         options = []
         for each in answers:
             result, late = store.results[each.result], lateness[each.attempt]
-            score = result.score and result.score * (1 - late.share)
+            score = late.left_of(result.score)
             if not late.is_past_limit:
                 options.append(_Option(each, record.attempt(each.attempt), score, result.verdict))
         return options

@@ -33,6 +33,9 @@ class Lateness(Struct, frozen=True):
     is_unknown: bool = False
     """Whether there is no time to tell it, or its penalty, by."""
 
+    def left_of(self, score: float | None) -> float | None:
+        return score and score * (1 - self.share)
+
 
 class Clock(Struct, frozen=True):
     zone: str = ""

@@ -8,6 +8,7 @@ from pathlib import Path
 from judge.course.assignment.model import Assignment, default_name
 from judge.course.assignment.selection import Selection
 from judge.course.store.database import Settings
+from judge.course.store.tracks import Settled
 from judge.errors import UsageError
 from judge.report.model import MAX_SCORE
 
@@ -22,6 +23,7 @@ def assignment_from(
     name: str | None = None,
     roster: _Path | None = None,
     stored: Settings | None = None,
+    settled: Settled | None = None,
     untrusted: Sequence[Path] = (),
 ) -> Assignment:
     """From the assignment file or else the options, which `stored` fills in. Raises UsageError."""
@@ -31,7 +33,7 @@ def assignment_from(
             raise UsageError(f"{given[0]} can't go with -a; say it in {file}")
         from judge.course.assignment.reading import read_assignment  # which imports YAML
 
-        return read_assignment(Path(file), stored, untrusted)
+        return read_assignment(Path(file), settled, untrusted)
     if stored and stored.file:
         raise UsageError(
             f"--out is graded by {stored.file}; pass that with -a, so that its terms aren't lost"
@@ -42,7 +44,7 @@ def assignment_from(
         raise UsageError(f"--points must be a number above 0, not {points:g}")
     if stored:
         points, name, roster = points or stored.points, name or stored.name, roster or stored.roster
-    selection = Selection(untrusted, stored)
+    selection = Selection(untrusted, settled)
     entries = selection.entries([problems] if isinstance(problems, str | os.PathLike) else problems)
     slugs = [entry.slug for entry in entries]
     people = None

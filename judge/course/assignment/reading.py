@@ -13,7 +13,7 @@ from judge.course.assignment.marks import read_marks
 from judge.course.assignment.model import Assignment, Override, Personal, default_name
 from judge.course.assignment.selection import Selection
 from judge.course.roster.reading import read_roster
-from judge.course.store.database import Settings
+from judge.course.store.tracks import Settled
 from judge.errors import Invalid, UsageError, trying_to
 from judge.problem.entry import Entry
 from judge.problem.paths import SUFFIXES
@@ -27,11 +27,11 @@ _OVERRIDE_KEYS = ("total", "submitted", "why")
 
 
 def read_assignment(
-    path: Path, stored: Settings | None = None, untrusted: Sequence[Path] = ()
+    path: Path, settled: Settled | None = None, untrusted: Sequence[Path] = ()
 ) -> Assignment:
-    """`stored` is what its output folder holds. Raises UsageError."""
+    """`settled` is what its output folder holds. Raises UsageError."""
     document, file = _read_file(path)
-    selection = Selection(untrusted, stored, path.parent)
+    selection = Selection(untrusted, settled, path.parent)
     entries, problems = _problems(document, file, selection, path.parent)
     for part in file.manual:
         if part in problems or part.lower() in (*_OVERRIDE_KEYS, "student", "id"):

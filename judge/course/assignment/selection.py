@@ -4,19 +4,19 @@ import os
 from collections.abc import Iterable
 from pathlib import Path
 
-from judge.course.store.database import Settings
+from judge.course.store.tracks import Settled
 from judge.problem.catalog import Catalog
 from judge.problem.entry import Entry
 from judge.wording import some
 
 
 class Selection:
-    """A track keeps the problems that it had when it was first graded into a folder."""
+    """A track keeps the problems that it had when it was first served or graded into a folder."""
 
     def __init__(
-        self, untrusted: Iterable[Path] = (), stored: Settings | None = None, home: Path = Path()
+        self, untrusted: Iterable[Path] = (), settled: Settled | None = None, home: Path = Path()
     ) -> None:
-        self._catalog, self._stored = Catalog(untrusted, home), stored
+        self._catalog, self._settled = Catalog(untrusted, home), settled or Settled()
         self.tracks: dict[str, list[str]] = {}
         """The slugs of each track that was named."""
 
@@ -42,9 +42,5 @@ class Selection:
         track, slugs = str(name).lower(), [entry.slug for entry in entries]
         if track in slugs or (entries[0].track or "").lower() != track:
             return [name]
-        if self._stored and self._stored.tracks is None:  # a release that kept no tracks
-            slugs = [slug for slug in self._stored.problems if slug in slugs] or slugs
-        elif self._stored and self._stored.tracks:
-            slugs = self._stored.tracks.get(track, slugs)
-        self.tracks[track] = slugs
-        return list(slugs)
+        self.tracks[track] = self._settled.slugs(track, slugs)
+        return list(self.tracks[track])

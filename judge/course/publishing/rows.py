@@ -1,6 +1,6 @@
 """Makes one student's row from the stored results and the assignment's terms."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -46,37 +46,61 @@ def standing(
     }
     record = replace(member.record, grades=grades)
     results = {slug: store.results[grade.counted.result] for slug, grade in grades.items()}
-    lateness = {slug: by_attempt[grade.counted.attempt] for slug, grade in grades.items()}
-    scores = {slug: result.score for slug, result in results.items()}
-    final = final_grade(assignment, terms, scores, lateness)
+    counted = {slug: record.attempt(grade.counted.attempt) for slug, grade in grades.items()}
+    # A site's submission to one problem gives no time to another, which was left out.
+    lateness = {slug: by_attempt[each.key] for slug, each in counted.items() if each.is_for(slug)}
+    doubted = {slug: doubts(record, slug) for slug in grades}
+    row = row_of(member.label, assignment, terms, results, lateness, doubted)
     # Without a deadline of ours, the mark is the site's, which is for the last thing handed in.
     marked = [] if terms.deadline else [by_attempt[each.key] for each in latest(record.attempts)]
     is_unlisted = bool(assignment.roster) and not member.person
-    concerns = [*remarks, *_about_roster(member, is_unlisted), *_about_problems(record, results)]
-    if terms.override.total is None:
-        concerns += _about_time(lateness)
-        if not parts and final.total is None and any(final.points.values()):
-            concerns.append("Has points, but no grade: set the rest, or total, under overrides.")
     sites = [each.student.site for each in parts]
-    row = Row(
-        student=member.label,
+    row = replace(
+        row,
         site=next(filter(None, sites), ""),
         id=record.student.shown_id,
-        late=any(each.is_late for each in [*marked, *lateness.values()]),
+        late=row.late or any(each.is_late for each in marked),
+        concerns=[*remarks, *_about_roster(member, is_unlisted), *row.concerns],
+        attempts=len(record.attempts),
+        is_group=any(each.partners for each in record.attempts) or bool(member.shared),
+        is_unlisted=is_unlisted,
+        steps=[*_about_choice(record, by_attempt), *row.steps] if assignment.file else [],
+    )
+    return Standing(row, record, results, any(each.is_unknown for each in lateness.values()))
+
+
+def row_of(
+    student: str,
+    assignment: Assignment,
+    terms: Terms,
+    results: Mapping[str, Result],
+    lateness: Mapping[str, Lateness],
+    doubted: Mapping[str, Iterable[str]],
+) -> Row:
+    """What follows from the results that count, here and on a class's site. All are by slug."""
+    scores = {slug: result.score for slug, result in results.items()}
+    unanswered = dict.fromkeys(assignment.problems if results else (), 0.0)
+    final = final_grade(assignment, terms, unanswered | scores, lateness)
+    concerns = _about_problems(results, doubted, len(assignment.problems))
+    if terms.override.total is None:
+        concerns += _about_time(lateness)
+        if not results and final.total is None and any(final.points.values()):
+            concerns.append("Has points, but no grade: set the rest, or total, under overrides.")
+    return Row(
+        student=student,
+        site="",
+        id="",
+        late=any(each.is_late for each in lateness.values()),
         scores=scores,
         verdicts={slug: result.verdict for slug, result in results.items()},
         mistakes={slug: result.mistake[0] for slug, result in results.items() if result.mistake},
         total=final.total,
         concerns=concerns,
-        attempts=len(record.attempts),
-        is_group=any(each.partners for each in record.attempts) or bool(member.shared),
-        is_missing=not parts,
-        is_unlisted=is_unlisted,
+        is_missing=not results,
         points=final.points,
         penalty=final.penalty,
-        steps=[*_about_choice(record, by_attempt), *final.steps] if assignment.file else [],
+        steps=final.steps,
     )
-    return Standing(row, record, results, any(each.is_unknown for each in lateness.values()))
 
 
 def _about_roster(member: Member, is_unlisted: bool) -> Iterator[str]:
@@ -89,13 +113,15 @@ def _about_roster(member: Member, is_unlisted: bool) -> Iterator[str]:
         yield f"The roster joins the work of {some(names)}."
 
 
-def _about_problems(record: Record, results: Mapping[str, Result]) -> list[str]:
+def _about_problems(
+    results: Mapping[str, Result], doubted: Mapping[str, Iterable[str]], total: int
+) -> list[str]:
     problems: dict[str, list[str]] = {}
     for slug, result in results.items():
-        for concern in [*doubts(record, slug), *result.concerns]:
+        for concern in [*doubted.get(slug, ()), *result.concerns]:
             problems.setdefault(concern, []).append(slug)
     return [
-        concern if len(slugs) == len(results) else f"{', '.join(slugs)}: {concern}"
+        concern if len(slugs) == total else f"{', '.join(slugs)}: {concern}"
         for concern, slugs in problems.items()
     ]
 

@@ -37,8 +37,6 @@ class Settings(Struct, frozen=True):
     roster: str | None = None
     file: str | None = None
     """The assignment file, which has to be passed from then on."""
-    tracks: dict[str, list[str]] | None = None
-    """The slugs that each track stood for."""
 
 
 class KeptSuite(Struct, frozen=True):

@@ -11,6 +11,7 @@ from judge.authoring.kit import practice_suite
 from judge.course.assignment.deadline import Deadline
 from judge.course.intake.served import FILE, HOST
 from judge.course.publishing.gradebook import Cells, encode
+from judge.course.store.tracks import settle
 from judge.errors import UsageError, trying_to
 from judge.problem.catalog import Place
 from judge.problem.entry import Entry
@@ -91,7 +92,7 @@ class ClassSite(Site):
     def _read_again(self) -> None:
         assert self.course.assignment.file
         try:
-            course = read_course(self.course.assignment.file)
+            course = read_course(self.course.assignment.file, self.course.out)
             if course.assignment.problems.keys() != self._problems.keys():
                 raise UsageError("the problems have changed; start the site again")
             self._take(course)
@@ -101,6 +102,7 @@ class ClassSite(Site):
             _log.error("%s", self.fault)
 
     def _take(self, course: Course) -> None:
+        settle(course.out, course.assignment.tracks)
         self.course, self.name = course, course.assignment.name
         self.people.admit([Person(HOST, "Instructor"), *course.students])
         self._write_links()
@@ -122,7 +124,7 @@ def open_class(
     file: Path, out: Path, link: Callable[[str], str], jobs: int | None, cluster: str | None
 ) -> Iterator[ClassSite]:
     """`link` makes a token's address. Raises UsageError, also if code can't be confined."""
-    course, jobs = read_course(file), jobs or cores()
+    course, jobs = read_course(file, out), jobs or cores()
     entries = course.assignment.entries
     hidden = [out, *course.assignment.private]
     hidden += [folder for entry in entries for folder in private_folders(Path(entry.path))]

@@ -1,6 +1,8 @@
 """An assignment file as a site needs it: who the students are, and the terms of each."""
 
 import os
+import subprocess
+import sys
 from contextlib import suppress
 from pathlib import Path
 
@@ -11,12 +13,17 @@ from judge.course.assignment.reading import read_assignment
 from judge.course.assignment.terms import Terms, terms_of
 from judge.course.intake.names import Names
 from judge.course.roster.members import members_of
+from judge.course.store import database
+from judge.course.store.tracks import settled_in
 from judge.errors import UsageError
+from judge.import_guard import trusted_path
+from judge.sandbox.environment import start_with
 from judge.web.site.people import Person
 
 
 class Course(Struct, frozen=True):
     assignment: Assignment
+    out: Path
     students: list[Person]
     """In alphabetical order."""
     labels: dict[str, str]
@@ -24,13 +31,13 @@ class Course(Struct, frozen=True):
     terms: dict[str, Terms]
 
 
-def read_course(path: Path) -> Course:
+def read_course(path: Path, out: Path) -> Course:
     """Raises UsageError."""
-    assignment = read_assignment(path)
+    assignment = read_assignment(path, settled_in(out, _graded_in))
     if not assignment.roster:
         raise UsageError(f"{path} needs a roster, so that each student can get a link")
     members = members_of({}, assignment.roster, Names({}))
-    terms, course = terms_of(assignment, members), Course(assignment, [], {}, {})
+    terms, course = terms_of(assignment, members), Course(assignment, out, [], {}, {})
     for key, member in members.items():
         name, id = member.record.student.name, member.record.student.id
         student = Person(f"id {id}" if id else f"name {name}", name, id)
@@ -39,6 +46,21 @@ def read_course(path: Path) -> Course:
         course.students.append(student)
         course.labels[student.key], course.terms[student.key] = member.label, terms[key]
     return course
+
+
+def _graded_in(out: Path) -> list[str]:
+    """Another process reads them, so that this one never opens the file with the secret cases."""
+    if not (out / database.FILE).exists():
+        return []
+    call = (
+        "from pathlib import Path; from judge.course.store.tracks import graded_in; "
+        "print(*graded_in(Path(sys.argv[1])))"
+    )
+    command = [sys.executable, "-c", start_with(trusted_path(), call), str(out)]
+    done = subprocess.run(command, capture_output=True, text=True)
+    if done.returncode:
+        raise UsageError(done.stderr.strip().rpartition("UsageError: ")[2])
+    return done.stdout.split()
 
 
 def stamp_of_files(course: Course) -> list[tuple[int, int]]:

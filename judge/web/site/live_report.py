@@ -3,15 +3,16 @@
 from functools import partial
 from typing import IO
 
-from judge.course.assignment.final import final_grade
+from msgspec.structs import replace
+
 from judge.course.intake.hand_in import Time
 from judge.course.publishing.history import EARLIER, AttemptView, when
 from judge.course.publishing.page import Page
-from judge.course.publishing.summary import Row, Summary
+from judge.course.publishing.rows import row_of
+from judge.course.publishing.summary import Summary
 from judge.course.similarity.search import Author, Search, most_alike
 from judge.suite.model import EXAMPLES
 from judge.web.site.classroom import ClassSite
-from judge.web.site.course import Course
 from judge.web.site.people import Person
 from judge.web.site.standing import Counted, counted
 from judge.web.site.store import Listed
@@ -29,7 +30,10 @@ def write_report(site: ClassSite, file: IO[bytes]) -> None:
         found = {slug: counted(site, student, slug, listed) for slug in problems}
         counts = {slug: each for slug, each in found.items() if each}
         results = {slug: each.result for slug, each in counts.items()}
-        row = _row(course, student, counts, len(listed))
+        lateness = {slug: each.lateness for slug, each in counts.items()}
+        label, terms = course.labels[student.key], course.terms[student.key]
+        row = row_of(label, assignment, terms, results, lateness, doubted={})
+        row = replace(row, id=student.id, attempts=len(listed))
         page.add_student(row, results, _attempts(site, student, listed, counts))
         for slug in results:
             searches[slug].add(Author(row.student, partial(results.__getitem__, slug)))
@@ -44,30 +48,6 @@ def write_report(site: ClassSite, file: IO[bytes]) -> None:
         groups = [EXAMPLES, *(group.name for group in each.suite.groups if group.weight)]
         summary.passed[slug] = dict.fromkeys(groups, 0)  # the page counts for itself
     page.finish(summary)
-
-
-def _row(course: Course, student: Person, counts: dict[str, Counted], attempts: int) -> Row:
-    results = {slug: each.result for slug, each in counts.items()}
-    scores = {slug: result.score for slug, result in results.items()}
-    unanswered = dict.fromkeys(course.assignment.problems if counts else (), 0.0)
-    lateness = {slug: each.lateness for slug, each in counts.items()}
-    final = final_grade(course.assignment, course.terms[student.key], unanswered | scores, lateness)
-    return Row(
-        student=course.labels[student.key],
-        site="",
-        id=student.id,
-        late=any(each.is_late for each in lateness.values()),
-        scores=scores,
-        verdicts={slug: result.verdict for slug, result in results.items()},
-        mistakes={slug: result.mistake[0] for slug, result in results.items() if result.mistake},
-        total=final.total,
-        concerns=[f"{slug}: {text}" for slug, each in results.items() for text in each.concerns],
-        attempts=attempts,
-        is_missing=not counts,
-        points=final.points,
-        penalty=final.penalty,
-        steps=final.steps,
-    )
 
 
 def _attempts(

@@ -16,6 +16,10 @@ class Counted(Struct, frozen=True):
     lateness: Lateness
     result: Result
 
+    @property
+    def solves(self) -> bool:
+        return self.result.verdict is Verdict.ACCEPTED and not self.lateness.is_past_limit
+
 
 class _Option(Struct, frozen=True):
     listed: Listed
@@ -27,28 +31,25 @@ class _Option(Struct, frozen=True):
 
 def counted(site: ClassSite, person: Person, slug: str, listed: list[Listed]) -> Counted | None:
     """The graded submission that counts for a problem. `listed` has the newest first."""
-    own, names = [each for each in listed if each.problem == slug], site.problem(slug).entry.names
-    options = [
-        _Option(each, late, each.verdict, each.score and each.score * (1 - late.share))
-        for each in own
-        if each.verdict
-        for late in [_lateness(site, person, each, is_latest=each is own[0])]
-    ]
-    if not options:
+    own = [each for each in listed if each.problem == slug]
+    graded = []
+    for each in own:
+        if each.verdict:
+            late = _lateness(site, person, each, is_latest=each is own[0])
+            graded.append(_Option(each, late, each.verdict, late.left_of(each.score)))
+    if not graded:
         return None
-
-    def is_answer(option: _Option) -> bool:
-        if option.verdict is not Verdict.LOAD_ERROR:
-            return True
-        parts = _result(site, option).submission.program.parts
-        return bool(claims("\n".join(parts.values()), names))
-
-    allowed = [each for each in options if not each.lateness.is_past_limit]
-    if allowed and site.course.assignment.counts == "best":
-        chosen = best(allowed)
-    else:
-        chosen = next(filter(is_answer, allowed + options), options[0])
+    answers = [each for each in graded if _is_answer(site, each)] or graded[:1]
+    allowed = [each for each in answers if not each.lateness.is_past_limit] or answers[:1]
+    chosen = best(allowed) if site.course.assignment.counts == "best" else allowed[0]
     return Counted(chosen.listed, chosen.lateness, _result(site, chosen))
+
+
+def _is_answer(site: ClassSite, option: _Option) -> bool:
+    if option.verdict is not Verdict.LOAD_ERROR:
+        return True
+    parts = _result(site, option).submission.program.parts
+    return bool(claims("\n".join(parts.values()), site.problem(option.listed.problem).entry.names))
 
 
 def _lateness(site: ClassSite, person: Person, listed: Listed, is_latest: bool) -> Lateness:
