@@ -17,10 +17,10 @@ def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("--port", metavar="N", type=int, help="default: 8400, or any that is free")
     add("--no-browser", action="store_true", help="print your address, but don't open it")
-    add("--renew", action="store_true", help="replace your address, so that the old one is dead")
     add = parser.add_argument_group("for a class").add_argument
     add("-a", "--assignment", metavar="FILE", type=Path, help="an assignment file with a roster")
     add("--out", metavar="DIR", type=Path, help="where the links and the submissions go")
+    add("--renew", action="store_true", help="replace your address, so that the old one is dead")
     add("--host", metavar="H", help="the address to listen on (default: this machine alone)")
     add("--url", help="the address that students use, such as https://judge.example.edu")
     add("--jobs", metavar="N", type=int, help="how many to grade at once (default: one a core)")
@@ -32,7 +32,7 @@ def run(arguments: Namespace) -> ExitCode:
     from judge.web.address import LOOPBACK, USUAL_PORT, address_of, listen
     from judge.web.server import open_browser, serve
     from judge.web.site.base import Site
-    from judge.web.site.classroom import LINKS, open_class
+    from judge.web.site.classroom import LINKS, ClassSite, open_class
     from judge.web.site.practice import open_practice
 
     host, out = arguments.host or LOOPBACK, arguments.out
@@ -44,10 +44,14 @@ def run(arguments: Namespace) -> ExitCode:
             if arguments.assignment
             else open_practice()
         )
-        link = address.link(site.people.hosts_token(anew=arguments.renew))
+        # A learner's address is printed at every start, so nothing needs it to last.
+        link = address.link(site.people.hosts_token(anew=arguments.renew or not out))
         print(link, flush=True)
         links = f" The students' are in {out / LINKS}." if out else ""
         print(f"That address is for you alone.{links} Ctrl-C stops the site.", file=sys.stderr)
+        if isinstance(site, ClassSite):
+            for note in site.course.assignment.notes:
+                complain(note)
         if out and arguments.port is None and address.port != USUAL_PORT:
             complain(f"port {USUAL_PORT} is taken; for links that last, choose one with --port")
         if not address.is_local and not address.is_secure:

@@ -42,12 +42,13 @@ def exhibit(suite: Suite, case: Case, outcome: Outcome | None = None) -> Exhibit
     """Never give it a hidden case."""
     inputs = suite.inputs(case)
     text = "\n".join(f"{name} = {source(value)}" for name, value in inputs.items())
+    reached = [stage.name for stage in suite.stages if stage.name in case.stages]
     shown = Exhibit(
         case=case.name,
         source=text if len(text) <= MAX_SOURCE else "",
         input={name: figure(value) for name, value in inputs.items()},
         expected=figure(case.expected) if case.result else None,
-        stages=[StageExhibit(name, figure(wire.decode(v))) for name, v in case.stages.items()],
+        stages=[StageExhibit(name, figure(wire.decode(case.stages[name]))) for name in reached],
         printed=outcome.printed if outcome else "",
     )
     try:

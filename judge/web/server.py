@@ -2,11 +2,15 @@
 
 import html
 import logging
+import secrets
 import socket
 import threading
 import webbrowser
+from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
+from waitress import wasyncore
 from waitress.server import create_server
 
 from judge.web.address import BACKLOG, Address
@@ -24,10 +28,13 @@ def serve(site: Site, listener: socket.socket, address: Address) -> None:
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
     logging.getLogger("django").setLevel(logging.ERROR)
     # A browser sends a cookie to every port of a host, and another user may listen on one. So
-    # on loopback the pages and their cookie have a path that nobody else knows.
-    prefix = f"/{site.store.secrets(['prefix'])[0][:12]}" if address.is_local else ""
-    server = create_server(
+    # on loopback the pages and their cookie have a path that nobody else knows. It is new at
+    # each start, since whoever held the port meanwhile has heard from every open tab.
+    prefix = f"/{secrets.token_hex(6)}" if address.is_local else ""
+    connections: dict[int, Any] = {}
+    create_server(
         application(site, address, prefix),
+        map=connections,
         sockets=[listener],
         url_prefix=prefix,
         url_scheme="https" if address.is_secure else "http",
@@ -35,12 +42,13 @@ def serve(site: Site, listener: socket.socket, address: Address) -> None:
         threads=min(len(site.people.tokens) + SPARE_THREADS, MAX_THREADS),
         connection_limit=_connection_limit(),
         backlog=BACKLOG,
-        asyncore_use_poll=True,
         max_request_body_size=MAX_REQUEST_BYTES,
         ident="judge",
     )
     site.resume()
-    server.run()
+    # Waitress's own `run` would wait for work that is being graded. The next start takes that up.
+    with suppress(KeyboardInterrupt):
+        wasyncore.loop(timeout=1, use_poll=True, map=connections)
 
 
 def open_browser(link: str, folder: Path) -> None:

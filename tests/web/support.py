@@ -5,9 +5,11 @@ import http.client
 import json
 import os
 import shutil
+import signal
 import subprocess
 import sys
 import tempfile
+import time
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
@@ -61,6 +63,14 @@ class Client:
         return self.ask(f"/api/problems/{slug}/submissions").json
 
 
+def eventually(condition):
+    end = time.monotonic() + 60
+    while not (found := condition()):
+        assert time.monotonic() < end
+        time.sleep(0.05)
+    return found
+
+
 def links_in(out):
     """A client for each student, by name."""
     with (out / "links.csv").open(encoding="utf-8-sig", newline="") as file:
@@ -100,6 +110,7 @@ class Server(Client):
             stdout=subprocess.PIPE,
             stderr=self._log,
             text=True,
+            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
         )
         link = self.process.stdout.readline().strip()
         assert link, self.log

@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.support import edited
-from tests.web.support import DOUBLE, MARKUP, TRIPLE
+from tests.web.support import DOUBLE, MARKUP, TRIPLE, Client
 
 TEXT = "ace.edit('editor').getValue()"
 
@@ -114,13 +114,17 @@ def test_a_draft_outlives_a_reload_a_second_tab_and_a_restart(context, practice)
     expect(second.locator("#history")).to_contain_text("just before a reload")
     second.close()
 
+    old = Client(practice.link)
     practice.kill()
     try:
         write(first, "# typed while it was down")
-        first.close()
     finally:
         practice.start()
-    page = opened(context, practice, "double")
+    assert old.ask("/").status == 401
+    first.keyboard.press("Control+Enter")
+    expect(first.locator("#result")).to_contain_text("signed out, and your code is kept")
+    opened(context, practice).close()
+    (page := first).reload()  # at the last start's path
     holds(page, "while it was down")
     page.get_by_role("button", name="Reset").click()
     holds(page, "def ")
@@ -156,6 +160,10 @@ def test_a_student_submits_late_and_the_instructor_sees_it_come_in(context, clas
     assert page.evaluate("asked.length") == 2 and page.evaluate(TEXT) == DOUBLE
     expect(page.get_by_text("reference").filter(visible=True)).to_have_count(0)
 
+    instructor.keyboard.press("Tab")  # a reload would lose the keyboard's place
+    instructor.clock.fast_forward("10:00")
+    expect(instructor.locator("#live-count")).to_contain_text("reload for the newest")
+    instructor.get_by_text("On the practice cases").click()
     instructor.clock.fast_forward("10:00")
     expect(row).to_contain_text("27")
     instructor.get_by_role("link", name="Links").click()

@@ -3,19 +3,26 @@
 import gzip
 import json
 import re
+import signal
 import sqlite3
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from datetime import datetime, timezone
 from pathlib import Path
 from urllib.parse import urlencode
 
 import pytest
+import yaml
 
 import judge
 from judge.course.intake.served import FILE
+from judge.course.store.database import Settings, open_store
+from judge.web.site.course import read_course
+from judge.web.site.store import Store
 from tests.support import ROOT, run_judge
-from tests.web.support import DOUBLE, SECRET, TRIPLE, links_in, write_class
+from tests.web.support import DOUBLE, SECRET, TRIPLE, Server, eventually, links_in, write_class
 
 FORM = "application/x-www-form-urlencoded"
 
@@ -145,6 +152,70 @@ def test_a_student_who_floods_it_is_told_to_wait(classroom):
     assert refused.status == 429 and "120 runs and submissions a minute" in refused.json["error"]
     assert 0 < int(refused.headers["Retry-After"]) <= 60 and ida.submissions("double") == []
     assert classroom.students["Bo"].ask(path, {"source": DOUBLE}).status == 200
+
+
+def put_in_track(folder, slug, step):
+    file = folder / f"problems/{slug}.yaml"
+    problem = yaml.safe_load(file.read_text()) | {"track": {"name": "twos", "step": step}}
+    file.write_text(yaml.safe_dump(problem))
+
+
+def test_a_folder_from_before_tracks_were_kept_is_served_as_it_was_graded(tmp_path):
+    write_class(tmp_path, ["Ana"])
+    (file := tmp_path / "hw3.yaml").write_text("problems: [twos]\nroster: roster.csv")
+    put_in_track(tmp_path, "double", 1)
+    with open_store(out := tmp_path / "hw3") as store:
+        store.settings["assignment"] = Settings("seed", ["double"])
+        store.commit()
+    put_in_track(tmp_path, "twice", 2)
+    assert list(read_course(file, out).assignment.problems) == ["double"]
+
+
+def test_the_site_and_grade_agree_on_a_track_and_on_lateness(tmp_path):
+    """The site is started on work that was handed in over several days, and then interrupted."""
+    options = write_class(tmp_path, ["Ana", "Bo", "Cy"])
+    (tmp_path / "marks.csv").write_text("student,essay\nAna,10\nBo,10\nCy,10\n")
+    (tmp_path / "hw3.yaml").write_text(
+        "problems: {twos: 30, relu-activation: 5}\nroster: roster.csv\ncounts: best\n"
+        "manual: {essay: 10}\nmarks: marks.csv\n"
+        "due: 2020-01-01 00:00\ntimezone: UTC\nlate: {per_day: 10%, limit: 2d}\n"
+    )
+    put_in_track(tmp_path, "double", 1)
+    due = datetime(2020, 1, 1, tzinfo=timezone.utc).timestamp()
+    work = {
+        ("id 101", "Ana", "101"): {-1: TRIPLE, 1: DOUBLE},
+        ("id 102", "Bo", "102"): {-1: "x = 1", 100: DOUBLE},
+    }
+    with closing(Store(tmp_path / "hw3" / FILE)) as store:
+        for who, sources in work.items():
+            for hours, source in sources.items():
+                store.add(who, "double", due + 3600 * hours, "double.py", source.encode())
+
+    with Server(tmp_path, *options, "--jobs", 1) as server, ThreadPoolExecutor() as threads:
+        put_in_track(tmp_path, "twice", 2)
+        eventually(lambda: not server.ask("/api/class").json["waiting"])
+        rows, live = graded(tmp_path, jobs=1), live_rows(server)
+        assert list(rows["Ana"].scores) == ["double", "relu-activation"]
+        for name, total in {"Ana": 36, "Bo": 0}.items():
+            assert rows[name].total == live[name]["total"] == total
+        students = links_in(tmp_path / "hw3")
+        assert "1 of 2 solved" in students["Ana"].ask("/").text
+        page = students["Bo"].ask("/").text
+        assert "0 of 2 solved" in page and "100/100, too late to count" in page
+
+        cy = students["Cy"]
+        cookie = cy.ask(f"/?token={cy.token}", token=False).headers["Set-Cookie"].partition(";")[0]
+        assert cy.ask("/", token=False, Cookie=cookie).status == 200
+        threads.submit(cy.submit, "double", "import time\ndef double(x):\n    time.sleep(60)")
+        eventually(lambda: server.ask("/api/class").json["waiting"])
+        server.process.send_signal(signal.SIGINT)
+        assert server.process.wait(60) == 0 and "still running" not in server.log
+        server.kill()
+        server.start()
+        assert [each["slug"] for each in cy.ask("/api/problems").json] == list(rows["Ana"].scores)
+        [interrupted] = cy.submissions("double")
+        assert interrupted["score"] is None or interrupted["verdict"] == "time-limit"
+        assert cy.ask("/", token=False, Cookie=cookie).status == 401
 
 
 def test_the_submissions_of_format_1_are_graded(tmp_path):

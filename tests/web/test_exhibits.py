@@ -7,6 +7,7 @@ import pytest
 from msgspec.structs import replace
 
 from judge.comparison.numbers import Tolerance
+from judge.feedback.exhibits import exhibit
 from judge.grader import grade
 from judge.report.exhibit import Exhibit, figure
 from judge.report.model import Report
@@ -25,6 +26,12 @@ def mine(source):
 def read(result):
     report = msgspec.json.decode(result.report, type=Report)
     return replace(report, exhibits=msgspec.convert(report.exhibits or [], list[Exhibit]))
+
+
+def test_stages_come_in_the_authors_order_whenever_they_were_recorded(bert_suite):
+    case = bert_suite.examples[0]
+    shown = exhibit(bert_suite, replace(case, stages=dict(reversed(case.stages.items()))))
+    assert [each.name for each in shown.stages] == [each.name for each in bert_suite.stages]
 
 
 def test_a_failure_has_the_learners_values_beside_the_stages(bert_suite, sandbox):

@@ -1,7 +1,6 @@
 """Many students at once: the queue, a kill, and a cluster."""
 
 import threading
-import time
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextlib import ExitStack, suppress
 from http.client import HTTPException
@@ -11,17 +10,9 @@ import pytest
 import judge
 from judge.web.site.limits import MAX_AT_ONCE, Allowance, Refusal
 from judge.web.site.queue import FairQueue
-from tests.web.support import DOUBLE, Client, Server, links_in, write_class
+from tests.web.support import DOUBLE, Client, Server, eventually, links_in, write_class
 
 SLOW = f"import time\n{DOUBLE}".replace("return", "time.sleep(0.02); return")
-
-
-def eventually(condition):
-    end = time.monotonic() + 60
-    while not (found := condition()):
-        assert time.monotonic() < end
-        time.sleep(0.05)
-    return found
 
 
 def test_turns_that_never_end_hold_up_only_their_owners():

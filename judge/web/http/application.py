@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from django.conf import settings
+from django.core.management.utils import get_random_secret_key
 from django.core.wsgi import get_wsgi_application
 from whitenoise import WhiteNoise
 
@@ -20,7 +21,8 @@ _HALF_A_YEAR = 180 * 24 * 3600
 
 
 def application(site: Site, address: Address, prefix: str) -> Callable[..., Any]:
-    [key] = site.store.secrets(["sessions"])
+    # On loopback a session lasts for one start, like the prefix and for the same reason.
+    key = get_random_secret_key() if address.is_local else site.store.secrets(["sessions"])[0]
     settings.configure(
         SITE=site,
         ADDRESS=address,

@@ -3,6 +3,7 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
+from msgspec.structs import replace
 
 from judge.errors import UsageError
 from judge.problem.entry import Entry
@@ -27,11 +28,16 @@ def problems(request: HttpRequest) -> HttpResponse:
     site = current_site()
     listed, entries = site.store.listed(request.person.key), site.entries()
     progress = {each.slug: progress_on(each.slug, listed) for each in entries if not each.error}
+    counted = {slug: counting(site, request.person, slug, listed) for slug in progress}
+    for slug, counts in counted.items():
+        if counts:  # an accepted submission that doesn't count mustn't put a student at ease
+            progress[slug] = replace(
+                progress[slug], progress="solved" if counts.solves else "tried"
+            )
     solved = {slug for slug, done in progress.items() if done.progress == "solved"}
 
     def row(entry: Entry) -> tuple[object, ...]:
-        counts = counting(site, request.person, entry.slug, listed)
-        return entry, progress[entry.slug], worth(site, entry.slug), counts
+        return entry, progress[entry.slug], worth(site, entry.slug), counted[entry.slug]
 
     tracks = [
         {
@@ -46,6 +52,7 @@ def problems(request: HttpRequest) -> HttpResponse:
         "problems.html",
         tracks=tracks,
         terms=terms_for(site, request.person),
+        marked=site.course.assignment.manual.items() if isinstance(site, ClassSite) else (),
         total=len(progress),
         solved=len(solved),
         latest=next((e for s in listed[:1] for e in entries if e.slug == s.problem), None),
@@ -71,7 +78,7 @@ def problem(request: HttpRequest, slug: str) -> HttpResponse:
         notice=_missing_package(offered) or site.notice,
         setup={
             "api": reverse("api-problems") + f"/{slug}",
-            "owner": request.person.key,
+            "draftKey": f"{site.id} {request.person.key} {slug}",
             "file": module_name(slug),
             "starter": offered.starter,
             "hasReference": offered.has_reference,

@@ -40,6 +40,8 @@ class Site(ABC):
 
     def __init__(self, store: Store, pool: Pool, places: Callable[[], int]) -> None:
         self.store, self.people = store, People(store)
+        [self.id] = store.secrets(["id"])
+        """Tells it from another site that a browser has met at the same address."""
         self._pool, self._queue = pool, FairQueue(places)
         self._allowance = Allowance("runs and submissions", limits.MAX_AT_ONCE, limits.MAX_A_MINUTE)
         self.requests = Allowance(

@@ -4,7 +4,7 @@ import { call, setup } from "./api.js";
 
 const PAUSE_MS = 600;
 const RETRY_MS = 3000;
-const PREFIX = `unsaved ${setup.owner} ${setup.api} `;
+const PREFIX = `unsaved ${setup.draftKey} `;
 
 export class Drafts {
   #key = PREFIX + Math.random(); // one for each tab

@@ -3,6 +3,7 @@ import { box, make } from "./dom.js";
 import { itemText, outputName } from "./words.js";
 
 const MAX_DIGITS = 12;
+const NAME = /^\p{L}[\p{L}\p{N}_ -]*$/u; // a size such as 1 or H // 2 names no axis
 
 // Options: `title`; `axes`, their names; `beside`, the figure that shares its colours and digits;
 // `cell`, which makes what goes in a cell in place of its text; `axesOf`, for a named part.
@@ -25,7 +26,7 @@ export const hasDifferences = (figure) => Boolean(figure.differs) || Object.valu
 // A table for the last two axes, once for each index of those before them.
 function slices(figure, { axes, beside, cell }) {
   const { shape, items } = figure;
-  const names = shape.map((_, at) => (axes?.length === shape.length && /[A-Za-z0-9]/.test(axes[at]) ? axes[at] : ""));
+  const names = shape.map((_, at) => (axes?.length === shape.length && NAME.test(axes[at]) ? axes[at] : ""));
   const [rows, columns] = [1, 1, ...shape].slice(-2);
   const draw = cellMaker(figure, beside, cell);
   const indices = (count) => [...Array(count).keys()];

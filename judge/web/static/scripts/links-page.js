@@ -4,7 +4,8 @@ import { $, make } from "./dom.js";
 async function copy(button) {
   try {
     await navigator.clipboard.writeText(button.dataset.link);
-    button.textContent = "Copied";
+    for (const each of $("links").querySelectorAll("[data-link]")) each.textContent = each === button ? "Copied" : "Copy link";
+    $("announcer").textContent = `Copied the link of ${button.closest("li").dataset.name}`;
   } catch {
     const field = make("input", { value: button.dataset.link, readOnly: true, ariaLabel: button.ariaLabel });
     button.replaceWith(field);

@@ -7,13 +7,15 @@ const pause = Math.max(3, 10 * seconds) * 1000; // so that a large class's repor
 
 const isReading = () =>
   /[#&](student|on)=/.test(location.hash) ||
-  document.activeElement.matches("select, input:not([type=checkbox])") ||
+  document.activeElement.matches("select, :focus-visible:not(h2, #live-switch)") ||
   document.querySelector("#view details[open]") ||
   String(getSelection());
 
 async function look() {
-  const state = await fetch(api).then((answer) => (answer.ok ? answer.json() : null), () => null);
-  if (!state) return "Not connected";
+  const answer = await fetch(api).catch(() => null);
+  if (answer?.status === 401) return "Signed out: open your link again";
+  if (!answer?.ok) return "Not connected";
+  const state = await answer.json();
   const isStale = `${state.submissions} ${state.waiting}` !== graded;
   if (isStale && $("live-switch").checked && !isReading()) location.reload();
   const count = `${state.submissions} submission${state.submissions === 1 ? "" : "s"}`;

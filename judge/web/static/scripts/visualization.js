@@ -25,7 +25,7 @@ export class Visualization {
     this.problem = problem;
     this.stepper = new Stepper(problem.stages, goToLine);
     this.steps = band("Stages", this.stepper.element);
-    this.advice = faint("Change any number to see what follows from it.");
+    this.advice = faint("Change any value to see what follows from it.");
     const input = band("Input", this.#inputs, box("inline", this.advice, this.#undo), this.#fault);
     fill(element, this.#choices, input, this.steps, band("Result", this.#result));
     this.#offer();

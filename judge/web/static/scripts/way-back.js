@@ -1,5 +1,6 @@
-// On loopback the pages have a path of their own. This browser may have been there before.
+// On loopback the pages have a path of their own, which is new at each start. This browser may know the latest.
 const home = localStorage.getItem("home");
-if (home && home !== "/" && !location.pathname.startsWith(home) && !location.search) {
-  location.replace(home + location.pathname.slice(1));
+const { pathname, search, hash } = location;
+if (home && home !== "/" && !pathname.startsWith(home) && !new URLSearchParams(search).has("token")) {
+  location.replace(pathname.replace(/^\/([0-9a-f]{12}\/)?/, home) + search + hash);
 }
