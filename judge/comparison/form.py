@@ -19,6 +19,8 @@ MISSING: Any = ...
 Pattern = tuple[str | int | None, ...]
 """A path into a result, in which None stands for any index or key."""
 
+THIN_AXES = "Mind the axes of length 1"
+
 _NUMBERS = (float, int, bool)
 
 
@@ -99,7 +101,7 @@ def _conform_array(expected: Array, actual: Value, slips: list[Slip], path: Valu
         return array.like(expected)
     shown = actual if type(actual) is Array else Lookalike(_shaped(actual, array), None)
     if _squeezed(array) == _squeezed(expected):
-        slips.append(_slip(expected, shown, path, False, "Mind the axes of length 1"))
+        slips.append(_slip(expected, shown, path, False, THIN_AXES))
         return Array(array.dtype, expected.shape, array.data).like(expected)
     return _unusable(expected, shown, slips, path)
 
@@ -182,6 +184,8 @@ def _conform_sequence(
     kind = type(expected)
     items = unwrap(actual)
     is_array = type(items) is Array and bool(items.shape)
+    if is_array and len(items.shape) > 1 and expected and type(expected[0]) in _NUMBERS:
+        return _unusable(expected, actual, slips, path, "It has more than one axis")
     if is_array:
         items = items.tolist()
     if type(items) not in (list, tuple) or (kind is tuple and len(items) != len(expected)):

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from judge.comparison.contrast import Contrast, contrasts
-from judge.comparison.form import Slip
+from judge.comparison.form import THIN_AXES, Slip
 from judge.comparison.numbers import Tolerance, agree
 from judge.feedback import exceptions, scenario
 from judge.feedback.shapes import shapes_at_error
@@ -54,6 +54,7 @@ class Feedback:
             shapes = shapes_at_error(self._program, mark, others)
             found.append(replace(finding, message=finding.message + due, shapes=shapes))
         slips = _without_vain_casts(mark.slips, self._suite.tolerance) if mark.wrong else mark.slips
+        slips = [_unless_by_chance(slip, [mark, *others]) for slip in slips]
         if slips and self._suite.scenario.uses_torch:
             from judge.feedback.pytorch import with_missing_gradients
 
@@ -152,7 +153,8 @@ class Feedback:
 
 def type_notes(examples: list[Mark]) -> list[str]:
     """How to get the plain type, where another was accepted in its place."""
-    slips = {slip.types: slip for mark in examples for slip in reversed(mark.instances)}
+    usable = [mark for mark in examples if all(slip.convertible for slip in mark.slips)]
+    slips = {slip.types: slip for mark in usable for slip in reversed(mark.instances)}
     return [
         f"{name_of(slip.path)} is {types[1]}, which is accepted. {slip.fix} to get the plain type."
         for types, slip in list(slips.items())[:MAX_TYPE_NOTES]
@@ -167,6 +169,15 @@ def _without_vain_casts(slips: list[Slip], tolerance: Tolerance) -> list[Slip]:
         if slip.cast and not agree(*slip.cast, tolerance):
             vain.setdefault(slip.fault, TRUNCATED if _is_truncated(*slip.cast) else "")
     return [replace(slip, fix=vain.get(slip.fault, slip.fix)) for slip in slips]
+
+
+def _unless_by_chance(slip: Slip, marks: list[Mark]) -> Slip:
+    """On a small input any wrong shape may differ only in axes of length 1. Others tell."""
+    if slip.fix != THIN_AXES:
+        return slip
+    here = (each for mark in marks for each in mark.slips if each.path == slip.path)
+    has_other_shape = any(not each.convertible and each.fix != THIN_AXES for each in here)
+    return replace(slip, fix="") if has_other_shape else slip
 
 
 def _is_truncated(expected: Value, actual: Value) -> bool:

@@ -86,7 +86,10 @@ def _fitting(suite: Suite, probes: list[Mark]) -> list[RecordedMistake]:
 
 
 def _fitting_pair(suite: Suite, probes: list[Mark]) -> list[RecordedMistake]:
-    """Each must show alone somewhere. Where both spoil an output, nothing is known of its value."""
+    """Each must show alone somewhere, and most wrong values must be those of one or the other.
+
+    Where both spoil an output nothing is known of its value, so any wrong answer would fit there.
+    """
     if suite.checker:  # its expected values are only one of many right answers
         return []
     if () in suite.open_dicts:  # its keys name no outputs
@@ -122,6 +125,7 @@ def _fitting_pair(suite: Suite, probes: list[Mark]) -> list[RecordedMistake]:
         and wrong == one.spoilt | other.spoilt
         and _shows_beside(one, other)
         and _shows_beside(other, one)
+        and 2 * len(one.shared | other.shared) > len(wrong)
     }
     return pairs.popitem()[1] if len(pairs) == 1 else []
 

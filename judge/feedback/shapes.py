@@ -54,10 +54,10 @@ def _describe(value: Value, shapes: list[tuple[dict[str, int], Shape | None]]) -
 
 
 def _axis(lengths: list[tuple[dict[str, int], int]]) -> str:
-    """Named if just one dimension has its length in every call. Any axis may be 1 long."""
+    """Named if just one dimension has its length in every call, and changes along with it."""
     sizes, length = lengths[0]
     names = [name for name in sizes if all(each.get(name) == size for each, size in lengths)]
-    is_telling = len(names) == 1 and any(size > 1 for _, size in lengths)
+    is_telling = len(names) == 1 and any(size != length for _, size in lengths)
     return f"{names[0]}={length}" if is_telling else str(length)
 
 

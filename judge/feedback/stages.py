@@ -1,9 +1,10 @@
 """Says how far a submission gets, by matching its variables to the problem's stages by value."""
 
+import ast
 import re
 from collections import defaultdict
 from contextlib import suppress
-from itertools import dropwhile
+from itertools import dropwhile, groupby
 
 from msgspec.structs import replace
 
@@ -40,6 +41,7 @@ class _Call:
         self._due = {name: leaves(value) for name, value in self.values.items()}
         self._tolerances = {name: _tolerance(suite, value) for name, value in self.values.items()}
         self._inputs = [leaves(value) for value in suite.inputs(mark.case).values()]
+        self._variables = variables
         self._series = _series(variables)
         self._held = _candidates(self._series)
         self._misarranged = _misarranged(suite, mark)
@@ -56,6 +58,28 @@ class _Call:
         negative = [-item for item in due if type(item) is float]
         is_numeric = len(negative) == len(due)
         return is_numeric and any(same_items(negative, got, tolerance) for _, got in self._held)
+
+    def holds_in_pieces(self, stage: Stage) -> bool:
+        """As a loop does that takes the axes in another order, or gives a name one value twice.
+
+        The second time is not recorded.
+        """
+        due, tolerance = self._due[stage.name], self._tolerances[stage.name]
+        unrepeated = [item for item, _ in groupby(due)]
+        for passes in self._series.values():
+            got = [item for _, items in passes for item in items]
+            is_piecewise = bool(passes[0][1]) and len(passes[0][1]) < len(due)
+            if is_piecewise and (
+                same_items(unrepeated, got, tolerance) or _same_when_sorted(due, got, tolerance)
+            ):
+                return True
+        return False
+
+    def next_change(self, holder: Variable) -> Variable | None:
+        """Where its name is next seen with another value."""
+        later = self._variables[self._variables.index(holder) :]
+        same_name = (e for e in later if (e.name, e.role) == (holder.name, "assigned"))
+        return next((each for each in same_name if each.data != holder.data), None)
 
     def is_misshapen(self, stage: Stage, holder: Variable) -> bool:
         """Whether it has all of the stage's items at once, but would broadcast in another way."""
@@ -147,11 +171,13 @@ def match_stages(
     if not calls or calls[0].mark is not failed[0]:
         return []
     reports = _from_the_end(suite, program, calls, failed)
+    spoilt: set[str] = set()
     for stage in suite.stages:
-        if reports[stage.name].state in ("unmatched", "downstream"):
-            for fed in stage.feeds:
-                if fed != stage.name and fed in reports and reports[fed].state == "unmatched":
-                    reports[fed] = replace(reports[fed], state="downstream")
+        state, is_spoilt = reports[stage.name].state, stage.name in spoilt
+        if is_spoilt and state == "unmatched":
+            reports[stage.name] = replace(reports[stage.name], state="downstream")
+        if state == "unmatched" or (is_spoilt and state != "matched"):
+            spoilt.update(stage.feeds)
     for name in _after_a_wrong_output(suite, calls[0].mark):
         if reports[name].state == "unmatched":
             reports[name] = replace(reports[name], state="downstream")
@@ -211,7 +237,7 @@ def _match(
 ) -> tuple[StageReport, bool]:
     """A report by the items alone, and whether there is a match that leaves room for doubt.
 
-    That is one in another shape, one with the opposite sign, or one that could be chance.
+    That is one in another shape, in pieces, with the opposite sign, or one that could be chance.
     """
     found = {call: call.holders(stage) for call in watched if stage.name in call.values}
     calls = [call for call in found if found[call] or call.has_reached(stage)]
@@ -230,7 +256,8 @@ def _match(
         # Where only another input tells it from a variable, its value on this one would confuse.
         expected = None if found[watched[0]] else unknown.expected
         is_negated = all(call.holds_negative(stage) for call in calls)
-        return replace(unknown, state="unmatched", expected=expected), is_negated
+        is_held = all(found[call] or call.holds_in_pieces(stage) for call in calls)
+        return replace(unknown, state="unmatched", expected=expected), is_negated or is_held
     if not _rules_out_chance([item for items in evidence.values() for item in items]):
         return unknown, any(evidence.values())
     place = {"variable": holder.name[:80], "line": holder.line, "file": holder.file}
@@ -239,6 +266,8 @@ def _match(
         caveat = "part of line"
     elif not is_borne_out and _is_named_once(program, holder):
         caveat = "unused"
+    elif _is_changed_unseen(program, holder, richest.next_change(holder)):
+        caveat = "changed"
     elif any(call.moves_on(stage, holder) for call in calls):
         caveat = "one pass"
     return replace(unknown, state="matched", caveat=caveat, **place), misshapen[holder]
@@ -248,6 +277,24 @@ def _is_named_once(program: Program, variable: Variable) -> bool:
     """Then nothing can read it."""
     code = "\n".join((program.helpers | program.parts).values())
     return re.findall(r"\w+", code).count(variable.name) == 1
+
+
+def _is_changed_unseen(program: Program, holder: Variable, seen: Variable | None) -> bool:
+    """Whether an array has new values on a later line of its function, which only reads it."""
+    if not seen or not seen.name.isidentifier() or type(seen.value()) is not Array:
+        return False
+    between = [program.line(seen.file, at) or "" for at in range(holder.line, seen.line)[:500]]
+    if seen.file != holder.file or not between or re.search(r"\bdef ", "\n".join(between)):
+        return False
+    with suppress(SyntaxError, ValueError, RecursionError, MemoryError):
+        [statement] = ast.parse((program.line(seen.file, seen.line) or "").strip()).body
+        if isinstance(statement, ast.Return | ast.Assign):
+            nodes = list(ast.walk(statement))
+            written = [n for n in nodes if isinstance(getattr(n, "ctx", None), ast.Store)]
+            written += [n for n in nodes if isinstance(n, ast.keyword) and n.arg == "out"]
+            names = (n.id for node in written for n in ast.walk(node) if isinstance(n, ast.Name))
+            return seen.name not in names
+    return False
 
 
 def _rules_out_chance(items: _Items) -> bool:
@@ -274,6 +321,12 @@ def _same_or_repeated(due: _Items, first: Variable, got: _Items, tolerance: Tole
     if rest or not same_items(due * max(times, 1), got, tolerance):
         return False
     return len(leaves(first.value())) <= len(due)
+
+
+def _same_when_sorted(due: _Items, got: _Items, tolerance: Tolerance) -> bool:
+    if len(due) != len(got) or not all(type(item) is float for item in due + got):
+        return False
+    return same_items(sorted(due), sorted(got), tolerance)
 
 
 def _same_in_any_order(due: _Items, got: _Items, tolerance: Tolerance) -> bool:

@@ -12,7 +12,7 @@ from judge.comparison.contrast import Contrast
 FORMAT = 1
 MAX_SCORE = 100.0
 
-Caveat = Literal["part of line", "one pass", "unused"]
+Caveat = Literal["part of line", "one pass", "unused", "changed"]
 
 
 class Verdict(str, Enum):
@@ -103,7 +103,7 @@ class StageReport(Struct, frozen=True):
     """On the counterexample, if it is short."""
     caveat: Caveat | None = None
     """Why a match doesn't speak for its whole line: it is an inner expression, the line goes on
-    to give the variable other values, or nothing reads the variable."""
+    to give the variable other values, nothing reads the variable, or it changes unassigned."""
 
 
 class Evidence(Struct, frozen=True):

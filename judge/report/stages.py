@@ -17,7 +17,11 @@ _PARTS_MATCH = (
     "too, as well as the other steps."
 )
 _OTHER_ROUTE = "If your code has such a step, check it first. If not, the fault may come later."
-_CAVEATS = {"one pass": ", on one pass", "unused": ", never used"}
+_CAVEATS = {"one pass": ", on one pass", "unused": ", never used", "changed": ", changed later"}
+_CHANGED = (
+    "{} holds other values by the time it is used, though nothing assigns to it. Look for a change "
+    "in place through another name: after b = a, both are one array."
+)
 
 
 def stage_lines(report: Report, width: int) -> list[Line]:
@@ -39,10 +43,12 @@ def stage_lines(report: Report, width: int) -> list[Line]:
         for stage in told
     ]
     lines = labelled(_LABEL, "bold", rows, width, wrap=False)
-    if not unmatched:
+    changed = [_CHANGED.format(stage.variable) for stage in told if stage.caveat == "changed"][:1]
+    if not unmatched and not changed:
         advice = _PARTS_MATCH if any(stage.caveat for stage in told) else _ALL_MATCH
         return lines + labelled("", "", [advice], width)
-    comments = [*filter(None, map(_definition, unmatched[:_MAX_EXPLAINED])), _OTHER_ROUTE]
+    definitions = list(filter(None, map(_definition, unmatched[:_MAX_EXPLAINED])))
+    comments = changed + definitions if changed else [*definitions, _OTHER_ROUTE]
     return lines + labelled("", "", [" ".join(comments)], width)
 
 

@@ -152,7 +152,7 @@ mistakes:
       The results are those for an eps of 1e-5, whatever bn_param holds. Its eps must be used.
   - name: momentum-swapped
     replace: ['= bn_param["momentum"]', '= 1 - bn_param["momentum"]']
-    message: The running averages have their weights swapped. momentum goes with the old value.
+    message: The running averages are those of swapped weights. momentum goes with the old value.
   - name: running-statistics-not-stored
     replace: ["bn_param[key] = momentum", "_ = momentum"]
     message: >-

@@ -126,10 +126,12 @@ mistakes:
     replace:
       - "i * stride : i * stride + HH, j * stride : j * stride + WW]\n        out"
       - "i : i + HH, j : j + WW]\n        out"
-    message: The window moves by one pixel, whatever the stride. It starts at i * stride and j * stride.
+    message: >-
+      The results are those of a window that moves by one pixel, whatever the stride. It starts at i
+      * stride and j * stride.
   - name: dx-overwritten
     replace: ["dpadded[window] +=", "dpadded[window] ="]
-    message: Where windows overlap, dx keeps only the last one's gradient. Their sum is due.
+    message: Where windows overlap, dx is the last one's gradient alone. Their sum is due.
   - name: dw-overwritten
     replace: ["dw +=", "dw ="]
     message: >-

@@ -130,17 +130,20 @@ mistakes:
       columns only.
   - name: stride-ignored
     replace: ["i * stride : i * stride + height, j * stride : j * stride + width", "i : i + height, j : j + width"]
-    message: The window moves by one pixel, whatever the stride. It starts at i * stride and j * stride.
+    message: >-
+      The results are those of a window that moves by one pixel, whatever the stride. It starts at i
+      * stride and j * stride.
   - name: stride-taken-for-size
     replace: ["stride + height, j * stride : j * stride + width", "stride + stride, j * stride : j * stride + stride"]
-    message: The window is as large as the stride. Its size is pool_height by pool_width.
+    message: >-
+      The results are those of a window as large as the stride. Its size is pool_height by
+      pool_width.
   - name: dx-overwritten
     replace: ["dx[window] += is_largest * dout[:, :, i, j, None, None]", "dx[window] = {value}"]
     values:
       - is_largest * dout[:, :, i, j, None, None]
       - np.where(is_largest, dout[:, :, i, j, None, None], dx[window])
-    message: >-
-      Where windows overlap, a later one overwrites an earlier one's gradient. Their sum is due.
+    message: Where windows overlap, dx is the last one's gradient alone. Their sum is due.
   - name: gradient-to-every-pixel
     replace: ["is_largest * dout", "{value} * dout"]
     values: ["1", "1 / is_largest[0, 0].size"]
@@ -156,7 +159,7 @@ mistakes:
       maximum of its own.
   - name: window-taken-for-square
     replace: ["j * stride + width", "j * stride + height"]
-    message: The window is as wide as it is high. Its columns span pool_width.
+    message: The results are those of a window as wide as it is high. Its columns span pool_width.
 
 stages:
   window maxima:

@@ -134,10 +134,13 @@ mistakes:
     message: The matrix is transposed. It needs a row for each test point and a column for each training point.
   - name: farthest-vote
     replace: ["[:, :k]", "[:, -k:]"]
-    message: The farthest points vote. np.argsort sorts upwards, so the nearest are the first k.
+    message: >-
+      The labels are those of a vote among the farthest points. np.argsort sorts upwards, so the
+      nearest are the first k.
   - name: k-ignored
     replace: ["[:, :k]", "[:, :1]"]
-    message: Only the nearest point votes, whatever k is. Each of the k nearest has a vote.
+    message: >-
+      The label is that of the nearest point, whatever k is. Each of the k nearest has a vote.
   - name: indices-for-labels
     replace: ["self.y_train[nearest]", "nearest"]
     message: The result holds the training points' indices. The votes are their labels.

@@ -163,14 +163,14 @@ mistakes:
   - name: penalty-missing-from-gradients
     edits: [[" + self.reg * W1", ""], [" + self.reg * W2", ""]]
     message: >-
-      The penalty is missing from a weight's gradient. Those of W1 and W2 must hold reg * W1 and reg
-      * W2.
+      A weight's gradient is what it would be without the penalty. Those of W1 and W2 must hold reg
+      * W1 and reg * W2.
   - name: biases-penalised
     edits:
       - ["np.sum(W2**2)", "np.sum(W2**2) + np.sum(b1**2) + np.sum(b2**2)"]
       - ["dhidden.sum(axis=0)", "dhidden.sum(axis=0) + self.reg * b1"]
       - ["dscores.sum(axis=0)", "dscores.sum(axis=0) + self.reg * b2"]
-    message: The biases are penalised too. Only W1 and W2 are.
+    message: The results are those of a penalty on the biases too. Only W1 and W2 are.
   - name: gradient-not-averaged
     replace: ["dscores /= len(X)", "pass"]
     message: >-

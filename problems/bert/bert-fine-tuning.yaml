@@ -208,10 +208,12 @@ mistakes:
       They need the shape (B, 1), which keepdims=True gives.
   - name: mean-pooling
     replace: ["hidden_states[:, 0, :]", "hidden_states.mean(axis=1)"]
-    message: The hidden states are averaged over the sequence. The head reads position 0 alone.
+    message: >-
+      The results are those of the hidden states' average over the sequence. The head reads position
+      0 alone.
   - name: last-position
     replace: ["hidden_states[:, 0, :]", "hidden_states[:, -1, :]"]
-    message: The head reads the last position. BERT's [CLS] token is at position 0.
+    message: The results are those of the last position. BERT's [CLS] token is at position 0.
   - name: gradient-not-averaged
     replace: [" / batch_size", ""]
     variants:

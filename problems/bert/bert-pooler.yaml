@@ -75,15 +75,17 @@ also_correct:
 mistakes:
   - name: mean-pooling
     replace: ["hidden_states[:, 0]", "hidden_states.mean(axis=1)"]
-    message: The hidden states are averaged over the sequence. The pooler reads position 0 alone.
+    message: >-
+      The results are those of the hidden states' average over the sequence. The pooler reads
+      position 0 alone.
   - name: last-position
     replace: ["[:, 0]", "[:, -1]"]
-    message: The last position is read. BERT's [CLS] token is at position 0.
+    message: The results are those of the last position. BERT's [CLS] token is at position 0.
   - name: first-sequence
     replace: ["[:, 0]", "[0]"]
     message: >-
-      The first sequence is read, as hidden_states[0] does. Position 0 of every sequence is
-      hidden_states[:, 0].
+      The results are those of the first sequence, which is hidden_states[0]. Position 0 of every
+      sequence is hidden_states[:, 0].
   - name: weights-transposed
     replace: ["@ W_pool", "@ W_pool.T"]
     message: The result is that of x @ W_pool.T, or W_pool @ x. Here it is x @ W_pool.

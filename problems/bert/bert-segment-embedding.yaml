@@ -109,16 +109,21 @@ mistakes:
       A position table that is longer than the sequences fails. Only its first S rows are due.
   - name: last-position-rows
     replace: ["[:seq_len]", "[-seq_len:]"]
-    message: The last S rows of the position table are used. Positions count from row 0.
+    message: >-
+      The results are those of the last S rows of the position table. Positions count from row 0.
   - name: length-from-batch-axis
     replace: ["token_ids.shape[1]", "len(token_ids)"]
-    message: The positions go by the batch size, not the sequence length. S is token_ids.shape[1].
+    message: >-
+      The results are those of positions that go by the batch size, not the sequence length. S is
+      token_ids.shape[1].
   - name: averaged
     replace: ["tokens + positions + segments", "(tokens + positions + segments) / 3"]
-    message: The three embeddings are averaged. BERT adds them.
+    message: The result is the average of the three embeddings. BERT adds them.
   - name: tokens-scaled
     replace: ["[token_ids]", "[token_ids] * token_embeddings.shape[1] ** 0.5"]
-    message: The token embeddings are multiplied by sqrt(H). The first Transformer did that, but BERT doesn't.
+    message: >-
+      The results are those of token embeddings times sqrt(H). The first Transformer did that, but
+      BERT doesn't.
 
 stages:
   token vectors:

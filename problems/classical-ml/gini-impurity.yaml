@@ -102,12 +102,14 @@ mistakes:
   - name: weights-swapped
     replace: [*weighted, "(len(y_right) * {value}) / total"]
     values: ["left + len(y_left) * right", "left * bool(y_left) + len(y_left) * right * bool(y_right)"]
-    message: Each side's impurity is weighted by the other side's size. Its own size is due.
+    message: >-
+      The result is that of each side's impurity weighted by the other side's size. Its own size is
+      due.
   - name: not-divided
     replace: [" / total", ""]
     message: >-
-      The impurities are multiplied by the sides' sizes. The weights are those sizes over the total
-      number of labels.
+      The result is the sum of the impurities times the sides' sizes. The weights are those sizes
+      over the total number of labels.
   - name: sides-pooled
     replace: [*weighted, "impurity(y_left + y_right)"]
     message: >-
@@ -120,13 +122,17 @@ mistakes:
       - ["def impurity(labels)", "def impurity(labels, total)"]
       - ["counts / len(labels)", "counts / total"]
       - ["impurity(y_left), impurity(y_right)", "impurity(y_left, total), impurity(y_right, total)"]
-    message: The counts are divided by the number of all labels. A side's shares divide by its own length.
+    message: >-
+      The result is that of counts over the number of all labels. A side's shares divide by its own
+      length.
   - name: two-classes-only
     replace: ["1 - np.sum(shares**2)", "{value}"]
     values:
       - 1 - (labels.count(0) ** 2 + labels.count(1) ** 2) / max(len(labels), 1) ** 2
       - 2 * labels.count(1) * (len(labels) - labels.count(1)) / max(len(labels), 1) ** 2
-    message: The labels are taken to be 0 or 1. Every class that occurs has a share of its own.
+    message: >-
+      The result is right only for the labels 0 and 1. Every class that occurs has a share of its
+      own.
   - name: empty-side-gives-zero
     replace: ["total == 0", "not y_left or not y_right"]
     message: One empty side makes the whole result 0. The other side's impurity still counts, with all the weight.

@@ -100,12 +100,14 @@ mistakes:
   - name: not-inverted
     replace: [*solve, "{value}"]
     values: ["(gram @ moments)", moments]
-    message: The system isn't solved. X.T @ y must be multiplied by the inverse of X.T @ X.
+    message: >-
+      The result is that of a system that isn't solved. X.T @ y must be multiplied by the inverse of
+      X.T @ X.
   - name: elementwise-inverse
     replace: [*solve, "((1 / gram) @ moments)"]
     message: >-
-      Each entry of X.T @ X is inverted by itself, as with 1 / A or A ** -1. A matrix inverse is
-      np.linalg.inv(A).
+      The result is that of inverting each entry of X.T @ X by itself, as with 1 / A or A ** -1. A
+      matrix inverse is np.linalg.inv(A).
   - name: features-fitted-apart
     replace: [*solve, "(moments / np.diag(gram))"]
     message: >-

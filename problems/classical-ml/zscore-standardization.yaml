@@ -121,7 +121,7 @@ mistakes:
     message: The results are those of a variance over n - 1. Here its divisor is n.
   - name: divided-by-variance
     replace: ["X.std(", "X.var("]
-    message: The numbers are divided by the variance. The divisor is its square root.
+    message: The results are those of a division by the variance. The divisor is its square root.
   - name: not-centred
     replace: ["X - mean", "X"]
     variants:
@@ -134,8 +134,8 @@ mistakes:
   - name: one-mean-for-all
     replace: ["    mean =", "    axis = None\n    mean ="]
     message: >-
-      The whole matrix shares one mean and one deviation. Each slice along axis needs its own of
-      both.
+      The results are those of one mean and one deviation for the whole matrix. Each slice along
+      axis needs its own of both.
   - name: no-keepdims
     edits: [["mean(axis=axis, keepdims=True)", "mean(axis=axis)"], ["std(axis=axis, keepdims=True)", "std(axis=axis)"]]
     variants:

@@ -120,8 +120,8 @@ mistakes:
     replace: ["lengths == 0", "lengths == 0 or {value}"]
     values: ["sum(a) == 0 or sum(b) == 0", "not all(a) or not all(b)"]
     message: >-
-      A vector that isn't all zeros is taken for the zero vector. Only a length of exactly 0 is
-      special.
+      A vector that isn't all zeros gets the result that is due for the zero vector. Only a length
+      of exactly 0 is special.
   - name: lengths-added
     replace: ["/ lengths", "/ (np.linalg.norm(a) + np.linalg.norm(b))"]
     message: The result is the dot product over the sum of the lengths. Their product is due there.

@@ -77,15 +77,15 @@ mistakes:
     message: These are the products, one for each position. Their sum, a single number, is due.
   - name: averaged
     replace: [".sum()", ".mean()"]
-    message: The sum of the products is divided by their number. The dot product is the sum itself.
+    message: The result is the mean of the products. The dot product is the sum itself.
   - name: added-not-multiplied
     replace: [" * ", " + "]
-    message: The entries are added. The sum of each pair's product is due.
+    message: The result is the sum of the entries. The sum of each pair's product is due.
   - name: every-pair
     replace: ["products.sum()", "np.sum(x) * np.sum(y)"]
     message: >-
-      Every entry of x meets every entry of y, as in two nested loops or sum(x) * sum(y). Only entries
-      at the same position are multiplied.
+      The result is that of every entry of x times every entry of y, as in two nested loops or
+      sum(x) * sum(y). Only entries at the same position are multiplied.
   - name: one-product-only
     replace: ["products.sum()", "products[{value}]"]
     values: [0, -1]
@@ -93,7 +93,7 @@ mistakes:
   - name: product-skipped
     replace: ["products.sum()", "products[{value}].sum()"]
     values: ["1:", ":-1"]
-    message: The first or the last product is left out. range(len(x)) covers them all.
+    message: The result is short of the first or the last product. range(len(x)) covers them all.
   - name: sign-lost
     replace: ["products.sum()", "{value}"]
     values: ["abs(products.sum())", "abs(products).sum()"]

@@ -88,7 +88,7 @@ mistakes:
       distance is the root of the sum of their squares.
   - name: averaged
     replace: ["np.sum(", "np.mean("]
-    message: The squares are averaged. The distance is the root of their sum.
+    message: This is the root of the mean of the squares. The distance is the root of their sum.
   - name: points-added
     replace: [" - ", " + "]
     message: This is the length of x + y. The length of their difference is due.

@@ -100,7 +100,9 @@ also_correct:
 mistakes:
   - name: labels-swapped
     replace: ["== 1", "== 0"]
-    message: The labels are read the other way round, as in some papers. Here 1 is alike and 0 is unlike.
+    message: >-
+      The results are those of labels read the other way round, as in some papers. Here 1 is alike
+      and 0 is unlike.
   - name: halved
     replace: ["    return", "    losses = losses / 2\n    return"]
     message: The result is half of what is due. This loss has no factor of a half.
@@ -116,15 +118,19 @@ mistakes:
       - replace: ["shortfalls**2", "np.maximum(0, {value} - distances**2)"]
         values: [margin, "margin**2"]
     message: >-
-      The margin is compared with the squared distance. The term is margin - d, with the distance
-      itself.
+      The results are those of the margin less the squared distance. The term is margin - d, with
+      the distance itself.
   - name: square-missing
     replace: ["distances**2, shortfalls**2", "{value}"]
     values: ["distances, shortfalls**2", "distances**2, shortfalls", "distances, shortfalls"]
-    message: A square is missing. Alike pairs cost d**2, and unlike pairs max(0, margin - d)**2.
+    message: >-
+      The results are those of a cost that isn't squared. Alike pairs cost d**2, and unlike pairs
+      max(0, margin - d)**2.
   - name: one-distance-for-all
     replace: [", axis=1", ""]
-    message: All the pairs share one distance, that of the whole matrices. Each row needs its own, with axis=-1.
+    message: >-
+      The results are those of one distance for all the pairs, that of the whole matrices. Each row
+      needs its own, with axis=-1.
   - name: flat-pair-fails
     replace: ["np.atleast_2d(a) - np.atleast_2d(b)", "np.subtract(a, b)"]
     variants:
@@ -134,7 +140,8 @@ mistakes:
       row of D numbers.
   - name: margin-ignored
     replace: ["margin - distances", "1 - distances"]
-    message: The margin is always 1. It must be the margin argument.
+    message: >-
+      The results are those of a margin of 1, whatever is given. It must be the margin argument.
   - name: reduction-ignored
     replace: ['reduction == "mean"', "{value}"]
     values: ["True", "False"]

@@ -89,7 +89,7 @@ mistakes:
       below 0.
   - name: labels-ignored
     replace: ["np.asarray(y_true) * ", ""]
-    message: Every label is treated as 1. Each score counts times its own label.
+    message: The results are those of labels that are all 1. Each score counts times its own label.
   - name: sign-flipped
     replace: ["margin - agreement", "{value}"]
     values: [margin + agreement, agreement - margin]
@@ -100,14 +100,16 @@ mistakes:
     message: Only wrong predictions cost anything. A right one that falls short of the margin costs something too.
   - name: margin-ignored
     replace: ["margin - agreement", "1 - agreement"]
-    message: The margin is always 1. It must be the margin argument.
+    message: >-
+      The results are those of a margin of 1, whatever is given. It must be the margin argument.
   - name: reduction-ignored
     replace: ['reduction == "mean"', "{value}"]
     values: ["True", "False"]
     message: The reduction argument has no effect. "mean" averages the losses, and "sum" adds them up.
   - name: zeros-not-counted
     replace: ["losses.mean()", "losses.sum() / max(np.count_nonzero(losses), 1)"]
-    message: The mean leaves out the samples that cost nothing. It is a mean over all N.
+    message: >-
+      The result is the mean over only the samples that cost something. It is a mean over all N.
   - name: squared
     replace: ["margin - agreement)", "margin - agreement) ** 2"]
     message: This is the squared hinge loss. Each shortfall counts as it is.

@@ -89,10 +89,14 @@ mistakes:
       need the absolute error.
   - name: always-squared
     replace: ["errors <= delta", "True"]
-    message: Every error is squared, however large. Past delta the loss is delta * (e - delta / 2).
+    message: >-
+      Large errors cost half their square, as small ones do. Past delta the loss is delta * (e -
+      delta / 2).
   - name: branches-swapped
     replace: ["errors <= delta", "errors > delta"]
-    message: The large errors are squared and the small ones aren't. It is the other way round.
+    message: >-
+      The results are those of a square for large errors and a straight line for small ones. It is
+      the other way round.
   - name: half-missing
     replace: ["errors**2 / 2", "errors**2"]
     message: Small errors cost twice what they should. Their loss is e**2 / 2.
@@ -106,14 +110,16 @@ mistakes:
     replace: ["    losses =", "    delta = 1.0\n    losses ="]
     variants:
       - replace: ["errors <= delta", "errors <= 1"]
-    message: The threshold is always 1. It must be delta.
+    message: The results are those of a threshold of 1, whatever is given. It must be delta.
   - name: one-branch-for-all
     replace: ["errors <= delta", "{value} <= delta"]
     values: [errors.max(), errors.min(), errors.mean()]
-    message: One branch is chosen for all the samples together. Each sample's own error decides.
+    message: >-
+      The results are those of one branch for all the samples together. Each sample's own error
+      decides.
   - name: summed
     replace: ["losses.mean()", "losses.sum()"]
-    message: The losses are added up. Their mean is due.
+    message: This is the sum of the losses. Their mean is due.
 
 stages:
   absolute errors: {value: errors, axes: [N], about: How far each prediction is from its target}

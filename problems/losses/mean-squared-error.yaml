@@ -71,7 +71,7 @@ also_correct:
 mistakes:
   - name: summed
     replace: [".mean()", ".sum()"]
-    message: The squared errors are added up. Their mean is due.
+    message: This is the sum of the squared errors. Their mean is due.
   - name: root-taken
     replace: ["squares.mean()", "np.sqrt(squares.mean())"]
     message: This is the root of the mean squared error. The mean itself is due.
@@ -94,8 +94,8 @@ mistakes:
   - name: every-pair
     replace: ["np.asarray(y_pred)", "np.asarray(y_pred)[:, None]"]
     message: >-
-      Every prediction is compared with every target, as when shape (N, 1) meets shape (N,). Each has
-      just its own target.
+      The result is that of every prediction against every target, as when shape (N, 1) meets shape
+      (N,). Each has just its own target.
 
 stages:
   errors:

@@ -107,7 +107,8 @@ mistakes:
   - name: forget-gate-inverted
     replace: ["f_t * C_prev", "(1 - f_t) * C_prev"]
     message: >-
-      The share 1 - f_t of the old memory is kept. Despite its name, f_t is the share to keep.
+      The results are those of keeping the share 1 - f_t of the old memory. Despite its name, f_t is
+      the share to keep.
   - name: gates-coupled
     replace: ["i_t * c_tilde", "(1 - f_t) * c_tilde"]
     variants:

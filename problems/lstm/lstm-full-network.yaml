@@ -181,6 +181,28 @@ mistakes:
     message: Only the last step's output comes back. One is due for every step, in shape (B, T, O).
 
 stages:
+  first forget gate:
+    value: sigmoid(X[:, 0] @ W_f[:, len(b_f):].T + b_f)
+    axes: [B, H]
+    about: The forget gate of the first step
+    optional: true  # the four layers may be one product
+    feeds: [first hidden state]
+  first input gate:
+    value: sigmoid(X[:, 0] @ W_i[:, len(b_i):].T + b_i)
+    axes: [B, H]
+    about: The input gate of the first step
+    optional: true
+    feeds: [first memory]
+  first candidate:
+    value: np.tanh(X[:, 0] @ W_c[:, len(b_c):].T + b_c)
+    axes: [B, H]
+    about: The candidate of the first step
+    optional: true
+    feeds: [first memory]
+  first memory:
+    value: sigmoid(X[:, 0] @ W_i[:, len(b_i):].T + b_i) * np.tanh(X[:, 0] @ W_c[:, len(b_c):].T + b_c)
+    axes: [B, H]
+    about: The forget gate times a memory of zeros, plus the input gate times the candidate
   first hidden state:
     value: states[0]
     axes: [B, H]

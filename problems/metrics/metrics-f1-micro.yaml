@@ -106,12 +106,14 @@ mistakes:
   - name: errors-counted-once
     replace: [" + fn.sum()", ""]
     message: >-
-      Each wrong prediction is counted once. It is both an FP for the predicted class and an FN for
-      the true one.
+      The result is that of counting each wrong prediction once. It is both an FP for the predicted
+      class and an FN for the true one.
   - name: factor-of-two-missing
     replace: [*pooled, "tp.sum() / ({value} * tp.sum() + fp.sum() + fn.sum())"]
     values: [1, 2]
-    message: A factor of 2 is missing. TP is doubled in both the numerator and the denominator.
+    message: >-
+      The result is that of the formula with a factor of 2 too few. TP is doubled in both the
+      numerator and the denominator.
   - name: predicted-class-missed
     replace: ["np.union1d(y_true, y_pred)", "np.unique(y_true)"]
     message: >-
@@ -119,7 +121,8 @@ mistakes:
       lists count.
   - name: labels-assumed-consecutive
     replace: ["np.union1d(y_true, y_pred)", "np.arange(len(np.union1d(y_true, y_pred)))"]
-    message: The classes are taken to be 0, 1, 2 and so on. They are whichever labels occur.
+    message: >-
+      The results are those of classes that run 0, 1, 2 and so on. They are whichever labels occur.
   - name: no-hits-divides
     edits:
       - ["    return", "    precision = recall = tp.sum() / len(y_true)\n    return"]

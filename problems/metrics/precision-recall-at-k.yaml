@@ -88,22 +88,28 @@ mistakes:
   - name: cut-off-by-one
     replace: ["[:k]", "[: k {value} 1]"]
     values: ["+", "-"]
-    message: One item too many or too few is looked at. recommended[:k] holds exactly the first k.
+    message: >-
+      The results are those of one item too many or too few. recommended[:k] holds exactly the first
+      k.
   - name: ranking-lost
     replace: ["recommended[:k]", "{value}[:k]"]
     values: ["sorted(recommended)", "list(set(recommended))"]
-    message: The items are reordered before the cut, as by sorted or set. Their given order is the ranking.
+    message: >-
+      The results are those of items that are reordered before the cut, as by sorted or set. Their
+      given order is the ranking.
   - name: precision-wrong-divisor
     replace: ["hits / k", "hits / {value}"]
     values: [len(relevant), len(recommended), "min(k, len(relevant))"]
-    message: Precision has the wrong denominator. It is the hits over k, the number of items shown.
+    message: >-
+      Precision comes out as the hits over another number than k. It is the hits over k, the number
+      of items shown.
   - name: recall-wrong-divisor
     replace: ["hits / len(relevant)", "hits / {value}"]
     values:
       [k, len(recommended), "min(k, len(relevant))", "max(1, len(set(relevant) & set(recommended)))"]
     message: >-
-      Recall has the wrong denominator. It is the hits over the number of all relevant items,
-      recommended or not.
+      Recall comes out as the hits over another number. It is the hits over the number of all
+      relevant items, recommended or not.
   - name: relevant-cut-too
     replace: ["set(relevant)", "set(relevant[:k])"]
     variants:

@@ -104,12 +104,14 @@ mistakes:
   - name: baseline-from-predictions
     replace: ["y_true - y_true.mean()", "{value}"]
     values: [y_true - y_pred.mean(), y_pred - y_pred.mean(), y_pred - y_true.mean()]
-    message: The denominator depends on the predictions. It is the spread of y_true around its own mean.
+    message: >-
+      The results are those of a denominator that depends on the predictions. It is the spread of
+      y_true around its own mean.
   - name: not-centred
     replace: ["y_true - y_true.mean()", "y_true"]
     message: >-
-      The denominator is the sum of the squared targets. It must be the sum of their squared
-      distances from their mean.
+      The results are those of a denominator that is the sum of the squared targets. It must be the
+      sum of their squared distances from their mean.
   - name: mean-against-sum
     replace: ["residual / total", "residual / total {value} len(y_true)"]
     values: ["/", "*"]

@@ -94,7 +94,7 @@ mistakes:
     message: The first word of the vocabulary is never counted, as when its position, 0, is taken for false.
   - name: lower-cased
     replace: ["in tokens:", "in map(str.lower, tokens):"]
-    message: The tokens are lower-cased. Case counts here.
+    message: The counts are those of lower-cased tokens. Case counts here.
   - name: part-of-a-word
     replace: ["return counts", "return np.array([' '.join(tokens).count(word) for word in vocab])"]
     message: A word is also counted inside longer tokens, as by str.count. Only an equal token counts.

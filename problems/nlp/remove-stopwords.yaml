@@ -82,7 +82,8 @@ mistakes:
       - edits: [["if token not", "if token.lower() not"], ["set(stopwords)", "{word.lower() for word in stopwords}"]]
       - replace: ["in tokens", "in map(str.lower, tokens)"]
       - replace: ["[token for", "[token.lower() for"]
-    message: Tokens are lower-cased, in the comparison or in the result. Case counts here.
+    message: >-
+      The result is that of lower-cased tokens, in the comparison or in the list. Case counts here.
   - name: repeats-dropped
     replace: ["in tokens", "in {value}"]
     values: [dict.fromkeys(tokens), sorted(set(tokens))]

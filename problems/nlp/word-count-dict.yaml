@@ -88,7 +88,7 @@ mistakes:
       dict.update replaces them.
   - name: lower-cased
     replace: ["token in sentence:", "token in map(str.lower, sentence):"]
-    message: The tokens are lower-cased. Case counts here.
+    message: The counts are those of lower-cased tokens. Case counts here.
   - name: letters-counted
     replace: ["token in sentence:", "token in ''.join(sentence):"]
     message: The keys are single characters, as from one loop too many. Each sentence is a list of whole tokens.

@@ -100,13 +100,15 @@ mistakes:
   - name: gradient-not-squared
     replace: ["g**2", "{value}"]
     values: [g, "np.abs(g)"]
-    message: The gradient goes into the sum without being squared. The new sum is G + g**2.
+    message: The new sum is that of a gradient that isn't squared. The new sum is G + g**2.
   - name: no-square-root
     replace: ["np.sqrt(new_G + eps)", "(new_G + eps)"]
     message: The step is that of a division by the sum of squares. The divisor is its square root.
   - name: epsilon-outside-root
     replace: ["np.sqrt(new_G + eps)", "(np.sqrt(new_G) + eps)"]
-    message: eps is added after the square root, as some libraries do. Here it goes under the root.
+    message: >-
+      The step is that of eps added after the square root, as in some libraries. Here it goes under
+      the root.
   - name: epsilon-ignored
     replace: ["new_G + eps", "new_G{value}"]
     values: ["", " + 1e-8"]

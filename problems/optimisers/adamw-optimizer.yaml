@@ -121,11 +121,11 @@ mistakes:
   - name: decay-in-gradient
     edits: [["    new_m =", "    grad = grad + weight_decay * w\n    new_m ="], [" - decay", ""]]
     message: >-
-      The decay is added to the gradient, which is Adam with an L2 penalty. AdamW keeps it out of the
-      averages, and subtracts it from the weights.
+      The results are those of a decay that is added to the gradient, which is Adam with an L2
+      penalty. AdamW keeps it out of the averages, and subtracts it from the weights.
   - name: decay-without-lr
     replace: ["lr * weight_decay", "weight_decay"]
-    message: The decay isn't scaled by the learning rate. It is lr * weight_decay * w.
+    message: The decay is the one that a learning rate of 1 would give. It is lr * weight_decay * w.
   - name: decay-after-step
     replace: ["weight_decay * w", "weight_decay * (w - step)"]
     message: >-
@@ -135,7 +135,9 @@ mistakes:
     message: The decay pushes the weights away from 0. It must pull them towards 0.
   - name: bias-corrected
     replace: ["new_m / (np.sqrt(new_v)", "new_m / (1 - beta1) / (np.sqrt(new_v / (1 - beta2))"]
-    message: The averages are corrected as in Adam's first step. This problem uses them as they are.
+    message: >-
+      The results are those of averages that are corrected as in Adam's first step. This problem
+      uses them as they are.
   - name: old-averages-used
     replace: ["new_m / (np.sqrt(new_v)", "np.asarray(m) / (np.sqrt(v)"]
     message: >-
@@ -144,8 +146,8 @@ mistakes:
   - name: epsilon-inside-root
     replace: ["(np.sqrt(new_v) + eps)", "np.sqrt(new_v + eps)"]
     message: >-
-      eps is under the square root, where it is far too large for small gradients. It belongs
-      outside the root.
+      The step is that of eps under the square root, where it is far too large for small gradients.
+      It belongs outside the root.
   - name: no-square-root
     replace: ["np.sqrt(new_v)", "new_v"]
     message: >-

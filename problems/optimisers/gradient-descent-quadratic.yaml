@@ -107,24 +107,27 @@ mistakes:
     message: This is f(x) at the last point. x itself is due.
   - name: factor-of-two-missing
     replace: ["2 * a * x", "a * x"]
-    message: The slope is taken as a * x + b. The derivative of a * x**2 is 2 * a * x.
+    message: The steps are those of the slope a * x + b. The derivative of a * x**2 is 2 * a * x.
   - name: linear-term-wrong
     replace: ["x + b", "x{value}"]
     values: ["", " - b", " + b * x"]
-    message: The slope has the wrong term for b. The derivative of b * x is b.
+    message: The steps are those of a slope with another term for b. The derivative of b * x is b.
   - name: constant-in-slope
     replace: ["x + b", "x + b + c"]
-    message: c is added to the slope. A constant only lifts the parabola, and its derivative is 0.
+    message: >-
+      The steps are those of a slope with c added. A constant only lifts the parabola, and its
+      derivative is 0.
   - name: gradient-ascent
     replace: ["x -= ", "x += "]
     message: The steps go uphill. Each must go against the slope.
   - name: slope-not-updated
     replace: ["a * x + b", "a * x0 + b"]
-    message: Every step uses the slope at x0. Each needs the slope at its own x.
+    message: Every step is the one that the slope at x0 gives. Each needs the slope at its own x.
   - name: steps-miscounted
     replace: ["range(steps)", "range({value})"]
     values: ["steps + 1", "1, steps"]
-    message: There is one step too many or too few. range(steps) gives exactly that many.
+    message: >-
+      The result is that of one step too many or too few. range(steps) gives exactly that many.
   - name: one-step-only
     replace: ["range(steps)", "range({value})"]
     values: ["min(steps, 1)", 1]

@@ -100,15 +100,19 @@ mistakes:
     message: The step is the one that the old average gives. It must come from the new one.
   - name: shares-swapped
     replace: ["beta * np.asarray(s) + (1 - beta)", "(1 - beta) * np.asarray(s) + beta"]
-    message: The two shares are swapped. The old average gets beta, and the squared gradient 1 - beta.
+    message: >-
+      The new average is that of swapped shares. The old average gets beta, and the squared gradient
+      1 - beta.
   - name: not-an-average
     replace: ["beta * np.asarray(s) + (1 - beta) *", "{value} +"]
     values: ["beta * np.asarray(s)", "np.asarray(s)"]
-    message: The whole squared gradient is added to s. The new average is beta * s + (1 - beta) * g**2.
+    message: >-
+      The new average grows by the whole squared gradient. The new average is beta * s + (1 - beta)
+      * g**2.
   - name: gradient-not-squared
     replace: ["g**2", "{value}"]
     values: [g, "np.abs(g)"]
-    message: The gradient goes into the average without being squared. It is an average of g**2.
+    message: The new average is that of a gradient that isn't squared. It is an average of g**2.
   - name: no-square-root
     replace: ["np.sqrt(new_s + eps)", "(new_s + eps)"]
     message: >-
@@ -130,6 +134,8 @@ mistakes:
     message: The two results are in the wrong order. The weights come first.
 
 stages:
+  old share: {value: beta * np.asarray(s), axes: [N], about: beta * s, optional: true, feeds: [new averages]}
+  new share: {value: (1 - beta) * g**2, axes: [N], about: (1 - beta) * g**2, optional: true}
   new averages: {value: new_s, axes: [N], about: beta * s + (1 - beta) * g**2, feeds: [divisor, "result[1]"]}
   divisor: {value: np.sqrt(new_s + eps), axes: [N], about: The root of the new average plus eps}
   step: {axes: [N], about: lr * g over the divisor, optional: true, feeds: ["result[0]"]}

@@ -98,14 +98,17 @@ mistakes:
   - name: permutations
     replace: ["math.comb", "math.perm"]
     message: >-
-      The count is n! / (n - k)!, which tells the successes apart. n choose k is that over k!.
+      The results are those of the count n! / (n - k)!, which tells the successes apart. n choose k
+      is that over k!.
   - name: success-and-failure-swapped
     replace: ["p**i * (1 - p) **", "(1 - p) ** i * p **"]
     message: Successes and failures have changed places. The power k goes with p, and n - k with 1 - p.
   - name: failures-miscounted
     replace: ["** (n - i)", "** {value}"]
     values: [0, n, i]
-    message: The failures' chance is missing or has the wrong power. It is (1 - p) ** (n - k).
+    message: >-
+      The results are those of the failures' chance to another power, or left out. It is (1 - p) **
+      (n - k).
   - name: cdf-stops-short
     replace: ["sum(chances)", "float(sum(chances[:-1]))"]
     message: The cdf is the chance of fewer than k successes. k itself counts too.
@@ -115,7 +118,9 @@ mistakes:
   - name: cdf-repeats-one-term
     replace: ["sum(chances)", "chances[k] * {value}"]
     values: ["(k + 1)", 1]
-    message: The cdf is made from pmf(k) alone. Each number of successes from 0 to k has its own chance.
+    message: >-
+      The cdf is what pmf(k) alone would give. Each number of successes from 0 to k has its own
+      chance.
   - name: upper-tail
     replace: ["sum(chances)", "1 - sum(chances){value}"]
     values: ["", " + chances[k]"]

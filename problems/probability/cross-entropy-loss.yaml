@@ -111,8 +111,8 @@ mistakes:
   - name: whole-columns
     replace: ["[rows, y_true]", "[:, y_true]"]
     message: >-
-      Every row is paired with every label, as in y_pred[:, y_true]. Each row goes with its own
-      label: y_pred[np.arange(N), y_true].
+      The loss is that of every row paired with every label, as in y_pred[:, y_true]. Each row goes
+      with its own label: y_pred[np.arange(N), y_true].
   - name: softmax-again
     replace: ["np.asarray(y_pred)", "(np.exp(y_pred) / np.exp(y_pred).sum(axis=1, keepdims=True))"]
     message: The loss is that of a softmax of y_pred. Its rows are probabilities already.

@@ -130,7 +130,9 @@ mistakes:
       one, and zip stops at the shorter.
   - name: averaged-again
     replace: ["np.sum(np.multiply", "np.mean(np.multiply"]
-    message: The weighted sum is divided by the number of values. The probabilities do the averaging already.
+    message: >-
+      The result is the weighted sum over the number of values. The probabilities do the averaging
+      already.
   - name: both-checks-must-fail
     edits:
       - ["len(x) != len(p)", "len(x) != len(p) and abs(np.sum(p) - 1) > 1e-6"]
@@ -150,7 +152,7 @@ mistakes:
   - name: term-skipped
     replace: ["np.multiply(x, p)", "np.multiply(x, p)[{value}]"]
     values: ["1:", ":-1"]
-    message: The first or the last product is left out. range(len(x)) covers them all.
+    message: The result is short of the first or the last product. range(len(x)) covers them all.
 
 stages:
   products:

@@ -154,14 +154,18 @@ mistakes:
   - name: greedy
     replace: ["[:beam_width]", "[:1]"]
     message: >-
-      Only the best extension is followed. beam_width of them must stay, out of all the beams'
-      extensions.
+      The result is that of following only the best extension. beam_width of them must stay, out of
+      all the beams' extensions.
   - name: scores-not-summed
     replace: ["score + log_prob", "log_prob"]
-    message: Beams are ranked by their last token alone. A score is the sum over all of a beam's tokens.
+    message: >-
+      The result is that of beams ranked by their last token alone. A score is the sum over all of a
+      beam's tokens.
   - name: worst-kept
     replace: ["-beam[0]", "beam[0]"]
-    message: The lowest scores are kept. Log-probabilities are negative, and the best is the highest.
+    message: >-
+      The result is that of keeping the lowest scores. Log-probabilities are negative, and the best
+      is the highest.
   - name: end-token-kept
     replace: ["(score, tokens[:-1])", "(score, tokens)"]
     message: The result ends with end_token. It must stop just before it.
@@ -170,7 +174,9 @@ mistakes:
     message: The result lacks start_token. It is the first item.
   - name: every-ending-retired
     replace: ["in kept if tokens[-1] ==", "in extensions if tokens[-1] =="]
-    message: An extension retires even if it isn't among the beam_width best. Only those can retire.
+    message: >-
+      The result is that of extensions that retire even if they aren't among the beam_width best.
+      Only those can retire.
   - name: first-to-end-wins
     replace: ["retired + live", "retired[:1] or live"]
     message: >-
@@ -192,7 +198,7 @@ mistakes:
       final choice.
   - name: length-normalised
     replace: ["key=lambda beam: beam[0])", "key=lambda beam: beam[0] / (len(beam[1]) + (beam in retired)))"]
-    message: The beams are ranked by score over length. The plain sums must decide.
+    message: The result is that of beams ranked by score over length. The plain sums must decide.
   - name: ties-reversed
     replace: ["sorted(extensions,", "sorted(extensions[::-1],"]
     variants:

@@ -98,7 +98,8 @@ mistakes:
     variants:
       - replace: ["torch.cat([row[:at], row[at + 1 :]])", "row[torch.arange(len(row)) != row.tolist().index(row[at])]"]
     message: >-
-      The label is removed by its value, which a feature may have too. Its position must decide.
+      The features are those left by removing the label's value, which a feature may have too. Its
+      position must decide.
   - name: length-of-a-row
     replace: ["len(self.rows)", "len(self.rows[0])"]
     message: The length is the number of columns. A dataset's length is its number of rows.

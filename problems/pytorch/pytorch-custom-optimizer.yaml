@@ -133,8 +133,8 @@ mistakes:
   - name: velocity-forgotten
     replace: ['state["velocity"] = velocity', "pass"]
     message: >-
-      Every step starts from a velocity of zero. It must start from the last step's, which
-      self.state[p] can keep.
+      Every step is the one that a velocity of zero would give. It must start from the last step's,
+      which self.state[p] can keep.
   - name: velocity-is-the-gradient
     replace:
       - 'velocity = momentum * state.get("velocity", 0) + p.grad'
@@ -149,7 +149,9 @@ mistakes:
   - name: one-velocity-for-all
     replace: ["self.state[p]", "{value}"]
     values: ["group", 'self.state["all"]']
-    message: Several parameters share a velocity. Each needs its own, as in self.state[p].
+    message: >-
+      The steps are those of one velocity for several parameters. Each needs its own, as in
+      self.state[p].
   - name: averaged-gradient
     replace: ["+ p.grad", "+ (1 - momentum) * p.grad"]
     message: The steps are those of a gradient times 1 - momentum, as in Adam. Here it is added whole.
@@ -165,8 +167,8 @@ mistakes:
       - 'self.defaults["lr"], group["momentum"]'
       - 'group["lr"], self.defaults["momentum"]'
     message: >-
-      The constructor's settings apply to every group. Each step must go by group["lr"] and
-      group["momentum"] as they are then.
+      The steps are those of the constructor's settings in every group. Each step must go by
+      group["lr"] and group["momentum"] as they are then.
   - name: not-in-place
     replace: ["p -= lr", "p = p - lr"]
     message: >-

@@ -100,8 +100,8 @@ mistakes:
   - name: gradients-not-cleared
     replace: ["        optimizer.zero_grad()\n", ""]
     message: >-
-      Each step also uses the gradients of the batches before it, since backward() adds to them.
-      They must be cleared once for every batch.
+      The steps are those of gradients that pile up from batch to batch, since backward() adds to
+      them. They must be cleared once for every batch.
   - name: model-not-updated
     replace: ["optimizer.step()", "pass"]
     variants:
@@ -127,7 +127,9 @@ mistakes:
       over the number of batches.
   - name: weighted-by-size
     edits: [["loss.item()", "loss.item() * len(inputs)"], ["len(losses)", "len(dataloader.dataset)"]]
-    message: The losses are weighted by their batches' sizes. Here a smaller last batch counts as much as any other.
+    message: >-
+      The result is the mean of the losses weighted by their batches' sizes. Here a smaller last
+      batch counts as much as any other.
   - name: last-loss
     replace: ["sum(losses) / len(losses)", "{value}"]
     values: ["losses[-1]", "losses[-1] / len(losses)"]

@@ -140,6 +140,13 @@ mistakes:
       step of every sequence is hidden_states[:, -1].
 
 stages:
+  from the first input:
+    value: X[:, 0] @ W_xh.T
+    axes: [B, H]
+    about: X[:, 0] times W_xh transposed
+    optional: true  # all the steps' products may be made at once
+    feeds: [first state]
+  from h_0: {value: h_0 @ W_hh.T, axes: [B, H], about: h_0 times W_hh transposed, optional: true}
   first state:
     value: states[0]
     axes: [B, H]

@@ -100,13 +100,16 @@ mistakes:
     message: All the sines come first, and then all the cosines. They must alternate.
   - name: positions-from-one
     replace: ["np.arange(seq_len)", "np.arange(1, seq_len + 1)"]
-    message: Positions are counted from 1. The first row is position 0.
+    message: The rows are those of positions counted from 1. The first row is position 0.
   - name: base-fixed
     replace: ["/ base", "/ 10000.0"]
     message: The angles are those of a base of 10000, whatever base is.
   - name: even-widths-only
     replace: ["    return", "    angles[:, 1::2] = angles[:, 0::2]\n    return"]
     message: An odd d_model fails. It has one more sine than cosines, so its last column is a sine.
+  - name: last-column-empty
+    replace: ["    return", "    angles[:, d_model // 2 * 2 :] = 0\n    return"]
+    message: With an odd d_model the last column is all zeros. It is a sine with no cosine beside it.
   - name: exponent-doubled
     replace: ["2 * pairs", "4 * pairs"]
     message: >-

@@ -85,11 +85,15 @@ mistakes:
       whole of (N - 1), where N counts the rows.
   - name: not-centred
     replace: ["X - means", "X"]
-    message: The features aren't centred. The products are of each value minus its column's mean.
+    message: >-
+      The results are those of features that aren't centred. The products are of each value minus
+      its column's mean.
   - name: wrong-means
     replace: ["X.mean(axis=0)", "{value}"]
     values: [X.mean(), "X.mean(axis=1, keepdims=True)"]
-    message: The data is centred on the mean of everything, or of each row. Each column needs its own, with axis=0.
+    message: >-
+      The results are those of data centred on the mean of everything, or of each row. Each column
+      needs its own, with axis=0.
   - name: samples-for-features
     replace: ["centred.T @ centred", "centred @ centred.T"]
     variants:

@@ -81,17 +81,21 @@ also_correct:
 mistakes:
   - name: population-deviation
     replace: [", ddof=1", ""]
-    message: The variance divides by N. A sample's divides by N - 1, which is ddof=1 in np.std.
+    message: >-
+      The result is that of a variance over N. A sample's divides by N - 1, which is ddof=1 in
+      np.std.
   - name: variance-for-deviation
     replace: ["np.std(", "np.var("]
-    message: The variance stands in place of s. s is its square root.
+    message: The result is that of the variance in place of s. s is its square root.
   - name: size-ignored
     replace: [" / np.sqrt(len(x))", ""]
-    message: The gap is divided by s itself. The divisor is the standard error, s / sqrt(N).
+    message: The result is the gap over s itself. The divisor is the standard error, s / sqrt(N).
   - name: wrong-size
     replace: ["np.sqrt(len(x))", "{value}"]
     values: [len(x), np.sqrt(len(x) - 1)]
-    message: The standard error divides s by N, or by the root of N - 1. It is s / sqrt(N).
+    message: >-
+      The result is that of a standard error of s over N, or over the root of N - 1. It is s /
+      sqrt(N).
   - name: brackets-missing
     replace: ["/ standard_error", "/ deviation / np.sqrt(len(x))"]
     message: >-
@@ -102,10 +106,11 @@ mistakes:
     message: The size is right, but not always the sign. t is negative just when the sample's mean is below mu0.
   - name: claim-ignored
     replace: ["(mean - mu0)", "mean"]
-    message: The mean is compared with 0. The gap is the mean minus mu0.
+    message: The result is that of a mu0 of 0. The gap is the mean minus mu0.
   - name: spread-around-the-claim
     replace: ["np.std(x, ddof=1)", "np.sqrt(np.sum(np.subtract(x, mu0) ** 2) / (len(x) - 1))"]
-    message: The spread is measured around mu0. s is the spread around the sample's own mean.
+    message: >-
+      The result is that of a spread around mu0. s is the spread around the sample's own mean.
 
 stages:
   mean: {about: The mean of x, feeds: [deviation, result]}

@@ -133,7 +133,7 @@ mistakes:
       come from its sigmoid.
   - name: one-step-short
     replace: ["range(steps)", "range(1, steps)"]
-    message: One step is missing. range(steps) runs exactly that many times.
+    message: The result is that of one step too few. range(steps) runs exactly that many times.
   - name: stops-early
     replace: ["        w -= lr", "        if max(*abs(X.T @ errors), abs(errors.sum())) < 1e-6:\n            break\n        w -= lr"]
     message: >-
@@ -155,8 +155,8 @@ mistakes:
       - replace: ["w -= lr *", "w -="]
       - edits: [["b -= lr *", "b -="], ["w -= lr *", "w -="]]
     message: >-
-      At least one step isn't scaled by the learning rate. w and b each move by lr times their
-      gradient.
+      At least one step is the one that a learning rate of 1 would give. w and b each move by lr
+      times their gradient.
 
 stages:
   starting w: {value: "np.zeros(X.shape[1])", axes: [D], about: All zeros}

@@ -121,15 +121,15 @@ mistakes:
 
 stages:
   means:
-    value: mean[..., 0] if x.ndim == 3 else None
-    axes: [sequence, position]
+    value: np.array(mean, ndmin=3) if x.ndim <= 3 else None
+    axes: [sequence, position, 1]
     about: The mean of each vector
     feeds: [variances, normalised]
   variances:
-    value: variance[..., 0] if x.ndim == 3 else None
-    axes: [sequence, position]
+    value: np.array(variance, ndmin=3) if x.ndim <= 3 else None
+    axes: [sequence, position, 1]
     about: Each vector's mean squared distance from its mean
   normalised:
-    value: normalised if x.ndim == 3 else None
+    value: np.array(normalised, ndmin=3) if x.ndim <= 3 else None
     axes: [sequence, position, D]
     about: Each vector less its mean, over the root of its variance plus eps

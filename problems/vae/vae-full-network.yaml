@@ -136,7 +136,8 @@ mistakes:
     replace: ["np.exp(log_var / 2)", "{value}"]
     values: [np.exp(log_var), np.exp(log_var) / 2, log_var, log_var / 2, np.ones_like(log_var)]
     message: >-
-      The noise is scaled by something other than the standard deviation, which is exp(log_var / 2).
+      The codes are those of noise times something other than the standard deviation, which is
+      exp(log_var / 2).
   - name: no-sigmoid
     replace: ["1 / (1 + np.exp(-logits))", "logits"]
     message: The reconstruction is the output of the decoder's linear layer. Its sigmoid is due.

@@ -156,5 +156,5 @@ stages:
     optional: true  # one sum over everything may be divided by B
   mean divergence:
     value: per_sample.mean()
-    about: "The sum over the latents, averaged over the batch"
+    about: "Half of mu**2 + variance - 1 - log_var, summed over the latents and averaged over the batch"
     feeds: [result]

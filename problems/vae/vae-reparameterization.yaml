@@ -86,12 +86,13 @@ mistakes:
   - name: variance-for-deviation
     replace: ["log_var / 2", "log_var"]
     message: >-
-      The noise is scaled by the variance. The standard deviation is due, which is exp(log_var / 2).
+      The results are those of noise times the variance. The standard deviation is due, which is
+      exp(log_var / 2).
   - name: half-outside
     replace: ["log_var / 2)", "log_var) / 2"]
     message: >-
-      The noise is scaled by half the variance. The variance's root is exp(log_var / 2), with the
-      half inside.
+      The results are those of noise times half the variance. The variance's root is exp(log_var /
+      2), with the half inside.
   - name: no-exponential
     replace: ["np.exp(log_var / 2)", "{value}"]
     values: [log_var, log_var / 2, np.sqrt(log_var)]

@@ -86,7 +86,7 @@ mistakes:
 
 stages:
   sums of the maps:
-    value: x.sum(axis=(-2, -1)) if x.ndim == 4 else None
-    axes: [N, C]
+    value: np.atleast_2d(x.sum(axis=(-2, -1)))
+    axes: [image, C]
     about: Each map's sum, before the division by H times W
     optional: true  # mean does both at once

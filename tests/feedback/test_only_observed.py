@@ -109,3 +109,85 @@ def affine_backward(dout, cache):
 def test_what_rounding_leaves_of_zero_is_no_factor(check, tmp_path):
     report = check("def double(x):\n    return x * 1e-17", write_problem(tmp_path))
     assert not any("multiplied" in clue for clue in report.explanations)
+
+
+def test_a_constant_is_not_taken_for_two_mistakes(said):
+    assert "Likely cause" not in said("def dot_product(x, y): return 0.0", "dot-product")
+
+
+def test_an_axis_is_named_only_if_it_changes_with_the_dimension(check):
+    source = """import numpy as np
+def dot_product(x, y):
+    pair = np.ones(2)
+    return float(np.dot(x, y) + (pair[2] if len(x) == 2 else 0))"""
+    [crash] = [each for each in check(source, "dot-product").findings if each.traceback]
+    assert "pair (2,) float64" in crash.shapes
+
+
+def test_axes_of_length_one_are_not_blamed_for_a_lost_axis(said):
+    text = said("def relu(x): return np.max(np.asarray(x, float), 0)", "relu-activation")
+    assert "Wrong format" in text and "length 1" not in text
+
+
+def test_a_column_for_a_list_is_described_as_it_is_and_not_as_accepted(said):
+    source = """def linear_regression_closed_form(X, y):
+    return np.linalg.lstsq(X, y, rcond=None)[0].reshape(-1, 1)"""
+    text = said(source, "linear-regression-closed-form")
+    assert "array of shape (2, 1)" in text and "is accepted" not in text
+
+
+ALIASED = """def vae_forward(x, epsilon, W_mu, b_mu, W_logvar, b_logvar, W_dec, b_dec):
+    mu = x @ W_mu + b_mu
+    log_var = x @ W_logvar + b_logvar
+    z = mu
+    z += np.exp(log_var / 2) * epsilon
+    out = 1 / (1 + np.exp(-(z @ W_dec + b_dec)))
+    return {"reconstruction": out, "mu": mu, "log_var": log_var, "z": z}"""
+
+
+def test_a_match_that_changes_through_another_name_says_so(said):
+    text = said(ALIASED, "vae-full-network")
+    assert "your mu, line 3, changed later" in text and "through another name" in text
+
+
+@pytest.mark.parametrize("line", ["mu += 1", "mu[0] = 7", "_ = np.add(mu, 1, out=mu)"])
+def test_a_change_by_its_own_name_is_no_surprise(said, line):
+    text = said(ALIASED.replace("z = mu", f"z = mu.copy()\n    {line}"), "vae-full-network")
+    assert "your mu" in text and "changed later" not in text
+
+
+def test_a_stage_that_a_loop_computes_in_another_order_is_not_missing(said):
+    source = """def norm(x, gamma, beta):
+    return (x - x.mean(2, keepdims=True)) / np.sqrt(x.var(2, keepdims=True) + 1e-6) * gamma + beta
+def encoder_block(x, W_q, W_k, W_v, W_o, W1, b1, W2, b2, gamma1, beta1, gamma2, beta2, num_heads):
+    heads = []
+    for q, k, v in zip(*(np.split(x @ W, num_heads, 2) for W in (W_q, W_k, W_v))):
+        e = np.exp(q @ k.swapaxes(1, 2) / np.sqrt(q.shape[2]))
+        weights = e / e.sum(2, keepdims=True)
+        heads.append(weights @ v)
+    y = norm(x + np.concatenate(heads, 2), gamma1, beta1)
+    return norm(y + np.maximum(0, y @ W1 + b1) @ W2 + b2, gamma2, beta2)"""
+    text = said(source, "transformers-encoder-block")
+    assert "attention weights none" not in text and "times W_o" in text
+
+
+def test_a_stage_that_repeats_a_value_is_not_missing(said):
+    source = """def create_nsp_pairs(documents, pair_specs):
+    out, pair = [], {}
+    for s in pair_specs:
+        pair["sentence_a"] = documents[s["doc_a"]][s["sent_a"]]
+        pair["sentence_b"] = documents[s["doc_b"]][s["sent_b"]]
+        pair["is_next"] = 1 if s["doc_a"] == s["doc_b"] and s["sent_b"] - s["sent_a"] == 1 else 0
+        out.append(pair)
+    return out"""
+    text = said(source, "bert-nsp")
+    assert "first sentences your" in text and "none of your variables" not in text
+
+
+def test_a_fault_spoils_what_follows_an_optional_stage(check):
+    source = """import numpy as np
+def lstm_forward(X, W_f, W_i, W_c, W_o, b_f, b_i, b_c, b_o, W_y, b_y):
+    h = np.ones((len(X), len(b_f)))
+    outputs = np.ones((*X.shape[:2], len(b_y)))
+    return {"outputs": outputs, "final_hidden_state": h, "final_cell_state": h}"""
+    assert check(source, "lstm-full-network").stages[-1].state == "downstream"

@@ -5,7 +5,12 @@ import { hasDifferences } from "./heat-map.js";
 import { tone, verdictWords } from "./words.js";
 
 const BY_RESULTS = "This goes by your results. Your code may look different.";
-const CAVEATS = { "part of line": " (a part of it)", "one pass": ", on one pass", unused: ", never used" };
+const CAVEATS = {
+  "part of line": " (a part of it)",
+  "one pass": ", on one pass",
+  unused: ", never used",
+  changed: ", changed later",
+};
 
 const said = (className, label, ...children) => box(`said ${className}`, make("h3", {}, label), ...children);
 const sentence = (text) => make("p", { className: "lines" }, text);
