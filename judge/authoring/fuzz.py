@@ -26,6 +26,7 @@ from judge.submission.model import Submission
 from judge.values.printing import written
 
 ROUNDS = 8
+SEED = "fuzz"
 
 
 class Difference(Struct, frozen=True):
@@ -58,14 +59,14 @@ def fuzz(
     *,
     save: bool = False,
     rounds: int = ROUNDS,
-    seed: str = "fuzz",
+    seed: str = SEED,
     sandbox: Sandbox | None = None,
 ) -> Fuzzing:
     """Try new inputs until one differs, and shrink it. `save` adds it as a hidden case."""
     if rounds < 1:
         raise UsageError("fuzzing needs at least one round")
     with given_or_new(sandbox) as box:
-        submission = read_answer(Path(file), Catalog(), [problem] if problem else [])
+        submission = read_answer(Path(file), problem)
         source = ProblemSource(_problem_of(submission, problem, box).file)
         if save:
             require_editable(source)
@@ -85,10 +86,8 @@ def fuzz(
             tried += count
             if failing := first_fair(compiled, failed):
                 mark = shrink(compiled, program, failing).mark
-                inputs, why = (
-                    written(compiled.suite.inputs(mark.case)),
-                    explain(compiled, program, mark),
-                )
+                inputs = written(compiled.suite.inputs(mark.case))
+                why = explain(compiled, program, mark)
                 difference = Difference(in_yaml(inputs), mark.case.sizes, mark.verdict, why)
                 if save:
                     added = add_to(compiled, inputs, ADDED)

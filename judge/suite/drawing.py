@@ -8,11 +8,11 @@ import numpy as np
 from msgspec import UNSET
 from msgspec.structs import replace
 
-from judge.errors import Invalid
+from judge.errors import Invalid, found_in
 from judge.problem.expressions import ANY_RANK, ends, evaluate, names_in
 from judge.problem.footprint import MAX_CASE_VALUES
 from judge.problem.model import Draw, Group
-from judge.problem.signature import Signature, at
+from judge.problem.signature import Signature
 from judge.problem.types import (
     ANY_SIZE,
     ArrayOf,
@@ -72,9 +72,8 @@ class Drawing(dict[str, Any]):
         raise Invalid(f"{broken} held in none of {MAX_TRIES:,} draws; change this group's sizes")
 
     def rng(self) -> Rng:
-        return Rng(
-            int(self._random.randint(2**62 if self._ceiling is None else 100, dtype=np.int64))
-        )
+        seeds = 2**62 if self._ceiling is None else 100
+        return Rng(int(self._random.randint(seeds, dtype=np.int64)))
 
     def __missing__(self, name: str) -> Any:
         if name in self._pending:
@@ -108,7 +107,9 @@ class Drawing(dict[str, Any]):
                 # A generator may count on two of something, if its group always has that many.
                 least = 2 if self._group.generator or self._ceiling > 2 else 1
                 low = int(min(low, max(least, lowest)))
-            high = min(high, max(low + bool(names_in(first)), self._ceiling))
+                high = min(high, max(low, self._ceiling))
+            else:  # it follows another size, and may still be one more than that
+                high = min(high, max(low + 1, self._ceiling))
             # What bounds it from above may have been cut down too.
             high = int(min(high, highest))
             low = min(low, high)
@@ -133,14 +134,11 @@ class Drawing(dict[str, Any]):
         if name not in self._drawn:
             draw = self._draw_of(name)
             kind = parse_type(draw.type or parameter.type)
-            if (
-                isinstance(self._signature.types[name], Record)
-                and isinstance(kind, Record)
-                and not _whole_choices(draw)
-            ):
+            has_entries = isinstance(self._signature.types[name], Record)
+            if has_entries and isinstance(kind, Record) and not _whole_choices(draw):
                 self._drawn[name] = {key: self[f"{name}.{key}"] for key in kind.fields}
             else:
-                self._drawn[name] = self._checked(name, kind, draw)
+                self._drawn[name] = self._named_value(name, kind, draw)
         return self._drawn[name]
 
     def _entry(self, name: str, key: str) -> Value:
@@ -151,15 +149,17 @@ class Drawing(dict[str, Any]):
         record = parse_type(draw.type or self._signature.parameters[name].type)
         assert isinstance(record, Record)
         own = draw.keys.get(key, replace(draw, type=None))
-        return self._checked(name, parse_type(own.type) if own.type else record.fields[key], own)
+        return self._named_value(
+            name, parse_type(own.type) if own.type else record.fields[key], own
+        )
 
     def _draw_of(self, name: str) -> Draw:
         usual = self._signature.parameters[name].draw
         draw = self._group.draw.get(name, usual)
         return replace(draw, keys=usual.keys | draw.keys)
 
-    def _checked(self, name: str, kind: Type, draw: Draw) -> Value:
-        with at(name):
+    def _named_value(self, name: str, kind: Type, draw: Draw) -> Value:
+        with found_in(name):
             try:
                 return self._value(kind, draw, self._bounds(name))
             except (ValueError, TypeError, OverflowError) as error:

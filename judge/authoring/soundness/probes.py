@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from judge.authoring.compiled import CompiledProblem
 from judge.authoring.soundness.model import Flaw
 from judge.errors import Invalid
-from judge.suite.compiler import FIRST_PROBE_CEILINGS
 from judge.suite.model import PUBLIC_SEED
+from judge.suite.probes import FIRST_PROBE_CEILINGS
 
 ADVICE = (
     "A probe shrinks plain numbers, keeps expressions and calls the generator. Give the range to"
@@ -17,9 +17,7 @@ ADVICE = (
 def check_probes(compiled: CompiledProblem) -> Iterator[Flaw]:
     """A suite has only a probe or two of most groups, but `fuzz` shrinks each all the way."""
     plan = [(PUBLIC_SEED, f"probe-{n}", top) for n, top in enumerate(FIRST_PROBE_CEILINGS, 1)]
-    for group in compiled.source.problem.hidden:
-        if not group.weight or not group.count:
-            continue
+    for group in compiled.source.problem.drawn_groups:
         try:
             compiled.maker.drawn(group, plan)
         except Invalid as error:
