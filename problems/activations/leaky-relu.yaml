@@ -91,7 +91,7 @@ mistakes:
     message: Negative numbers become 0, as in plain ReLU. They should become alpha * x.
   - name: slope-fixed
     replace: ["alpha * x", "0.01 * x"]
-    message: The results are those of a slope of 0.01, whatever is given. It must be alpha.
+    message: The results are those of a slope of 0.01, whatever is given. The slope is alpha.
   - name: wrong-default
     replace: ["alpha=0.01", "alpha={value}"]
     values: [0.1, 0.2, 0.001]

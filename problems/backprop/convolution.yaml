@@ -127,11 +127,13 @@ mistakes:
       - "i * stride : i * stride + HH, j * stride : j * stride + WW]\n        out"
       - "i : i + HH, j : j + WW]\n        out"
     message: >-
-      The results are those of a window that moves by one pixel, whatever the stride. It starts at i
-      * stride and j * stride.
+      The results are those of a window that moves by one pixel, whatever the stride. It must start
+      at i * stride and j * stride.
   - name: dx-overwritten
     replace: ["dpadded[window] +=", "dpadded[window] ="]
-    message: Where windows overlap, dx is the last one's gradient alone. Their sum is due.
+    message: >-
+      Where windows overlap, dx is the last one's gradient alone. The sum of all the windows'
+      gradients is due.
   - name: dw-overwritten
     replace: ["dw +=", "dw ="]
     message: >-

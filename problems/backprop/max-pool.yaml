@@ -131,8 +131,8 @@ mistakes:
   - name: stride-ignored
     replace: ["i * stride : i * stride + height, j * stride : j * stride + width", "i : i + height, j : j + width"]
     message: >-
-      The results are those of a window that moves by one pixel, whatever the stride. It starts at i
-      * stride and j * stride.
+      The results are those of a window that moves by one pixel, whatever the stride. It must start
+      at i * stride and j * stride.
   - name: stride-taken-for-size
     replace: ["stride + height, j * stride : j * stride + width", "stride + stride, j * stride : j * stride + stride"]
     message: >-
@@ -143,7 +143,9 @@ mistakes:
     values:
       - is_largest * dout[:, :, i, j, None, None]
       - np.where(is_largest, dout[:, :, i, j, None, None], dx[window])
-    message: Where windows overlap, dx is the last one's gradient alone. Their sum is due.
+    message: >-
+      Where windows overlap, dx is the last one's gradient alone. The sum of all the windows'
+      gradients is due.
   - name: gradient-to-every-pixel
     replace: ["is_largest * dout", "{value} * dout"]
     values: ["1", "1 / is_largest[0, 0].size"]

@@ -118,7 +118,7 @@ mistakes:
       token_ids.shape[1].
   - name: averaged
     replace: ["tokens + positions + segments", "(tokens + positions + segments) / 3"]
-    message: The result is the average of the three embeddings. BERT adds them.
+    message: The result is the average of the three embeddings. Their sum is due.
   - name: tokens-scaled
     replace: ["[token_ids]", "[token_ids] * token_embeddings.shape[1] ** 0.5"]
     message: >-

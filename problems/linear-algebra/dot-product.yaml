@@ -77,7 +77,7 @@ mistakes:
     message: These are the products, one for each position. Their sum, a single number, is due.
   - name: averaged
     replace: [".sum()", ".mean()"]
-    message: The result is the mean of the products. The dot product is the sum itself.
+    message: The result is the mean of the products. The dot product is their sum.
   - name: added-not-multiplied
     replace: [" * ", " + "]
     message: The result is the sum of the entries. The sum of each pair's product is due.

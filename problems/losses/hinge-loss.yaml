@@ -101,7 +101,7 @@ mistakes:
   - name: margin-ignored
     replace: ["margin - agreement", "1 - agreement"]
     message: >-
-      The results are those of a margin of 1, whatever is given. It must be the margin argument.
+      The results are those of a margin of 1, whatever is given. The margin argument must count.
   - name: reduction-ignored
     replace: ['reduction == "mean"', "{value}"]
     values: ["True", "False"]

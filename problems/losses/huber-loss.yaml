@@ -95,8 +95,8 @@ mistakes:
   - name: branches-swapped
     replace: ["errors <= delta", "errors > delta"]
     message: >-
-      The results are those of a square for large errors and a straight line for small ones. It is
-      the other way round.
+      The results are those of a square for large errors and a straight line for small ones. The
+      square belongs to the small ones.
   - name: half-missing
     replace: ["errors**2 / 2", "errors**2"]
     message: Small errors cost twice what they should. Their loss is e**2 / 2.
@@ -110,7 +110,7 @@ mistakes:
     replace: ["    losses =", "    delta = 1.0\n    losses ="]
     variants:
       - replace: ["errors <= delta", "errors <= 1"]
-    message: The results are those of a threshold of 1, whatever is given. It must be delta.
+    message: The results are those of a threshold of 1, whatever is given. The threshold is delta.
   - name: one-branch-for-all
     replace: ["errors <= delta", "{value} <= delta"]
     values: [errors.max(), errors.min(), errors.mean()]

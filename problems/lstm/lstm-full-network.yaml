@@ -192,17 +192,13 @@ stages:
     axes: [B, H]
     about: The input gate of the first step
     optional: true
-    feeds: [first memory]
+    feeds: [first hidden state]
   first candidate:
     value: np.tanh(X[:, 0] @ W_c[:, len(b_c):].T + b_c)
     axes: [B, H]
     about: The candidate of the first step
     optional: true
-    feeds: [first memory]
-  first memory:
-    value: sigmoid(X[:, 0] @ W_i[:, len(b_i):].T + b_i) * np.tanh(X[:, 0] @ W_c[:, len(b_c):].T + b_c)
-    axes: [B, H]
-    about: The forget gate times a memory of zeros, plus the input gate times the candidate
+    feeds: [first hidden state]
   first hidden state:
     value: states[0]
     axes: [B, H]

@@ -106,8 +106,8 @@ mistakes:
   - name: errors-counted-once
     replace: [" + fn.sum()", ""]
     message: >-
-      The result is that of counting each wrong prediction once. It is both an FP for the predicted
-      class and an FN for the true one.
+      The result is that of counting each wrong prediction once. Each is both an FP for the
+      predicted class and an FN for the true one.
   - name: factor-of-two-missing
     replace: [*pooled, "tp.sum() / ({value} * tp.sum() + fp.sum() + fn.sum())"]
     values: [1, 2]

@@ -101,15 +101,15 @@ mistakes:
     replace: ["hits / k", "hits / {value}"]
     values: [len(relevant), len(recommended), "min(k, len(relevant))"]
     message: >-
-      Precision comes out as the hits over another number than k. It is the hits over k, the number
-      of items shown.
+      Precision comes out as the hits over another number than k. The hits over k, the number of
+      items shown, are due.
   - name: recall-wrong-divisor
     replace: ["hits / len(relevant)", "hits / {value}"]
     values:
       [k, len(recommended), "min(k, len(relevant))", "max(1, len(set(relevant) & set(recommended)))"]
     message: >-
-      Recall comes out as the hits over another number. It is the hits over the number of all
-      relevant items, recommended or not.
+      Recall comes out as the hits over another number. The hits over the number of all relevant
+      items, recommended or not, are due.
   - name: relevant-cut-too
     replace: ["set(relevant)", "set(relevant[:k])"]
     variants:

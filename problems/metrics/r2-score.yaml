@@ -105,8 +105,8 @@ mistakes:
     replace: ["y_true - y_true.mean()", "{value}"]
     values: [y_true - y_pred.mean(), y_pred - y_pred.mean(), y_pred - y_true.mean()]
     message: >-
-      The results are those of a denominator that depends on the predictions. It is the spread of
-      y_true around its own mean.
+      The results are those of a denominator that depends on the predictions. The one that is due is
+      the spread of y_true around its own mean.
   - name: not-centred
     replace: ["y_true - y_true.mean()", "y_true"]
     message: >-

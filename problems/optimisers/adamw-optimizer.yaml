@@ -125,7 +125,8 @@ mistakes:
       penalty. AdamW keeps it out of the averages, and subtracts it from the weights.
   - name: decay-without-lr
     replace: ["lr * weight_decay", "weight_decay"]
-    message: The decay is the one that a learning rate of 1 would give. It is lr * weight_decay * w.
+    message: >-
+      The decay is the one that a learning rate of 1 would give. lr * weight_decay * w is due.
   - name: decay-after-step
     replace: ["weight_decay * w", "weight_decay * (w - step)"]
     message: >-

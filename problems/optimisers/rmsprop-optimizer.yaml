@@ -107,12 +107,11 @@ mistakes:
     replace: ["beta * np.asarray(s) + (1 - beta) *", "{value} +"]
     values: ["beta * np.asarray(s)", "np.asarray(s)"]
     message: >-
-      The new average grows by the whole squared gradient. The new average is beta * s + (1 - beta)
-      * g**2.
+      The new average grows by the whole squared gradient. beta * s + (1 - beta) * g**2 is due.
   - name: gradient-not-squared
     replace: ["g**2", "{value}"]
     values: [g, "np.abs(g)"]
-    message: The new average is that of a gradient that isn't squared. It is an average of g**2.
+    message: The new average is that of a gradient that isn't squared. An average of g**2 is due.
   - name: no-square-root
     replace: ["np.sqrt(new_s + eps)", "(new_s + eps)"]
     message: >-

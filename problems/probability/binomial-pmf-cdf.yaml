@@ -107,8 +107,8 @@ mistakes:
     replace: ["** (n - i)", "** {value}"]
     values: [0, n, i]
     message: >-
-      The results are those of the failures' chance to another power, or left out. It is (1 - p) **
-      (n - k).
+      The results are those of the failures' chance to another power, or left out. The factor that
+      is due is (1 - p) ** (n - k).
   - name: cdf-stops-short
     replace: ["sum(chances)", "float(sum(chances[:-1]))"]
     message: The cdf is the chance of fewer than k successes. k itself counts too.

@@ -133,8 +133,8 @@ mistakes:
   - name: velocity-forgotten
     replace: ['state["velocity"] = velocity', "pass"]
     message: >-
-      Every step is the one that a velocity of zero would give. It must start from the last step's,
-      which self.state[p] can keep.
+      Every step is the one that a velocity of zero would give. The velocity must carry over from
+      the last step, and self.state[p] can keep it.
   - name: velocity-is-the-gradient
     replace:
       - 'velocity = momentum * state.get("velocity", 0) + p.grad'

@@ -81,7 +81,7 @@ mistakes:
   - name: not-sorted
     replace: ["np.sort(x)", "np.array(x)"]
     message: >-
-      The median is the middle of the list as it came. It is the middle of the sorted numbers.
+      The median is the middle of the list as it came. The middle of the sorted numbers is due.
   - name: one-of-the-middle-two
     replace: [&middle "(ordered[(n - 1) // 2] + ordered[n // 2]) / 2", "ordered[{value} // 2]"]
     values: [n, "(n - 1)"]
@@ -105,8 +105,8 @@ mistakes:
     replace: ["values[counts.argmax()]", "{value}"]
     values: [counts.argmax(), "x[counts.argmax()]"]
     message: >-
-      The mode is the position of the largest count, or what another list holds there. It is a
-      position among the distinct values.
+      The mode is the position of the largest count, or what another list holds there. That position
+      is one among the distinct values, and the value there is due.
   - name: extreme-for-mode
     replace: ["values[counts.argmax()]", "values.{value}()"]
     values: [max, min]

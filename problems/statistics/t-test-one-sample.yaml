@@ -82,11 +82,11 @@ mistakes:
   - name: population-deviation
     replace: [", ddof=1", ""]
     message: >-
-      The result is that of a variance over N. A sample's divides by N - 1, which is ddof=1 in
+      The result is that of a variance over N. A sample's variance is over N - 1, which is ddof=1 in
       np.std.
   - name: variance-for-deviation
     replace: ["np.std(", "np.var("]
-    message: The result is that of the variance in place of s. s is its square root.
+    message: The result is that of the variance in place of s. s is the variance's square root.
   - name: size-ignored
     replace: [" / np.sqrt(len(x))", ""]
     message: The result is the gap over s itself. The divisor is the standard error, s / sqrt(N).
@@ -94,8 +94,8 @@ mistakes:
     replace: ["np.sqrt(len(x))", "{value}"]
     values: [len(x), np.sqrt(len(x) - 1)]
     message: >-
-      The result is that of a standard error of s over N, or over the root of N - 1. It is s /
-      sqrt(N).
+      The result is that of a standard error of s over N, or over the root of N - 1. The standard
+      error is s / sqrt(N).
   - name: brackets-missing
     replace: ["/ standard_error", "/ deviation / np.sqrt(len(x))"]
     message: >-

@@ -172,7 +172,7 @@ stages:
     function: build_vocab
     axes: [word]
     about: The distinct lower-cased words of all the texts, sorted
-    feeds: [word_to_id, id_to_word, vocab_size]
+    feeds: [word_to_id, id_to_word]  # vocab_size is right in any order
   words to encode:
     value: pieces
     axes: [word]

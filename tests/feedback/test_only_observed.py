@@ -111,8 +111,18 @@ def test_what_rounding_leaves_of_zero_is_no_factor(check, tmp_path):
     assert not any("multiplied" in clue for clue in report.explanations)
 
 
-def test_a_constant_is_not_taken_for_two_mistakes(said):
-    assert "Likely cause" not in said("def dot_product(x, y): return 0.0", "dot-product")
+def test_a_constant_is_not_taken_for_two_mistakes_that_each_give_it_once(check, tmp_path):
+    def zero_for(own, other, factor):
+        return f"0 * x if x[0] == {own} else 2 * x if x[0] == {other} else {factor} * x"
+
+    mistakes = [
+        {"name": name, "replace": ["2 * x", new], "message": "."}
+        for name, new in [("one", zero_for(1, 2, 3)), ("other", zero_for(2, 1, 7))]
+    ]
+    hidden = [{"group": f"{n}s", "count": 1, "draw": {"x": {"choice": [n]}}} for n in range(1, 7)]
+    hidden = [group | {"sizes": {"N": 2}} for group in hidden]
+    problem = write_problem(tmp_path, mistakes=mistakes, hidden=hidden)
+    assert check("def double(x): return 0 * x", problem).diagnosis is None
 
 
 def test_an_axis_is_named_only_if_it_changes_with_the_dimension(check):
