@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable
 from contextlib import suppress
+from itertools import takewhile
 from pathlib import Path
 
 from msgspec import Struct
@@ -51,7 +52,10 @@ def find_neighbours(file: Path, text: str, is_secret: Callable[[Path], bool]) ->
         return None
 
     modules, others = follow(file.relative_to(top).as_posix(), mentions, entries, module)
-    wanted = filter(mentions.names_data, others)
+    # Imports can name any folder above, so they mustn't decide how far data is looked for.
+    packages = takewhile(lambda folder: os.path.isfile(folder / "__init__.py"), above)
+    reach = above[min(max(len(list(packages)), 1), len(above) - 1)]
+    wanted = (p for p in others if mentions.names_data(p) and (top / p).is_relative_to(reach))
     sizes = {path: count for path in wanted if (count := size(path)) is not None}
     return Neighbours(top, depth, modules, mentions.data_among(sizes))
 

@@ -168,3 +168,14 @@ def test_no_student_can_import_anothers_file(problem, tmp_path):
 def test_a_zip_is_checked_like_a_folder(sandbox, problem, tmp_path):
     archive = shutil.make_archive(tmp_path / "ana", "zip", write(tmp_path / "w", LAYOUTS["open"]))
     assert judge.check(archive, problem, sandbox=sandbox)[0].accepted
+
+
+@pytest.mark.parametrize("climb", ["from .... import x", "import home"])
+def test_an_import_does_not_bring_distant_data_within_reach(tmp_path, problem, sandbox, climb):
+    top = f"try:\n    {climb}\nexcept ImportError:\n    pass"
+
+    for path, is_near in ("../near.csv", True), ("../../marks.csv", False):
+        source = double(f"return int(open({path!r}).read()) * x", top)
+        write(tmp_path, {"home/a/b/hw.py": source, "home/a/near.csv": "2", "home/marks.csv": "2"})
+        [report] = judge.check(tmp_path / "home/a/b/hw.py", problem, sandbox=sandbox)
+        assert report.accepted == is_near
