@@ -12,6 +12,7 @@ statement: |
 
 requirements:
   - "`x` is a Python list, or evenly nested lists, of ints or floats. It is never a lone number."
+  - If `x` holds only ints, an array of ints is accepted too.
 
 hints:
   - Make `x` an array first. One operation then reaches every element, whatever the shape.

@@ -9,7 +9,7 @@ statement: |
 
   $$\tanh(x) = \frac{e^x - e^{-x}}{e^x + e^{-x}}$$
 
-  Apply it to every number in `x`, and return an array of the same shape.
+  Apply it to every number in `x`, and return an array or a list of the same shape.
 
 requirements:
   - "`x` is a Python list, or evenly nested lists, of ints or floats. It is never a lone number."

@@ -29,8 +29,8 @@ requirements:
     `x_t`, `h_prev` and `C_prev` are either all batches, with a row for each sequence, or all single
     vectors.
   - >-
-    The starter defines $\sigma$ as `sigmoid`, so keep that in your file. It is the plain formula,
-    since no value is large enough to overflow `np.exp`.
+    Your file must define $\sigma$ itself, as the starter file does. The plain
+    `1 / (1 + np.exp(-z))` will do, since no value is large enough to overflow `np.exp`.
 
 hints:
   - >-

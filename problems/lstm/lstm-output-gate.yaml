@@ -20,8 +20,8 @@ requirements:
     `h_prev`, `x_t` and `C_t` are either all batches, with a row for each sequence, or all single
     vectors.
   - >-
-    The starter defines $\sigma$ as `sigmoid`, so keep that in your file. It is the plain formula,
-    since no value is large enough to overflow `np.exp`.
+    Your file must define $\sigma$ itself, as the starter file does. The plain
+    `1 / (1 + np.exp(-z))` will do, since no value is large enough to overflow `np.exp`.
 
 hints:
   - The gate is the forget gate with other weights. `C_t` plays no part in it.

@@ -15,6 +15,11 @@ statement: |
   If all the targets are equal, the denominator is 0. Then return `1.0` if every prediction equals
   that value, and `0.0` otherwise.
 
+requirements:
+  - >-
+    Rounding can leave the denominator of equal targets just above 0, as it does for three 0.1s. In
+    the scored cases, equal targets are multiples of 0.5, for which it is exactly 0.
+
 hints:
   - You need two sums of squares. One measures the model's errors, and the other the baseline's.
   - The baseline depends on `y_true` alone. Look at its sum before you divide by it.

@@ -9,7 +9,8 @@ statement: |
   $L$ is `max_len` or, if that is None, the length of the longest sequence. Fill a shorter sequence
   up on the **right** with `pad_value`. Of a longer one, keep the **first** $L$ ids.
 
-  If there are no sequences at all, the array has no rows.
+  If there are no sequences at all, the array has no rows, and its width doesn't matter: the shapes
+  `(0, L)`, `(0, 0)` and `(0,)` are all accepted.
 
 requirements:
   - A sequence may be empty, and `max_len` may be 0.
