@@ -153,7 +153,8 @@ class Feedback:
 
 def type_notes(examples: list[Mark]) -> list[str]:
     """How to get the plain type, where another was accepted in its place."""
-    usable = [mark for mark in examples if all(slip.convertible for slip in mark.slips)]
+    right = [mark for mark in examples if not mark.wrong]  # a wrong value's type may be the bug
+    usable = [mark for mark in right if all(slip.convertible for slip in mark.slips)]
     slips = {slip.types: slip for mark in usable for slip in reversed(mark.instances)}
     return [
         f"{name_of(slip.path)} is {types[1]}, which is accepted. {slip.fix} to get the plain type."

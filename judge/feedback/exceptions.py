@@ -73,8 +73,8 @@ def _advise(raised: Raised, skipped: list[Skipped]) -> str:
         return "That is a Python list. np.asarray(...) makes an array of it, which can do this."
     if raised.builtin == "TypeError" and re.match(_LIST_COMPARED, raised.message):
         return (
-            "That is a Python list. Compare its items one by one, or all at once with "
-            "np.asarray(...) and np.where."
+            "That is a Python list, or a row of a nested one. np.asarray(...) and np.where "
+            "compare all its numbers at once, at any depth."
         )
     if raised.message.startswith("The truth value of an array with more than one"):
         why = "`if`, `and`, `or`, max() and `a < x < b` need a single truth value."

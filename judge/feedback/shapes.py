@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from judge.grading.marking import Mark
 from judge.sandbox.facts import Place, Program
-from judge.values.model import Array, Value, unwrap
+from judge.values.model import Array, Lookalike, Value, unwrap
 from judge.values.walk import Ragged, Shape, shape_of
 from judge.wording import counted
 
@@ -18,7 +18,7 @@ def shapes_at_error(program: Program, mark: Mark, others: Sequence[Mark]) -> lis
     calls = [(each.case.sizes, _on_the_line(program, each)) for each in [mark, *alike]]
     described = []
     for name, value in calls[0][1].items():
-        shapes = [(sizes, _shape(values.get(name))) for sizes, values in calls]
+        shapes = [(sizes, _shape(unwrap(values.get(name)))) for sizes, values in calls]
         if words := _describe(value, shapes):
             described.append(f"{name} {words}")
     return described[:MAX_VARIABLES]
@@ -34,12 +34,14 @@ def _on_the_line(program: Program, mark: Mark) -> dict[str, Value]:
     for each in mark.outcome.variables().variables[:200]:
         words = set(re.findall(r"\w+", program.line(each.file, each.line) or ""))
         if words and words.issuperset(re.findall(r"[^\W\d]\w*", each.name)):
-            found[each.name[:40]] = unwrap(each.value())
+            found[each.name[:40]] = each.value()
     return found
 
 
 def _describe(value: Value, shapes: list[tuple[dict[str, int], Shape | None]]) -> str:
-    shape = shapes[0][1]
+    if type(value) is Lookalike and value.value is None:  # np.array(None) is not None
+        return f"{value.type_name} that holds None"
+    value, shape = unwrap(value), shapes[0][1]
     is_whole = type(value) is int or (type(value) is float and value.is_integer())
     if value is None or (is_whole and abs(value) < 2**63):  # 3.0 may be meant as a size
         return f"= {value}"

@@ -268,7 +268,7 @@ def _match(
         caveat = "unused"
     elif _is_changed_unseen(program, holder, richest.next_change(holder)):
         caveat = "changed"
-    elif any(call.moves_on(stage, holder) for call in calls):
+    elif not is_borne_out and any(call.moves_on(stage, holder) for call in calls):
         caveat = "one pass"
     return replace(unknown, state="matched", caveat=caveat, **place), misshapen[holder]
 

@@ -149,7 +149,7 @@ mistakes:
 stages:
   new m: {value: m, about: beta1 * m + (1 - beta1) * grad, feeds: [corrected m, "result[1]"]}
   new v: {value: v, about: beta2 * v + (1 - beta2) * grad**2, feeds: [corrected v, "result[2]"]}
-  corrected m: {value: m_hat, about: The new m over 1 - beta1**t, feeds: [new param]}
+  corrected m: {value: m_hat, about: The new m over 1 - beta1**t, optional: true, feeds: [new param]}
   corrected v: {value: v_hat, about: The new v over 1 - beta2**t}
   new param:
     value: param - lr * m_hat / (np.sqrt(v_hat) + eps)

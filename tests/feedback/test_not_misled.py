@@ -103,3 +103,38 @@ def test_a_scenario_that_should_raise_is_not_said_to_return_a_dict(check, tmp_pa
     assert report.counterexample.differences == [
         "expected it to raise ValueError, but nothing was raised"
     ]
+
+
+def test_the_type_of_a_wrong_value_is_not_said_to_be_accepted(check):
+    code = "import numpy as np\ndef linear_regression_closed_form(X, y):\n    return {}"
+    whole, slug = "np.linalg.lstsq(X, y, rcond=None)", "linear-regression-closed-form"
+    assert "is accepted" not in said(check(code.format(whole), slug))
+    assert "is accepted" in said(check(code.format(f"tuple({whole}[0].tolist())"), slug))
+
+
+def test_an_array_that_holds_none_is_not_shown_as_none(check):
+    code = "import numpy as np\ndef relu(x):\n    w = {}\n    return w + 1"
+    wrapped = check(code.format("np.array(None)"), "relu-activation")
+    assert "w object array that holds None" in said(wrapped)
+    assert "w = None" in said(check(code.format("None"), "relu-activation"))
+
+
+def test_a_loop_over_nested_lists_is_not_told_to_loop(check):
+    report = check("def relu(x):\n    return [max(0.0, v) for v in x]", "relu-activation")
+    assert "a row of a nested one" in said(report) and "one by one" not in said(report)
+
+
+def test_a_second_call_casts_no_doubt_on_a_stage_whose_output_is_right(changed):
+    report = changed("convolution", ("return dx,", "return dx + 1,"))
+    [padded] = [stage for stage in report.stages if stage.name == "padded images"]
+    assert (padded.state, padded.caveat) == ("matched", None)
+
+
+def test_a_correction_that_is_folded_into_adams_step_is_not_blamed(changed):
+    report = changed(
+        "adam-step",
+        ("m_hat = m / (1 - beta1**t)", "rate = lr / (1 - beta1**t)"),
+        ("lr * m_hat", "2 * rate * m"),
+    )
+    assert states(report)["corrected m"] == "bypassed"
+    assert states(report)["new param"] == "unmatched"
