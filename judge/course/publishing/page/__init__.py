@@ -13,7 +13,7 @@ from judge.workers.result import Result
 
 __all__ = ["BASE_STYLES", "Page", "policy"]
 
-_encode_lines = msgspec.json.Encoder().encode_lines
+_encode = msgspec.json.Encoder().encode
 
 
 class Page:
@@ -36,4 +36,5 @@ class Page:
 
     def _write_lines(self, *values: object) -> None:
         # Without a "<", nothing in the data can end its element.
-        self._file.write(_encode_lines(values).replace(b"<", b"\\u003c"))
+        for value in values:  # not `encode_lines`, which leaks in msgspec 0.19
+            self._file.write(_encode(value).replace(b"<", b"\\u003c") + b"\n")
