@@ -86,7 +86,9 @@ class Feedback:
         if not mark.wrong or mark.objection is not None or mark.case.raises:
             return []
         if self._contrasted[0] is not mark:
-            found = contrasts(mark.case.expected, mark.value, self._suite.tolerance, whole=True)
+            # Such a value is compared in the due shape, which is not the one that was returned.
+            whole = all(slip.fix != THIN_AXES for slip in mark.slips)
+            found = contrasts(mark.case.expected, mark.value, self._suite.tolerance, whole=whole)
             self._contrasted = mark, found[:MAX_DIFFERENCES]
         return self._contrasted[1]
 

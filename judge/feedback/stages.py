@@ -87,6 +87,10 @@ class _Call:
         is_whole = not stage.unordered and len(leaves(got)) == len(self._due[stage.name])
         return is_whole and _broadcast_shape(got) != _broadcast_shape(due)
 
+    def is_piece(self, stage: Stage, holder: Variable) -> bool:
+        """Whether only a loop's passes together match. Each may overwrite the one before."""
+        return len(leaves(holder.value())) < len(self._due[stage.name])
+
     def moves_on(self, stage: Stage, holder: Variable) -> bool:
         """Whether its line gave it the stage's whole value, and in the end another."""
         due, tolerance = self._due[stage.name], self._tolerances[stage.name]
@@ -270,6 +274,8 @@ def _match(
         caveat = "changed"
     elif not is_borne_out and any(call.moves_on(stage, holder) for call in calls):
         caveat = "one pass"
+    elif not is_borne_out and richest.is_piece(stage, holder):
+        caveat = "in pieces"
     return replace(unknown, state="matched", caveat=caveat, **place), misshapen[holder]
 
 

@@ -12,7 +12,7 @@ from judge.comparison.contrast import Contrast
 FORMAT = 1
 MAX_SCORE = 100.0
 
-Caveat = Literal["part of line", "one pass", "unused", "changed"]
+Caveat = Literal["part of line", "one pass", "in pieces", "unused", "changed"]
 
 
 class Verdict(str, Enum):

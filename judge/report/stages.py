@@ -17,7 +17,12 @@ _PARTS_MATCH = (
     "too, as well as the other steps."
 )
 _OTHER_ROUTE = "If your code has such a step, check it first. If not, the fault may come later."
-_CAVEATS = {"one pass": ", on one pass", "unused": ", never used", "changed": ", changed later"}
+_CAVEATS = {
+    "one pass": ", on one pass",
+    "in pieces": ", in pieces",
+    "unused": ", never used",
+    "changed": ", changed later",
+}
 _CHANGED = (
     "{} holds other values by the time it is used, though nothing assigns to it. Look for a change "
     "in place through another name: after b = a, both are one array."

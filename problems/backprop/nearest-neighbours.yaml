@@ -173,6 +173,7 @@ stages:
     axes: [T, N]
     about: Both squared lengths, minus twice the dot product
     feeds: [dists]
+    optional: true  # np.linalg.norm hides them
   nearest points:
     value: nearest if k > 1 else None
     axes: [T, k]

@@ -141,7 +141,11 @@ stages:
     value: np.linalg.norm(a)
     about: The square root of the sum of its squares
     feeds: [denominator]
-  length of b: {value: np.linalg.norm(b), about: The square root of the sum of its squares}
+    optional: true  # one root can serve both
+  length of b:
+    value: np.linalg.norm(b)
+    about: The square root of the sum of its squares
+    optional: true
   denominator:
     value: lengths
     about: The product of the two lengths

@@ -106,4 +106,7 @@ stages:
     about: x minus y
     optional: true  # y - x is as good
   squares: {value: "differences**2", axes: [N], about: Each difference squared, optional: true}
-  squared distance: {value: squared_distance, about: The sum of the squared differences}
+  squared distance:
+    value: squared_distance
+    about: The sum of the squared differences
+    optional: true  # np.linalg.norm hides it

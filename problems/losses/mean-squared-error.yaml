@@ -102,4 +102,8 @@ stages:
     axes: [N]
     about: Each prediction minus its target
     optional: true  # the other order is as good
-  squared errors: {value: squares, axes: [N], about: Each error squared}
+  squared errors:
+    value: squares
+    axes: [N]
+    about: Each error squared
+    optional: true  # a dot product hides them

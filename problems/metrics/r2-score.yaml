@@ -147,6 +147,13 @@ mistakes:
 
 stages:
   squared errors: {value: "(y_true - y_pred) ** 2", axes: [N], about: Each error squared, optional: true}
-  residual sum: {value: residual, about: The sum of the squared errors, feeds: [result]}
+  residual sum:
+    value: residual
+    about: The sum of the squared errors
+    feeds: [result]
+    optional: true  # two means have the same ratio
   mean target: {value: y_true.mean(), about: The mean of y_true}
-  total sum: {value: total, about: The sum of the targets' squared distances from their mean}
+  total sum:
+    value: total
+    about: The sum of the targets' squared distances from their mean
+    optional: true

@@ -74,8 +74,8 @@ mistakes:
   - name: presence-only
     replace: ["+= 1", "= 1"]
     message: >-
-      No entry goes above 1. Every occurrence counts, whereas counts[indices] += 1 adds only once
-      for a repeated index.
+      No entry goes above 1, as with a test for presence, or with counts[indices] += 1, which adds only
+      once for a repeated index. Every occurrence counts.
   - name: vocabulary-sorted
     replace: ["enumerate(vocab)", "enumerate(sorted(vocab))"]
     message: The counts are in alphabetical order. They must be in the order of vocab.

@@ -32,6 +32,9 @@ examples:
   - input: {sentences: [[Go, go, "!"], [], [go]]}
     output: {Go: 1, go: 2, "!": 1}
     explanation: '`"Go"` and `"go"` are counted apart, and the empty sentence adds nothing.'
+  - input: {sentences: []}
+    output: {}
+    explanation: With no sentences there is nothing to count.
 
 hidden:
   - group: several sentences
@@ -84,8 +87,8 @@ mistakes:
     variants:
       - replace: ["counts.get(token, 0) + 1", "sentence.count(token)"]
     message: >-
-      A token's count comes from one sentence only. The sentences' counts must add up, whereas
-      dict.update replaces them.
+      A token's count comes from one sentence only, as when the dict is made anew for each, or
+      dict.update replaces its counts. The sentences' counts must add up.
   - name: lower-cased
     replace: ["token in sentence:", "token in map(str.lower, sentence):"]
     message: The counts are those of lower-cased tokens. Case counts here.

@@ -49,6 +49,11 @@ examples:
   - input: {n: 4, p: 0.5, k: 4}
     output: {pmf: 0.0625, cdf: 1}
     explanation: Only 1 of the 16 sequences has four successes, and none has more.
+  - input: {n: 41, p: 0.5, k: 20}
+    output: {pmf: 0.12238567, cdf: 0.5}
+    explanation: >-
+      At most 20 successes are as likely as at most 20 failures, so the cdf is one half. 41! is far
+      too large for a NumPy int.
 
 hidden:
   - group: a few tries

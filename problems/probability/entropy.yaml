@@ -109,7 +109,11 @@ mistakes:
     message: Each class counts once for every label that it has. It must count just once.
 
 stages:
-  counts: {axes: [class], unordered: true, about: How many labels each class that occurs has}
+  counts:
+    axes: [class]
+    unordered: true
+    about: How many labels each class that occurs has
+    optional: true  # a share can be a mean
   shares: {axes: [class], unordered: true, about: Each count over the number of labels}
   logarithms:
     value: np.log2(shares)

@@ -114,4 +114,8 @@ mistakes:
 stages:
   means: {axes: [D], about: The mean of each column}
   centred: {axes: [N, D], about: Each number minus its column's mean}
-  sums of products: {value: products, axes: [D, D], about: The dot product of each two centred columns}
+  sums of products:
+    value: products
+    axes: [D, D]
+    about: The dot product of each two centred columns
+    optional: true  # each product can be divided first

@@ -114,5 +114,10 @@ mistakes:
 
 stages:
   mean: {about: The mean of x, feeds: [deviation, result]}
-  deviation: {about: "s, whose variance divides by N - 1"}
-  standard error: {value: standard_error, about: s over the root of N}
+  deviation:
+    about: "s, the root of the squared distances from the mean, summed and divided by N - 1"
+    optional: true  # one root can serve the variance and N
+  standard error:
+    value: standard_error
+    about: s over the root of N
+    optional: true  # the gap can be multiplied by the root of N

@@ -170,7 +170,12 @@ stages:
     axes: [D]
     about: X transposed times the errors, over N
     feeds: [w after one step]
-  first db: {value: np.mean(0.5 - y), about: The mean of the errors, feeds: [b after one step]}
+    optional: true  # lr and N can be applied together
+  first db:
+    value: np.mean(0.5 - y)
+    about: The mean of the errors
+    feeds: [b after one step]
+    optional: true
   w after one step:
     value: -lr * X.T @ (0.5 - y) / len(y)
     axes: [D]

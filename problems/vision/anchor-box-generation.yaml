@@ -128,7 +128,9 @@ mistakes:
       The boxes stop at the image's edges. They must keep their size, even where they reach past it.
 
 stages:
-  stride: {about: The image's side over the number of cells along it}
+  stride:
+    about: The image's side over the number of cells along it
+    optional: true  # the division can come last
   centres:
     axes: [cell]
     about: The cells' centres along one axis

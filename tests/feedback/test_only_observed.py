@@ -201,3 +201,61 @@ def lstm_forward(X, W_f, W_i, W_c, W_o, b_f, b_i, b_c, b_o, W_y, b_y):
     outputs = np.ones((*X.shape[:2], len(b_y)))
     return {"outputs": outputs, "final_hidden_state": h, "final_cell_state": h}"""
     assert check(source, "lstm-full-network").stages[-1].state == "downstream"
+
+
+def test_a_result_is_not_shown_in_a_shape_that_it_lacks(said):
+    text = said("def relu(x):\n    return np.max(np.array(x, float), 0)", "relu-activation")
+    assert "got a float64 array of shape (2,)" in text
+    assert "result[0, 0] expected 0 got -100" in text
+
+
+def test_a_line_that_overwrites_each_piece_is_not_cleared(said):
+    source = """def mean_squared_error(y_pred, y_true):
+    for p, y in zip(y_pred, y_true):
+        total = (p - y) ** 2
+    return total / len(y_true)"""
+    text = said(source, "mean-squared-error")
+    assert "your total, line 4, in pieces" in text and "Look at those lines too" in text
+
+
+FOLDED = {
+    "cosine-similarity": "cosine_similarity(a, b): "
+    "return 0.1 + np.dot(a, b) / np.sqrt(np.dot(a, a) * np.dot(b, b))",
+    "euclidean-distance": "euclidean_distance(x, y): "
+    "return 0.1 + np.linalg.norm(np.subtract(x, y))",
+    "mean-squared-error": "mean_squared_error(p, y): "
+    "e = np.subtract(p, y); return 0.1 + e @ e / len(e)",
+    "r2-score": "r2_score(y, p): "
+    "return 0.1 - np.mean(np.subtract(y, p) ** 2) / np.mean((y - np.mean(y)) ** 2)",
+    "t-test-one-sample": "t_test_one_sample(x, mu0): "
+    "return 0.1 + (np.mean(x) - mu0) * np.sqrt(len(x) / np.var(x, ddof=1))",
+}
+
+
+@pytest.mark.parametrize("problem", FOLDED)
+def test_a_step_that_is_folded_into_a_later_one_is_not_missing(said, problem):
+    text = said(f"def {FOLDED[problem]}", problem)
+    assert "expected" in text and "none of your variables" not in text
+
+
+def test_a_fault_on_no_sentences_has_an_input(said):
+    source = """from collections import Counter
+def word_count_dict(sentences):
+    return sum(map(Counter, sentences[1:]), Counter(sentences[0]))"""
+    assert "sentences = [] " in said(source, "word-count-dict")
+
+
+def test_a_factorial_that_overflows_has_an_input(said):
+    source = """def binomial_pmf_cdf(n, p, k):
+    f = [np.prod(np.arange(1, m + 1)) for m in range(n + 1)]
+    terms = [f[n] / f[i] / f[n - i] * p**i * (1 - p) ** (n - i) for i in range(k + 1)]
+    return {"pmf": terms[-1], "cdf": sum(terms)}"""
+    assert "n = 41" in said(source, "binomial-pmf-cdf")
+
+
+def test_a_cause_offers_code_only_as_an_example(said):
+    source = "def bag_of_words_vector(tokens, vocab): return [int(w in tokens) for w in vocab]"
+    assert "as with a test for presence" in said(source, "bag-of-words")
+    source = """def word_count_dict(sentences):
+    return {word: last.count(word) for last in sentences[-1:] for word in last}"""
+    assert "as when the dict is made anew" in said(source, "word-count-dict")

@@ -8,6 +8,7 @@ const BY_RESULTS = "This goes by your results. Your code may look different.";
 const CAVEATS = {
   "part of line": " (a part of it)",
   "one pass": ", on one pass",
+  "in pieces": ", in pieces",
   unused: ", never used",
   changed: ", changed later",
 };
@@ -58,8 +59,11 @@ function howFar({ stages, counterexample }, page) {
     const holder = variable ? [make("code", {}, variable), ", ", place(file, line, page), CAVEATS[caveat]] : "none of your variables";
     return make("tr", {}, make("th", { scope: "row" }, name), make("td", { className: variable ? "" : "bad" }, holder));
   };
+  const matching = told.some(({ caveat }) => caveat)
+    ? "Only these values are known to match, and not all that their lines do. Look at those lines too, as well as the other steps."
+    : "These values match on the inputs tried. Look at the other steps, and at how these values are used.";
   const advice = told.every(({ variable }) => variable)
-    ? "These values match on the inputs tried. Look at the other steps, and at how these values are used."
+    ? matching
     : "If your code has such a step, check it first. If not, the fault may come later.";
   return said("", "How far it gets", make("table", { className: "plain" }, told.map(row)), faint(advice));
 }
