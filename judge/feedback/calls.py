@@ -86,7 +86,7 @@ class Feedback:
         if not mark.wrong or mark.objection is not None or mark.case.raises:
             return []
         if self._contrasted[0] is not mark:
-            # Such a value is compared in the due shape, which is not the one that was returned.
+            # A value with stray axes of length 1 is held in the due shape, not as it was returned.
             whole = all(slip.fix != THIN_AXES for slip in mark.slips)
             found = contrasts(mark.case.expected, mark.value, self._suite.tolerance, whole=whole)
             self._contrasted = mark, found[:MAX_DIFFERENCES]

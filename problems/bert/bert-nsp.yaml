@@ -46,6 +46,8 @@ examples:
         - {doc_a: 0, sent_a: 1, doc_b: 0, sent_b: 0}
     output:
       - {sentence_a: Two., sentence_b: One., is_next: 0}
+  - input: {documents: [[Rain fell.]], pair_specs: []}
+    output: []
 
 hidden:
   - group: mixed pairs

@@ -35,6 +35,9 @@ examples:
   - input: {tokens: [Cat, cats, cat], vocab: [dog, cat]}
     output: [0, 1]
     explanation: Only the last token equals `"cat"`.
+  - input: {tokens: [], vocab: [dog, cat]}
+    output: [0, 0]
+    explanation: With no tokens, each word still has its entry.
 
 hidden:
   - group: known words

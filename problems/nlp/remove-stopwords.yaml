@@ -32,6 +32,8 @@ examples:
   - input: {tokens: [The, end, of, the, road], stopwords: [of, the]}
     output: [The, end, road]
     explanation: '`"The"` has a capital letter, so it isn''t the stopword `"the"`.'
+  - input: {tokens: [], stopwords: []}
+    output: []
 
 hidden:
   - group: ordinary text

@@ -89,6 +89,16 @@ examples:
       special: *special
       unchanged: true
     explanation: A comma or an exclamation mark makes another word of "go". No word has the id 9.
+  - input: {texts: [], text: hello, ids: [0, 4]}
+    output:
+      word_to_id: {<PAD>: 0, <UNK>: 1, <BOS>: 2, <EOS>: 3}
+      id_to_word: {0: <PAD>, 1: <UNK>, 2: <BOS>, 3: <EOS>}
+      encoded: [1]
+      decoded: <PAD> <UNK>
+      vocab_size: 4
+      special: [<PAD>, <UNK>, <BOS>, <EOS>]
+      unchanged: true
+    explanation: With no texts, the vocabulary holds only the special tokens.
 
 hidden:
   - {group: plain words, count: 5, weight: 5, sizes: {T: 2..4, W: 5..7}, generator: plain_words}

@@ -34,6 +34,10 @@ def test_a_problem_has_examples_hints_mistakes_and_another_solution(slug):
     assert f"also_correct/{source(slug).reference_path.name}" in problem.also_correct
 
 
+def empty_sizes(cases):
+    return {name for case in cases for name, size in case.sizes.items() if size == 0}
+
+
 @pytest.fixture(scope="module")
 def other_sandbox():
     with judge.Sandbox(warm=True) as sandbox:
@@ -47,6 +51,8 @@ def test_a_suite_repeats_and_a_right_file_passes_all_of_it(slug, sandbox, other_
     again = redraw(suite, source(slug), "public", other_sandbox)
     assert [case.arguments for case in again.cases] == [case.arguments for case in suite.cases]
     assert suite.checker or again.groups == suite.groups  # a checker's answers may be random
+    scored = [case for group in suite.groups if group.weight for case in group.cases]
+    assert empty_sizes(scored) <= empty_sizes(suite.examples + suite.probes)
     compiled = CompiledProblem(source(slug), suite, sandbox)
     for _, program in compiled.right_solutions():
         assert not failures(compiled.marks(program, suite.probes))
