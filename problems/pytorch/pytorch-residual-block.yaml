@@ -97,7 +97,11 @@ hidden:
     count: 1
     weight: 2
     sizes: {B: 3, C: 1, H: 4, W: 5..6}
-# No case is large: some input of a ReLU would then lie so near 0 that rounding decides dx.
+  - group: feature maps
+    count: 1
+    sizes: {B: 4, C: 8, H: 12, W: 16}
+    # Among so many inputs of a ReLU, one may lie so near 0 that rounding would decide dx.
+    draw: {kernels: {normal: [0, 0.1]}, dout: {constant: 0}}
 
 also_correct:
   - also_correct/pytorch_residual_block.py
