@@ -243,6 +243,14 @@ def test_a_crash_or_a_missing_function_is_counted_and_named_in_the_row(visit, sl
     assert page.inner_text("td.cause").startswith(cause)
 
 
+def test_a_fault_of_form_is_counted_by_more_than_its_place(graded, visit):
+    row, results, attempts = graded.students["kimdee"]
+    cause = "loss: expected a float, got a list"
+    slip = replace(results["one"], verdict=judge.Verdict.WRONG_FORMAT, cause=cause)
+    path = graded.rewritten("slip.html", [(row, results | {"one": slip}, attempts)])
+    assert texts(visit(file=path), ".causes li") == ["1 loss: expected a float"]
+
+
 def test_an_entry_has_the_id_the_late_mark_each_problem_and_its_neighbours(visit):
     page = visit("view=students&student=youngcy")
     assert texts(page, ".inline:has(#heading), .grade") == ["youngcy id 103 late", "300 / 600"]

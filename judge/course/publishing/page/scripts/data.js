@@ -7,7 +7,11 @@ const problems = parts.filter((part) => part.is_problem);
 const partNamed = new Map(parts.map((part) => [part.name, part]));
 
 /** What errors are counted by: "SyntaxError", or "no function named f". */
-const firstClause = (text) => text.split(/[:.,](?:\s|$)/, 1)[0].replace(/^There is /, "");
+function errorIn(cause, verdict) {
+  // A fault of form starts with its place, as in "loss: expected a float".
+  const end = verdict === "wrong-format" ? /[.,](?:\s+\D|$)/ : /[:.,](?:\s|$)/;
+  return cause.split(end, 1)[0].replace(/^There is /, "");
+}
 
 function readCell(student, [problem, verdict, score, passed, mistake, cause, behaviour]) {
   const isWrong = verdict === "wrong-answer";
@@ -21,7 +25,7 @@ function readCell(student, [problem, verdict, score, passed, mistake, cause, beh
     failed: score === null ? [] : part.groups.filter((group) => !passed.includes(group)),
     mistake: mistake ? mistake[0] : null,
     advice: mistake ? mistake[1] : "",
-    error: cause && !isWrong ? firstClause(cause) : null,
+    error: cause && !isWrong ? errorIn(cause, verdict) : null,
     behaviour: isWrong && !mistake ? behaviour : null,
   };
 }
