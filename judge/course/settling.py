@@ -184,5 +184,5 @@ class Settling:
         is_final = all(each.score is not None for each in [counted, *results[len(graded) :]])
         winner = graded.pop(results.index(counted))
         missing = [result.missing_package for result in results if result.missing_package]
-        stamp = pending.stamp if is_final else ""
-        return Grade(stamp, winner, graded, missing, others, self._every_attempt)
+        decided_on = pending.stamp if is_final else ""
+        return Grade(decided_on, winner, graded, missing, others, self._every_attempt)

@@ -101,4 +101,5 @@ def _answers(store: Store, record: Record, slug: str, names: Sequence[str]) -> b
 
 
 def _latest(options: list[_Option]) -> list[_Option]:
-    return [a for a in options if not any(a.attempt.is_before(b.attempt) for b in options)]
+    newest = {attempt.key for attempt in latest([each.attempt for each in options])}
+    return [each for each in options if each.attempt.key in newest]

@@ -39,10 +39,8 @@ def encode(value: object, room: int) -> bytes:
     """Encode anything. What is too large or too deep becomes a description of itself."""
 
     def adapt(item: Any) -> Value:
-        if type(item) is np.ndarray:
-            return (
-                _adapt(item) if item.nbytes <= room else Opaque(f"an array of shape {item.shape}")
-            )
+        if type(item) is np.ndarray and item.nbytes > room:
+            return Opaque(f"an array of shape {item.shape}")
         if isinstance(item, getattr(sys.modules.get("torch"), "Tensor", ())):
             return _adapt_tensor(item, room)
         return _adapt(item)
