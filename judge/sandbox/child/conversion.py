@@ -37,16 +37,8 @@ class ArgumentReader(wire.Reader):
 
 def encode(value: object, room: int) -> bytes:
     """Encode anything. What is too large or too deep becomes a description of itself."""
-
-    def adapt(item: Any) -> Value:
-        if type(item) is np.ndarray and item.nbytes > room:
-            return Opaque(f"an array of shape {item.shape}")
-        if isinstance(item, getattr(sys.modules.get("torch"), "Tensor", ())):
-            return _adapt_tensor(item, room)
-        return _adapt(item)
-
     try:
-        return wire.encode(value, adapt, room)
+        return wire.encode(value, _adapt, room)
     except wire.WireError as error:
         return wire.encode(Opaque(str(error)))
 
@@ -56,14 +48,18 @@ def is_unchanged(argument: object, data: bytes, start: int) -> bool:
     return data.startswith(encode(argument, len(data)), start)
 
 
-def _adapt(value: Any) -> Value:
+def _adapt(value: Any, room: int) -> Value:
     kind = type(value)
     if kind is np.ndarray:
+        if value.nbytes > room:
+            return Opaque(f"an array of shape {value.shape}")
         if name := _NAMES.get(value.dtype):
             return Array(name, value.shape, value.tobytes())
         return _adapt_unusual_array(value)
+    if isinstance(value, getattr(sys.modules.get("torch"), "Tensor", ())):
+        return _adapt_tensor(value, room)
     if kind is dict:
-        return {_key(key): item for key, item in value.items()}
+        return {_key(key, room): item for key, item in value.items()}
     name = kind.__name__ if kind.__module__ == "builtins" else _qualified(kind)
     if issubclass(kind, np.ndarray):
         return Lookalike(name, np.asarray(value), not _hides_values(value))
@@ -109,8 +105,8 @@ def _adapt_unusual_array(array: Any) -> Value:
     return Opaque(f"a {name}")
 
 
-def _key(key: Any) -> Value:
-    plain = key if wire.is_key(key) else unwrap(_adapt(key))
+def _key(key: Any, room: int) -> Value:
+    plain = key if wire.is_key(key) else unwrap(_adapt(key, room))
     return plain if wire.is_key(plain) else f"<{type(key).__name__}>"
 
 

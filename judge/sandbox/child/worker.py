@@ -17,6 +17,7 @@ from typing import Any
 
 from judge.sandbox import protocol
 from judge.sandbox.child import conversion, failures
+from judge.sandbox.child.conversion import is_unchanged
 from judge.sandbox.child.expressions import expose_expressions
 from judge.sandbox.child.files import serve_from_memory
 from judge.sandbox.child.loader import Loader, describe
@@ -117,17 +118,14 @@ class Worker:
         if watch == [] and self._watch != []:
             expose_expressions(self._own_files)
         self._watch = watch
-        self._scenario = Scenario(*scenario)
+        self._scenario = Scenario(self._namespace, *scenario)
         self._files = self._files.union(self._scenario.files)
         self._preserve, self._room, self._shown = preserve, room, shown
         self._number = 0
 
     def _call(self, data: bytes) -> None:
         reader = conversion.ArgumentReader(data)
-        starts, arguments = [], []
-        while reader.at < len(data):
-            starts.append(reader.at)
-            arguments.append(reader.read())
+        arguments, starts = reader.read_all(), reader.starts
         self._printed.allowance = protocol.PRINT_ALLOWANCE if self._shown else 0
         self._may_warn = self._shown
         self._skips_left = 3 if self._shown else 0  # of modules that are imported only now
@@ -136,7 +134,7 @@ class Worker:
             from judge.sandbox.child.pytorch import begin_case
 
             begin_case(data)
-        variables = scenario.variables(self._namespace, arguments)
+        variables = scenario.variables(arguments)
         started = process_time()
         try:
             self._execute(variables)
@@ -155,10 +153,8 @@ class Worker:
                 self._send(protocol.VARIABLES, recorder.encoded())
         changed = 0
         for index in self._preserve:
-            if index < len(starts):
-                changed |= (
-                    not conversion.is_unchanged(arguments[index], data, starts[index])
-                ) << index
+            if index < len(starts) and not is_unchanged(arguments[index], data, starts[index]):
+                changed |= 1 << index
         self._send(kind, RESULT.pack(self._number, seconds, changed) + answer)
         self._number += 1
 
