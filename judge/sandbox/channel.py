@@ -8,7 +8,7 @@ from typing import Literal, TypeVar
 import msgspec
 
 from judge.sandbox import SandboxError, protocol, scratch, usage
-from judge.sandbox.facts import Place, Stopped
+from judge.sandbox.facts import Limits, Place, Stopped
 from judge.sandbox.process import Process
 from judge.values import wire
 
@@ -48,11 +48,12 @@ def parse(payload: bytes, kind: type[_Fact]) -> _Fact:
 
 
 class Channel:
-    def __init__(self, process: Process, memory: int, files: dict[str, bytes]) -> None:
+    def __init__(self, process: Process, limits: Limits, files: dict[str, bytes]) -> None:
         """`files` are put in the scratch folder for the child, and don't count against it."""
         self.process = process
         self._files = files
-        self._memory = memory
+        self._memory = limits.memory
+        self._forgivable = limits.load_time
         self._ceiling = float("inf")
         self._buffer = bytearray()
         self._next_look = time.monotonic() + TICK
@@ -63,9 +64,16 @@ class Channel:
         self._seconds = seconds
         self._bytes_left = size
         self._first: usage.Usage | None = None
-        self._cpu = self.clock = 0.0
+        self._cpu = self.clock = self._forgiven = 0.0
         self._looks = 0
         self.expect_within(None)
+
+    def forgive(self, seconds: float) -> None:
+        """Don't charge this step for importing libraries, up to the time limit on loading."""
+        if seconds > 0:  # and so not NaN
+            seconds = min(seconds, self._forgivable)
+            self._forgivable -= seconds
+            self._forgiven += seconds
 
     def expect_within(self, seconds: float | None) -> None:
         """Have `read` raise Overdue once the child has run or slept for this long."""
@@ -139,10 +147,11 @@ class Channel:
                 raise Ended("memory", f"ran more than {MAX_THREADS} threads at once")
         if is_overfull:
             raise overfull()
-        if self._cpu > self._seconds:
+        if self._cpu - self._forgiven > self._seconds:
             raise self.out_of_time(self._locate())
         wall = self._seconds * WAIT_FACTOR
-        if self.clock > wall or self._looks * TICK > self._seconds * STARVED_FACTOR:
+        is_starved = self._looks * TICK > (self._seconds + self._forgiven) * STARVED_FACTOR
+        if self.clock - self._forgiven * WAIT_FACTOR > wall or is_starved:
             raise Ended("time", f"was still waiting after {wall:g} s", self._locate())
 
     def _check_patience(self, is_silent: bool) -> None:

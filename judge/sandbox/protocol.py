@@ -28,6 +28,7 @@ CUT = 23  # the judge's interrupt has ended the statement that was being tried
 OVERFULL = 24  # the statement that has just run has filled the scratch folder
 VARIABLES = 25  # what a watched call did to its variables, or else those on the line that raised
 UNTRAINED = 26  # a loop that calls the graded code is left out, though that code may depend on it
+IMPORTED = 27  # more CPU seconds that a call has spent in importing libraries
 
 # How much of a top level to run.
 WHOLE = 0

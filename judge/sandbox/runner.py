@@ -35,6 +35,7 @@ _BESIDE_RESULT = (
     protocol.BOUND,
     protocol.SKIPPED,
     protocol.VARIABLES,
+    protocol.IMPORTED,
 )
 
 
@@ -167,6 +168,8 @@ class Runner:
                     outcome.bound = payload
                 elif kind == protocol.VARIABLES:
                     outcome.recorded = payload
+                elif kind == protocol.IMPORTED:
+                    channel.forgive(parse(payload, float))
                 elif kind == protocol.SKIPPED:
                     outcome.skipped = (*outcome.skipped[:4], parse(payload, Skipped))
                 else:
@@ -234,10 +237,10 @@ class Runner:
         return channel
 
     def _start(self) -> Channel:
-        memory, files = self._limits.memory, _files_of(self._program)
+        files = _files_of(self._program)
         draws = any("random" in text for text in self._program.parts.values())
-        process = self._sandbox.start(memory, self._program.packages, draws)
-        self._channel = channel = Channel(process, memory, files)
+        process = self._sandbox.start(self._limits.memory, self._program.packages, draws)
+        self._channel = channel = Channel(process, self._limits, files)
         if files:
             scratch.fill(process.scratch, files, self._program.folders[0])
         channel.allow(START_SECONDS, SIDE_BYTES)

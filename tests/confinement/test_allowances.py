@@ -105,6 +105,24 @@ def test_cpu_time_counts_every_thread_and_no_signal_handler_can_stop_the_clock(s
     assert attempt(sandbox, body, Limits(time=0.05)).stopped.cause == "time"
 
 
+IMPORTS_SLOWLY = """
+    sys.path.append(os.getcwd())
+    for number in range(MODULES):
+        with open(f"slow{number}.py", "w") as file:
+            file.write("import time\\nend = time.process_time() + 0.025\\n")
+            file.write("while time.process_time() < end: pass")
+    for number in range(MODULES):
+        __import__(f"slow{number}")
+"""
+
+
+@pytest.mark.usefixtures("needs_landlock")
+def test_importing_is_not_charged_to_the_call_up_to_the_limit_on_loading(sandbox):
+    result(sandbox, IMPORTS_SLOWLY, Limits(time=0.1), MODULES=12)
+    short = Limits(time=0.1, load_time=0.1)
+    assert attempt(sandbox, IMPORTS_SLOWLY, short, MODULES=40).stopped.cause == "time"
+
+
 def test_stopping_itself_does_not_stop_the_clock(sandbox):
     body = "os.kill(os.getpid(), signal.SIGSTOP)"
     assert attempt(sandbox, body, Limits(time=0.05)).stopped.cause == "time"

@@ -46,6 +46,15 @@ WITH_NO_FILES = {
         with ThreadPoolExecutor(8) as pool:
             return list(pool.map(lambda n: time.sleep(0.001) or n * n, range(20)))
     """,
+    "pools of processes": """
+        import multiprocessing, concurrent.futures
+        squares = []
+        for _ in range(20):  # never closed, as is usual
+            squares += multiprocessing.Pool(os.cpu_count()).starmap(pow, [(2, 2), (3, 2)])
+        with concurrent.futures.ProcessPoolExecutor(max_workers=100) as pool:
+            assert squares == list(pool.map(pow, [2, 3], [2, 2])) * 20 == [4, 9] * 20
+        return squares
+    """,
     "its own signals": """
         heard = []
         signal.signal(signal.SIGALRM, lambda *_: heard.append(1))
@@ -64,7 +73,8 @@ WITH_FILES = {
             file.write(b'hello')
             pathlib.Path(folder, 'empty').touch()
             np.savez_compressed(f'{folder}/a.npz', x=np.arange(3))
-            shutil.copyfile(f'{folder}/a.npz', 'b.npz')
+            shutil.copytree(folder, 'copied')
+            shutil.copy('copied/a.npz', 'b.npz')
             os.replace('b.npz', 'c.npz')
         np.save('d.npy', np.load('c.npz')['x'])
         return np.load('d.npy', mmap_mode='r').tolist()

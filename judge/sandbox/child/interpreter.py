@@ -3,13 +3,11 @@
 import builtins
 import importlib
 import os
-import random
 import site
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
-from importlib.machinery import ModuleSpec, PathFinder
-from types import ModuleType
+from importlib.machinery import PathFinder
 from typing import Any
 
 import numpy as np
@@ -28,7 +26,8 @@ _STANDARD = """
     numpy._core.arrayprint numpy._core._methods numpy._core._dtype numpy._core._exceptions
     _strptime base64 datetime encodings.utf_16 encodings.utf_8_sig graphlib numpy.lib.recfunctions
     numpy.matlib pickle secrets shutil socket subprocess uuid bz2 encodings.cp437 gzip lzma
-    urllib.parse zipfile
+    urllib.parse zipfile multiprocessing.pool multiprocessing.dummy multiprocessing.queues
+    concurrent.futures.process
 """
 
 
@@ -38,9 +37,6 @@ class RefusedImport(ImportError):
 
 def prepare(packages: Sequence[str], *, can_open_files: bool) -> None:
     sys.argv[:] = ["submission"]
-    if "numpy.random" in sys.modules:  # NumPy 1 imports it at once
-        _seed(np.random)
-    sys.meta_path.insert(0, _SeedNumPy())
     site.setquit()
     vars(builtins)["display"] = shell.display
     if "torch" in packages:
@@ -85,28 +81,6 @@ def preload(*names: str) -> None:
     for name in names:
         with suppress(ImportError):  # not in this version
             importlib.import_module(name)
-
-
-def _seed(numpy_random: ModuleType) -> None:
-    numpy_random.seed(0)
-    numpy_random.bit_generator.randbits = random.Random(0).getrandbits  # for unseeded generators
-
-
-class _SeedNumPy:
-    """Seeds `numpy.random` whenever it comes to be imported."""
-
-    def find_spec(self, name: str, path: Any, target: Any = None) -> ModuleSpec | None:
-        if name != "numpy.random" or not (spec := PathFinder.find_spec(name, path)):
-            return None
-        loader: Any = spec.loader
-        execute = loader.exec_module
-
-        def execute_and_seed(module: ModuleType) -> None:
-            execute(module)
-            _seed(module)
-
-        loader.exec_module = execute_and_seed
-        return spec
 
 
 class _RefuseImports:

@@ -16,7 +16,7 @@ from types import FrameType
 from typing import Any
 
 from judge.sandbox import protocol
-from judge.sandbox.child import conversion, failures
+from judge.sandbox.child import conversion, failures, library_imports
 from judge.sandbox.child.conversion import is_unchanged
 from judge.sandbox.child.expressions import expose_expressions
 from judge.sandbox.child.files import serve_from_memory
@@ -30,10 +30,11 @@ from judge.values import wire
 
 # Built ahead, because by the time it is needed there may be no memory to build it in.
 _OUT_OF_MEMORY = protocol.message(protocol.OUT_OF_MEMORY)
+_IMPORT_STEP = 0.02  # seconds of importing that are worth a message
 
 
 class Worker:
-    """Making one takes over the interpreter's standard streams and warnings."""
+    """Making one takes over the interpreter's standard streams, warnings and imports."""
 
     def __init__(self, replies: int, confined: bool) -> None:
         self._replies = replies
@@ -44,14 +45,16 @@ class Worker:
         self._allowance_before = 0
         self._watch: list[tuple[str, str, str]] | None = None
         self._skips_left = 0
-        self._may_warn = self._loading = False
+        self._may_warn = self._loading = self._is_calling = False
         self._top = ""
+        self._imported_for = self._told_of = 0.0
         self._printed = _Printed(self._send)
         self._stdout = io.TextIOWrapper(
             self._printed, "utf-8", "backslashreplace", newline="\n", write_through=True
         )
         warnings.simplefilter("always", RuntimeWarning)
         warnings.showwarning = self._warn
+        library_imports.follow(self._note_importing)
         if sys.platform != "win32":
             signal.signal(signal.SIGXCPU, self._report_place)
 
@@ -64,7 +67,8 @@ class Worker:
             while header := read(HEADER.size):
                 kind, length = HEADER.unpack(header)
                 payload = read(length)
-                if kind == protocol.CALL:
+                self._is_calling = kind == protocol.CALL
+                if self._is_calling:
                     self._call(payload)
                 elif kind == protocol.BATCH:
                     self._begin_batch(*marshal.loads(payload))
@@ -135,6 +139,7 @@ class Worker:
 
             begin_case(data)
         variables = scenario.variables(arguments)
+        self._imported_for = self._told_of = 0.0
         started = process_time()
         try:
             self._execute(variables)
@@ -155,7 +160,7 @@ class Worker:
         for index in self._preserve:
             if index < len(starts) and not is_unchanged(arguments[index], data, starts[index]):
                 changed |= 1 << index
-        self._send(kind, RESULT.pack(self._number, seconds, changed) + answer)
+        self._send(kind, RESULT.pack(self._number, seconds - self._imported_for, changed) + answer)
         self._number += 1
 
     def _execute(self, variables: dict[str, Any]) -> None:
@@ -195,6 +200,12 @@ class Worker:
             self._may_warn = False
             if place := failures.innermost(sys._getframe(), self._files):
                 self._tell(protocol.WARNED, (str(message)[:200], place))
+
+    def _note_importing(self, seconds: float) -> None:
+        self._imported_for += seconds
+        if self._is_calling and self._imported_for > self._told_of + _IMPORT_STEP:
+            self._tell(protocol.IMPORTED, self._imported_for - self._told_of)
+            self._told_of = self._imported_for
 
     def _report_place(self, number: int, frame: FrameType | None) -> None:
         if self._loading and self._loader:
