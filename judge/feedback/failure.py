@@ -113,8 +113,7 @@ def _passes_alone(suite: Suite, program: Program, run: Run, sandbox: Sandbox, ma
     if mark.outcome.stopped or mark.case is suite.examples[0]:
         return False
     name, again = next(iter(run.watched.items()), ("", mark.outcome))
-    is_fresh = run.is_watched_afresh and name == mark.case.name
-    if is_fresh and again.returned and again.returned == mark.outcome.returned:
+    if name == mark.case.name and again.returned and again.returned == mark.outcome.returned:
         return False
     outcome = run_alone(suite, program, run.loading, mark.case, sandbox)
     [alone] = mark_all(suite, [mark.case], [outcome], sandbox)

@@ -17,6 +17,7 @@ from judge.sandbox.channel import garbled
 from judge.sandbox.facts import Outcome, Program, Raised, Scenario
 from judge.sandbox.launcher import Sandbox
 from judge.sandbox.protocol import SCENARIO_FILE
+from judge.sandbox.runner import Runner, until_stopped
 from judge.suite import author_code
 from judge.suite.model import Case, Checker, Suite
 from judge.values import wire
@@ -89,34 +90,24 @@ def mark_all(
     cases: Sequence[Case],
     outcomes: Sequence[Outcome | None],
     sandbox: Sandbox,
-    begun: Sequence[Mark] = (),
+    known: Sequence[Mark] = (),
 ) -> list[Mark]:
-    """A mark for each outcome. The sandbox is for the checker, so it must be free.
-
-    Those in `begun`, from `mark_all_unchecked`, are finished instead of made again.
-    """
-    known = {id(mark.outcome): mark for mark in begun}
+    """A mark for each outcome, unless `known` has it. The sandbox is for the checker."""
+    by_outcome = {id(mark.outcome): mark for mark in known}
     pairs = zip(cases, outcomes, strict=False)
-    marks = [known.get(id(outcome)) or _mark(suite, case, outcome) for case, outcome in pairs]
+    marks = [by_outcome.get(id(outcome)) or _mark(suite, case, outcome) for case, outcome in pairs]
+    new = [mark for mark in marks if id(mark.outcome) not in by_outcome]
     if suite.checker:
-        _consult(suite, suite.checker, marks, sandbox)
-    for mark in marks:
+        _consult(suite, suite.checker, new, sandbox)
+    for mark in new:
         if mark.outcome.changed:
             mark.verdict = Verdict.RULE_VIOLATION
         elif suite.weights and mark.verdict is not Verdict.ACCEPTED and not mark.jointly:
             mark.parts = _mark_apart(suite, mark)
     if suite.checker:
-        parts = [part for mark in marks for part in mark.parts.values()]
+        parts = [part for mark in new for part in mark.parts.values()]
         _consult(suite, replace(suite.checker, joint={}), parts, sandbox)
     return marks
-
-
-def mark_all_unchecked(
-    suite: Suite, cases: Sequence[Case], outcomes: Sequence[Outcome | None]
-) -> list[Mark]:
-    """While the sandbox is busy. An answer unlike the reference's is taken to be wrong."""
-    plain = replace(suite, checker=None) if suite.checker else suite
-    return [_mark(plain, case, outcome) for case, outcome in zip(cases, outcomes, strict=True)]
 
 
 def with_keys(suite: Suite, actual: Value) -> Value:
@@ -232,21 +223,23 @@ def _consult(suite: Suite, checker: Checker, marks: list[Mark], sandbox: Sandbox
                 mark.value = cast_like(mark.case.expected, mark.value)
             except ValueError:  # such as 2.5 for an index
                 mark.verdict, mark.wrong = Verdict.WRONG_ANSWER, True
-    alone = [m for m in marks if _is_open(m) and m.outcome.returned != m.case.result]
-    calls = [([mark], [suite.inputs(mark.case), mark.value, mark.case.expected]) for mark in alone]
-    _ask(suite, checker.program, checker.function, calls, sandbox)
-    for function in dict.fromkeys(checker.joint.values()):
-        groups = [
-            [mark for mark in marks if mark.case.group == name and _is_open(mark)]
-            for name in checker.joint
-            if checker.joint[name] == function
-        ]
-        calls = [
-            (group, [[(suite.inputs(mark.case), mark.value) for mark in group]])
-            for group in groups
-            if len(group) > 1
-        ]
-        _ask(suite, checker.program, function, calls, sandbox)
+    program = suite.supplies.added_to(checker.program)
+    with Runner(sandbox, program, suite.limits) as runner:
+        alone = [m for m in marks if _is_open(m) and m.outcome.returned != m.case.result]
+        calls = [([m], [suite.inputs(m.case), m.value, m.case.expected]) for m in alone]
+        _ask(runner, program, checker.function, calls)
+        for function in dict.fromkeys(checker.joint.values()):
+            groups = [
+                [mark for mark in marks if mark.case.group == name and _is_open(mark)]
+                for name in checker.joint
+                if checker.joint[name] == function
+            ]
+            calls = [
+                (group, [[(suite.inputs(mark.case), mark.value) for mark in group]])
+                for group in groups
+                if len(group) > 1
+            ]
+            _ask(runner, program, function, calls)
 
 
 def _is_open(mark: Mark) -> bool:
@@ -254,22 +247,17 @@ def _is_open(mark: Mark) -> bool:
 
 
 def _ask(
-    suite: Suite,
-    program: Program,
-    function: str,
-    calls: list[tuple[list[Mark], list[Value]]],
-    sandbox: Sandbox,
+    runner: Runner, program: Program, function: str, calls: list[tuple[list[Mark], list[Value]]]
 ) -> None:
     """Each call is the marks that an objection fails, and the function's arguments."""
     if not calls:
         return
     encoded = [wire.encode_arguments(arguments) for _, arguments in calls]
     try:
-        outcomes = author_code.call(
-            sandbox, suite.supplies.added_to(program), Scenario([function]), encoded, suite.limits
-        )
+        author_code.load(runner, program, [function])
     except Invalid as error:
         raise CheckerFailed(f"failed: {error}") from None
+    outcomes = until_stopped(runner.run(Scenario([function]), encoded, keep_printed=False))
     for (judged, _), outcome in zip(calls, outcomes, strict=False):
         if outcome.returned is None or type(objection := outcome.value()) not in (str, type(None)):
             how = f"raised {outcome.raised.builtin}" if outcome.raised else "gave no text or None"

@@ -5,13 +5,14 @@ from contextlib import suppress
 
 from msgspec.structs import replace
 
-from judge.grading.marking import Mark, mark_all_unchecked
-from judge.grading.running import Run, Sitting, repeat_public, run_hidden, run_public
+from judge.grading.marking import Mark, mark_all
+from judge.grading.running import Run, Sitting, run_hidden, run_public
 from judge.report.model import Verdict
 from judge.sandbox import SandboxError
 from judge.sandbox.facts import Loading
 from judge.sandbox.launcher import Sandbox
 from judge.sandbox.runner import Runner
+from judge.suite.model import Suite
 
 
 def sit_all(sittings: Sequence[Sitting], sandbox: Sandbox, reveal: bool) -> None:
@@ -40,9 +41,9 @@ def _sit_alone(sittings: list[Sitting], sandbox: Sandbox, reveal: bool) -> None:
 def _companions(sittings: Sequence[Sitting]) -> list[Sitting]:
     """The most that have one program and one set of limits, if that is more than one.
 
-    A ban is checked before any code runs, and a checker needs the sandbox to itself.
+    Not those with a ban, which is checked before any code runs.
     """
-    plain = [each for each in sittings if not (each.suite.forbid or each.suite.checker)]
+    plain = [each for each in sittings if not each.suite.forbid]
     groups = (
         [b for b in plain if b.program == a.program and b.suite.limits == a.suite.limits]
         for a in plain
@@ -59,30 +60,27 @@ def _sit_together(sittings: list[Sitting], sandbox: Sandbox, reveal: bool) -> No
         if loading.stopped or loading.training == "left out":
             return
         for sitting in sittings:
-            sitting.run = _accepted_in_public(runner, sitting, loading)
+            sitting.run = _accepted_in_public(runner, sitting.suite, loading, sandbox)
         passed = [(sitting, sitting.run) for sitting in sittings if sitting.run]
-        if len(passed) < len(sittings):
-            runner.close()
-            _sit_alone([each for each in sittings if not each.run], sandbox, reveal)
-            for sitting, _ in passed:
-                repeat_public(runner, sitting.suite)
+        _sit_alone([each for each in sittings if not each.run], sandbox, reveal)
         for sitting, public in passed:
             suite, shown = sitting.suite, len(sitting.suite.examples)
             run = run_hidden(runner, suite, public, reveal)
-            marks = mark_all_unchecked(suite, suite.cases[shown:], run.outcomes[shown:])
+            marks = mark_all(suite, suite.cases[shown:], run.outcomes[shown:], sandbox)
             if _are_accepted([mark for mark in marks if mark.case.group not in suite.unscored]):
                 sitting.run, sitting.is_over = replace(run, marks=public.marks + marks), True
 
 
-def _accepted_in_public(runner: Runner, sitting: Sitting, loading: Loading) -> Run | None:
-    suite = sitting.suite
+def _accepted_in_public(
+    runner: Runner, suite: Suite, loading: Loading, sandbox: Sandbox
+) -> Run | None:
     own = {name: loading.definitions[name] for name in suite.names}
     run = run_public(runner, suite, replace(loading, definitions=own, skipped=[*loading.skipped]))
     if not run.outcomes or len(run.probes) < len(suite.probes):
         return None
-    run.marks = mark_all_unchecked(suite, suite.examples + suite.probes, run.outcomes + run.probes)
+    run.marks = mark_all(suite, suite.examples + suite.probes, run.outcomes + run.probes, sandbox)
     return run if _are_accepted(run.marks) else None
 
 
 def _are_accepted(marks: list[Mark]) -> bool:
-    return all(each.verdict is Verdict.ACCEPTED and not each.outcome.changed for each in marks)
+    return all(each.verdict is Verdict.ACCEPTED for each in marks)

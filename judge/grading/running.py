@@ -2,11 +2,12 @@
 
 import tempfile
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from judge.grading.marking import Mark, mark_all, mark_all_unchecked
+from judge.grading.marking import CheckerFailed, Mark, mark_all
 from judge.grading.recording import record, worth_recording
 from judge.problem.forbid import Ban
 from judge.report.model import Diagnosis
@@ -32,9 +33,7 @@ class Run(Struct):
     """Up to the first that stopped the process."""
     time_outs: int = 0
     watched: dict[str, Outcome] = {}
-    """By name, a few failing public cases that were run again to record the variables."""
-    is_watched_afresh: bool = False
-    """Whether all of the program was loaded anew for the first of them."""
+    """By name, a few failing public cases that a new process ran to record the variables."""
     marks: list[Mark] = []
     diagnoses: list[Diagnosis] | None = None
     """What was worked out in deciding on that, so that it needn't be again."""
@@ -75,11 +74,10 @@ class Sitting:
         like = self.run.loading if self.run else None
         with Runner(sandbox, self.program, self.suite.limits, like) as runner:
             public = run_public(runner, self.suite)
-            was_ended = not self.run and self._watch_failures(runner, public)
+            if not self.run:
+                self._watch_failures(public, sandbox)
             if self.run or public.loading.training != "left out":
                 self.run = self.run or public
-                if was_ended and hidden:
-                    repeat_public(runner, self.suite)
                 if hidden and self.run.outcomes:
                     self.run = run_hidden(runner, self.suite, self.run, reveal)
                 return
@@ -101,7 +99,7 @@ class Sitting:
         with Runner(sandbox, self.program, suite.limits) as runner:
             runner.with_training = True
             trained = run_public(runner, suite)
-            self._watch_failures(runner, trained)
+        self._watch_failures(trained, sandbox)
         return trained if loss(trained) <= without else untrained
 
     def _hidden_trained_if_need_be(self, untrained: Run, sandbox: Sandbox, reveal: bool) -> Run:
@@ -117,29 +115,21 @@ class Sitting:
             return untrained
         return replace(untrained, outcomes=untrained.outcomes[:shown] + trained.outcomes[shown:])
 
-    def _watch_failures(self, runner: Runner, run: Run) -> bool:
-        """Whether there were any. If so the process is ended, as extra calls may leave a trace."""
+    def _watch_failures(self, run: Run, sandbox: Sandbox) -> None:
+        """In a process of its own, as extra calls might leave a trace."""
         suite, outcomes = self.suite, [*run.probes, *run.outcomes]
         if not suite.stages or not outcomes or any(not o or o.stopped for o in outcomes):
-            return False
-        marks = mark_all_unchecked(suite, suite.probes + suite.examples, outcomes)
-        failed = worth_recording(marks)
-        if not suite.checker:
-            run.marks = marks
-            if failed and self._diagnose:
-                run.diagnoses = self._diagnose(suite, marks[: len(suite.probes)])
-        if not failed or run.diagnoses:
-            return False
-        if self._diagnose and failed[0].outcome.raised and not failed[0].wrong:
-            return False
-        # If the first call passed, earlier calls may be to blame. This is a cheap way to tell.
-        is_one_module = not (self.program.helpers or self.program.depth)
-        if is_one_module and not marks[len(suite.probes)].has_failed:
-            runner.reload()
-            run.is_watched_afresh = True
-        run.watched = record(runner, suite, [mark.case for mark in failed])
-        runner.close()
-        return True
+            return
+        with suppress(CheckerFailed):  # a right file needs no verdict on the probes
+            run.marks = mark_all(suite, suite.probes + suite.examples, outcomes, sandbox)
+        if not (failed := worth_recording(run.marks)):
+            return
+        if self._diagnose:
+            run.diagnoses = self._diagnose(suite, run.marks[: len(suite.probes)])
+            if run.diagnoses or (failed[0].outcome.raised and not failed[0].wrong):
+                return
+        with Runner(sandbox, self.program, suite.limits, run.loading) as runner:
+            run.watched = record(runner, suite, [mark.case for mark in failed])
 
 
 def run_alone(
@@ -188,12 +178,6 @@ def run_public(runner: Runner, suite: Suite, loaded: Loading | None = None) -> R
         run.loading.skipped += late.values()
     _rule_out_full_disk(run)
     return run
-
-
-def repeat_public(runner: Runner, suite: Suite) -> None:
-    """Bring a new process to the state that the public cases leave. None of them was stopped."""
-    for cases in suite.examples, suite.probes:
-        until_stopped(_calls(runner, suite, cases, keep_printed=True))
 
 
 def run_hidden(runner: Runner, suite: Suite, public: Run, reveal: bool) -> Run:

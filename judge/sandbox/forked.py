@@ -40,13 +40,13 @@ class ForkServer:
     def warm_up(self) -> None:
         if not self._warm:
             self._greet()
-            self.tell(None)
+            self.tell(["warm up"])
             self._warm = True
 
     def preload(self, module: str) -> None:
         if not self._warm and module not in self._preloaded:
             self._greet()
-            self.tell(module)
+            self.tell(["preload", module])
             self._preloaded.add(module)
 
     def fork(self, memory: int, hidden: set[str]) -> "ForkedProcess":
@@ -56,7 +56,7 @@ class ForkServer:
         ours, theirs = _socket.socketpair()
         with closing(theirs):
             try:
-                pid, scratch = self.ask((memory, secrets), theirs.fileno())
+                pid, scratch = self.ask(["fork", memory, secrets], theirs.fileno())
             except BaseException:
                 ours.close()
                 raise
@@ -123,18 +123,27 @@ class ForkedProcess:
             return b""
 
     def interrupt(self) -> None:
-        with suppress(ProcessLookupError):
-            os.kill(self.pid, signal.SIGXCPU)
+        self._signal(signal.SIGXCPU)
+
+    def pause(self) -> None:
+        self._signal(signal.SIGSTOP)
+
+    def resume(self) -> None:
+        self._signal(signal.SIGCONT)
 
     def exit_code(self) -> int | None:
         with closing(self._channel):
-            code: int | None = self._server.ask(True)
+            code: int | None = self._server.ask(["exit code", self.pid])
         return code
 
     def kill(self) -> None:
         if self._channel.fileno() >= 0:
-            self._server.tell(False)
+            self._server.tell(["kill", self.pid])
             self._channel.close()
+
+    def _signal(self, number: int) -> None:
+        with suppress(ProcessLookupError):
+            os.kill(self.pid, number)
 
     def _flush(self) -> None:
         try:

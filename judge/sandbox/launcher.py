@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
     from judge.sandbox.forked import ForkServer
     from judge.sandbox.process import Process
+    from judge.sandbox.runner import Runner
 
 
 class Sandbox:
@@ -29,6 +30,8 @@ class Sandbox:
     def __init__(self, *, warm: bool = False, confine: bool = True) -> None:
         self.turn = _thread.RLock()
         """Held for as long as a process runs, so that threads can share the sandbox."""
+        self.runner: Runner | None = None
+        """The one whose turn it is."""
         self._warm = warm
         self._confine = confine
         self._forks = sys.platform == "linux" and hasattr(os, "fork")

@@ -16,6 +16,11 @@ class Process(Protocol):
     def interrupt(self) -> None:
         """Ask the child to say where it is."""
 
+    def pause(self) -> None:
+        """Keep a confined child's threads from running while no one watches its limits."""
+
+    def resume(self) -> None: ...
+
     def exit_code(self) -> int | None:
         """Its exit code, or its signal as a negative number. None if it had to be ended."""
 

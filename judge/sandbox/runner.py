@@ -40,7 +40,7 @@ _BESIDE_RESULT = (
 
 
 class Runner:
-    """Use it in a `with` block. A sandbox serves one runner at a time."""
+    """Use it in a `with` block. During another's block inside it, its process is paused."""
 
     def __init__(
         self, sandbox: Sandbox, program: Program, limits: Limits, like: Loading | None = None
@@ -60,12 +60,18 @@ class Runner:
 
     def __enter__(self) -> "Runner":
         self._sandbox.turn.acquire()
+        self._outer, self._sandbox.runner = self._sandbox.runner, self
+        if self._outer and self._outer._channel:
+            self._outer._channel.process.pause()
         return self
 
     def __exit__(self, *error: object) -> None:
         try:
             self.close()
+            if self._outer and self._outer._channel:
+                self._outer._channel.process.resume()
         finally:
+            self._sandbox.runner = self._outer
             self._sandbox.turn.release()
 
     def close(self) -> None:
@@ -73,10 +79,6 @@ class Runner:
         if self._channel:
             self._channel.process.kill()
         self._channel = None
-        self._loaded = False
-
-    def reload(self) -> None:
-        """Run the top level again before the next call. The modules that it imports stay."""
         self._loaded = False
 
     def switch(self, program: Program) -> None:

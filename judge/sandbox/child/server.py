@@ -16,6 +16,7 @@ from judge.sandbox import protocol
 from judge.sandbox.child import interpreter, warm_up
 from judge.sandbox.child.worker import Worker
 from judge.sandbox.confinement import Confinement
+from judge.sandbox.confinement.enclosure import Enclosure
 
 _CHANNEL = 3
 
@@ -37,75 +38,96 @@ def main() -> NoReturn:
             interpreter.prepare(packages, can_open_files=confinement.can_open_files)
         finally:
             os.dup2(control.fileno(), 2)
+        server = _Server(control, confinement, worker)
         try:
             is_read_only = confinement.isolate_mounts()
             _answer(control, (confinement.isolation, confinement.readable, is_read_only))
-            while True:
-                request, descriptors = _receive(control)
-                if descriptors:
-                    _serve_child(control, descriptors[0], confinement, worker, *request)
-                    continue
-                if request:
-                    interpreter.preload(request)
-                else:
-                    warm_up.run_sample(worker)
-                    worker = Worker(_CHANNEL, confined=confinement.restricts)
-                    interpreter.preload_often_used()
-                confinement.close()  # the next child's memory limit must allow for what is loaded
+            server.serve()
         finally:
+            server.end_all()
             confinement.leave()
     os._exit(0)
 
 
-def _serve_child(
-    control: _socket.socket,
-    channel: int,
-    confinement: Confinement,
-    worker: Worker,
-    memory: int,
-    secrets: list[str],
-) -> None:
-    if confinement.prepare(secrets):
-        interpreter.move_into(confinement.scratch)
-    gc.freeze()  # a collection in the child would copy every page of the server
-    server = os.getpid()
-    pid = os.fork()
-    if not pid:
-        _become_child(channel, confinement, worker, memory, server)
-    try:
+class _Server:
+    def __init__(self, control: _socket.socket, confinement: Confinement, worker: Worker) -> None:
+        self._control = control
+        self._confinement = confinement
+        self._worker = worker
+        self._children: dict[int, Enclosure] = {}
+        self._home = ""
+
+    def serve(self) -> NoReturn:
+        self._confinement.measure_server()
+        while True:
+            (kind, *details), descriptors = _receive(self._control)
+            if kind == "fork":
+                self._fork(descriptors[0], *details)
+            elif kind == "kill":
+                self._kill(*details)
+            elif kind == "exit code":
+                _answer(self._control, self._exit_code(*details))
+            elif kind == "warm up":
+                self._warm_up()
+            else:
+                interpreter.preload(*details)
+                self._confinement.measure_server()
+
+    def end_all(self) -> None:
+        for pid in list(self._children):
+            self._kill(pid)
+
+    def _warm_up(self) -> None:
+        warm_up.run_sample(self._worker)
+        self._worker = Worker(_CHANNEL, confined=self._confinement.restricts)
+        interpreter.preload_often_used()
+        self._confinement.measure_server()
+
+    def _fork(self, channel: int, memory: int, secrets: list[str]) -> None:
+        enclosure = self._confinement.enclosure(secrets)
+        if enclosure.scratch != self._home:
+            interpreter.move_into(enclosure.scratch)
+            self._home = enclosure.scratch
+        gc.freeze()  # a collection in the child would copy every page of the server
+        server = os.getpid()
+        if not (pid := os.fork()):
+            self._become_child(channel, enclosure, memory, server)
+        self._children[pid] = enclosure
         os.close(channel)
-        _answer(control, (pid, confinement.scratch))
-        wants_code, _ = _receive(control)
-        if wants_code:  # one that is still there to be stopped has only closed its channel
-            os.kill(pid, signal.SIGSTOP)
-            end = os.waitid(os.P_PID, pid, os.WEXITED | os.WSTOPPED | os.WNOWAIT)
-            has_ended = bool(end and end.si_code != os.CLD_STOPPED)
-    finally:
+        _answer(self._control, (pid, enclosure.scratch))
+
+    def _become_child(
+        self, channel: int, enclosure: Enclosure, memory: int, server: int
+    ) -> NoReturn:
+        try:
+            os.dup2(channel, _CHANNEL)
+            os.dup2(0, 2)
+            try:
+                os.setpgid(0, 0)
+                self._confinement.apply(enclosure, memory, server)
+                os.closerange(_CHANNEL + 1, 256)
+            except OSError as error:
+                os.write(_CHANNEL, protocol.message(protocol.READY, str(error).encode()))
+            else:
+                with open(_CHANNEL, "rb", 1 << 14, closefd=False) as requests:
+                    self._worker.serve(requests.read)
+        finally:
+            os._exit(1)
+
+    def _exit_code(self, pid: int) -> int | None:
+        """None for a child that is still there to be stopped, and has only closed its channel."""
+        os.kill(pid, signal.SIGSTOP)
+        end = os.waitid(os.P_PID, pid, os.WEXITED | os.WSTOPPED | os.WNOWAIT)
+        code = self._kill(pid)
+        return code if end and end.si_code != os.CLD_STOPPED else None
+
+    def _kill(self, pid: int) -> int:
         os.kill(pid, signal.SIGKILL)
         with suppress(ProcessLookupError):  # what an unconfined child has started
             os.killpg(pid, signal.SIGKILL)
         status = os.waitpid(pid, 0)[1]
-    if wants_code:
-        _answer(control, os.waitstatus_to_exitcode(status) if has_ended else None)
-
-
-def _become_child(
-    channel: int, confinement: Confinement, worker: Worker, memory: int, server: int
-) -> NoReturn:
-    try:
-        os.dup2(channel, _CHANNEL)
-        os.dup2(0, 2)
-        try:
-            os.setpgid(0, 0)
-            confinement.apply(memory, server)
-            os.closerange(_CHANNEL + 1, 256)
-        except OSError as error:
-            os.write(_CHANNEL, protocol.message(protocol.READY, str(error).encode()))
-        else:
-            with open(_CHANNEL, "rb", 1 << 14, closefd=False) as requests:
-                worker.serve(requests.read)
-    finally:
-        os._exit(1)
+        self._confinement.give_back(self._children.pop(pid))
+        return os.waitstatus_to_exitcode(status)
 
 
 def _receive(control: _socket.socket) -> tuple[Any, list[int]]:
