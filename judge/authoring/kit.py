@@ -6,10 +6,12 @@ import shutil
 import tempfile
 from collections.abc import Iterator, Sequence
 from pathlib import Path
+from string import Template
 
 from msgspec.structs import replace
 
 from judge import storage
+from judge.authoring import wheel
 from judge.errors import UsageError, trying_to
 from judge.grading.trivial import refuse_trivial
 from judge.learning.starter import starter
@@ -20,7 +22,7 @@ from judge.problem.interface import parse_python
 from judge.problem.paths import KIT_FOLDER, KIT_SUFFIX, module_name
 from judge.problem.practice import Practice
 from judge.problem.source import ProblemSource
-from judge.sandbox.environment import TORCH_REQUIREMENT
+from judge.problem.supplies import requirements
 from judge.sandbox.facts import Program
 from judge.sandbox.launcher import Sandbox, given_or_new
 from judge.storage import StrPath
@@ -28,11 +30,7 @@ from judge.suite.compiler import compile_suite
 from judge.suite.model import PUBLIC_SEED, Checker, Suite
 
 _Definition = ast.FunctionDef | ast.ClassDef
-_README = Path(__file__).with_name("templates") / "kit.md"
-_NEEDS_TORCH = f"""
-`check` needs PyTorch here. It comes with the extra `tensor-judge[torch]`, or install it beside
-`tensor-judge` with `pip install "{TORCH_REQUIREMENT}"`.
-"""
+_TEMPLATES = Path(__file__).with_name("templates")
 
 
 def export_student(
@@ -45,19 +43,34 @@ def export_student(
     out, entries = Path(out), Catalog().select(problems)
     if os.path.lexists(out) and (not out.is_dir() or any(out.iterdir())):
         raise UsageError(f"{out} already exists; move it away, or name another")
-    files = {"README.md": _README.read_text("utf-8").replace("SLUG", entries[0].slug).encode()}
-    if any(entry.uses_torch for entry in entries):
-        files["README.md"] += _NEEDS_TORCH.encode()
+    sources = [ProblemSource(entry.file) for entry in entries]
+    files: dict[str, bytes] = {}
     with given_or_new(sandbox) as box:
-        for entry in entries:
-            files.update(_files(entry, box))
+        for entry, source in zip(entries, sources, strict=True):
+            files.update(_files(entry, source, box))
+    if program := wheel.own_wheel():
+        files[wheel.FILE_NAME] = program
+    files["README.md"] = _readme(sources, has_wheel=bool(program)).encode()
     with trying_to(f"write {out}"):
         _write(files, out)
     return out
 
 
-def _files(entry: Entry, sandbox: Sandbox) -> Iterator[tuple[str, bytes]]:
-    source = ProblemSource(entry.file)
+def _readme(sources: list[ProblemSource], has_wheel: bool) -> str:
+    def filled(template: str, **words: str) -> str:
+        return Template((_TEMPLATES / template).read_text("utf-8")).substitute(words)
+
+    install = "Ask your course how to install `judge`, the program that checks your work."
+    if has_wheel:
+        install = filled("kit-install.md", wheel=wheel.FILE_NAME).strip()
+    if needed := requirements(name for each in sources for name in each.supplies.packages):
+        quoted = " ".join(f'"{name}"' for name in needed)
+        install += f"\n\nThese problems also need:\n\n    pip install {quoted}"
+    slug = sources[0].slug
+    return filled("kit.md", install=install, slug=slug, file=module_name(slug))
+
+
+def _files(entry: Entry, source: ProblemSource, sandbox: Sandbox) -> Iterator[tuple[str, bytes]]:
     suite = practice_suite(source, sandbox)
     kept = Practice(
         entry.title,

@@ -37,7 +37,8 @@ def read_practice(path: Path) -> Practice:
         header, _, sealed = path.read_bytes().partition(b"\n")
         version = header.removeprefix(_MAGIC)
         if version.isdigit() and int(version) > FORMAT:
-            raise ProblemError(f"{path} is from a later release; upgrade tensor-judge to open it")
+            advice = "install the judge that comes with the kit, as its README says"
+            raise ProblemError(f"{path} is from a later release; {advice}")
         return storage.unseal(sealed, Practice)
     except (OSError, ValueError) as error:
         raise damaged(path, error) from None

@@ -1,9 +1,12 @@
 """What a course supplies to every solution: its own files, and installed packages."""
 
+import sys
+from collections.abc import Iterable
+
 from msgspec import Struct
 from msgspec.structs import replace
 
-from judge.sandbox.environment import is_installed
+from judge.sandbox.environment import TORCH_REQUIREMENT, is_installed
 from judge.sandbox.facts import Program
 from judge.storage import decode_text
 
@@ -40,6 +43,16 @@ class Supplies(Struct, frozen=True):
             data=data | {path: own for path, own in program.data.items() if path not in data},
             packages=packages,
         )
+
+
+def requirements(packages: Iterable[str]) -> list[str]:
+    """By the names that pip knows: `sklearn` comes in scikit-learn."""
+    from importlib.metadata import packages_distributions  # late, as a check can't spare the time
+
+    tops = {name.partition(".")[0] for name in packages} - sys.stdlib_module_names
+    known = packages_distributions() if tops else {}
+    needed = [known.get(name, [name])[0] for name in sorted(tops)]
+    return [TORCH_REQUIREMENT if name == "torch" else name for name in needed]
 
 
 def _needs_torch(program: Program) -> bool:

@@ -100,7 +100,10 @@ def test_a_kit_is_no_use_for_grading_or_authoring(kit, sandbox):
     "change, reason",
     [
         (lambda data: data[:-1], "get a new copy"),
-        (lambda data: data.replace(b"format 2", b"format 3", 1), "upgrade tensor-judge"),
+        (
+            lambda data: data.replace(b"format 2", b"format 3", 1),
+            "judge that comes with the kit",
+        ),
     ],
 )
 def test_a_damaged_or_later_kit_says_so(kit, change, reason):
