@@ -78,14 +78,18 @@ def _best_option(
     options: tuple[Type, ...], value: Value, sizes: Sizes, first_form: bool
 ) -> Type | None:
     """The first that the value has as it stands, or else the first that it can be given."""
-    fitting = []
-    for option in options:
+    # Only an array stands as one, and turning it into lists to find that out is slow.
+    alike = [each for each in options if isinstance(each, ArrayOf) == (type(value) is Array)]
+    for option in [] if first_form else alike:
         with suppress(Invalid):
             typed = detached(coerce(option, value, dict(sizes)))
-            if first_form or repr(typed) == repr(detached(value)):  # to ==, 1 is 1.0
+            if repr(typed) == repr(detached(value)):  # to ==, 1 is 1.0
                 return option
-            fitting.append(option)
-    return next(iter(fitting), None)
+    for option in options:
+        with suppress(Invalid):
+            coerce(option, value, dict(sizes))
+            return option
+    return None
 
 
 def _field(name: str, kind: Type, value: Value, sizes: Sizes, first_form: bool) -> Value:
