@@ -1,7 +1,7 @@
 import pytest
 
-from judge.sandbox.child.outline import outline
-from judge.sandbox.child.statements import MAIN
+from judge.sandbox.child.loading.statements import MAIN
+from judge.sandbox.child.outlining.outline import outline
 
 HEAD = "import numpy as np\n"
 BY_ZIP = "def matrix_transpose(A):\n    return np.array(list(zip(*A)))\n"

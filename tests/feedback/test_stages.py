@@ -173,7 +173,7 @@ def test_a_call_too_long_to_record_claims_nothing(check, problem):
     ],
 )
 def test_a_forged_recording_costs_only_the_feedback(check, problem, payload):
-    source = f"""from judge.sandbox.child.recorder import Recorder
+    source = f"""from judge.sandbox.child.recording.recorder import Recorder
 from judge.values import wire
 def double(x):
     x_centred = (x - x.mean()).tolist()

@@ -4,8 +4,8 @@ import pytest
 
 import judge
 from judge.errors import UsageError
-from judge.sandbox.child.needs import Needs
-from judge.sandbox.child.statements import MAIN, own_modules, read_program
+from judge.sandbox.child.dependencies.needs import Needs
+from judge.sandbox.child.loading.statements import MAIN, own_modules, read_program
 from judge.sandbox.facts import Limits, Program, Scenario
 from judge.sandbox.runner import Runner
 from tests.course.samples import notebook, write_files

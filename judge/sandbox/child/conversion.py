@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from judge.sandbox.child.modules import NAMELESS
+from judge.sandbox.child.loading.modules import NAMELESS
 from judge.values import wire
 from judge.values.model import STRUCT_CODES, Array, Lookalike, Opaque, Value, unwrap
 

@@ -8,7 +8,7 @@ from collections.abc import Container, Iterable
 from itertools import groupby
 from types import FrameType
 
-from judge.sandbox.child.interpreter import RefusedImport
+from judge.sandbox.child.setup.interpreter import RefusedImport
 from judge.sandbox.protocol import SCENARIO_FILE
 
 MAX_MESSAGE = 600

@@ -13,7 +13,8 @@ from contextlib import suppress
 from typing import Any, NoReturn
 
 from judge.sandbox import protocol
-from judge.sandbox.child import interpreter, warm_up
+from judge.sandbox.child import warm_up
+from judge.sandbox.child.setup import interpreter
 from judge.sandbox.child.worker import Worker
 from judge.sandbox.confinement import Confinement
 from judge.sandbox.confinement.enclosure import Enclosure

@@ -6,7 +6,7 @@ from queue import SimpleQueue
 from threading import Thread
 from typing import NoReturn
 
-from judge.sandbox.child import interpreter
+from judge.sandbox.child.setup import interpreter
 from judge.sandbox.child.worker import Worker
 
 

@@ -15,7 +15,7 @@ import numpy as np
 
 from judge.sandbox import protocol
 from judge.sandbox.child import conversion
-from judge.sandbox.child.modules import NAMELESS
+from judge.sandbox.child.loading.modules import NAMELESS
 from judge.sandbox.child.worker import Worker
 from judge.sandbox.protocol import message
 

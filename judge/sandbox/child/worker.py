@@ -16,15 +16,17 @@ from types import FrameType
 from typing import Any
 
 from judge.sandbox import protocol
-from judge.sandbox.child import conversion, failures, library_imports
+from judge.sandbox.child import conversion, failures
 from judge.sandbox.child.conversion import is_unchanged
-from judge.sandbox.child.expressions import expose_expressions
-from judge.sandbox.child.files import serve_from_memory
-from judge.sandbox.child.loader import Loader, describe
-from judge.sandbox.child.outline import outline
-from judge.sandbox.child.recorder import Recorder, StageReader
+from judge.sandbox.child.loading.definition import describe
+from judge.sandbox.child.loading.loader import Loader
+from judge.sandbox.child.loading.statements import LeftOut, Pieces, Statement
+from judge.sandbox.child.outlining.outline import outline
+from judge.sandbox.child.recording.expressions import expose_expressions
+from judge.sandbox.child.recording.recorder import Recorder, StageReader
 from judge.sandbox.child.scenario import Scenario
-from judge.sandbox.child.statements import LeftOut, Pieces, Statement
+from judge.sandbox.child.setup import library_imports
+from judge.sandbox.child.setup.files import serve_from_memory
 from judge.sandbox.protocol import HEADER, RESULT
 from judge.values import wire
 
@@ -135,7 +137,7 @@ class Worker:
         self._skips_left = 3 if self._shown else 0  # of modules that are imported only now
         scenario = self._scenario
         if scenario.uses_torch:
-            from judge.sandbox.child.pytorch import begin_case
+            from judge.sandbox.child.setup.pytorch import begin_case
 
             begin_case(data)
         variables = scenario.variables(arguments)

@@ -20,7 +20,7 @@ import numpy as np
 import torch
 
 import judge.pytorch  # for scenarios too, as a child can't read the judge's files
-from judge.sandbox.child import huge_pages
+from judge.sandbox.child.setup import huge_pages
 
 _COMPILER = "torch._dynamo"
 

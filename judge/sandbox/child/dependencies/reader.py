@@ -1,63 +1,19 @@
-"""What a statement reads and may change, from its syntax alone.
+"""Reads a statement's effects from its syntax alone.
 
 A doubt counts as a change: that costs time, where a missed change would cost marks.
-
-Variables are strings. Beside the program's globals there are `f:x` for a local, `f()` for what
-functions named f return, `f(0)` for an argument of theirs, and `<...>` for state without a name.
 """
 
 import ast
-from collections import defaultdict
 from collections.abc import Iterable
 
-from judge.sandbox.child import imports, libraries
-from judge.sandbox.child.libraries import ANYTHING
-from judge.sandbox.child.statements import bound_names
+from judge.sandbox.child.dependencies import libraries
+from judge.sandbox.child.dependencies.effects import Effects, Vocabulary
+from judge.sandbox.child.dependencies.libraries import ANYTHING
+from judge.sandbox.child.loading import imports
+from judge.sandbox.child.loading.statements import bound_names
 
 _Function = ast.FunctionDef | ast.AsyncFunctionDef | ast.Lambda
 _Comprehension = ast.ListComp | ast.SetComp | ast.DictComp | ast.GeneratorExp
-
-
-class Links:
-    """Which objects a variable may be, and which it may hold or be part of."""
-
-    def __init__(self) -> None:
-        self.same: dict[str, set[str]] = defaultdict(set)
-        self.shares: dict[str, set[str]] = defaultdict(set)
-
-
-class Effects:
-    def __init__(self) -> None:
-        self.reads: set[str] = set()
-        self.members: set[str] = set()
-        """Attributes, imported names and strings: any may name a global of another module."""
-        self.rebinds: set[str] = set()
-        self.changes: set[str] = set()
-        self.lends: set[str] = set()
-        """Given to unknown code, which may change data but leaves functions and classes alone."""
-        self.keeps: set[str] = set()
-        """Stored somewhere, so that a later change to them shows there."""
-        self.repeats: set[str] = set()
-        """Called in a loop."""
-        self.arguments = Links()
-        self.imports: list[imports.Import] = []
-
-
-class Vocabulary:
-    """What a whole program's names stand for, by their spelling."""
-
-    def __init__(self) -> None:
-        self.own_modules: set[str] = set()
-        self.functions: set[str] = set()
-        """Its functions, classes and methods, at any depth."""
-        self.globals: set[str] = set()
-        self.star = ""
-        """A library that it takes all the names of."""
-        self.libraries: dict[str, str] = {}
-        """The dotted name behind each name that is imported from a library."""
-        self.modules: set[str] = set()
-        """The names that may be one of its own modules."""
-        self.links = Links()
 
 
 class Reader(ast.NodeVisitor):
@@ -417,13 +373,8 @@ def _last_name(node: ast.expr) -> str:
 
 
 def _is_writing_mode(node: ast.expr) -> bool:
-    return isinstance(node, ast.Constant) and str(node.value).strip("bt") in (
-        "w",
-        "a",
-        "x",
-        "r+",
-        "w+",
-    )
+    mode = set(str(node.value)) if isinstance(node, ast.Constant) else set()
+    return mode <= set("rwaxbt+") and not mode.isdisjoint("wax+")
 
 
 def _declared(body: list[ast.stmt]) -> set[str]:

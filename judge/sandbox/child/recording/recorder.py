@@ -15,7 +15,7 @@ from typing import Any
 import numpy as np
 
 from judge.sandbox.child import conversion
-from judge.sandbox.child.expressions import HOOK
+from judge.sandbox.child.recording.expressions import HOOK
 from judge.sandbox.protocol import MAX_RECORDED_BYTES, MAX_RECORDED_STEPS, MAX_VARIABLE_BYTES
 from judge.values import wire
 from judge.values.model import Opaque

@@ -6,7 +6,7 @@ from importlib.machinery import SourceFileLoader
 from time import process_time
 from types import ModuleType
 
-from judge.sandbox.child.adjustments import adjust
+from judge.sandbox.child.setup.adjustments import adjust
 
 _EXECUTE = SourceFileLoader.exec_module
 

@@ -14,14 +14,14 @@ import sys
 from collections.abc import Iterator
 from contextlib import suppress
 from importlib import import_module
-from types import CodeType, FunctionType, ModuleType
+from types import CodeType, ModuleType
 from typing import Any, Protocol
 
 from judge.sandbox import protocol, scratch
-from judge.sandbox.child import imports, salvage, shell
-from judge.sandbox.child.modules import OwnModules
-from judge.sandbox.child.needs import Needs
-from judge.sandbox.child.statements import (
+from judge.sandbox.child.dependencies.needs import Needs
+from judge.sandbox.child.loading import imports, salvage, shell
+from judge.sandbox.child.loading.modules import OwnModules
+from judge.sandbox.child.loading.statements import (
     DEFINITIONS,
     MAIN,
     LeftOut,
@@ -32,7 +32,6 @@ from judge.sandbox.child.statements import (
     read_program,
 )
 
-_VARIADIC = 0x04  # inspect.CO_VARARGS
 _COROUTINE = 0x80  # inspect.CO_COROUTINE
 _FLAGS = __future__.annotations.compiler_flag | ast.PyCF_ALLOW_TOP_LEVEL_AWAIT
 _UNTRAINED = LeftOut("it uses the results of a loop that tries the graded code out")
@@ -272,27 +271,6 @@ class Loader:
             self._absent.update(dict.fromkeys(self._needs.results(at), ""))
 
 
-def describe(namespace: dict[str, Any], name: str) -> tuple[object, ...]:
-    """The fields of a Definition."""
-    function = namespace.get(name)
-    if not callable(function):
-        defined = [key for key, value in namespace.items() if type(value) in (FunctionType, type)]
-        other = type(function).__name__[:80] if name in namespace else ""
-        return False, None, defined[:200], other
-    if type(function) is not FunctionType:
-        return True, None, []
-    code = function.__code__
-    signature = (
-        (code.co_filename, code.co_firstlineno),
-        code.co_varnames[: code.co_argcount],
-        code.co_argcount - len(function.__defaults__ or ()),
-        bool(code.co_flags & _VARIADIC),
-        bool(code.co_kwonlyargcount),
-        [_literal(default) for default in function.__defaults__ or ()],
-    )
-    return True, signature, []
-
-
 def _is_instant(node: ast.AST | None) -> bool:
     """Whether it only names things, so that it takes no time and changes no object."""
     parts: list[Any]
@@ -342,12 +320,6 @@ def _names_in(code: object) -> Iterator[str]:
         yield from code.co_names
         for constant in code.co_consts:
             yield from _names_in(constant)
-
-
-def _literal(value: Any) -> str:
-    kind = type(value)
-    is_short = (kind is int and abs(value) < 2**63) or (kind is str and len(value) <= 60)
-    return repr(value) if is_short or kind in (float, bool) else ""
 
 
 def _write_out(path: str, source: str) -> None:

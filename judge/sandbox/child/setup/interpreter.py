@@ -12,7 +12,7 @@ from typing import Any
 
 import numpy as np
 
-from judge.sandbox.child import shell
+from judge.sandbox.child.loading import shell
 
 # NumPy imports these on first use, which would cost every child several milliseconds.
 _OFTEN_USED = ("numpy.random", "numpy.fft", "numpy.ma", "numpy.typing", "dataclasses", "copy")
@@ -40,7 +40,7 @@ def prepare(packages: Sequence[str], *, can_open_files: bool) -> None:
     site.setquit()
     vars(builtins)["display"] = shell.display
     if "torch" in packages:
-        from judge.sandbox.child import pytorch
+        from judge.sandbox.child.setup import pytorch
 
         pytorch.prepare(can_open_files=can_open_files)
     for package in packages:
@@ -56,7 +56,7 @@ def prepare(packages: Sequence[str], *, can_open_files: bool) -> None:
 def preload_often_used() -> None:
     sys.dont_write_bytecode = False
     preload(*_OFTEN_USED)
-    if pytorch := sys.modules.get("judge.sandbox.child.pytorch"):
+    if pytorch := sys.modules.get("judge.sandbox.child.setup.pytorch"):
         pytorch.warm_up()
     sys.dont_write_bytecode = True
 

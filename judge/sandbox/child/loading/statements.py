@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
 from judge.definitions import conflict_line, is_from_colab
-from judge.sandbox.child import imports, joined_cells
+from judge.sandbox.child.loading import imports, joined_cells
 
 MAIN = ""  # stands for the path of the module that is graded
 DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)

@@ -5,7 +5,7 @@ import sys
 from copy import deepcopy
 from typing import Any, TypeVar
 
-from judge.sandbox.child.statements import bound_names
+from judge.sandbox.child.loading.statements import bound_names
 
 HELPER = "__salvage__"  # the global through which rewritten code reaches its Salvage
 _Function = ast.FunctionDef | ast.AsyncFunctionDef

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from itertools import pairwise
 
-from judge.sandbox.child.statements import DEFINITIONS, Statement, bound_names
+from judge.sandbox.child.loading.statements import DEFINITIONS, Statement, bound_names
 
 END = 1 << 60  # the point at which functions are called
 

@@ -4,8 +4,8 @@ import ast
 from collections import defaultdict
 from collections.abc import Iterator
 
-from judge.sandbox.child.bindings import END, Binder, Bindings
-from judge.sandbox.child.statements import DEFINITIONS, Pieces, read_program
+from judge.sandbox.child.loading.statements import DEFINITIONS, Pieces, read_program
+from judge.sandbox.child.outlining.bindings import END, Binder, Bindings
 
 _LOOPS = (ast.For, ast.While, ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
 

@@ -4,10 +4,12 @@ import ast
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
-from judge.sandbox.child import imports, libraries
-from judge.sandbox.child.effects import Effects, Links, Reader, Vocabulary
-from judge.sandbox.child.libraries import ANYTHING, SEED, SETTINGS
-from judge.sandbox.child.statements import DEFINITIONS, MAIN, Statement
+from judge.sandbox.child.dependencies import libraries
+from judge.sandbox.child.dependencies.effects import Effects, Links, Vocabulary
+from judge.sandbox.child.dependencies.libraries import ANYTHING, SEED, SETTINGS
+from judge.sandbox.child.dependencies.reader import Reader
+from judge.sandbox.child.loading import imports
+from judge.sandbox.child.loading.statements import DEFINITIONS, MAIN, Statement
 
 _Want = tuple[str, str, int]  # a variable, as a module has it just before a statement
 

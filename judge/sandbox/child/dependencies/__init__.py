@@ -1,0 +1,1 @@
+"""Works out from the syntax which statements the graded code needs."""

@@ -1,0 +1,1 @@
+"""Works out from the syntax what a function uses, for `forbid` and for finding problems."""
