@@ -22,7 +22,6 @@ from judge.workers.sandboxes import SandboxPool
 
 TIME_MARGIN = 4  # the reference may use one part in this many of the time limit
 
-
 _Item = TypeVar("_Item")
 _Result = TypeVar("_Result")
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from judge.errors import trying_to
+from judge.errors import UsageError, trying_to
 from judge.grader import grade_best
 from judge.learning.choosing import Choice, Graded, choose_problems
 from judge.learning.snippet import with_import
@@ -22,6 +22,10 @@ from judge.suite.cache import load_suite
 from judge.suite.model import PUBLIC_SEED
 
 UNCONFINED = "This system has no sandbox, so the file ran unconfined: check only code you trust."
+_PROBLEMS_INSIDE = (
+    "The problems here are inside the folder that is checked, so they aren't used."
+    " Check a file, or a folder that holds only your work."
+)
 
 _Problems = StrPath | Sequence[StrPath] | None
 _Answers = list[tuple[Choice, list[Submission]]]
@@ -84,18 +88,25 @@ def _answers_in(file: StrPath | Submission, problem: _Problems, sandbox: Sandbox
     if isinstance(file, Submission):
         submission = file
     elif os.path.isdir(file) or Path(file).suffix.lower() == ".zip":
-        return _answers_in_folder(Path(file), problem, sandbox)
+        catalog = Catalog(untrusted=[Path(file)])
+        try:
+            return _answers_in_folder(Path(file), problem, catalog, sandbox)
+        except UsageError as error:
+            if any(map(os.path.isdir, {*Catalog().folders} - {*catalog.folders})):
+                raise UsageError(f"{error}\n{_PROBLEMS_INSIDE}") from None
+            raise
     else:
         submission = read_answer(Path(file), problem)
     return [(each, [submission]) for each in _problems(submission, problem, Catalog(), sandbox)]
 
 
-def _answers_in_folder(folder: Path, problem: _Problems, sandbox: Sandbox) -> _Answers:
+def _answers_in_folder(
+    folder: Path, problem: _Problems, catalog: Catalog, sandbox: Sandbox
+) -> _Answers:
     from judge.submission.assembling import as_one, assemble
     from judge.submission.files import clean_name, list_folder, on_disk
     from judge.submission.work import read_work
 
-    catalog = Catalog(untrusted=[folder])
     wanted = catalog.entries if problem is None else catalog.select(problem)
     with trying_to(f"read {folder}"):
         if folder.is_dir():

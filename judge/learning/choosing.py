@@ -9,7 +9,7 @@ from judge.definitions import Bound, defined_names
 from judge.errors import UsageError
 from judge.feedback import loading
 from judge.problem.entry import Entry
-from judge.problem.paths import BANK
+from judge.problem.paths import BANK, as_slug
 from judge.report.model import Report
 from judge.sandbox.environment import is_installed
 from judge.sandbox.facts import Limits, Program
@@ -114,7 +114,9 @@ def _ready_made(names: set[str], entries: list[Entry], declared: set[str]) -> se
     """The helpers that come with the starters of the problems, or tracks, that the file answers."""
     answered = [entry for entry in entries if not names.isdisjoint(entry.names)]
     given = set()
-    for giver in (entry for entry in entries if entry.helpers):
+    for giver in entries:
+        if not giver.helpers:
+            continue
         related = [e for e in answered if e is giver or e.steps.keys() & giver.steps.keys()]
         if related:
             given |= set(giver.helpers) - {name for entry in related for name in entry.names}
@@ -135,7 +137,7 @@ def _may_be_an_answer(choice: Choice, choices: list[Choice]) -> bool:
 
 
 def _slug_of(submission: Submission) -> str:
-    return PurePath(submission.name).stem.lower().replace("_", "-")
+    return as_slug(PurePath(submission.name).stem)
 
 
 def _by_file_name(submission: Submission, entries: list[Entry]) -> list[Choice]:

@@ -189,5 +189,6 @@ def _notebook(pieces: list[_Piece], name: str) -> str:
 
 
 def _cell(kind: str, text: str) -> dict[str, object]:
-    cell = {"cell_type": kind, "metadata": {}, "source": text.rstrip().splitlines(keepends=True)}
-    return {**cell, "execution_count": None, "outputs": []} if kind == "code" else {**cell}
+    lines = text.rstrip().splitlines(keepends=True)
+    cell: dict[str, object] = {"cell_type": kind, "metadata": {}, "source": lines}
+    return cell | {"execution_count": None, "outputs": []} if kind == "code" else cell

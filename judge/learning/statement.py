@@ -69,10 +69,14 @@ def describe(source: ProblemSource, hints: int, answers: Sequence[Case]) -> str:
     return "\n\n".join(part.strip() for part in parts if part)
 
 
-def _answers(source: ProblemSource) -> list[Case]:
-    """Only where an example needs them, and the reference can run here."""
+def asks_the_reference(source: ProblemSource) -> bool:
+    """Whether an example leaves its output to the reference, and that can run here."""
     is_needed = any(each.output is UNSET and not each.raises for each in source.problem.examples)
-    if not is_needed or not all(map(is_installed, source.supplies.packages)):
+    return is_needed and all(map(is_installed, source.supplies.packages))
+
+
+def _answers(source: ProblemSource) -> list[Case]:
+    if not asks_the_reference(source):
         return []
     with Sandbox() as sandbox:
         return load_suite(source.path, PUBLIC_SEED, sandbox).examples

@@ -72,6 +72,7 @@ def _neighbours(file: Path) -> list[Path]:
 
 @lru_cache(1)
 def _code(file: Path, modified: int) -> str:
+    """`modified` is only a key of its cache."""
     return read_submission(file).program.text
 
 

@@ -12,13 +12,7 @@ from msgspec.structs import replace
 from judge import storage
 from judge.errors import UsageError
 from judge.problem.entry import Entry
-from judge.problem.paths import (
-    BANK,
-    KIT_FOLDER,
-    KIT_SUFFIX,
-    SUFFIXES,
-    is_track_folder,
-)
+from judge.problem.paths import BANK, KIT_FOLDER, KIT_SUFFIX, SUFFIXES, as_slug, is_track_folder
 from judge.storage import StrPath
 from judge.wording import nearest
 
@@ -55,14 +49,14 @@ class Catalog:
         found: dict[str, Entry] = {}
         for folder in self.folders:
             for entry in _index(folder):
-                if earlier := found.get(_spelling(entry.slug)):
+                if earlier := found.get(as_slug(entry.slug)):
                     if earlier.folder == folder:
                         paths = sorted(os.path.relpath(e.path, folder) for e in (earlier, entry))
                         both = " and ".join(paths)
                         raise UsageError(f"{both} in {folder} have the same slug; rename one")
                     # Even a broken file hides it, so that nobody is graded on the wrong problem.
                     entry = replace(entry, names=entry.names or earlier.names, hides_bundled=True)
-                found[_spelling(entry.slug)] = entry
+                found[as_slug(entry.slug)] = entry
         return sorted(found.values(), key=lambda e: (not e.track, e.track, e.step, e.slug))
 
     @cached_property
@@ -81,10 +75,10 @@ class Catalog:
                 advice = f"; did you mean the slug {path.stem}?" if is_slug else ""
                 raise UsageError(f"there is no problem file {path}{advice}")
             return _read_entry(path)
-        slugs = {_spelling(entry.slug): entry for entry in self.entries}
-        if entry := slugs.get(_spelling(str(name))):
+        slugs = {as_slug(entry.slug): entry for entry in self.entries}
+        if entry := slugs.get(as_slug(str(name))):
             return entry
-        near = nearest(_spelling(str(name)), slugs)
+        near = nearest(as_slug(str(name)), slugs)
         advice = f"did you mean {slugs[near].slug}?" if near else "`judge list` shows them all"
         raise UsageError(f"there is no problem {str(name)!r}; {advice}")
 
@@ -131,10 +125,6 @@ class Catalog:
 def list_problems() -> list[Entry]:
     """The problems within reach, by track and in step order."""
     return Catalog().entries
-
-
-def _spelling(slug: str) -> str:
-    return slug.lower().replace("_", "-")
 
 
 def _index(folder: Path) -> list[Entry]:

@@ -37,6 +37,11 @@ def module_name(slug: str) -> str:
     return f"{slug.replace('-', '_')}.py"
 
 
+def as_slug(name: str) -> str:
+    """One spelling for `Layer_Norm` and `layer-norm`."""
+    return name.lower().replace("_", "-")
+
+
 def shown(path: Path) -> Path:
     """A path as its reader would type it."""
     return path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path

@@ -27,6 +27,9 @@ class Practice(Struct, frozen=True):
     uses_torch: bool = False
     also_in: dict[str, int] = {}
     helpers: list[str] = []
+    own_requirements: int | None = None
+    """How many of the statement's requirements the author wrote. The rest are constraints."""
+    axes: dict[str, tuple[str, ...]] = {}
 
     def to_bytes(self) -> bytes:
         return b"%b%d\n%b" % (_MAGIC, FORMAT, storage.seal(self))

@@ -10,7 +10,7 @@ from judge.errors import Invalid, found_in
 from judge.problem.coercion import Sizes, coerce
 from judge.problem.expressions import ANY_RANK, ends, evaluate, names_in
 from judge.problem.model import Amount, Parameter, Problem, Range
-from judge.problem.types import ANY_SIZE, Record, dimensions_in, parse_type
+from judge.problem.types import ANY_SIZE, ArrayOf, ListOf, Record, dimensions_in, parse_type
 from judge.values.model import Value
 from judge.values.walk import leaves
 from judge.wording import named_sizes
@@ -50,6 +50,16 @@ class Signature:
         ]
         """How an expression names the entries of dict parameters."""
         self._passes_defaults = bool(problem.scenario)
+
+    @property
+    def axes(self) -> dict[str, tuple[str, ...]]:
+        """By parameter and output. Those of a single result are under the empty name."""
+        outputs = self.returns.fields if isinstance(self.returns, Record) else {"": self.returns}
+        return {
+            name: kind.dimensions
+            for name, kind in (self.types | outputs).items()
+            if isinstance(kind, ArrayOf | ListOf)
+        }
 
     def bounds(self, name: str) -> list[tuple[str, str, Amount]]:
         """A parameter's bounds: the key, the words for it and the amount."""

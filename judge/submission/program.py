@@ -76,7 +76,8 @@ def _modules(work: Work, chosen: str) -> dict[str, str]:
 
 def _imports_of(names: Sequence[str], text: str, modules: dict[str, str]) -> dict[str, str]:
     parts = {}
-    for name in (name for name in names if how_bound(text, name) < Bound.ELSEWHERE):
+    missing = [name for name in names if how_bound(text, name) < Bound.ELSEWHERE]
+    for name in missing:
         homes = [path for path in modules if how_bound(modules[path], name) is Bound.AS_DEFINITION]
         steps = homes[0].removesuffix(".py").split("/") if len(homes) == 1 else [""]
         while steps and not all(map(str.isidentifier, steps)):  # such as hw.zip/forward.py

@@ -41,8 +41,8 @@ def test_a_checker_that_says_true_is_told_to_return_none(verify):
 
 
 @pytest.mark.parametrize("change, verdict", [("* 1.0", "wrong-format"), ("+ 0.5", "wrong-answer")])
-def test_indices_as_floats_are_the_learners_fault(verify, here, sandbox, change, verdict):
-    verify(TOP_TWO, CHECK, **FIELDS)
+def test_indices_as_floats_are_the_learners_fault(here, sandbox, change, verdict):
+    write_problem(here, TOP_TWO, CHECK, **FIELDS)
     (here / "mine.py").write_text(TOP_TWO.replace("[:2]", f"[:2] {change}"))
     assert_verdict("mine.py", "double", verdict, sandbox=sandbox)
 

@@ -38,7 +38,7 @@ def files(folder):
     return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
 
 
-def is_within(old, new):
+def is_subsequence(old, new):
     rest = iter(new)
     return all(byte in rest for byte in old)
 
@@ -79,11 +79,14 @@ def test_a_copy_has_files_of_its_own_and_leaves_the_track(here, sandbox):
 @pytest.mark.parametrize("windows", [False, True])
 def test_add_case_only_ever_inserts_text(third, sandbox, layout, windows):
     data = (HEAD + LAYOUTS[layout]).encode()
-    third.write_bytes(data := codecs.BOM_UTF8 + data.replace(b"\n", b"\r\n") if windows else data)
+    if windows:
+        data = codecs.BOM_UTF8 + data.replace(b"\n", b"\r\n")
+    third.write_bytes(data)
     for number, group in enumerate(["examples", "a", "new", "new"], 1):
         judge.add_case(third, {"x": [number]}, group=group, sandbox=sandbox)
     problem, after = ProblemSource(third).problem, third.read_bytes()
-    assert is_within(data, after) and after.count(b"\r\n") == after.count(b"\n") * windows
+    assert is_subsequence(data, after)
+    assert after.count(b"\r\n") == (after.count(b"\n") if windows else 0)
     assert problem.examples[-1].output == [0.333333]
     cases = {group.group: [case.input["x"] for case in group.cases] for group in problem.hidden}
     assert (cases["a"], cases["new"]) == ([[2]], [[3], [4]])

@@ -1,13 +1,19 @@
 """The practice kit: everything works in it, and nothing in it gives an answer away."""
 
+import io
 import json
+import re
 import shutil
+import subprocess
+import sys
 import zipfile
 from pathlib import Path
 
 import pytest
+from uv import find_uv_bin
 
 import judge
+from judge.authoring import wheel
 from judge.suite.cache import load_suite
 from judge.testing import assert_verdict
 from tests.support import run_judge, write_problem
@@ -62,6 +68,40 @@ def test_list_show_start_and_check_work_in_a_kit(kit):
     (kit / "starters/double.py").write_text(WRONG)
     done = run_judge("check", "double.py", "--json", cwd=kit / "starters")
     assert json.loads(done.stdout)["diagnosis"] == {"mistake": "triple", "message": "Too much."}
+
+
+def test_the_readmes_install_step_gives_a_judge_that_grades(kit):
+    def run(*command):
+        return subprocess.run(command, capture_output=True, text=True)
+
+    [requirement] = re.findall(r'pip install "(.*)"', (kit / "README.md").read_text())
+    run(find_uv_bin(), "venv", "--python", sys.executable, ".venv")
+    installed = run(find_uv_bin(), "pip", "install", "--python", ".venv", requirement)
+    assert installed.returncode == 0 and "+ django" in installed.stderr, installed.stderr
+    [package] = kit.glob(".venv/lib/*/site-packages/judge")
+    assert (package / "web/templates/problem.html").is_file()
+    Path("mine.py").write_text(WRONG)
+    assert "Too much." in run(".venv/bin/judge", "check", "mine.py").stdout
+
+
+def test_the_wheel_of_an_installed_judge_leaves_out_its_bank(tmp_path, monkeypatch):
+    for name in "tensor_judge.pth", "grader.py", "bank/solutions/a.py", "__pycache__/a.pyc":
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).touch()
+    monkeypatch.setattr(wheel, "PACKAGE", tmp_path)
+    names = zipfile.ZipFile(io.BytesIO(wheel.own_wheel())).namelist()
+    assert [name for name in names if name.endswith((".py", ".pyc"))] == ["judge/grader.py"]
+
+
+def test_the_readme_names_the_packages_that_the_problems_need(here, sandbox):
+    judge.export_student([write_problem(here, packages=["yaml"])], "kit", sandbox=sandbox)
+    assert 'pip install "PyYAML"' in (here / "kit/README.md").read_text()
+
+
+def test_checking_the_kits_own_folder_says_why_its_problems_are_not_found(kit, sandbox):
+    Path("mine.py").write_text(WRONG)
+    with pytest.raises(judge.UsageError, match="inside the folder that is checked"):
+        judge.check(".", "double", sandbox=sandbox)
 
 
 def test_the_checker_still_accepts_another_right_answer(kit, sandbox):

@@ -1,23 +1,22 @@
 """report.html in a real browser."""
 
 import io
-import shutil
 import tracemalloc
 from unittest.mock import patch
 
 import pytest
 import yaml
 from msgspec.structs import replace
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 import judge
 from judge.course.publishing.page import Page, policy
 from judge.course.similarity.pair import Lines, Match, Pair
 from judge.sandbox.facts import Program
+from tests.browser import MARKUP, chromium
 from tests.course.samples import write_double, write_files, write_zip
 
 SLUGS = ["one", "two", "three", "four", "five", "six"]
-MARKUP = "<img src=x onerror=alert(1)>"
 HOSTILE = "# </script><script>alert(1)</script> <!-- {data} \u2028 \u202e\n"
 ADVICE = "That is three times each number, where the problem asks for no more than twice as much."
 
@@ -90,13 +89,7 @@ def graded(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def tab():
-    chromium = next(
-        filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None
-    )
-    if not chromium:
-        pytest.skip("needs Chromium on PATH")
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=chromium)
+    with chromium() as browser:
         tab, faults = browser.new_context(offline=True).new_page(), []
         tab.set_default_timeout(15_000)
         for event in "pageerror", "dialog", "console":
@@ -459,5 +452,5 @@ def test_writing_the_page_keeps_nothing_of_the_students(graded):
 
 def test_the_overview_has_the_notes_on_the_class(visit, graded):
     notes = [f"This work came with no submission time: {MARKUP}."]
-    tab = visit("", graded.rewritten("notes.html", graded.copies(1), notes=notes))
-    expect(tab.locator(".remarks li")).to_have_text(notes)
+    page = visit(file=graded.rewritten("notes.html", graded.copies(1), notes=notes))
+    expect(page.locator(".remarks li")).to_have_text(notes)

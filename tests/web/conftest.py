@@ -2,18 +2,12 @@ import shutil
 from datetime import datetime, timedelta, timezone
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 import judge
+from tests.browser import MARKUP, chromium
 from tests.support import write_problem
-from tests.web.support import MARKUP, Server, links_in, write_class
-
-# Chromium's own window costs more than the pages do.
-UNUSED = "WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,PreloadTopChromeWebUI,RenderDocument"
-THRIFTY = [
-    *("--disable-gpu", "--disable-software-rasterizer", "--process-per-site"),
-    f"--disable-features={UNUSED},SpareRendererForSitePerProcess",
-]
+from tests.web.support import Server, links_in, write_class
 
 
 @pytest.fixture(scope="session")
@@ -23,7 +17,9 @@ def practice(tmp_path_factory, sandbox):
     statement = f"{MARKUP} $\\text{{{MARKUP}}} \\href{{javascript:alert(1)}}{{x}}$"
     write_problem(folder, title=f"Double {MARKUP}", statement=statement, hints=[MARKUP])
     (folder / "problems/broken.yaml").write_text("title: [")
-    kept = write_problem(author, title="From a kit", hints=["Times two."])
+    kept = write_problem(
+        author, title="From a kit", hints=["Times two."], requirements=["Be brief."]
+    )
     kept = kept.rename(kept.with_name("twice.yaml"))
     (author / "solutions/double.py").rename(author / "solutions/twice.py")
     judge.export_student([kept], author / "kit", sandbox=sandbox)
@@ -45,14 +41,9 @@ def classroom(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def browser():
-    chromium = next(
-        filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None
-    )
-    if not chromium:
-        pytest.skip("needs Chromium on PATH")
     expect.set_options(timeout=30_000)
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium, args=THRIFTY)
+    with chromium() as browser:
+        yield browser
 
 
 @pytest.fixture

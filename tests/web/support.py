@@ -16,7 +16,6 @@ from urllib.parse import urlsplit
 from tests.support import write_problem
 
 SECRET = "only in the reference"
-MARKUP = "<img src=x onerror=alert(1)>"
 DOUBLE = "def double(x):\n    return 2 * x\n"
 TRIPLE = "def double(x):\n    return 3 * x\n"
 
@@ -49,6 +48,11 @@ class Client:
             return Answer(answer.status, answer.headers, answer.read().decode())
         finally:
             connection.close()
+
+    def sign_in(self):
+        """Opens the link. Returns the options for `ask` that make it that browser's."""
+        cookie = self.ask(f"/?token={self.token}", token=False).headers["Set-Cookie"]
+        return {"token": False, "Cookie": cookie.partition(";")[0]}
 
     def submit(self, slug, source):
         return self.ask(f"/api/problems/{slug}/submissions", {"source": source})

@@ -4,8 +4,9 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser import MARKUP
 from tests.support import edited
-from tests.web.support import DOUBLE, MARKUP, TRIPLE, Client
+from tests.web.support import DOUBLE, TRIPLE, Client
 
 TEXT = "ace.edit('editor').getValue()"
 
@@ -124,14 +125,14 @@ def test_a_draft_outlives_a_reload_a_second_tab_and_a_restart(context, practice)
     first.keyboard.press("Control+Enter")
     expect(first.locator("#result")).to_contain_text("signed out, and your code is kept")
     opened(context, practice).close()
-    (page := first).reload()  # at the last start's path
-    holds(page, "while it was down")
-    page.get_by_role("button", name="Reset").click()
-    holds(page, "def ")
-    expect(page.locator("#saved")).to_have_text("Saved")
-    page.get_by_role("tab", name="History").click()
+    first.reload()  # at the last start's path
+    holds(first, "while it was down")
+    first.get_by_role("button", name="Reset").click()
+    holds(first, "def ")
+    expect(first.locator("#saved")).to_have_text("Saved")
+    first.get_by_role("tab", name="History").click()
     kept = ["while it was down", "the second tab"]
-    expect(page.locator("#history pre")).to_contain_text(kept)
+    expect(first.locator("#history pre")).to_contain_text(kept)
 
 
 def test_a_student_submits_late_and_the_instructor_sees_it_come_in(context, classroom, tmp_path):

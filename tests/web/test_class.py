@@ -53,8 +53,10 @@ def test_a_student_reaches_only_the_assignment_and_their_own_work(classroom):
         f"{path}/submissions/{id}": 404,
         "/problems/softmax": 404,
         "/static/../hw3/links.csv": 404,
+        "/class": 403,
+        "/class/links": 403,
+        "/api/class": 403,
     }
-    closed |= {"/class": 403, "/class/links": 403, "/api/class": 403}
     for address, status in closed.items():
         assert bo.ask(address).status == status, address
     assert bo.submit("softmax", DOUBLE).status == 404
@@ -68,10 +70,8 @@ def test_a_student_reaches_only_the_assignment_and_their_own_work(classroom):
 def test_no_reference_is_served_or_run(classroom):
     di, path = classroom.students["Di"], "/api/problems/double"
     accepted = di.submit("double", DOUBLE)
-    assert (accepted.json["report"]["verdict"], accepted.json["report"]["seed"]) == (
-        "accepted",
-        "public",
-    )
+    assert accepted.json["report"]["verdict"] == "accepted"
+    assert accepted.json["report"]["seed"] == "public"
     assert di.ask(f"{path}/reference").status == classroom.ask(f"{path}/reference").status == 404
     assert di.ask(f"{path}/stages", {"example": 0, "changes": {"x": [7]}}).status == 404
     run = di.ask(f"{path}/runs", {"source": TRIPLE, "input": "x = [7]"})
@@ -120,11 +120,11 @@ def test_grade_counts_what_the_live_report_does_while_the_site_runs(classroom):
 def test_a_renewed_link_signs_the_old_one_out_and_keeps_the_work(classroom):
     old = classroom.students["Gus"]
     old.submit("double", TRIPLE)
-    cookie = old.ask(f"/?token={old.token}", token=False).headers["Set-Cookie"].partition(";")[0]
-    assert old.ask("/", token=False, Cookie=cookie).status == 200
+    browser = old.sign_in()
+    assert old.ask("/", **browser).status == 200
     form = urlencode({"student": "id 107"})
     assert classroom.ask("/class/links", form, Content_Type=FORM).status == 302
-    assert old.ask("/").status == old.ask("/", token=False, Cookie=cookie).status == 401
+    assert old.ask("/").status == old.ask("/", **browser).status == 401
     links = links_in(classroom.folder / "hw3")
     assert len(links["Gus"].submissions("double")) == 1
     assert links["Ana"].token == classroom.students["Ana"].token
@@ -202,10 +202,11 @@ def test_the_site_and_grade_agree_on_a_track_and_on_lateness(tmp_path):
         assert "1 of 2 solved" in students["Ana"].ask("/").text
         page = students["Bo"].ask("/").text
         assert "0 of 2 solved" in page and "100/100, too late to count" in page
+        assert students["Bo"].ask("/api/problems/double/terms").json["is_too_late"]
 
         cy = students["Cy"]
-        cookie = cy.ask(f"/?token={cy.token}", token=False).headers["Set-Cookie"].partition(";")[0]
-        assert cy.ask("/", token=False, Cookie=cookie).status == 200
+        browser = cy.sign_in()
+        assert cy.ask("/", **browser).status == 200
         threads.submit(cy.submit, "double", "import time\ndef double(x):\n    time.sleep(60)")
         eventually(lambda: server.ask("/api/class").json["waiting"])
         server.process.send_signal(signal.SIGINT)
@@ -215,7 +216,7 @@ def test_the_site_and_grade_agree_on_a_track_and_on_lateness(tmp_path):
         assert [each["slug"] for each in cy.ask("/api/problems").json] == list(rows["Ana"].scores)
         [interrupted] = cy.submissions("double")
         assert interrupted["score"] is None or interrupted["verdict"] == "time-limit"
-        assert cy.ask("/", token=False, Cookie=cookie).status == 401
+        assert cy.ask("/", **browser).status == 401
 
 
 def test_the_submissions_of_format_1_are_graded(tmp_path):
@@ -232,15 +233,17 @@ def test_the_submissions_of_format_1_are_graded(tmp_path):
         graded(tmp_path)
 
 
-def test_it_serves_no_class_without_confinement_or_a_roster_and_nobody_else_without_a_class(
-    tmp_path,
-):
+def test_it_serves_no_class_without_confinement(tmp_path):
     options = write_class(tmp_path, ["Ana"])
     without = sys.executable, ROOT / "tests/confinement/without.py", "landlock-or-seccomp"
     command = [*without, sys.executable, "-m", "judge", "serve", "--port", "0", *options]
     done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, timeout=120)
     assert done.returncode == 2 and "can't confine" in done.stderr
     assert not (tmp_path / "hw3").exists()
+
+
+def test_a_class_needs_a_roster_and_only_a_class_is_served_to_others(tmp_path):
+    options = write_class(tmp_path, ["Ana"])
     (tmp_path / "hw3.yaml").write_text("problems: [double]")
     assert "needs a roster" in run_judge("serve", "--port", 0, *options, cwd=tmp_path).stderr
     assert "--host goes with -a" in run_judge("serve", "--host", "127.0.0.1").stderr

@@ -58,11 +58,11 @@ def test_no_stage_is_shown_as_matched_where_only_a_tiny_input_makes_it_so(bert_s
     assert missed == [name for name, _ in held if name.startswith("gradient")] != []
 
 
-def test_other_reports_are_as_they_were(bert_suite, sandbox):
+def test_a_report_that_is_not_for_a_page_has_no_exhibits(bert_suite, sandbox):
     assert "exhibits" not in json.loads(grade(bert_suite, mine(SUMMED), sandbox).to_json())
 
 
-def test_a_trial_shows_every_case_and_marks_none_that_has_no_answer(bert_suite, sandbox):
+def test_a_run_shows_every_case_and_marks_none_that_has_no_answer(bert_suite, sandbox):
     noisy = edited(("    rows =", "    print(batch_size)\n    rows ="))
     report = read(try_out(bert_suite, mine(noisy), bert_suite.examples, sandbox))
     assert report.accepted
@@ -74,10 +74,8 @@ def test_a_trial_shows_every_case_and_marks_none_that_has_no_answer(bert_suite, 
     assert (report.verdict, shown.expected) == ("not-run", None)
     assert shown.actual.parts["loss"].items == pytest.approx([0.475252], abs=1e-6)
     broken = BERT_REFERENCE.replace("len(labels)", "1 / 0")
-    assert (
-        read(try_out(bert_suite, mine(broken), unanswered, sandbox)).findings[0].traceback[0].line
-        == 5
-    )
+    report = read(try_out(bert_suite, mine(broken), unanswered, sandbox))
+    assert report.findings[0].traceback[0].line == 5
     assert read(try_out(bert_suite, mine("x = 1"), unanswered, sandbox)).verdict == "load-error"
 
 

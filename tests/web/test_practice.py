@@ -75,6 +75,14 @@ def test_a_kit_is_graded_and_runs_any_input_but_has_no_reference(practice):
     assert "Times two." in practice.ask("/problems/twice").text
 
 
+def test_a_kit_is_listed_first_and_its_page_has_all_that_the_authors_has(practice):
+    headings = re.findall("<h2>(.*?)</h2>", practice.ask("/").text)
+    assert headings[0] == "This kit" and "bert" in headings
+    page = practice.ask("/problems/twice").text
+    assert re.search("Step 1 of 1.*Requirements.*Be brief.*Constraints.*CPU time", page, re.DOTALL)
+    assert practice.ask("/api/problems/twice/stages").json["axes"] == {"x": ["N"], "": ["N"]}
+
+
 def test_a_draft_replaces_only_the_one_that_it_grew_from(practice):
     def save(source, replaces):
         return practice.ask(path, {"source": source, "replaces": replaces}).json["id"]

@@ -13,8 +13,7 @@ from urllib.error import HTTPError
 import pytest
 
 from tests.support import ROOT
-from tests.web.support import DOUBLE, Server, links_in, write_class
-from tests.web.test_load import eventually
+from tests.web.support import DOUBLE, Server, eventually, links_in, write_class
 
 NGINX = shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin")
 pytestmark = pytest.mark.skipif(not NGINX or not shutil.which("openssl"), reason="needs nginx")
@@ -63,9 +62,8 @@ def test_a_student_signs_in_and_submits_over_https_and_no_log_has_a_token(tmp_pa
             assert ana.origin == server.origin == origin
             with browser.open(ana.link) as page:
                 assert page.url == f"{origin}/"
-                csrf = re.search(r'name="csrfmiddlewaretoken" value="(\w+)"', page.read().decode())[
-                    1
-                ]
+                html = page.read().decode()
+            csrf = re.search(r'name="csrfmiddlewaretoken" value="(\w+)"', html)[1]
             assert len(cookies) == 2 and all(cookie.secure for cookie in cookies)
 
             def submit(sender):
@@ -84,10 +82,8 @@ def test_a_student_signs_in_and_submits_over_https_and_no_log_has_a_token(tmp_pa
             with pytest.raises(HTTPError, match="403"):
                 submit(f"http://localhost:{port}")
             server.kill()
-            with pytest.raises(
-                HTTPError, match="502"
-            ):  # nginx's error log would quote this request
-                browser.open(ana.link)
+            with pytest.raises(HTTPError, match="502"):
+                browser.open(ana.link)  # nginx's usual error log would quote this request
         finally:
             nginx.terminate()
         logs = server.log + "".join(file.read_text() for file in tmp_path.glob("*.log"))

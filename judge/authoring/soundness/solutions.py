@@ -75,7 +75,7 @@ def wrong_solutions(compiled: CompiledProblem) -> Iterator[Wrong]:
 
 
 def in_doubt(compiled: CompiledProblem) -> list[Wrong]:
-    """The mistakes that don't plainly fail. They share a process: one for each costs the most."""
+    """The mistakes that don't plainly fail. They share a process, to save starting one each."""
     wrong, suite = list(wrong_solutions(compiled)), _lenient(compiled).suite
     if suite.checker:  # it needs the sandbox for itself
         return wrong

@@ -49,7 +49,8 @@ def _survivors(path: str, mutation: Mutation) -> list[str]:
         for survivor in survivors:
             label = f"     line {survivor.line:<4}"
             lines.append(label + survivor.diff.replace("\n", "\n" + " " * len(label)))
-            lines += [" " * len(label) + survivor.difference] if survivor.difference else []
+            if survivor.difference:
+                lines.append(" " * len(label) + survivor.difference)
         if given is not None:
             lines += ["     To catch this:", f"       {_command(path, given)}"]
     return [*lines, ""] if lines else []

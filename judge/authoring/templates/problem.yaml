@@ -45,4 +45,4 @@ also_correct:
 mistakes:
   - name: wrong-axis
     replace: ["axis=1", "axis=0"]
-    message: The mean is taken down each column. Take it along each row, with axis=1.
+    message: The results are those of each column's mean. Each row's mean is due.

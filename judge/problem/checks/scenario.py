@@ -22,8 +22,9 @@ def check_scenario(problem: Problem, document: Document) -> None:
     elif len(problem.names) > 1 and not problem.scenario:
         document.report(("defines",), "add a `scenario` that uses these")
     if problem.scenario:
-        for name in (name for name in problem.parameters if name in problem.names):
-            document.report(("parameters", name), f"{name} is in `defines` too; rename one")
+        for name in problem.parameters:
+            if name in problem.names:
+                document.report(("parameters", name), f"{name} is in `defines` too; rename one")
         _check_lines(problem, problem.scenario, document)
 
 

@@ -155,7 +155,7 @@ def _check_size(text: str) -> None:
             anchor, start = opened.pop()
             anchored[anchor] = count - start
         elif isinstance(event, yaml.ScalarEvent) and event.anchor:
-            anchored[event.anchor] = 1 + len(event.value) // 8  # long text is a bomb's charge too
+            anchored[event.anchor] = 1 + len(event.value) // 8  # a long text counts as many
         count += anchored.get(event.anchor, 1) if isinstance(event, yaml.AliasEvent) else 1
         if len(opened) > MAX_DEPTH:
             raise _error(f"this nests more than {MAX_DEPTH} deep", event.start_mark)

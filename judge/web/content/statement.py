@@ -30,14 +30,14 @@ class Statement(Struct, frozen=True):
     constraints: str
 
 
-def read_statement(markdown: str, stated: int | None) -> Statement:
-    """The first `stated` requirements are the author's, and the rest are constraints."""
+def read_statement(markdown: str, own_requirements: int | None) -> Statement:
+    """The author's own requirements come first, and the rest are constraints."""
     above, _, below = markdown.rpartition(_REQUIREMENTS)
     _title, _facts, text = above.split("\n\n", 2)
     rules, *rest = _SECTION.split(below)
     sections = list(zip(rest[::2], rest[1::2], strict=True))
     bullets = re.split(r"\n(?=- )", rules.strip())
-    own = bullets[:stated]
+    own = bullets[:own_requirements]
     return Statement(
         text=from_markdown(text),
         examples=[_example(body) for kind, body in sections if kind == "Example"],

@@ -92,7 +92,7 @@ def stages(request: HttpRequest, slug: str) -> HttpResponse:
     problem = current_site().problem(slug)
     suite = problem.suite
     examples = [exhibit(suite, case) for case in suite.examples]
-    return as_json({"stages": suite.stages, "axes": problem.axes, "examples": examples})
+    return as_json({"stages": suite.stages, "axes": problem.handout.axes, "examples": examples})
 
 
 def redraw(request: HttpRequest, slug: str) -> HttpResponse:

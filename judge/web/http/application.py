@@ -10,7 +10,7 @@ from django.core.management.utils import get_random_secret_key
 from django.core.wsgi import get_wsgi_application
 from whitenoise import WhiteNoise
 
-from judge.course.publishing.page import BASE_STYLES
+from judge.course.publishing.page import SHARED
 from judge.storage import digest
 from judge.web.address import Address
 from judge.web.site.base import Site
@@ -59,7 +59,7 @@ def application(site: Site, address: Address, prefix: str) -> Callable[..., Any]
     )
     served = WhiteNoise(get_wsgi_application(), allow_all_origins=False)
     served.add_files(_WEB / "static", "static")
-    served.add_files(BASE_STYLES.parent, "static/shared")
+    served.add_files(SHARED, "static/shared")
     served.add_files(str(files("django_ace") / "static/django_ace/ace"), "static/ace")
     result: Callable[..., Any] = served
     return result

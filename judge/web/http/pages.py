@@ -15,7 +15,6 @@ from judge.web.http.answers import as_page, current_site
 from judge.web.http.terms import counting, terms_for, worth
 from judge.web.site import limits
 from judge.web.site.classroom import ClassSite
-from judge.web.site.problem import Offered
 from judge.web.site.progress import progress_on
 
 
@@ -67,20 +66,20 @@ def problem(request: HttpRequest, slug: str) -> HttpResponse:
     asked = [place for place in places if place.track == request.GET.get("track")]
     done = progress_on(slug, site.store.listed(request.person.key))
     terms = terms_for(site, request.person)
-    stated = len(offered.source.problem.requirements) if offered.source else None
+    handout = offered.handout
     return as_page(
         request,
         "problem.html",
         entry=offered.entry,
         terms=terms,
         place=next(iter(asked + places), None),
-        statement=read_statement(offered.markdown, stated),
-        notice=_missing_package(offered) or site.notice,
+        statement=read_statement(handout.markdown, handout.own_requirements),
+        notice=_missing_package(handout.packages) or site.notice,
         setup={
             "api": reverse("api-problems") + f"/{slug}",
             "draftKey": f"{site.id} {request.person.key} {slug}",
             "file": module_name(slug),
-            "starter": offered.starter,
+            "starter": handout.starter,
             "hasReference": offered.has_reference,
             "isSolved": done.progress == "solved",
             "secondsLeft": terms and terms.seconds_left,
@@ -94,9 +93,9 @@ def sign_out(request: HttpRequest) -> HttpResponse:
     return redirect("home")
 
 
-def _missing_package(offered: Offered) -> str:
+def _missing_package(packages: tuple[str, ...]) -> str:
     try:
-        require_packages(offered.source.supplies.packages if offered.source else ())
+        require_packages(packages)
     except UsageError as error:
         return f"Nothing can be run yet: {error}"
     return ""

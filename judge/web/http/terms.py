@@ -6,7 +6,7 @@ from zoneinfo import ZoneInfo
 
 from msgspec import Struct
 
-from judge.course.assignment.deadline import Deadline
+from judge.course.assignment.deadline import Deadline, Lateness
 from judge.web.site.base import Site
 from judge.web.site.classroom import ClassSite
 from judge.web.site.people import Person
@@ -23,6 +23,7 @@ class Told(Struct, frozen=True):
     now: str = ""
     """What it costs to submit at this moment. Empty while that is on time."""
     seconds_left: float | None = None
+    is_too_late: bool = False
 
 
 def terms_for(site: Site, person: Person) -> Told | None:
@@ -31,10 +32,18 @@ def terms_for(site: Site, person: Person) -> Told | None:
     counts, deadline, now = site.course.assignment.counts, site.deadline(person), time.time()
     if not deadline:
         return Told(counts)
-    rules, cost = deadline.rules(), _cost(deadline, now)
+    rules, late = deadline.rules(), deadline.lateness(now)
     if (start := deadline.clock.after(deadline.due, deadline.grace)) > deadline.due:
         rules = f"Work is on time until {deadline.clock.text(start)}. {rules}"
-    return Told(counts, _due(deadline), deadline.is_extended, rules, cost, start - now)
+    return Told(
+        counts,
+        due=_due(deadline),
+        is_extended=deadline.is_extended,
+        rules=rules,
+        now=_cost(late),
+        seconds_left=start - now,
+        is_too_late=late.is_past_limit,
+    )
 
 
 def counting(site: Site, person: Person, slug: str, listed: list[Listed]) -> Counted | None:
@@ -51,8 +60,7 @@ def _due(deadline: Deadline) -> str:
     return f"{due:%A} {deadline.clock.text(deadline.due)} {due:%Z}"
 
 
-def _cost(deadline: Deadline, now: float) -> str:
-    late = deadline.lateness(now)
+def _cost(late: Lateness) -> str:
     if late.is_past_limit:
         return "It is too late: a submission now is kept, but doesn't count."
     if late.share:

@@ -8,6 +8,8 @@ from collections import defaultdict
 from collections.abc import Callable
 from pathlib import PurePath
 
+from msgspec.structs import replace
+
 from judge.course.assignment.deadline import Deadline
 from judge.errors import Invalid
 from judge.problem.catalog import Place
@@ -38,11 +40,12 @@ class Site(ABC):
     notice = ""
     """What everyone should know, on every problem's page."""
 
-    def __init__(self, store: Store, pool: Pool, places: Callable[[], int]) -> None:
+    def __init__(self, store: Store, pool: Pool, slots: Callable[[], int]) -> None:
+        """`slots` says how many can be graded at once."""
         self.store, self.people = store, People(store)
         [self.id] = store.secrets(["id"])
         """Tells it from another site that a browser has met at the same address."""
-        self._pool, self._queue = pool, FairQueue(places)
+        self._pool, self._queue = pool, FairQueue(slots)
         self._allowance = Allowance("runs and submissions", limits.MAX_AT_ONCE, limits.MAX_A_MINUTE)
         self.requests = Allowance(
             "requests", limits.MAX_REQUESTS_AT_ONCE, limits.MAX_REQUESTS_A_MINUTE
@@ -75,10 +78,9 @@ class Site(ABC):
         deadline = self.deadline(person)
         if not deadline or not (late := deadline.lateness(arrived)).is_late:
             return ""
-        has_cost = late.share and not late.is_past_limit
-        return (
-            f"{late.why}. That costs {number(100 * late.share)}%." if has_cost else f"{late.why}."
-        )
+        if late.share and not late.is_past_limit:
+            return f"{late.why}. That costs {number(100 * late.share)}%."
+        return f"{late.why}."
 
     def submit(self, person: Person, slug: str, name: str, data: bytes) -> tuple[Served, Result]:
         """Once it is stored it will be graded, by the next start if this one is cut short."""
@@ -149,6 +151,17 @@ class Site(ABC):
     def _in_turn(self, owner: str, problem: Offered, answer: Answer) -> Result:
         with self._queue.turn(owner):
             return self._pool.submit([answer], self._suites_with(problem)).result()[0]
+
+
+def numbered(entries: list[Entry]) -> list[Entry]:
+    """As the steps of an assignment or a kit, whatever their own tracks."""
+    return [replace(entry, step=step, also_in={}) for step, entry in enumerate(entries, 1)]
+
+
+def place_among(entries: list[Entry], entry: Entry) -> Place:
+    steps = [None, *numbered(entries), None]
+    at = 1 + [each.slug for each in entries].index(entry.slug)
+    return Place("", at, len(entries), steps[at - 1], steps[at + 1])
 
 
 def own_case(problem: Offered, read: Callable[[], dict[str, Value]]) -> Case:

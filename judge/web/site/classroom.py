@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
-from judge.authoring.kit import practice_suite
+from judge.authoring.practice_suite import practice_suite
 from judge.course.assignment.deadline import Deadline
 from judge.course.intake.served import FILE, HOST
 from judge.course.publishing.gradebook import Cells, encode
@@ -21,12 +21,12 @@ from judge.sandbox.environment import require_packages
 from judge.sandbox.launcher import Sandbox, cores
 from judge.submission.model import unusable
 from judge.web.site import limits
-from judge.web.site.base import Site
+from judge.web.site.base import Site, numbered, place_among
 from judge.web.site.course import Course, read_course, stamp_of_files
 from judge.web.site.limits import Refusal
 from judge.web.site.people import Person
 from judge.web.site.problem import Offered
-from judge.web.site.queue import SLOW_PLACES
+from judge.web.site.queue import SLOW_SLOTS
 from judge.web.site.store import Store
 from judge.workers.pool import Pool, local_pool, spare_workers
 from judge.workers.worker import Answer, Setup, Suites
@@ -41,13 +41,13 @@ class ClassSite(Site):
         self,
         store: Store,
         pool: Pool,
-        places: Callable[[], int],
+        slots: Callable[[], int],
         course: Course,
         problems: list[Offered],
         links: Callable[[dict[Person, str]], None],
     ) -> None:
         """`links` is given each student's token, whenever one changes."""
-        super().__init__(store, pool, places)
+        super().__init__(store, pool, slots)
         self._problems = {each.entry.slug: each for each in problems}
         self._suites = dict(each.sealed for each in problems)
         self._links, self._changing = links, threading.Lock()
@@ -60,12 +60,10 @@ class ClassSite(Site):
         return [each.entry for each in self._problems.values()]
 
     def tracks(self) -> dict[str, list[Entry]]:
-        return {"Problems": self.entries()}
+        return {"Problems": numbered(self.entries())}
 
     def places(self, entry: Entry) -> list[Place]:
-        steps = [None, *self.entries(), None]
-        at = steps.index(entry)
-        return [Place("", at, len(self._problems), steps[at - 1], steps[at + 1])]
+        return [place_among(self.entries(), entry)]
 
     def problem(self, slug: str) -> Offered:
         if problem := self._problems.get(slug):
@@ -104,7 +102,7 @@ class ClassSite(Site):
     def _take(self, course: Course) -> None:
         settle(course.out, course.assignment.tracks)
         self.course, self.name = course, course.assignment.name
-        self.people.admit([Person(HOST, "Instructor"), *course.students])
+        self.people.let_in_only([Person(HOST, "Instructor"), *course.students])
         self._write_links()
 
     def _write_links(self) -> None:
@@ -127,7 +125,7 @@ def open_class(
     course, jobs = read_course(file, out), jobs or cores()
     entries = course.assignment.entries
     hidden = [out, *course.assignment.private]
-    hidden += [folder for entry in entries for folder in private_folders(Path(entry.path))]
+    hidden += [folder for entry in entries for folder in private_folders(entry.file)]
     setup = Setup([bytes(path.resolve()) for path in hidden], confine=True, for_pages=True)
     packages = ("torch",) if any(entry.uses_torch for entry in entries) else ()
     with ExitStack() as stack:
@@ -146,24 +144,24 @@ def open_class(
             digest, sealed = problems[0].sealed  # a cluster that can't confine refuses even this
             pool.submit([Answer(digest, unusable("", "nothing"))], {digest: sealed}).result()
         else:
-            pool = stack.enter_context(local_pool(setup, jobs + SLOW_PLACES, spares))
+            pool = stack.enter_context(local_pool(setup, jobs + SLOW_SLOTS, spares))
         store = stack.enter_context(closing(Store(out / FILE)))
 
         def write_links(tokens: dict[Person, str]) -> None:
             rows: list[Cells] = [[each.name, each.id, link(tokens[each])] for each in tokens]
             _write_privately(out / LINKS, encode([["student", "id", "link"], *rows]))
 
-        places = pool.size if cluster else lambda: jobs
-        yield ClassSite(store, pool, places, course, problems, write_links)
+        slots = pool.size if cluster else lambda: jobs
+        yield ClassSite(store, pool, slots, course, problems, write_links)
 
 
 def _for_practice(entry: Entry, sandbox: Sandbox) -> Offered:
     """Read whole at the start, so that a later edit can't make the statement and cases differ."""
-    source = ProblemSource(Path(entry.path))
+    source = ProblemSource(entry.file)
     require_packages(source.supplies.packages)
     suite = practice_suite(source, sandbox)
     problem = Offered(entry, lambda: suite, reference=None)
-    _ = problem.markdown, problem.starter
+    _ = problem.handout
     return problem
 
 

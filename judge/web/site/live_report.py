@@ -24,7 +24,7 @@ def write_report(site: ClassSite, file: IO[bytes]) -> None:
     course, page = site.course, Page(file)
     assignment = course.assignment
     problems = {slug: site.problem(slug) for slug in assignment.problems}
-    searches = {slug: Search(each.suite, each.starter) for slug, each in problems.items()}
+    searches = {slug: Search(each.suite, each.handout.starter) for slug, each in problems.items()}
     for student in course.students:
         listed = site.store.listed(student.key)
         found = {slug: counted(site, student, slug, listed) for slug in problems}

@@ -22,7 +22,7 @@ class Person(Struct, frozen=True):
 
 
 def stamp_of(token: str) -> str:
-    """What a session holds in place of the token. Looking it up takes no time that tells."""
+    """What a session holds in place of the token. The time to look it up reveals no token."""
     return storage.digest(token.encode(errors="replace"))
 
 
@@ -33,8 +33,8 @@ class People:
         self._by_stamp: dict[str, Person] = {}
         self.tokens: dict[Person, str] = {}
 
-    def admit(self, people: list[Person]) -> None:
-        """These and no others. Each keeps the token that they had."""
+    def let_in_only(self, people: list[Person]) -> None:
+        """Each keeps the token that they had."""
         with self._lock:
             tokens = self._store.secrets([f"token {person.key}" for person in people])
             self.tokens = dict(zip(people, tokens, strict=True))
@@ -44,7 +44,7 @@ class People:
         """The old link stops working, and so does every browser that signed in with it."""
         with self._lock:
             self._store.secrets([f"token {person.key}"], anew=True)
-            self.admit(list(self.tokens))
+            self.let_in_only(list(self.tokens))
 
     def hosts_token(self, *, anew: bool) -> str:
         [host] = [person for person in self.tokens if person.is_host]

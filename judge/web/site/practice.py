@@ -15,7 +15,7 @@ from judge.problem.paths import private_folders
 from judge.sandbox.launcher import Sandbox
 from judge.suite.cache import load_suite
 from judge.suite.model import PUBLIC_SEED
-from judge.web.site.base import Site
+from judge.web.site.base import Site, numbered, place_among
 from judge.web.site.limits import Refusal
 from judge.web.site.people import Person
 from judge.web.site.problem import Offered
@@ -40,17 +40,25 @@ class PracticeSite(Site):
         self._sandbox = sandbox
         self._read = lru_cache(1)(self._read_catalog)
         self.notice = "" if sandbox.confined else UNCONFINED
-        self.people.admit([Person(HOST, "")])
+        self.people.let_in_only([Person(HOST, "")])
 
     def entries(self) -> list[Entry]:
         return self._current()[0].entries
 
     def tracks(self) -> dict[str, list[Entry]]:
+        """A kit comes first, or it would be lost among the bundled problems."""
         catalog, _ = self._current()
         loose = [entry for entry in catalog.entries if not entry.steps and not entry.error]
-        return catalog.tracks | ({"no track": loose} if loose else {})
+        others = {
+            name: steps
+            for name, steps in (catalog.tracks | {"no track": loose}).items()
+            if not all(entry.is_from_kit for entry in steps)
+        }
+        return {"This kit": numbered(kit)} | others if (kit := self._kit()) else others
 
     def places(self, entry: Entry) -> list[Place]:
+        if entry in (kit := self._kit()):
+            return [place_among(kit, entry)]
         return self._current()[0].places(entry)
 
     def problem(self, slug: str) -> Offered:
@@ -58,13 +66,17 @@ class PracticeSite(Site):
             return problem
         raise Refusal(404, "There is no such problem.")
 
+    def _kit(self) -> list[Entry]:
+        return [entry for entry in self.entries() if entry.is_from_kit and not entry.error]
+
     def _current(self) -> tuple[Catalog, dict[str, Offered]]:
         return self._read(time.monotonic() // FRESH_SECONDS)
 
     def _read_catalog(self, period: float) -> tuple[Catalog, dict[str, Offered]]:
+        """`period` is only the key of its cache."""
         catalog, load = Catalog(), partial(load_suite, seed=PUBLIC_SEED, sandbox=self._sandbox)
         return catalog, {
-            entry.slug: Offered(entry, partial(load, Path(entry.path)), self._sandbox)
+            entry.slug: Offered(entry, partial(load, entry.file), self._sandbox)
             for entry in catalog.entries
         }
 
@@ -75,7 +87,7 @@ def open_practice() -> Iterator[PracticeSite]:
         sandbox = stack.enter_context(Sandbox(warm=True))
         store = stack.enter_context(closing(Store(data_folder() / "practice.db")))
         spares = stack.enter_context(spare_workers(1, sandbox.confined))
-        hidden = {each for e in Catalog().entries for each in private_folders(Path(e.path))}
+        hidden = {each for e in Catalog().entries for each in private_folders(e.file)}
         hidden.add(data_folder())
         sandbox.hide(*hidden)
         setup = Setup([bytes(path.resolve()) for path in hidden], sandbox.confined, for_pages=True)

@@ -2,20 +2,16 @@
 
 from collections.abc import Callable
 from functools import cached_property
-from pathlib import Path
 
-from msgspec import UNSET
+from msgspec import Struct
 
 from judge import storage
 from judge.errors import Invalid
 from judge.learning.starter import starter
-from judge.learning.statement import describe
+from judge.learning.statement import asks_the_reference, describe
 from judge.problem.entry import Entry
-from judge.problem.paths import KIT_SUFFIX
 from judge.problem.practice import read_practice
 from judge.problem.source import ProblemSource
-from judge.problem.types import ArrayOf, ListOf, Record
-from judge.sandbox.environment import is_installed
 from judge.sandbox.launcher import Sandbox
 from judge.suite.cases import CaseMaker
 from judge.suite.model import EXAMPLES, Case, Suite
@@ -26,14 +22,24 @@ from judge.values.model import Value
 OWN_INPUT = "your input"
 
 
+class Handout(Struct, frozen=True):
+    """What a problem's page needs, none of which waits for a package to be installed."""
+
+    markdown: str
+    """The statement, with every hint."""
+    own_requirements: int | None
+    starter: str
+    axes: dict[str, tuple[str, ...]]
+    packages: tuple[str, ...]
+
+
 class Offered:
     """Each part is read on first use, and raises UsageError if the problem is at fault."""
 
     def __init__(self, entry: Entry, load: Callable[[], Suite], reference: Sandbox | None) -> None:
         """`reference` is where the reference may run. Without it, nothing of it is given out."""
         self.entry, self._load = entry, load
-        self._path = Path(entry.path)
-        self._sandbox = None if self._path.suffix == KIT_SUFFIX else reference
+        self._sandbox = None if entry.is_from_kit else reference
         self.has_reference = self._sandbox is not None
 
     @cached_property
@@ -48,33 +54,24 @@ class Offered:
 
     @cached_property
     def source(self) -> ProblemSource | None:
-        return None if self._path.suffix == KIT_SUFFIX else ProblemSource(self._path, python=False)
+        return None if self.entry.is_from_kit else ProblemSource(self.entry.file, python=False)
 
     @cached_property
-    def markdown(self) -> str:
-        """The statement, with every hint."""
+    def handout(self) -> Handout:
         if not (source := self.source):
-            return read_practice(self._path).statements[-1]
-        is_needed = any(each.output is UNSET for each in source.problem.examples)
-        can_run = all(map(is_installed, source.supplies.packages))
-        answers = self.suite.examples if is_needed and can_run else []
-        return describe(source, len(source.problem.hints), answers)
-
-    @cached_property
-    def starter(self) -> str:
-        return starter(self.source) if self.source else read_practice(self._path).starter
-
-    @cached_property
-    def axes(self) -> dict[str, tuple[str, ...]]:
-        """The dimensions of the parameters and outputs that have any, by name."""
-        if not self.source:
-            return {}
-        signature = self.source.signature
-        returns = signature.returns
-        types = signature.types | (returns.fields if type(returns) is Record else {"": returns})
-        return {
-            n: kind.dimensions for n, kind in types.items() if isinstance(kind, ArrayOf | ListOf)
-        }
+            kept = read_practice(self.entry.file)
+            packages = storage.unseal(kept.suite, Suite).supplies.packages
+            return Handout(
+                kept.statements[-1], kept.own_requirements, kept.starter, kept.axes, packages
+            )
+        answers = self.suite.examples if asks_the_reference(source) else []
+        return Handout(
+            describe(source, len(source.problem.hints), answers),
+            len(source.problem.requirements),
+            starter(source),
+            source.signature.axes,
+            source.supplies.packages,
+        )
 
     def reference(self) -> str:
         assert self.source and self.has_reference

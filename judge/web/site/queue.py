@@ -8,7 +8,7 @@ from contextlib import contextmanager, suppress
 from msgspec import Struct
 
 SLOW_SECONDS = 1.0
-SLOW_PLACES = 6
+SLOW_SLOTS = 6
 
 
 class _Waiting(Struct, eq=False):
@@ -20,17 +20,17 @@ class _Waiting(Struct, eq=False):
 class FairQueue:
     """Each person has one turn at a time, and waits longer by as long as their last turn took.
 
-    A turn that lasts past `slow` seconds stops counting against `places`. Limits are on CPU time,
+    A turn that lasts past `slow` seconds stops counting against `slots`. Limits are on CPU time,
     so sharing a core with it changes no verdict.
     """
 
-    def __init__(self, places: Callable[[], int], slow: float = SLOW_SECONDS) -> None:
-        self._places, self._slow = places(), slow
+    def __init__(self, slots: Callable[[], int], slow: float = SLOW_SECONDS) -> None:
+        self._slots, self._slow = slots(), slow
         self._lock = threading.Lock()
         self._waiting: list[_Waiting] = []
         self._started: dict[str, float] = {}
         self._last: dict[str, tuple[float, float]] = {}  # when a turn ended, and how long it took
-        threading.Thread(target=self._watch, args=[places], daemon=True).start()
+        threading.Thread(target=self._watch, args=[slots], daemon=True).start()
 
     @contextmanager
     def turn(self, owner: str) -> Iterator[None]:
@@ -57,19 +57,19 @@ class FairQueue:
             first.called.set()
 
     def _has_room(self) -> bool:
-        places, recently = self._places, time.monotonic() - self._slow
+        slots, recently = self._slots, time.monotonic() - self._slow
         quick = sum(started > recently for started in self._started.values())
-        return quick < places and len(self._started) < places + SLOW_PLACES
+        return quick < slots and len(self._started) < slots + SLOW_SLOTS
 
     def _rank(self, waiting: _Waiting) -> float:
         ended, took = self._last.get(waiting.owner, (0, 0))
         return max(waiting.since, ended) + took
 
-    def _watch(self, places: Callable[[], int]) -> None:
+    def _watch(self, slots: Callable[[], int]) -> None:
         """Turns grow slow, and a cluster changes its size."""
         while True:
             time.sleep(self._slow / 4)
             with suppress(Exception):  # a cluster's fault shows in its tasks
-                self._places = places()
+                self._slots = slots()
             with self._lock:
                 self._call_next()

@@ -7,11 +7,11 @@ import msgspec
 
 from judge.course.publishing.history import AttemptView
 from judge.course.publishing.page.data import brief_of, class_of, work_of
-from judge.course.publishing.page.shell import BASE_STYLES, policy, shell
+from judge.course.publishing.page.shell import SHARED, policy, shell
 from judge.course.publishing.summary import Row, Summary
 from judge.workers.result import Result
 
-__all__ = ["BASE_STYLES", "Page", "policy"]
+__all__ = ["SHARED", "Page", "policy"]
 
 _encode = msgspec.json.Encoder().encode
 

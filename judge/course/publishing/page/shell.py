@@ -2,19 +2,20 @@
 
 import base64
 import hashlib
+import re
 from functools import cache
 from pathlib import Path
 
 from msgspec import Struct
 
 _HERE = Path(__file__).parent
-BASE_STYLES = _HERE / "styles" / "base.css"
-"""The colours and plain elements, for other pages to share."""
+SHARED = _HERE / "shared"
+"""The styles and scripts that the web judge's pages use too."""
 
-_STYLES = ["base", "frame", "overview", "list", "entry", "alike", "code"]
+_STYLES = ["frame", "overview", "list", "entry", "alike", "code"]
 # They share one scope, and each uses only those before it.
 _SCRIPTS = [
-    *["dom", "format", "data", "address", "search", "filters"],
+    *["format", "data", "address", "search", "filters"],
     *["parts", "code", "feedback", "controls", "columns", "attempts"],
     *["overview", "list", "entry", "behaviours", "similar", "main"],
 ]
@@ -28,8 +29,10 @@ class Shell(Struct, frozen=True):
 
 @cache
 def shell() -> Shell:
-    style = "".join(_read(f"styles/{name}.css") for name in _STYLES)
-    script = '"use strict";\n' + "".join(_read(f"scripts/{name}.js") for name in _SCRIPTS)
+    style = _read("shared/base.css") + "".join(_read(f"styles/{name}.css") for name in _STYLES)
+    # The web judge imports these as modules. Here they join the one script.
+    shared = re.sub(r"(?m)^export ", "", _read("shared/dom.js") + _read("shared/words.js"))
+    script = '"use strict";\n' + shared + "".join(_read(f"scripts/{name}.js") for name in _SCRIPTS)
     rules = (
         f"default-src 'none'; style-src {_hash(style)}; script-src {_hash(script)}; "
         "base-uri 'none'; form-action 'none'; require-trusted-types-for 'script'"

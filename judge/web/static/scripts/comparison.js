@@ -1,7 +1,8 @@
 // What is due beside what the learner's code gave, for a result or for a stage.
-import { box, faint, fill, make } from "./dom.js";
+import { fill, make } from "../shared/dom.js";
+import { faint, plainButton } from "./elements.js";
+import { outputName } from "./format.js";
 import { hasDifferences, heatMap } from "./heat-map.js";
-import { outputName } from "./words.js";
 
 // `axes` has the names of each output's axes, and under "" those of a single result.
 export function outputs({ expected, actual }, axes) {
@@ -15,13 +16,17 @@ export function outputs({ expected, actual }, axes) {
 
 function pair(name, expected, actual, axes) {
   const wrong = actual?.differs?.length;
-  const count = wrong && actual.items.length > 1 ? `${wrong} of ${actual.items.length} values differ` : wrong && "differs";
-  const heading = (name || count) && make("p", {}, make("code", {}, outputName(name)), count && make("small", { className: "bad" }, count));
-  return box(
-    "pair",
+  const count =
+    wrong && actual.items.length > 1
+      ? `${wrong} of ${actual.items.length} values differ`
+      : wrong && "differs";
+  const heading =
+    (name || count) && make("p", make("code", outputName(name)), count && make("small.bad", count));
+  return make(
+    "div.pair",
     heading,
-    box(
-      "figures",
+    make(
+      "div.figures",
       expected && heatMap(expected, { title: "Expected", axes, beside: actual }),
       actual && heatMap(actual, { title: "Yours", axes, beside: expected }),
     ),
@@ -30,25 +35,39 @@ function pair(name, expected, actual, axes) {
 
 // The stage, and one of the learner's values. Where none matches, they choose among the nearest.
 export function stageBeside({ expected, held }, axes, goToLine) {
-  const element = box("figures");
+  const element = make("div.figures");
   const place = ({ variable, line }) => `${variable}, line ${line}`;
-  const choice = make("select", { ariaLabel: "Which of your values" }, held.map((each) => make("option", {}, place(each))));
-  const stage = box("");
-  const own = box("");
+  const choice = make(
+    "select",
+    { ariaLabel: "Which of your values" },
+    held.map((each) => make("option", place(each))),
+  );
+  const stage = make("div");
+  const own = make("div");
   function draw() {
     const { figure, line } = held[choice.selectedIndex];
-    const link = make("button", { className: "plain", onclick: () => goToLine(line) }, `Go to line ${line}`);
+    const link = plainButton(`Go to line ${line}`, () => goToLine(line));
     fill(stage, heatMap(expected, { title: "Expected", axes, beside: figure }));
     const title = held.length > 1 ? "Yours" : `Your ${held[0].variable}`;
     fill(own, heatMap(figure, { title, axes, beside: expected }), link);
   }
   if (!held.length) {
-    fill(element, heatMap(expected, { title: "Expected", axes }), faint("No value of yours stands for this one. Right code can take another route."));
+    fill(
+      element,
+      heatMap(expected, { title: "Expected", axes }),
+      faint("No value of yours stands for this one. Right code can take another route."),
+    );
     return element;
   }
   choice.onchange = draw;
   draw();
   fill(element, stage, own);
-  const caveat = hasDifferences(held[0].figure) && make("label", { className: "faint" }, "No value of yours matches. The nearest: ", held.length > 1 ? choice : place(held[0]));
-  return box("stack tight", element, caveat);
+  const caveat =
+    hasDifferences(held[0].figure) &&
+    make(
+      "label.faint",
+      "No value of yours matches. The nearest: ",
+      held.length > 1 ? choice : place(held[0]),
+    );
+  return make("div.stack.tight", element, caveat);
 }

@@ -83,7 +83,11 @@ export class Drafts {
   async #catchUp() {
     if (this.#isUnsaved) return this.#save();
     const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
-    const left = keys.map((key) => ({ key, text: localStorage[key], ...JSON.parse(localStorage[key]) }));
+    const left = keys.map((key) => ({
+      key,
+      text: localStorage[key],
+      ...JSON.parse(localStorage[key]),
+    }));
     for (const { key, text, source, replaces } of left.sort((a, b) => a.time - b.time)) {
       await call("drafts", { source, replaces }).catch((error) => {
         if (this.#saved.source === null) this.#takeOver(key, source, replaces);
@@ -94,7 +98,8 @@ export class Drafts {
     const [newest = { id: null, source: setup.starter }] = await call("drafts");
     if (this.#isUnsaved) return;
     this.#saved = { id: newest.id, source: newest.source.replace(/\r\n?/g, "\n") };
-    if (this.editor.text !== this.#saved.source || !this.#saved.source) this.editor.text = this.#saved.source;
+    if (this.editor.text !== this.#saved.source || !this.#saved.source)
+      this.editor.text = this.#saved.source;
     this.say(newest.id ? "Saved" : setup.file);
   }
 }

@@ -23,7 +23,11 @@ export class Editor {
   #markers = [];
 
   constructor(element, onEdit) {
-    this.#view = codeView(element, { readOnly: true, textInputAriaLabel: "Your code", enableMobileMenu: false });
+    this.#view = codeView(element, {
+      readOnly: true,
+      textInputAriaLabel: "Your code",
+      enableMobileMenu: false,
+    });
     this.#view.on("change", () => {
       this.mark([]);
       onEdit();
@@ -53,10 +57,15 @@ export class Editor {
     const session = this.#view.session;
     for (const marker of this.#markers) session.removeMarker(marker);
     this.#markers = marks.map(({ line, from = line, type }) =>
-      session.addMarker(new ace.Range(from - 1, 0, line - 1, Infinity), `marked ${type}`, "fullLine"),
+      session.addMarker(
+        new ace.Range(from - 1, 0, line - 1, Infinity),
+        `marked ${type}`,
+        "fullLine",
+      ),
     );
     session.setAnnotations(marks.map(({ line, text, type }) => ({ row: line - 1, text, type })));
     const row = marks[0]?.line - 1;
-    if (marks.length && !this.#view.isRowFullyVisible(row)) this.#view.scrollToLine(row, true, false);
+    if (marks.length && !this.#view.isRowFullyVisible(row))
+      this.#view.scrollToLine(row, true, false);
   }
 }

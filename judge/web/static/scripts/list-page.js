@@ -1,6 +1,7 @@
-import { $ } from "./dom.js";
+import { byId } from "../shared/dom.js";
+import { counted } from "../shared/words.js";
 
-const form = $("filters");
+const form = byId("filters");
 const folded = (text) => text.toLowerCase().replace(/[-_]/g, " ");
 const fits = (wanted, value) => !wanted || wanted === value;
 
@@ -21,8 +22,9 @@ function filter() {
     }
     section.hidden = rows.every((row) => row.hidden);
   }
+  const count = found.size ? counted(found.size, "problem") : "No problems";
   const isFiltered = words || track || difficulty || progress;
-  $("found").textContent = isFiltered ? `${found.size || "No"} problem${found.size === 1 ? "" : "s"} found` : "";
+  byId("found").textContent = isFiltered ? `${count} found` : "";
 }
 
 form.oninput = filter;

@@ -1,21 +1,24 @@
-// Ties the parts of a problem's page together.
+// A problem's page: runs, submits and shows the result, through the other modules.
+import { byId, fill, make } from "../shared/dom.js";
 import { call, setup } from "./api.js";
 import { linesInQuestion } from "./causes.js";
 import { agreesToTheCost } from "./deadline.js";
-import { $, box, button, faint, fill, make } from "./dom.js";
 import { Drafts } from "./drafts.js";
 import { Editor, codeView } from "./editor.js";
+import { button, faint } from "./elements.js";
+import { moment } from "./format.js";
 import { history } from "./history.js";
 import { mostTelling, runReport, submissionReport } from "./report.js";
 import { splitter } from "./splitter.js";
 import { tabs } from "./tabs.js";
 import { Visualization } from "./visualization.js";
-import { moment } from "./words.js";
 
-const editor = new Editor($("editor"), () => drafts.edited());
-const drafts = new Drafts(editor, (text, title = "") => Object.assign($("saved"), { textContent: text, title }));
+const editor = new Editor(byId("editor"), () => drafts.edited());
+const drafts = new Drafts(editor, (text, title = "") =>
+  Object.assign(byId("saved"), { textContent: text, title }),
+);
 const openPanel = tabs(document.querySelector(".tabs"), loadPanel);
-const fault = (error) => make("p", { className: "notice lines" }, error.message);
+const fault = (error) => make("p.notice.lines", error.message);
 let awaited = null;
 
 // What a report's buttons do.
@@ -23,25 +26,25 @@ const page = {
   axes: {},
   goToLine: (line) => editor.focus(line),
   showStages() {
-    const current = $("visualization").querySelector("[aria-current]");
+    const current = byId("visualization").querySelector("[aria-current]");
     current.closest(".band").scrollIntoView({ block: "start" });
     current.focus({ preventScroll: true });
   },
   useInput(source) {
-    $("typed").value = source;
+    byId("typed").value = source;
     openPanel("own-input");
-    $("typed").focus();
+    byId("typed").focus();
   },
   afterAcceptance() {
     const next = document.querySelector("a[rel=next]");
     const compare = () => {
       openPanel("reference");
-      $("reference").focus();
+      byId("reference").focus();
     };
-    return box(
-      "inline",
+    return make(
+      "div.inline",
       setup.hasReference && button("See the reference", compare),
-      next && make("a", { className: "button", href: next.href }, "Next problem →"),
+      next && make("a.button", { href: next.href }, "Next problem →"),
     );
   },
 };
@@ -49,53 +52,62 @@ const page = {
 const visualization = call("stages").then(
   (problem) => {
     page.axes = problem.axes;
-    $("typed").value ||= problem.examples[0].source;
-    return new Visualization($("visualization"), problem, page.goToLine);
+    byId("typed").value ||= problem.examples[0].source;
+    return new Visualization(byId("visualization"), problem, page.goToLine);
   },
-  (error) => fill($("visualization"), faint(error.message)),
+  (error) => fill(byId("visualization"), faint(error.message)),
 );
 
 async function loadPanel(id) {
   try {
-    if (id === "history") fill($(id), await history(reopen, restore));
-    if (id === "reference" && !$(id).children.length) {
+    if (id === "history") fill(byId(id), await history(reopen, restore));
+    if (id === "reference" && !byId(id).children.length) {
       const { source } = await call("reference");
-      fill($(id), faint("One right solution. Yours may differ and be just as good."), box("listing"));
-      codeView($(id).lastChild, { value: source.trimEnd(), readOnly: true, maxLines: Infinity, highlightActiveLine: false });
+      fill(
+        byId(id),
+        faint("One right solution. Yours may differ and be just as good."),
+        make("div.listing"),
+      );
+      codeView(byId(id).lastChild, {
+        value: source.trimEnd(),
+        readOnly: true,
+        maxLines: Infinity,
+        highlightActiveLine: false,
+      });
     }
   } catch (error) {
-    fill($(id), fault(error));
+    fill(byId(id), fault(error));
   }
 }
 
 // `work` gives the report, its drawing, and the source that its line numbers are of. A Submit never
 // waits for a Run, and the one that was asked for last is shown. A key that is held down asks once.
 async function show(waiting, work) {
-  const request = [waiting, editor.text, $("typed").value].join("\n");
+  const request = [waiting, editor.text, byId("typed").value].join("\n");
   if (request === awaited) return;
   awaited = request;
-  $("result").ariaBusy = true;
-  $("announcer").textContent = $("result").dataset.waiting = waiting;
+  byId("result").ariaBusy = true;
+  byId("announcer").textContent = byId("result").dataset.waiting = waiting;
   openPanel("result");
   const [outcome, drawn] = await Promise.all([work().catch((error) => error), visualization]);
   if (request !== awaited) return;
   awaited = null;
-  $("result").ariaBusy = false;
+  byId("result").ariaBusy = false;
   if (outcome instanceof Error) {
-    fill($("result"), fault(outcome));
+    fill(byId("result"), fault(outcome));
   } else {
     const { report, draw, source } = outcome;
     drawn?.showFailure(mostTelling(report));
-    fill($("result"), draw());
+    fill(byId("result"), draw());
     editor.mark(source === editor.text ? linesInQuestion(report, source) : []);
   }
-  $("announcer").textContent = $("result").firstChild.textContent;
-  $("panels").scrollTop = 0;
-  $("result").firstChild.scrollIntoView({ block: "nearest" });
+  byId("announcer").textContent = byId("result").firstChild.textContent;
+  byId("panels").scrollTop = 0;
+  byId("result").firstChild.scrollIntoView({ block: "nearest" });
 }
 
 function graded(report, source, ...remarks) {
-  if (report.verdict === "accepted") $("reference-tab").hidden = !setup.hasReference;
+  if (report.verdict === "accepted") byId("reference-tab").hidden = !setup.hasReference;
   const draw = () => {
     const [heading, ...rest] = submissionReport(report, page);
     return [heading, remarks.map((text) => text && faint(text)), rest];
@@ -106,7 +118,7 @@ function graded(report, source, ...remarks) {
 function run(isTyped) {
   const source = editor.text;
   show("Running…", async () => {
-    const { report } = await call("runs", { source, input: isTyped ? $("typed").value : null });
+    const { report } = await call("runs", { source, input: isTyped ? byId("typed").value : null });
     return { report, source, draw: () => runReport(report, page, isTyped) };
   });
 }
@@ -126,7 +138,8 @@ function submit() {
 
 function upload(file) {
   show(`Grading ${file.name}…`, async () => {
-    if (file.size > setup.maxUpload) throw new Error(`${file.name} is larger than ${setup.maxUpload >> 20} MB, the limit.`);
+    if (file.size > setup.maxUpload)
+      throw new Error(`${file.name} is larger than ${setup.maxUpload >> 20} MB, the limit.`);
     const form = new FormData();
     form.append("file", file);
     const { id, report, late } = await handIn(form);
@@ -141,26 +154,31 @@ function reopen(id) {
     const { report, source, time, late } = await call(`submissions/${id}`);
     await drafts.replaceWith(source);
     if (!report) throw new Error("Its code is in the editor. It is still being graded.");
-    return graded(report, source, `Submitted on ${moment(time)}. Its code is now in the editor.`, late);
+    return graded(
+      report,
+      source,
+      `Submitted on ${moment(time)}. Its code is now in the editor.`,
+      late,
+    );
   });
-  $("result").focus();
+  byId("result").focus();
 }
 
 const restore = (source) => drafts.replaceWith(source).then(() => editor.focus());
 
-$("run").onclick = () => run($("use-typed").checked);
-$("run-typed").onclick = () => {
+byId("run").onclick = () => run(byId("use-typed").checked);
+byId("run-typed").onclick = () => {
   run(true);
-  $("result").focus();
+  byId("result").focus();
 };
-$("submit").onclick = submit;
-$("reset").onclick = () => restore(setup.starter);
-$("upload").onclick = () => $("file").click();
-$("file").onchange = () => {
-  upload($("file").files[0]);
-  $("file").value = "";
+byId("submit").onclick = submit;
+byId("reset").onclick = () => restore(setup.starter);
+byId("upload").onclick = () => byId("file").click();
+byId("file").onchange = () => {
+  upload(byId("file").files[0]);
+  byId("file").value = "";
 };
-$("skip").onclick = (event) => {
+byId("skip").onclick = (event) => {
   event.preventDefault();
   editor.focus();
 };
@@ -171,9 +189,12 @@ addEventListener(
     event.preventDefault();
     event.stopPropagation();
     if (event.key === "s") drafts.save();
-    else $(event.shiftKey ? "submit" : event.target === $("typed") ? "run-typed" : "run").click();
+    else
+      byId(
+        event.shiftKey ? "submit" : event.target === byId("typed") ? "run-typed" : "run",
+      ).click();
   },
   { capture: true },
 );
-$("reference-tab").hidden = !(setup.hasReference && setup.isSolved);
+byId("reference-tab").hidden = !(setup.hasReference && setup.isSolved);
 document.querySelectorAll(".splitter").forEach(splitter);

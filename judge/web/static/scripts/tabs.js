@@ -1,4 +1,4 @@
-import { $ } from "./dom.js";
+import { byId } from "../shared/dom.js";
 
 // Returns a function that opens a panel by its id. `onOpen` is told each time.
 export function tabs(list, onOpen) {
@@ -9,7 +9,7 @@ export function tabs(list, onOpen) {
       const isOpen = panelOf(tab) === id;
       tab.ariaSelected = isOpen;
       tab.tabIndex = isOpen ? 0 : -1;
-      $(panelOf(tab)).hidden = !isOpen;
+      byId(panelOf(tab)).hidden = !isOpen;
     }
     onOpen(id);
   }

@@ -1,20 +1,21 @@
 // One call from its input, through the stages, to its result. It knows no particular problem.
+import { fill, make } from "../shared/dom.js";
 import { call, setup } from "./api.js";
 import { outputs } from "./comparison.js";
-import { box, button, faint, fill, make } from "./dom.js";
 import { editableMap } from "./editable.js";
+import { faint, plainButton } from "./elements.js";
+import { titleOf } from "./format.js";
 import { heatMap } from "./heat-map.js";
 import { Stepper } from "./stepper.js";
-import { caseName } from "./words.js";
 
-const band = (title, ...children) => make("section", { className: "band" }, make("h3", {}, title), ...children);
+const band = (title, ...children) => make("section.band", make("h3", title), ...children);
 
 export class Visualization {
-  #choices = box("choices");
-  #inputs = box("figures");
-  #fault = make("p", { className: "bad", role: "status" });
-  #result = box("");
-  #undo = button("Put the numbers back", () => this.#choose(this.#example), "plain");
+  #choices = make("div.choices");
+  #inputs = make("div.figures");
+  #fault = make("p.bad", { role: "status" });
+  #result = make("div");
+  #undo = plainButton("Put the numbers back", () => this.#choose(this.#example));
   #example = 0;
   #changes = {};
   #isAsking = false;
@@ -26,7 +27,12 @@ export class Visualization {
     this.stepper = new Stepper(problem.stages, goToLine);
     this.steps = band("Stages", this.stepper.element);
     this.advice = faint("Change any value to see what follows from it.");
-    const input = band("Input", this.#inputs, box("inline", this.advice, this.#undo), this.#fault);
+    const input = band(
+      "Input",
+      this.#inputs,
+      make("div.inline", this.advice, this.#undo),
+      this.#fault,
+    );
     fill(element, this.#choices, input, this.steps, band("Result", this.#result));
     this.#offer();
     this.#choose(0);
@@ -42,9 +48,18 @@ export class Visualization {
   }
 
   #offer() {
-    const names = this.problem.examples.map((each) => caseName(each.case));
+    const names = this.problem.examples.map((each) => titleOf(each.case));
     if (this.#failure) names.push("An input that you fail");
-    fill(this.#choices, names.map((name, at) => make("button", { onclick: () => this.#choose(at), ariaPressed: at === this.#example }, name)));
+    fill(
+      this.#choices,
+      names.map((name, at) =>
+        make(
+          "button",
+          { onclick: () => this.#choose(at), ariaPressed: at === this.#example },
+          name,
+        ),
+      ),
+    );
   }
 
   #choose(at) {
@@ -56,7 +71,9 @@ export class Visualization {
     [...this.#choices.children].forEach((choice, index) => (choice.ariaPressed = index === at));
     const draw = ([title, figure]) => {
       const options = { title, axes: axes[title] };
-      return canChange ? editableMap(figure, options, (value) => this.#change(title, value)) : heatMap(figure, options);
+      return canChange
+        ? editableMap(figure, options, (value) => this.#change(title, value))
+        : heatMap(figure, options);
     };
     fill(this.#inputs, Object.entries(exhibit.input).map(draw));
     this.advice.hidden = !this.#inputs.querySelector("input");
@@ -69,14 +86,24 @@ export class Visualization {
     const isOwn = exhibit === this.#failure;
     this.#say("");
     this.steps.hidden = !exhibit.stages.length;
-    this.stepper.show(exhibit.stages, { before, isOwn: isOwn && exhibit.stages.some(({ held }) => held.length) });
-    const due = exhibit.expected && heatMap(exhibit.expected, { axes: axes[""], axesOf: (name) => axes[name] });
-    fill(this.#result, isOwn ? box("pairs", outputs(exhibit, axes)) : due, !due && faint("This input must raise an exception."));
+    this.stepper.show(exhibit.stages, {
+      before,
+      isOwn: isOwn && exhibit.stages.some(({ held }) => held.length),
+    });
+    const due =
+      exhibit.expected &&
+      heatMap(exhibit.expected, { axes: axes[""], axesOf: (name) => axes[name] });
+    fill(
+      this.#result,
+      isOwn ? make("div.pairs", outputs(exhibit, axes)) : due,
+      !due && faint("This input must raise an exception."),
+    );
   }
 
   #say(fault) {
     this.#fault.textContent = fault;
-    for (const element of [this.steps, this.#result]) element.classList.toggle("stale", Boolean(fault));
+    for (const element of [this.steps, this.#result])
+      element.classList.toggle("stale", Boolean(fault));
   }
 
   // One request at a time. The numbers that are typed meanwhile go in the next.

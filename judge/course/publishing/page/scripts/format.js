@@ -1,11 +1,6 @@
-// Numbers, words and small sums.
+// Scores and small sums.
 
-const number = (value) => (value === null ? "–" : String(Math.round(value * 100) / 100));
 const outOf = (value, most) => `${number(value)} / ${number(most)}`;
-const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
-const words = (verdict) => verdict.replace("-", " ");
-const toneOf = (verdict) =>
-  ({ accepted: "good", "wrong-format": "warn", "judge-error": "warn" })[verdict] ?? "bad";
 
 const mean = (values) =>
   values.length ? values.reduce((sum, value) => sum + value) / values.length : null;

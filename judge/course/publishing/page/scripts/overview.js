@@ -139,7 +139,11 @@ function overview() {
       histogram(totals),
     ),
     assignment.notes.length > 0 &&
-      make("section.card.stack.tight", make("h3", "Notes"), bullets("ul.remarks", assignment.notes)),
+      make(
+        "section.card.stack.tight",
+        make("h3", "Notes"),
+        bullets("ul.remarks", assignment.notes),
+      ),
     make(
       "div.problems",
       parts.map((part) => (part.is_problem ? problemSummary(part) : markedSummary(part))),

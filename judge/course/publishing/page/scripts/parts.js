@@ -19,6 +19,21 @@ const tagsOf = (student) => [
   student.is_unlisted && make("span.tag", "not on the roster"),
 ];
 
+/** Sets the fraction from which the styles take a bar's length. */
+function sized(element, share) {
+  element.style.setProperty("--share", share || 0);
+  return element;
+}
+
+/** A disclosure whose content is built when it is first open. */
+function disclosure(summary, content, open = false) {
+  const details = make("details", { open }, make("summary", summary));
+  const build = () => details.append(make("div.stack.tight", content()));
+  if (open) build();
+  else details.addEventListener("toggle", build, { once: true });
+  return details;
+}
+
 /** Previous and Next, around where one is. A state that is missing leaves its link dead. */
 function stepper(previous, where, next) {
   const step = (id, text, state) =>

@@ -1,15 +1,18 @@
-export const verdictWords = (verdict) => verdict[0].toUpperCase() + verdict.slice(1).replace("-", " ");
-export const points = (value) => String(Math.round(value * 100) / 100);
-export const tone = (verdict) => ({ accepted: "good", "wrong-format": "warn", "not-run": "faint" })[verdict] ?? "bad";
+import { words } from "../shared/words.js";
+
+/** A verdict or a case as a heading: "Wrong answer", "Example 2". */
+export const titleOf = (name) => name[0].toUpperCase() + words(name.slice(1));
 
 export const outputName = (name) => (/^(\[\d+\])?$/.test(name) ? `result${name}` : name);
 
 export function moment(seconds) {
-  return new Date(seconds * 1000).toLocaleString([], { month: "short", day: "numeric", hour: "numeric", minute: "2-digit", second: "2-digit" });
-}
-
-export function caseName(name) {
-  return name[0].toUpperCase() + name.slice(1).replace("-", " ");
+  return new Date(seconds * 1000).toLocaleString([], {
+    month: "short",
+    day: "numeric",
+    hour: "numeric",
+    minute: "2-digit",
+    second: "2-digit",
+  });
 }
 
 // Whole numbers stay exact. Others get `digits` significant ones, or an exponent if they are extreme.
