@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import cached_property
 
 from msgspec.structs import replace
 
@@ -9,6 +10,8 @@ from judge.comparison.contrast import Contrast, contrasts
 from judge.comparison.form import THIN_AXES, Slip
 from judge.comparison.numbers import Tolerance, agree
 from judge.feedback import exceptions, scenario
+from judge.feedback.code import CodeLine, graded_lines, lines_with
+from judge.feedback.remarks import without_remarks
 from judge.feedback.shapes import shapes_at_error
 from judge.grading.marking import Mark, builtin_exception
 from judge.report.model import Evidence, Finding, Verdict
@@ -23,7 +26,8 @@ MAX_SLIPS = 5
 MAX_TYPE_NOTES = 2
 MAX_DIFFERENCES = 6
 MAX_ANSWER = 300  # characters
-TRUNCATED = "Integers can't hold the fractions that are due. Compute in floats from the start"
+_EIGENVALUES = "eig", "eigvals"
+TRUNCATED = "These are the due values without their fractions, which only floats can hold"
 
 
 class Feedback:
@@ -32,6 +36,10 @@ class Feedback:
         self._program = scenario.beside(program, suite.scenario)
         self._loading = loading
         self._contrasted: tuple[Mark | None, list[Contrast]] = None, []  # the last, as it recurs
+
+    @cached_property
+    def code(self) -> list[CodeLine]:
+        return graded_lines(self._program, self._suite.names)
 
     def findings(self, mark: Mark, others: Sequence[Mark] = ()) -> list[Finding]:
         """All that is wrong with a call, apart from its values. `others` help to name its axes."""
@@ -55,32 +63,39 @@ class Feedback:
             found.append(replace(finding, message=finding.message + due, shapes=shapes))
         slips = _without_vain_casts(mark.slips, self._suite.tolerance) if mark.wrong else mark.slips
         slips = [_unless_by_chance(slip, [mark, *others]) for slip in slips]
+        slips = [self._unless_about_other_code(slip) for slip in slips]
         if slips and self._suite.scenario.uses_torch:
             from judge.feedback.pytorch import with_missing_gradients
 
-            slips = with_missing_gradients(slips, self._suite.scenario, self._program)
+            slips = with_missing_gradients(slips, self._suite.scenario, self.code)
         return found + _slip_findings(slips)
+
+    def _unless_about_other_code(self, slip: Slip) -> Slip:
+        """A root of a negative number is complex too, and its real part is no answer."""
+        if ".real" in slip.fix and not any(lines_with(name, self.code) for name in _EIGENVALUES):
+            return replace(slip, fix="")
+        return slip
 
     def _raised(self, raised: Raised) -> Finding:
         traceback = exceptions.frames(self._program, raised.places)
         if "torch" in self._program.packages:
             from judge.feedback.pytorch import describe_raised
 
-            if message := describe_raised(self._program, raised):
+            if message := describe_raised(raised, self.code):
                 return Finding(Verdict.RUNTIME_ERROR, message, traceback)
         misfit = scenario.misfit(self._suite, self._program, self._loading, raised)
         if misfit:
             return Finding(Verdict.RUNTIME_ERROR, misfit.message, traceback + misfit.traceback)
         return Finding(
             Verdict.RUNTIME_ERROR,
-            exceptions.describe_raised(raised, self._loading.skipped),
+            exceptions.describe_raised(raised, self._loading.skipped, self.code),
             traceback,
         )
 
     def objection(self, mark: Mark) -> str:
         """The checker's words, or the message of the mistake that it named."""
         named = (each.message for each in self._suite.mistakes if each.name == mark.objection)
-        return next(named, mark.objection or "")
+        return next(map(without_remarks, named), mark.objection or "")
 
     def contrasts(self, mark: Mark) -> list[Contrast]:
         if not mark.wrong or mark.objection is not None or mark.case.raises:

@@ -1,13 +1,12 @@
 """Explains wrong values without help from the author, output by output."""
 
-import ast
 import re
 from collections import defaultdict
 from contextlib import suppress
 
 from judge.comparison.form import MISSING
 from judge.comparison.numbers import agree, outputs
-from judge.feedback import exceptions
+from judge.feedback.code import CodeLine, graded_lines, names_in
 from judge.feedback.relations import OutputPair, relation
 from judge.grading.marking import Mark
 from judge.report.model import Verdict
@@ -17,11 +16,11 @@ from judge.values.model import Array, Value, unwrap
 from judge.values.printing import ValuePath, name_of
 from judge.values.walk import is_finite, leaves
 from judge.values.wire import WireError, decode
-from judge.wording import another_input, cut, listed
+from judge.wording import another_input, listed
 
 MAX_OUTPUTS = 8
-MAX_SOURCE = 61  # what fits on one line beside a label
-_CONSTANT_MAKERS = {"np", "numpy", "torch", "math", "float", "int"}
+_CONSTANT_MAKERS = {"np", "numpy", "torch", "math", "float", "int", "None", "True", "False"}
+_NO_VARIABLES = r"""'[^']*'|"[^"]*"|\.\w+|\w+=|\b\d\w*"""  # strings, attributes, keywords, numbers
 UNREPEATABLE = (
     "The same input gave two different results. Look for random numbers, np.empty, or something "
     "that one call changes for the next."
@@ -37,7 +36,7 @@ def explain(suite: Suite, program: Program, marks: list[Mark], shown: Mark | Non
 
         samples = _samples(suite, marks).items()
         wrong = {name_of(name) for name, calls in samples if not all(c.right for c in calls)}
-        compared += wrong_value_clues(suite.scenario, program, wrong)
+        compared += wrong_value_clues(suite.scenario, graded_lines(program, suite.names), wrong)
     return compared + _non_finite(program, marks, shown)
 
 
@@ -55,21 +54,25 @@ def early_return(suite: Suite, program: Program, watched: Outcome | None) -> lis
     if not watched or watched.returned is None or suite.scenario.source:
         return []
     last = [each for each in watched.variables().variables[-1:] if each.role == "left early"]
+    lines = [_line_at(program, Place(each.file, each.line)) for each in last]
     return [
-        f"On the input below it returns early, at {frame.file}, line {frame.line}:\n"
-        f"  {cut(frame.source, MAX_SOURCE)}"
-        for frame in exceptions.frames(program, [Place(each.file, each.line) for each in last])
-        if _returns_a_constant(frame.source)
+        f"On the input below it returns early, at {line.quoted}"
+        for line in lines
+        if line and _returns_a_constant(line.text)
     ]
+
+
+def _line_at(program: Program, place: Place) -> CodeLine | None:
+    text = program.line(place.file, place.line)
+    return None if text is None else CodeLine(place.file, place.line, text)
 
 
 def _returns_a_constant(line: str) -> bool:
     """A branch that returns something computed may only pass on a fault from another line."""
-    with suppress(SyntaxError, ValueError, RecursionError, MemoryError):
-        for node in ast.walk(ast.parse(line)):
-            if isinstance(node, ast.Return):
-                return {n.id for n in ast.walk(node) if isinstance(n, ast.Name)} <= _CONSTANT_MAKERS
-    return False
+    found = re.search(r"\breturn\b([^#]*)", line[:200])
+    if not found or sum(map(found[1].count, "([{")) != sum(map(found[1].count, ")]}")):
+        return False
+    return _CONSTANT_MAKERS.issuperset(names_in(re.sub(_NO_VARIABLES, "", found[1])))
 
 
 def _differ(one: bytes, other: bytes, suite: Suite) -> bool:
@@ -152,10 +155,8 @@ def _non_finite(program: Program, marks: list[Mark], shown: Mark | None) -> list
             opening = "The" if mark is shown else f"{another_input(mark.case.sizes)}, the"
             line = f"{opening} result holds NaN or inf."
             warned = mark.outcome.warned
-            if warned and (frames := exceptions.frames(program, [warned.place])):
-                [frame] = frames
-                line += f" NumPy first warned at {frame.file}, line {frame.line}"
-                line += f" ({warned.message[:200]}):\n  {cut(frame.source, MAX_SOURCE)}"
+            if warned and (place := _line_at(program, warned.place)):
+                line += f' NumPy\'s first warning was "{warned.message[:200]}", at {place.quoted}'
             return [line]
     return []
 

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from judge.comparison.form import MISSING, Slip, conform
 from judge.comparison.numbers import Tolerance, agree, outputs, same_items
+from judge.feedback.remarks import without_remarks
 from judge.grading.marking import Mark, with_keys
 from judge.report.model import Diagnosis, Verdict
 from judge.sandbox.facts import Outcome, Raised
@@ -49,7 +50,8 @@ def diagnose(suite: Suite, probes: list[Mark]) -> list[Diagnosis]:
         fitting = _fitting(suite, [replace(mark, slips=[]) for mark in probes])
     if len(fitting) > 1:
         return []
-    return [Diagnosis(each.name, each.message) for each in fitting or _fitting_pair(suite, probes)]
+    fitting = fitting or _fitting_pair(suite, probes)
+    return [Diagnosis(each.name, without_remarks(each.message)) for each in fitting]
 
 
 def _without_unwritten(suite: Suite, probes: list[Mark]) -> list[Mark]:

@@ -1,7 +1,9 @@
 """Words for a program's errors: its exceptions, and the statements that they skipped."""
 
 import re
+from collections.abc import Sequence
 
+from judge.feedback.code import CodeLine, lines_with
 from judge.report.model import Frame
 from judge.sandbox.facts import Loading, Place, Program, Raised, Skipped
 from judge.submission.references import MAX_DATA_BYTES
@@ -20,16 +22,62 @@ _IMPORTS = {
     **{name: f"from typing import {name}" for name in _TYPING},
 }
 _USUAL_MODULES = ("collections", "functools", "itertools", "math", "random", "re", "typing")
-# Python's own messages for a list that is used as an array.
-_LIST_AS_ARRAY = (
-    r"'list' object has no attribute '(shape|ndim|size|dtype|T|astype|reshape|flatten|ravel|sum|"
-    r"mean|max|min|argmax|dot|transpose|std|var)'"
-    r"|list indices must be integers or slices, not tuple"
-    r"|can't multiply sequence by non-int|bad operand type for .*'list'"
-    r"|unsupported operand type.*'list'"
-    r"|can only concatenate list \(not \"(float|int)\"\)"
-)
-_LIST_COMPARED = r".* not supported between .*'list'"
+# By Python's and NumPy's own messages. The first that fits is told. Each is a fact about the
+# error, and none an order, since the code may have tried that very thing on another line.
+_ADVICE = {
+    r"EOFError: EOF when reading a line": (
+        "There is no keyboard input here: the arguments are all that the function gets."
+    ),
+    r"NotImplementedError: $": "This part is still to be written.",
+    r"FileNotFoundError": (
+        "The files that a string in your code names come along from its folder, "
+        f"up to {MAX_DATA_BYTES >> 20} MB in all."
+    ),
+    r"FloatingPointError|RuntimeWarning": (
+        "Look for np.seterr, np.errstate or a warnings filter: they make this an error."
+    ),
+    r"TypeError: (unsupported operand type\(s\) for \^|ufunc 'bitwise_xor' not supported)": (
+        "In Python, ^ is the exclusive or of integers. A power is written **, as in x ** 2."
+    ),
+    r"AttributeError: 'list' object has no attribute '(shape|ndim|size|dtype|T|astype|reshape"
+    r"|flatten|ravel|sum|mean|max|min|argmax|dot|transpose|std|var)'"
+    r"|TypeError: (list indices must be integers or slices, not tuple"
+    r"|bad operand type for .*'list'|unsupported operand type.*'list'"
+    r"|can only concatenate list \(not \"(float|int)\"\))": (
+        "On this line it is a Python list. An array, such as np.asarray(...) returns, can do this."
+    ),
+    r"TypeError: can't multiply sequence by non-int": (
+        "On this line it is a list or another sequence, which * can only repeat. An array, such "
+        "as np.asarray(...) returns, multiplies its numbers."
+    ),
+    r"TypeError: .* not supported between .*'list'": (
+        "On this line it is a Python list, or a row of a nested one. An array, such as "
+        "np.asarray(...) returns, compares all its numbers at once, at any depth."
+    ),
+    r"ValueError: The truth value of an array with more than one": (
+        "`if`, `and`, `or`, max() and `a < x < b` need a single truth value. &, |, np.where and "
+        "np.maximum go element by element. `is None` and len() ask whether there is an array."
+    ),
+    r"TypeError: Cannot cast ufunc .* to dtype\('int": (
+        "An array of integers can't take fractions. One that is made with dtype=float can."
+    ),
+}
+# These errors have other causes too, so the code must have one of the words.
+_ADVICE_ON_WORDS = [
+    (
+        r"TypeError: (Cannot interpret '\d+' as a data type"
+        r"|.* (given by name \('dtype'\) and position|multiple values for argument 'dtype'))",
+        ["zeros", "ones", "empty"],
+        "The second argument is read as a dtype. A shape is one argument: np.zeros((2, 3)).",
+    ),
+    (
+        r"TypeError: (only [\w-]+ arrays can be converted to Python scalars"
+        r"|must be real number, not list)",
+        ["math"],
+        "One number is needed here. The functions of math take one, as float() and int() do. "
+        "NumPy's, such as np.exp and np.sqrt, take a whole array.",
+    ),
+]
 
 
 def frames(program: Program, places: list[Place | None] | list[Place]) -> list[Frame]:
@@ -42,46 +90,29 @@ def frames(program: Program, places: list[Place | None] | list[Place]) -> list[F
     ]
 
 
-def describe_raised(raised: Raised, skipped: list[Skipped]) -> str:
+def describe_raised(raised: Raised, skipped: list[Skipped], code: Sequence[CodeLine] = ()) -> str:
     """An exception, and what to do about it where that is known."""
     if not raised.type_name:  # the judge's own reason for skipping a statement
         return f"{raised.message[:600]}."
     text = f"{raised.type_name[:80]}: {raised.message[:600]}".removesuffix(": ")
-    advice = _advise(raised, skipped)
+    advice = _advise(raised, skipped, code)
     return f"{text}\n{advice}" if advice else text
 
 
-def _advise(raised: Raised, skipped: list[Skipped]) -> str:
+def _advise(raised: Raised, skipped: list[Skipped], code: Sequence[CodeLine]) -> str:
     if raised.refused:
         return "The sandbox refused this. A solution can't use outside files, processes or sockets."
-    if raised.builtin == "EOFError" and raised.message == "EOF when reading a line":
-        return "There is no keyboard input here: the arguments are all that the function gets."
-    if raised.builtin == "NotImplementedError" and not raised.message:
-        return "This part is still to be written."
-    if raised.builtin == "FileNotFoundError":
-        limit = f"up to {MAX_DATA_BYTES >> 20} MB in all"
-        return f"The files that a string in your code names come along from its folder, {limit}."
     if raised.type_name == "BdbQuit":
         return "Take out the breakpoint: a debugger gets no keyboard input here."
     if raised.builtin == "SystemExit" and all(raised is not each.raised for each in skipped):
         return "Return the result instead of exiting."
-    if raised.builtin in ("FloatingPointError", "RuntimeWarning"):
-        return "Look for np.seterr, np.errstate or a warnings filter: they make this an error."
-    if raised.builtin in ("AttributeError", "TypeError") and re.match(
-        _LIST_AS_ARRAY, raised.message
-    ):
-        return "That is a Python list. np.asarray(...) makes an array of it, which can do this."
-    if raised.builtin == "TypeError" and re.match(_LIST_COMPARED, raised.message):
-        return (
-            "That is a Python list, or a row of a nested one. np.asarray(...) and np.where "
-            "compare all its numbers at once, at any depth."
-        )
-    if raised.message.startswith("The truth value of an array with more than one"):
-        why = "`if`, `and`, `or`, max() and `a < x < b` need a single truth value."
-        each = "To go element by element, use &, |, np.where or np.maximum."
-        return f"{why} {each} To ask whether there is an array, use `is None` or len()."
-    if raised.message.startswith("Cannot cast ufunc") and "to dtype('int" in raised.message:
-        return "An array of integers can't take fractions. Make it with dtype=float."
+    error = f"{raised.builtin}: {raised.message[:600]}"
+    for pattern, advice in _ADVICE.items():
+        if re.match(pattern, error):
+            return advice
+    for pattern, words, advice in _ADVICE_ON_WORDS:
+        if re.match(pattern, error) and any(lines_with(word, code) for word in words):
+            return advice
     if raised.builtin == "NameError" and (found := re.match(r"name '(\w+)'", raised.message)):
         name = found[1]
         for earlier in skipped:

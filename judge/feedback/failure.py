@@ -7,7 +7,10 @@ from msgspec.structs import replace
 from judge.feedback import clues
 from judge.feedback.calls import Feedback
 from judge.feedback.diagnosis import diagnose
+from judge.feedback.other_lines import other_lines
+from judge.feedback.remarks import remarks
 from judge.feedback.stages import match_stages
+from judge.feedback.watched import watched_calls
 from judge.grading.marking import Mark, mark_all
 from judge.grading.recording import most_telling_first
 from judge.grading.running import MAX_TIME_OUTS, Run, run_alone
@@ -67,7 +70,9 @@ def explain_failure(
     diagnoses = diagnose(suite, probes) if run.diagnoses is None else run.diagnoses
     diagnosis, second, *_ = [*diagnoses, None, None]
     smallest = failed[0] if failed else None
-    explanations = []
+    named = {each.mistake for each in diagnoses}
+    messages = [each.message for each in suite.mistakes if each.name in named]
+    explanations = [remark for each in messages for remark in remarks(each, feedback.code)]
     if not diagnosis:
         if any(mark.wrong for mark in marks):
             explanations += clues.changed_defaults(suite, run.loading)
@@ -89,12 +94,15 @@ def explain_failure(
     # Beside an input that fails, "no small input shows this" would read as a contradiction.
     all_probed = bool(probes) and not probes[-1].outcome.stopped
     all_probed = all_probed and not any(mark.has_failed for mark in failed)
+    calls = watched_calls(suite, failed, run.watched) if smallest else []
+    stages = match_stages(suite, program, calls, failed)
     return replace(
         report,
         findings=findings + _hidden_findings(suite, hidden, explained, feedback, all_probed),
         diagnosis=diagnosis,
         second_diagnosis=second,
-        stages=match_stages(suite, program, failed, run.watched) if smallest else [],
+        stages=stages,
+        other_lines=other_lines(suite, program, calls, stages),
         explanations=explanations,
         counterexample=feedback.evidence(smallest) if smallest else None,
     )

@@ -7,11 +7,9 @@ from functools import cache
 from msgspec.structs import replace
 
 from judge.comparison.form import Slip
-from judge.sandbox.facts import Program, Raised, Scenario
+from judge.feedback.code import CodeLine
+from judge.sandbox.facts import Raised, Scenario
 from judge.sandbox.protocol import SCENARIO_FILE
-from judge.wording import cut
-
-MAX_SOURCE = 61  # what fits on one line beside a label
 
 _CALL_INIT = "Call super().__init__({}) as the first line of __init__."
 _NO_GPU = (
@@ -55,7 +53,7 @@ _CUTS_GRAPH = re.compile(
 _CLEARS_GRADIENTS = re.compile(r"zero_grad|\.grad\b")
 
 
-def describe_raised(program: Program, raised: Raised) -> str | None:
+def describe_raised(raised: Raised, code: list[CodeLine]) -> str | None:
     """An exception and what to do about it, if it is one of the usual ones."""
     message = raised.message[:600]
     in_scenario = bool(raised.places) and raised.places[-1].file == SCENARIO_FILE
@@ -64,7 +62,7 @@ def describe_raised(program: Program, raised: Raised) -> str | None:
         # The learner's code has called back into the scenario, as with an optimiser's closure.
         if in_scenario and len(raised.places) > 1:
             return f"{text}\nCall this with gradients on: `with torch.enable_grad():`."
-        return f"{text}\n{_where_cut(program) or 'Is requires_grad on before the first step?'}"
+        return f"{text}\n{_where_cut(code) or 'Is requires_grad on before the first step?'}"
     for pattern, advice in _ADVICE.items():
         if re.search(pattern, message):
             return f"{text}\n{advice}"
@@ -72,24 +70,26 @@ def describe_raised(program: Program, raised: Raised) -> str | None:
     return message if is_for_learner else None
 
 
-def with_missing_gradients(slips: list[Slip], scenario: Scenario, program: Program) -> list[Slip]:
+def with_missing_gradients(
+    slips: list[Slip], scenario: Scenario, code: list[CodeLine]
+) -> list[Slip]:
     """Say what None means where a gradient is due."""
     names, reworded = _gradients_in(scenario.source), []
     for slip in slips:
         if slip.types and slip.types[1] == "None" and names.intersection(slip.path[:1]):
-            why = _where_cut(program) or "Is that tensor used?"
+            why = _where_cut(code) or "Is that tensor used?"
             slip = replace(slip, fix=f"backward() never reached it.\n{why}")
         reworded.append(slip)
     return reworded
 
 
-def wrong_value_clues(scenario: Scenario, program: Program, wrong: set[str]) -> list[str]:
+def wrong_value_clues(scenario: Scenario, code: list[CodeLine], wrong: set[str]) -> list[str]:
     """`wrong` are the names of the outputs that have wrong values."""
-    code = "\n".join(text for _, _, text in _lines(program))
-    if ".backward(" in code and ".step(" in code and not _CLEARS_GRADIENTS.search(code):
+    text = "\n".join(line.text for line in code)
+    if ".backward(" in text and ".step(" in text and not _CLEARS_GRADIENTS.search(text):
         return ["backward() adds to the gradients, and nothing here clears them: call zero_grad()."]
     only_gradients = bool(wrong) and wrong <= _gradients_in(scenario.source)
-    return [why] if only_gradients and (why := _where_cut(program)) else []
+    return [why] if only_gradients and (why := _where_cut(code)) else []
 
 
 @cache
@@ -104,25 +104,15 @@ def _gradients_in(scenario: str) -> set[str]:
     }
 
 
-def _where_cut(program: Program) -> str | None:
+def _where_cut(code: list[CodeLine]) -> str | None:
     """A constructor may do as it likes, since the graph is built later."""
     function = ""
-    for file, number, text in _lines(program):
-        if found := re.match(r"\s*def\s+(\w+)", text):
+    for line in code:
+        if found := re.match(r"\s*def\s+(\w+)", line.text):
             function = found[1]
-        elif not text[:1].isspace() and text:
+        elif not line.text[0].isspace():
             function = ""
         is_setup = not function or re.search("init|reset", function)
-        if not is_setup and (found := _CUTS_GRAPH.search(text)):
-            step, line = found[0].rstrip("("), cut(text.strip(), MAX_SOURCE)
-            return f"No gradient passes through {step}, at {file}, line {number}:\n  {line}"
+        if not is_setup and (found := _CUTS_GRAPH.search(line.text)):
+            return f"No gradient passes through {found[0].rstrip('(')}, at {line.quoted}"
     return None
-
-
-def _lines(program: Program) -> list[tuple[str, int, str]]:
-    """Of the student's own code, without comments."""
-    return [
-        (file, number, line.partition("#")[0].rstrip())
-        for file, source in (program.parts | program.helpers).items()
-        for number, line in enumerate(source.split("\n"), 1)
-    ]

@@ -12,7 +12,7 @@ from judge.report.code import wrap_code
 from judge.report.lines import Line, colour, indented, labelled, points
 from judge.report.model import Evidence, Finding, Report
 from judge.report.safe_text import one_line, visible
-from judge.report.stages import stage_lines
+from judge.report.stages import stage_lines, value_lines
 from judge.report.table import Row, as_lines, folded, rows_of
 from judge.wording import cut, named_sizes
 
@@ -41,7 +41,8 @@ class Layout(Struct, frozen=True):
 def lay_out(report: Report, width: int = 80, seconds: float | None = None) -> Layout:
     """To stay on one screen, more groups are folded, and printed text is cut.
 
-    Then the stages go, if a traceback places the fault too, and what only another input shows.
+    Then the lines' values go, the stages if a traceback places the fault too, and what only another
+    input shows.
     As a last resort, blank lines go, from the end, where colours and titles part the sections.
     """
     heading, footer = [_heading(report, width), []], _footer(report, seconds)
@@ -49,9 +50,10 @@ def lay_out(report: Report, width: int = 80, seconds: float | None = None) -> La
         body = _body(report, width, MAX_PRINTED_LINES)
         return Layout(heading + body, rows_of(report.groups), footer)
     is_placed = any(finding.traceback for finding in report.findings)
-    shorter = replace(report, stages=[]) if is_placed else report
+    short = replace(report, other_lines=[])
+    shorter = replace(short, stages=[]) if is_placed else short
     shortest = replace(shorter, findings=[each for each in report.findings if not each.input])
-    tries = [(each, MIN_PRINTED_LINES) for each in (report, shorter, shortest)]
+    tries = [(each, MIN_PRINTED_LINES) for each in (report, short, shorter, shortest)]
     for shown, printed_lines in (report, MAX_PRINTED_LINES), *tries:
         body = _body(shown, width, printed_lines)
         room = HEIGHT - len(body) - _AROUND_ROWS
@@ -111,6 +113,7 @@ def _sections(report: Report, width: int, printed_lines: int) -> Iterator[list[L
     yield _each_labelled("Clue", "bold yellow", report.explanations, width)
     yield _findings(report.findings, width)
     yield stage_lines(report, width)
+    yield value_lines(report, width)
     example, printed = report.counterexample, ("Printed", report.printed)
     if example:
         is_probe = all(case.name != example.case for case in report.cases)

@@ -12,7 +12,7 @@ from judge.comparison.contrast import Contrast
 FORMAT = 1
 MAX_SCORE = 100.0
 
-Caveat = Literal["part of line", "one pass", "in pieces", "unused", "changed"]
+Caveat = Literal["part of line", "one pass", "in pieces", "unused", "changed", "another input"]
 
 
 class Verdict(str, Enum):
@@ -103,7 +103,19 @@ class StageReport(Struct, frozen=True):
     """On the counterexample, if it is short."""
     caveat: Caveat | None = None
     """Why a match doesn't speak for its whole line: it is an inner expression, the line goes on
-    to give the variable other values, nothing reads the variable, or it changes unassigned."""
+    to give the variable other values, nothing reads the variable, or it changes unassigned.
+    An unmatched stage has "another input" if its value is there on the counterexample."""
+
+
+class LineReport(Struct, frozen=True):
+    """What one of the submission's lines gave on the counterexample."""
+
+    file: str
+    line: int
+    variable: str
+    """Or the source of an expression, where the line assigns nothing."""
+    values: list[str]
+    """The first few, in order."""
 
 
 class Evidence(Struct, frozen=True):
@@ -169,8 +181,10 @@ class Report(Struct, frozen=True, kw_only=True):
     second_diagnosis: Diagnosis | None = None
     """Where the outputs show two known mistakes."""
     stages: list[StageReport] = []
+    other_lines: list[LineReport] = []
+    """Those that lead to no matched stage and no right output, in the order in which they ran."""
     explanations: list[str] = []
-    """Patterns in the wrong values, given when no known mistake fits."""
+    """Patterns in the wrong values, or what a known mistake has to say about this very code."""
     counterexample: Evidence | None = None
     missing_package: str | None = None
     """One that the grader lacks, where that is why it failed."""

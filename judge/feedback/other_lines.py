@@ -1,0 +1,107 @@
+"""Lists what the lines of a failing program gave, apart from those that are accounted for.
+
+A stage without a match can't say which line is wrong, since right code may go round it. So no
+line is picked: the learner gets the values of all that are left.
+"""
+
+import re
+
+from judge.comparison.numbers import outputs, same_items
+from judge.feedback.code import names_in
+from judge.feedback.watched import Items, Origin, WatchedCall, origin
+from judge.report.model import LineReport, StageReport
+from judge.sandbox.facts import Program, Variable
+from judge.suite.model import Suite
+from judge.values.model import Opaque
+from judge.values.printing import compact, name_of
+from judge.values.walk import leaves
+from judge.wording import cut
+
+MAX_LINES = 20
+MAX_VALUES = 4
+MAX_VALUE = 200  # characters
+
+_Place = tuple[str, int]
+
+# These lines mostly hold counters, tests and the values of other lines.
+_STEERING = r"\s*(for|while|if|elif|assert|with|print)\b"
+
+
+def other_lines(
+    suite: Suite, program: Program, calls: list[WatchedCall], stages: list[StageReport]
+) -> list[LineReport]:
+    """With the values of the first call. The others show up a line that only suits that one."""
+    if not calls:
+        return []
+    places = {(file, line) for call in calls for file, line, _, _ in call.series}
+    texts = {place: program.line(*place) or "" for place in places}
+    left = {each for call in calls for each in _unaccounted(suite, call, stages, texts)}
+    reports: dict[_Place, LineReport] = {}
+    for product in _products(calls[0]):
+        file, line, name, _ = product
+        if product in left and _is_telling(calls[0], product, texts[file, line]):
+            passes = calls[0].series[product][:MAX_VALUES]
+            values = [cut(compact(each.value()), MAX_VALUE) for each, _ in passes]
+            reports.setdefault((file, line), LineReport(file, line, name[:80], values))
+        if len(reports) == MAX_LINES:
+            break
+    return list(reports.values())
+
+
+def _products(call: WatchedCall) -> list[Origin]:
+    """What each line assigns, or else the last thing that it computes, in the order of time."""
+    assigning = {each[:2] for each in call.series if each[3] == "assigned"}
+    last = {each[:2]: each for each in call.series if each[:2] not in assigning}
+    return [each for each in call.series if each[3] == "assigned" or last.get(each[:2]) == each]
+
+
+def _is_telling(call: WatchedCall, product: Origin, text: str) -> bool:
+    """Not a function, a dict's entry that the line doesn't spell, or the zeros to be filled in."""
+    name, passes = product[2], call.series[product]
+    if re.match(_STEERING, text) or not set(names_in(text)).issuperset(names_in(name)[:2]):
+        return False
+    if not text or any(type(item) is Opaque for _, items in passes for item in items):
+        return False
+    is_blank = not any(item for _, items in passes for item in items)
+    return not is_blank or sum(each[2] == name for each in call.series) == 1
+
+
+def _unaccounted(
+    suite: Suite, call: WatchedCall, stages: list[StageReport], texts: dict[_Place, str]
+) -> set[Origin]:
+    """What is no input, size, matched stage or right output, and feeds neither of the last two."""
+    sure = {s.name for s in stages if s.variable and s.caveat in (None, "part of line")}
+    matched = [stage for stage in suite.stages if stage.name in sure & call.values.keys()]
+    right = {origin(holder) for stage in matched for holder in call.holders(stage)}
+    right |= _holding(suite, call, [*call.right_outputs.values()])
+    right -= _holding(suite, call, _wrong_outputs(call))  # as when the last step is left out
+    given = [leaves(value) for value in suite.inputs(call.mark.case).values()]
+    given += [[size] for size in call.mark.case.sizes.values()]
+    feeding: set[str] = set()
+    left: set[Origin] = set()
+    for each in (each for each in reversed(call.variables) if each.data):
+        is_feeding = each.role == "assigned" and feeding.issuperset(names_in(each.name))
+        if origin(each) in right or is_feeding:
+            feeding.update(_read_for(each, texts))
+        else:
+            left.add(origin(each))
+    return left - _holding(suite, call, given)
+
+
+def _wrong_outputs(call: WatchedCall) -> list[Items]:
+    returned = outputs(call.mark.value, call.mark.case.expected).items()
+    return [leaves(value) for path, value in returned if name_of(path) not in call.right_outputs]
+
+
+def _read_for(variable: Variable, texts: dict[_Place, str]) -> list[str]:
+    is_whole_line = variable.role == "assigned"
+    return names_in(texts[variable.file, variable.line] if is_whole_line else variable.name)
+
+
+def _holding(suite: Suite, call: WatchedCall, values: list[Items]) -> set[Origin]:
+    """Those that never have any other value than these."""
+    return {
+        each
+        for each, passes in call.series.items()
+        if all(any(same_items(due, got, suite.tolerance) for due in values) for _, got in passes)
+    }

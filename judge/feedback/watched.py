@@ -1,0 +1,214 @@
+"""Finds a stage's value among the variables of one recorded call."""
+
+from collections import defaultdict
+from contextlib import suppress
+from itertools import dropwhile, groupby
+
+from judge.comparison.form import MISSING
+from judge.comparison.numbers import Tolerance, agree, outputs, same_items
+from judge.grading.marking import Mark
+from judge.grading.recording import may_stray
+from judge.sandbox.facts import Outcome, Variable
+from judge.suite.model import Stage, Suite
+from judge.values import wire
+from judge.values.model import Array, Value
+from judge.values.printing import name_of
+from judge.values.walk import Ragged, leaves, shape_of
+
+# Rounding noise, relative to a stage's largest number. A problem's `atol` would be too coarse: a
+# probability that is out by 1e-8 is just what makes a loss wrong.
+_NOISE = {"float16": 1e-2, "float32": 1e-5}
+_FLOAT64_NOISE = 1e-14
+
+Items = list[Value]
+_Held = tuple[Variable, Items]
+Origin = tuple[str, int, str, str]
+
+
+class WatchedCall:
+    """One failing call, with the values that its variables had and those of the stages."""
+
+    def __init__(self, suite: Suite, mark: Mark, variables: list[Variable]) -> None:
+        self.mark = mark
+        self.has_left_early = bool(variables) and variables[-1].role == "left early"
+        self.values = {name: wire.decode(data) for name, data in mark.case.stages.items()}
+        self._due = {name: leaves(value) for name, value in self.values.items()}
+        self._tolerances = {name: _tolerance(suite, value) for name, value in self.values.items()}
+        self._inputs = [leaves(value) for value in suite.inputs(mark.case).values()]
+        self.variables = variables
+        self.series = _series(variables)
+        self._held = _candidates(self.series)
+        self.right_outputs = _right_outputs(suite, mark)
+        self._holders: dict[str, list[Variable]] = {}
+        self._misarranged = _misarranged(suite, mark)
+
+    def holders(self, stage: Stage) -> list[Variable]:
+        if stage.name not in self._holders:
+            due, tolerance = self._due[stage.name], self._tolerances[stage.name]
+            self._holders[stage.name] = [
+                each
+                for each, got in self._held
+                if (
+                    _same_in_any_order(due, got, tolerance)
+                    if stage.unordered
+                    else _same_or_repeated(due, each, got, tolerance)
+                )
+            ]
+        return self._holders[stage.name]
+
+    def holds_negative(self, stage: Stage) -> bool:
+        """As right code does that takes `y - p` for the error, and adds its step."""
+        due, tolerance = self._due[stage.name], self._tolerances[stage.name]
+        negative = [-item for item in due if type(item) is float]
+        is_numeric = len(negative) == len(due)
+        return is_numeric and any(same_items(negative, got, tolerance) for _, got in self._held)
+
+    def holds_in_pieces(self, stage: Stage) -> bool:
+        """As a loop does that takes the axes in another order, or gives a name one value twice.
+
+        The second time is not recorded.
+        """
+        due, tolerance = self._due[stage.name], self._tolerances[stage.name]
+        unrepeated = [item for item, _ in groupby(due)]
+        for passes in self.series.values():
+            got = [item for _, items in passes for item in items]
+            is_piecewise = bool(passes[0][1]) and len(passes[0][1]) < len(due)
+            if is_piecewise and (
+                same_items(unrepeated, got, tolerance) or _same_when_sorted(due, got, tolerance)
+            ):
+                return True
+        return False
+
+    def next_change(self, holder: Variable) -> Variable | None:
+        """Where its name is next seen with another value."""
+        later = self.variables[self.variables.index(holder) :]
+        same_name = (e for e in later if (e.name, e.role) == (holder.name, "assigned"))
+        return next((each for each in same_name if each.data != holder.data), None)
+
+    def is_misshapen(self, stage: Stage, holder: Variable) -> bool:
+        """Whether it has all of the stage's items at once, but would broadcast in another way."""
+        got, due = holder.value(), self.values[stage.name]
+        is_whole = not stage.unordered and len(leaves(got)) == len(self._due[stage.name])
+        return is_whole and _broadcast_shape(got) != _broadcast_shape(due)
+
+    def is_piece(self, stage: Stage, holder: Variable) -> bool:
+        """Whether only a loop's passes together match. Each may overwrite the one before."""
+        return len(leaves(holder.value())) < len(self._due[stage.name])
+
+    def moves_on(self, stage: Stage, holder: Variable) -> bool:
+        """Whether its line gave it the stage's whole value, and in the end another."""
+        due, tolerance = self._due[stage.name], self._tolerances[stage.name]
+        passes = self.series.get(origin(holder), [])
+        held = [same_items(due, items, tolerance) for _, items in passes]
+        return any(held) and not held[-1]
+
+    def has_reached(self, stage: Stage) -> bool:
+        """A call that raised is known to have passed only what feeds an output that it gave."""
+        given = self.mark.value if type(self.mark.value) is dict else {}
+        has_fed = any(given.get(name, MISSING) is not MISSING for name in stage.feeds)
+        return self.mark.outcome.returned is not None or has_fed
+
+    def evidence(self, stage: Stage) -> Items:
+        """The stage's items, unless an input or another stage could be taken for it here."""
+        due, tolerance = self._due[stage.name], self._tolerances[stage.name]
+        others = [items for name, items in self._due.items() if name != stage.name]
+        others += [*self._inputs, self._misarranged, [0] * len(due)]
+        return [] if any(same_items(due, items, tolerance) for items in others) else due
+
+
+def watched_calls(
+    suite: Suite, failed: list[Mark], watched: dict[str, Outcome]
+) -> list[WatchedCall]:
+    """Empty unless the call that is displayed, `failed[0]`, was recorded from start to end."""
+    recordings = [(m, watched[m.case.name].variables()) for m in failed if m.case.name in watched]
+    calls = [
+        WatchedCall(suite, mark, recording.variables)
+        for mark, recording in recordings
+        if recording.is_complete and may_stray(mark)
+    ]
+    return calls if calls and calls[0].mark is failed[0] else []
+
+
+def _right_outputs(suite: Suite, mark: Mark) -> dict[str, Items]:
+    """By name. A result that is one whole has none."""
+    expected = mark.case.expected
+    returned = outputs(mark.value, expected)
+    return {
+        name_of(path): leaves(due)
+        for path, due in outputs(expected, expected).items()
+        if path
+        and MISSING not in leaves(returned[path])
+        and agree(due, returned[path], suite.tolerance)
+    }
+
+
+def _misarranged(suite: Suite, mark: Mark) -> Items:
+    """The result's items, if only their nesting is wrong. Matching by items can't see that."""
+    due = leaves(mark.case.expected)
+    with suppress(wire.WireError):  # also where nothing was returned
+        if same_items(due, leaves(mark.outcome.value()), suite.tolerance):
+            return due
+    return []
+
+
+def _broadcast_shape(value: Value) -> list[int] | None:
+    """Leading axes of length 1 make no difference."""
+    with suppress(Ragged):
+        return list(dropwhile(lambda size: size == 1, shape_of(value)))
+    return None
+
+
+def origin(variable: Variable) -> Origin:
+    return variable.file, variable.line, variable.name, variable.role
+
+
+def _series(variables: list[Variable]) -> dict[Origin, list[_Held]]:
+    """The values that each line gave each name, in order."""
+    valued = [each for each in variables if each.data]
+    distinct = {each.data: each for each in valued}
+    items = {data: leaves(each.value()) for data, each in distinct.items()}
+    series = defaultdict(list)
+    for each in valued:
+        series[origin(each)].append((each, items[each.data]))
+    return series
+
+
+def _candidates(series: dict[Origin, list[_Held]]) -> list[_Held]:
+    """Each value, and then all those that a loop gave one name on one line, joined."""
+    joined = [
+        (passes[0][0], [item for _, items in passes for item in items])
+        for passes in series.values()
+        if len(passes) > 1
+    ]
+    distinct = ({held[0].data: held for held in passes}.values() for passes in series.values())
+    return [held for passes in distinct for held in passes] + joined
+
+
+def _tolerance(suite: Suite, due: Value) -> Tolerance:
+    noise = _NOISE.get(due.dtype if type(due) is Array else "", _FLOAT64_NOISE)
+    if suite.tolerance.rtol >= _NOISE["float32"]:  # single precision may be a right answer
+        noise = max(noise, _NOISE["float32"])
+    sizes = [abs(item) for item in leaves(due) if type(item) is float and abs(item) < 1e300]
+    return Tolerance(suite.tolerance.rtol, noise * max([1.0, *sizes]))
+
+
+def _same_or_repeated(due: Items, first: Variable, got: Items, tolerance: Tolerance) -> bool:
+    """A loop repeats what its samples share. One array that does so may be a bad broadcast."""
+    times, rest = divmod(len(got), len(due) or 1)
+    if rest or not same_items(due * max(times, 1), got, tolerance):
+        return False
+    return len(leaves(first.value())) <= len(due)
+
+
+def _same_when_sorted(due: Items, got: Items, tolerance: Tolerance) -> bool:
+    if len(due) != len(got) or not all(type(item) is float for item in due + got):
+        return False
+    return same_items(sorted(due), sorted(got), tolerance)
+
+
+def _same_in_any_order(due: Items, got: Items, tolerance: Tolerance) -> bool:
+    """Zeros may stand among them, as np.bincount leaves them for the classes that don't occur."""
+    allows = tolerance.allows_any
+    if not all(other == 0 or any(allows(one, other) for one in due) for other in got):
+        return False
+    return all(any(allows(one, other) for other in got) for one in due)
