@@ -102,7 +102,9 @@ mistakes:
   - name: maximum-of-both
     replace: ["np.where(x >= 0, x, alpha * x)", "np.maximum(x, alpha * x)"]
     message: >-
-      An alpha above 1 picks the wrong side, as max(x, alpha * x) does. The sign of x must decide.
+      An alpha above 1 picks the wrong side. The sign of x must decide.
+      If your code has `max` or `maximum`: The larger of x and alpha * x is the right one only for
+      an alpha up to 1.
   - name: integer-result
     edits: [[", dtype=np.float64", ""], ["alpha * x)", "alpha * x).astype(x.dtype)"]]
     variants:
@@ -110,8 +112,11 @@ mistakes:
           - [", dtype=np.float64", ""]
           - ["np.where(x >= 0, x, alpha * x)", "np.vectorize(lambda v: v if v >= 0 else alpha * v)(x)"]
     message: >-
-      For a list of ints the results lose their fractions, as they do in an integer array.
-      np.asarray(x, dtype=float) keeps them.
+      For a list of ints the results lose their fractions.
+      If your code has `zeros_like` or `empty_like` or `.copy()`: An array that is made like an
+      array of ints holds ints too, and cuts off what is put in it.
+      If your code lacks `float` or `float64`: np.asarray(..., dtype=float) makes an array that can
+      hold fractions.
   - name: slope-for-product
     replace: ["alpha * x", "alpha"]
     message: Negative numbers become alpha itself. They should become alpha * x.

@@ -94,8 +94,9 @@ mistakes:
   - name: largest-along-an-axis
     replace: ["np.maximum(", "np.max("]
     message: >-
-      This is the largest entry along the first axis, which is what np.max(x, 0) means.
-      np.maximum(x, 0) compares each element with 0.
+      This is the largest entry along the first axis. The larger of each element and 0 is due.
+      If your code has `np.max` or `np.amax`: Its second argument is an axis. np.maximum(x, 0)
+      compares each element with 0.
   - name: negatives-dropped
     replace: ["np.maximum(x, 0)", "x[x {value} 0]"]
     values: [">", ">="]
@@ -109,5 +110,5 @@ mistakes:
     variants:
       - replace: ["np.maximum(x, 0)", "np.vectorize(lambda v: max(0, v))(x)"]
     message: >-
-      Positive numbers lose their fractions, as they do in an array of ints. np.vectorize makes one
-      if its first result is the int 0.
+      Positive numbers lose their fractions. They must keep their values.
+      If your code has `vectorize`: It makes an array of ints if its first result is the int 0.

@@ -94,29 +94,35 @@ mistakes:
     replace: *formula
     values: ["1 / 1 + np.exp(-x)"]
     message: >-
-      The result is 1 + exp(-x), which is what 1 / 1 + exp(-x) gives. It must be 1 divided by that
-      whole sum.
+      The result is 1 + exp(-x). It must be 1 divided by that whole sum.
+      If your code has `1 / 1 +`: Division comes before addition, so that is (1 / 1) + ...
   - name: infinity-over-infinity
     replace: *formula
     values: ["np.exp(x) / (1 + np.exp(x))"]
     message: >-
-      Large x overflows, as it does in exp(x) / (1 + exp(x)). 1 / (1 + exp(-x)) is safe there.
+      Large positive x gives no finite result. Its sigmoid is close to 1.
+      If your code has `exp(x)`: Past about 709 that is infinite, and inf / inf is NaN. 1 / (1 +
+      exp(-x)) is safe there.
   - name: math-exp-overflows
     edits:
       - ["import numpy", "import math, numpy"]
       - *formula
     values: ["1 / (1 + np.vectorize(math.exp)(-x))"]
     message: >-
-      Numbers far from 0 overflow, as math.exp does past about 709. np.exp gives inf without an
-      error, and takes a whole array at once.
+      Numbers far from 0 fail. Their sigmoid is close to 0 or to 1.
+      If your code has `math.exp` or `from math`: math.exp raises an error past about 709. np.exp
+      gives inf there, and takes a whole array at once.
   - name: integer-result
     edits:
       - [", dtype=np.float64", ""]
       - *formula
     values: ["(1 / (1 + np.exp(-x))).astype(x.dtype)"]
     message: >-
-      For a list of ints the results lose their fractions, as they do in an integer array.
-      np.asarray(x, dtype=float) keeps them.
+      For a list of ints the results lose their fractions.
+      If your code has `zeros_like` or `empty_like` or `.copy()`: An array that is made like an
+      array of ints holds ints too, and cuts off what is put in it.
+      If your code lacks `float` or `float64`: np.asarray(..., dtype=float) makes an array that can
+      hold fractions.
   - name: negative-side-mirrored
     replace: ["np.where(x >= 0, 1, small)", "1"]
     message: Negative numbers get the sigmoid of -x. For them the formula is exp(x) / (1 + exp(x)).

@@ -95,19 +95,21 @@ mistakes:
   - name: no-shift
     replace: [" - x.max(axis=-1, keepdims=True)", ""]
     message: >-
-      Large scores overflow. They don't where the exponential is taken of each row minus its own
-      maximum.
+      Large scores give no finite result. The softmax of a row is that of the row minus its own
+      maximum, whose exponentials can't overflow.
   - name: global-shift
     replace: ["x.max(axis=-1, keepdims=True)", "x.max()"]
     message: >-
-      A row far below the others underflows to 0 / 0, as when the whole matrix is shifted by one
-      maximum. Each row needs its own: max(axis=-1, keepdims=True).
+      A row that lies far below the others gives no finite result. Each row must come out as it
+      would on its own.
+      If your code has `max()` or `max(x)`: Without an axis, that is one maximum for the whole
+      matrix. Each row's own is max(axis=-1, keepdims=True).
   - name: shift-not-the-maximum
     replace: ["x.max(", "x.{value}("]
     values: [mean, min]
     message: >-
-      Scores that lie far apart overflow, as they do after a shift by the mean or the minimum. A
-      shift by the maximum is safe.
+      Scores that lie far apart within a row give no finite result. Only a shift by the row's
+      maximum keeps every exponential finite.
   - name: wrong-axis
     edits: [["max(axis=-1", "max(axis=0"], ["sum(axis=-1", "sum(axis=0"]]
     variants:
@@ -126,13 +128,15 @@ mistakes:
       - replace: ["sum(axis=-1, keepdims=True)", "sum(axis=-1)"]
       - replace: ["max(axis=-1, keepdims=True)", "max(axis=-1)"]
     message: >-
-      The rows' maxima or sums line up with the columns, as shape (N,) does. They need the shape (N,
-      1), which keepdims=True gives.
+      The results are those of rows' maxima or sums that line up with the columns, as shape (N,)
+      does. Shape (N, 1) lines up with the rows.
+      If your code lacks `keepdims`: keepdims=True gives that shape.
   - name: matrices-only
     edits: [["max(axis=-1", "max(axis=1"], ["sum(axis=-1", "sum(axis=1"]]
     message: >-
-      Vectors fail. They have no axis 1, but axis=-1 is the last axis of a vector and of a matrix
-      alike.
+      Vectors fail, though matrices are right. x may be either.
+      If your code has `axis=1`: A vector has no axis 1. axis=-1 is the last axis of a vector and of
+      a matrix alike.
 
 stages:
   shifted scores:

@@ -115,8 +115,11 @@ mistakes:
   - name: integer-result
     edits: [[", dtype=np.float64", ""], [*formula, "np.tanh(x).astype(x.dtype)"]]
     message: >-
-      For a list of ints the results lose their fractions, as they do in an integer array.
-      np.asarray(x, dtype=float) keeps them.
+      For a list of ints the results lose their fractions.
+      If your code has `zeros_like` or `empty_like` or `.copy()`: An array that is made like an
+      array of ints holds ints too, and cuts off what is put in it.
+      If your code lacks `float` or `float64`: np.asarray(..., dtype=float) makes an array that can
+      hold fractions.
 
 stages:
   numerator: {value: "np.exp(x) - np.exp(-x)", about: exp(x) - exp(-x), optional: true, feeds: [result]}

@@ -101,8 +101,8 @@ mistakes:
   - name: not-flattened
     replace: ["rows @ w + b", "x @ w + b"]
     message: >-
-      Samples with more than one axis fail. Each must be flattened to a vector, as x.reshape(len(x),
-      -1) does.
+      Samples with more than one axis fail. Each counts as one vector of all its numbers.
+      If your code lacks `reshape`: A row for each is what x.reshape(len(x), -1) makes.
   - name: no-bias
     replace: ["rows @ w + b", "rows @ w"]
     message: out is short of its value by b, in every row.
@@ -111,7 +111,9 @@ mistakes:
     message: dx comes back flat. It must have the shape of the x that the forward pass was given.
   - name: dw-from-unflattened-x
     replace: ["rows.T @ dout", "x.T @ dout"]
-    message: The backward pass fails on samples with more than one axis. dw needs the flattened x.
+    message: >-
+      The backward pass fails on samples with more than one axis. There too, each sample counts as
+      one vector of all its numbers.
   - name: dw-transposed
     replace: ["rows.T @ dout", "dout.T @ rows"]
     message: dw is transposed. It must have the shape of w, which X.T @ dout has.

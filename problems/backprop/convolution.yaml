@@ -147,7 +147,9 @@ mistakes:
   - name: empty-without-padding
     replace: ["pad : pad + H, pad : pad + W", "pad:-pad, pad:-pad"]
     message: >-
-      dx is empty when pad is 0, as the slice 0:-0 is. pad:pad + H and pad:pad + W work for any pad.
+      dx is empty when pad is 0. It must have the shape of x.
+      If your code has `:-pad` or `:-p` or `:-P`: With no padding that slice ends at 0. pad:pad + H
+      and pad:pad + W work for any pad.
   - name: wrong-border-cut
     replace: ["pad : pad + H, pad : pad + W", "{value}"]
     values: [":H, :W", "1:-1, 1:-1"]

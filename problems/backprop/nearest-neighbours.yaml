@@ -135,8 +135,8 @@ mistakes:
   - name: farthest-vote
     replace: ["[:, :k]", "[:, -k:]"]
     message: >-
-      The labels are those of a vote among the farthest points. np.argsort sorts upwards, so the
-      nearest are the first k.
+      The labels are those of a vote among the farthest points. The k smallest distances are due.
+      If your code has `argsort`: It sorts upwards, so the nearest come first.
   - name: k-ignored
     replace: ["[:, :k]", "[:, :1]"]
     message: >-
@@ -150,8 +150,8 @@ mistakes:
   - name: tie-to-the-nearest
     replace: ["np.bincount(votes).argmax()", "max(votes, key=list(votes).count)"]
     message: >-
-      A tie goes to the label that is met first, as it does with Counter.most_common. It must go to the
-      smallest label.
+      A tie goes to the label that is met first. It must go to the smallest label.
+      If your code has `most_common`: Among equal counts, it keeps the order in which they were met.
   - name: tie-to-the-larger
     replace: ["np.bincount(votes).argmax()", "max(sorted(votes, reverse=True), key=list(votes).count)"]
     message: A tie goes to the largest label. It must go to the smallest.

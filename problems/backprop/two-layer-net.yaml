@@ -181,7 +181,9 @@ mistakes:
     values: ["", " * (hidden >= 0)"]
     message: >-
       The gradient flows back through units that were off. It must stop wherever the hidden layer is
-      0. After the ReLU no value is negative, so neither >= 0 nor < 0 tells the units apart.
+      0.
+      If your code has `>= 0` or `< 0`: After the ReLU no value is negative, so there that test
+      can't tell the units apart.
   - name: relu-applied-to-the-gradient
     replace: ["(dscores @ W2.T) * (hidden > 0)", "np.maximum(dscores @ W2.T, 0)"]
     message: >-

@@ -170,13 +170,15 @@ mistakes:
   - name: no-shift
     replace: [" - logits.max(axis=1, keepdims=True)", ""]
     message: >-
-      Large logits overflow. They don't where the exponential is taken of each row minus its own
-      maximum.
+      Large logits give no finite result. The softmax of a row is that of the row minus its own
+      maximum, whose exponentials can't overflow.
   - name: global-shift
     replace: ["logits.max(axis=1, keepdims=True)", "logits.max()"]
     message: >-
-      A row far below the others underflows to 0, as when the whole batch is shifted by one maximum.
-      Each row needs its own: max(axis=1, keepdims=True).
+      A sample whose logits lie far below the others' gives no finite result. Each row's softmax
+      must come out as it would on its own.
+      If your code has `max()` or `max(logits)`: Without an axis, that is one maximum for the whole
+      batch. Each row's own is max(axis=1, keepdims=True).
   - name: softmax-wrong-axis
     edits:
       - ["max(axis=1,", "max(axis=0,"]
@@ -204,8 +206,9 @@ mistakes:
           - "log_probs = shifted - np.log(np.exp(shifted).sum(axis=1, keepdims=True))"
           - "shifted -= np.log(np.exp(shifted).sum(axis=1)); log_probs = shifted"
     message: >-
-      The rows' maxima or sums line up with the classes and not with the rows, as shape (B,) does.
-      They need the shape (B, 1), which keepdims=True gives.
+      The results are those of rows' maxima or sums that line up with the classes, as shape (B,)
+      does. Shape (B, 1) lines up with the rows.
+      If your code lacks `keepdims`: keepdims=True gives that shape.
   - name: mean-pooling
     replace: ["hidden_states[:, 0, :]", "hidden_states.mean(axis=1)"]
     message: >-
@@ -227,9 +230,7 @@ mistakes:
     variants:
       - replace: ["d_logits.sum(axis=0)", "d_logits.mean(axis=0)"]
       - replace: ["(pooled.T @ d_logits)", "(pooled.T @ d_logits) / batch_size"]
-    message: >-
-      A gradient is B times too small, as when a mean is taken of something that holds the 1/B
-      already.
+    message: A gradient is B times too small. Each holds the factor 1 / B just once.
   - name: loss-summed
     replace: ["labels].mean()", "labels].sum()"]
     message: The loss is B times too large, as a sum over the batch is. The mean is due.
@@ -245,8 +246,7 @@ mistakes:
   - name: gradient-ascent
     replace: [" / batch_size", " / -batch_size"]
     message: >-
-      The step goes uphill, as when either the gradient or the update has the wrong sign. The new
-      value is the old one minus learning_rate times a gradient that starts from P - one_hot.
+      The step has the right size and the wrong sign, so it goes uphill. It must lower the loss.
   - name: bias-not-in-logits
     replace: ["classifier_W + classifier_b", "classifier_W"]
     message: >-
@@ -272,8 +272,8 @@ mistakes:
       - replace: ["log_probs[rows, labels]", "np.maximum(log_probs[rows, labels], np.log({value}))"]
         values: [1e-5, 1e-6, 1e-7, 1.1920929e-07]  # below these, clipping and adding are alike
     message: >-
-      The loss of a confident wrong prediction is capped, as it is by clipping or an epsilon inside
-      the log. After the row shift, the log is safe here without either.
+      The loss of a confident wrong prediction is capped. It has no upper limit, and no epsilon is
+      part of it.
 
 stages:
   position-0 states: {value: pooled, axes: [B, D], about: "Each sequence's vector at position 0"}

@@ -108,8 +108,7 @@ mistakes:
       same.
   - name: first-pair-only
     replace: ["in pair_specs", "in pair_specs[:1]"]
-    message: >-
-      Only the first spec gets a pair, as after a return inside the loop. Every spec needs one.
+    message: Only the first spec gets a pair. Every spec needs one.
 
 stages:
   first sentences:

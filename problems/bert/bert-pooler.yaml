@@ -104,7 +104,9 @@ mistakes:
       - "return np.tanh(first @ W_pool + b_pool)"
       - "z = first @ W_pool + b_pool; return (np.exp(z) - np.exp(-z)) / (np.exp(z) + np.exp(-z))"
     message: >-
-      Large values overflow, as they do in a tanh built from np.exp. np.tanh is safe for any.
+      Large values give no finite result. Their tanh is close to 1 or to -1.
+      If your code has `exp`: Past about 709 that is infinite, and inf / inf is NaN. np.tanh is safe
+      for any value.
 
 stages:
   position-0 states: {value: first, axes: [B, H], about: Each sequence's vector at position 0}

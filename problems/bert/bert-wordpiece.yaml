@@ -129,15 +129,17 @@ mistakes:
   - name: case-folded
     replace: [".lower()", ".casefold()"]
     message: >-
-      Letters are respelt, such as ß as ss, so some words aren't found. casefold() does that, and
-      lower() doesn't.
+      Letters are respelt, such as ß as ss, so some words aren't found. Only their case may change.
+      If your code has `casefold`: It respells such letters, and lower() doesn't.
   - name: split-on-spaces-only
     replace: [".split()", '.split(" ")']
     variants:
       - replace: ["text.lower().split()", 'filter(None, text.lower().split(" "))']
     message: >-
-      Some whitespace doesn't separate words as it should. split() with no argument handles any run
-      of it, tabs and line breaks included.
+      Some whitespace doesn't separate words as it should. Any run of it does, tabs and line breaks
+      included.
+      If your code has `split(" ")`: That splits at each single space. split() with no argument
+      handles any run of whitespace.
   - name: shortest-match
     replace: ["max(ends)", "min(ends)"]
     message: The shortest piece that matches is taken. The longest is due.
@@ -173,7 +175,8 @@ mistakes:
   - name: id-zero-is-missing
     replace: ["prefix + word[:end] in vocab", "vocab.get(prefix + word[:end])"]
     message: >-
-      The piece with id 0 is never found. 0 counts as false, so `piece in vocab` is the safe test.
+      The piece with id 0 is never found. It is in the vocabulary like any other.
+      If your code has `.get(`: An id of 0 counts as false, and `piece in vocab` is true for it.
 
 stages:
   words:

@@ -106,8 +106,10 @@ mistakes:
   - name: elementwise-inverse
     replace: [*solve, "((1 / gram) @ moments)"]
     message: >-
-      The result is that of inverting each entry of X.T @ X by itself, as with 1 / A or A ** -1. A
-      matrix inverse is np.linalg.inv(A).
+      The result is that of inverting each entry of X.T @ X by itself. The inverse of the whole
+      matrix is due.
+      If your code has `** -1` or `** (-1)` or `1 /` or `1.0 /`: On an array that works entry by
+      entry. A matrix inverse is np.linalg.inv(A).
   - name: features-fitted-apart
     replace: [*solve, "(moments / np.diag(gram))"]
     message: >-
@@ -115,8 +117,9 @@ mistakes:
   - name: square-only
     replace: [*solve, "np.linalg.solve(X, y)"]
     message: >-
-      Only a square X works, as when X itself is inverted. X.T @ X is square for any number of
-      samples.
+      Only a square X works. X may have more rows than columns.
+      If your code has `inv(X)` or `solve(X, y)`: That needs a square X. X.T @ X is square for any
+      number of samples.
   - name: predictions-returned
     replace: [*solve, "(X @ np.linalg.solve(gram, moments))"]
     message: >-

@@ -142,30 +142,34 @@ mistakes:
       - replace: ["std(axis=axis, keepdims=True)", "std(axis=axis)"]
       - replace: ["mean(axis=axis, keepdims=True)", "mean(axis=axis)"]
     message: >-
-      With axis=1, the rows' statistics line up with the columns, as shape (N,) does. keepdims=True
-      makes them (N, 1).
+      With axis=1, the results are those of rows' statistics that line up with the columns, as shape
+      (N,) does. Shape (N, 1) lines up with the rows.
+      If your code lacks `keepdims`: keepdims=True gives that shape.
   - name: constant-slice-divides
     replace: ["np.where(std > eps, std, np.inf)", "std"]
-    message: A constant slice leads to 0 / 0. It must become zeros.
+    message: A constant slice gives no usable result. It must become zeros.
   - name: constant-slice-zeroes-all
     replace: ["std > eps", "np.all(std > eps)"]
     message: One constant slice turns the whole result into zeros. The other slices are standardised as usual.
   - name: only-zero-is-constant
     replace: ["std > eps", "std > 0"]
     message: >-
-      A constant slice such as three 0.1s doesn't become zeros, as when its deviation is compared
-      with 0. Rounding leaves it just above 0, and anything up to eps counts as constant.
+      A constant slice such as three 0.1s doesn't become zeros. Rounding leaves its deviation just
+      above 0, and anything up to eps counts as constant.
   - name: limit-not-eps
     replace: ["std > eps", "{value}"]
     values: ["std > 1e-12", "std**2 > eps"]
     message: >-
-      Tiny numbers that vary become zeros, as with a fixed limit or a limit on the variance. A slice
-      is constant only if its deviation is at most eps.
+      Tiny numbers that vary become zeros. A slice is constant only if its standard deviation is at
+      most eps.
   - name: integer-result
     edits: [[", dtype=np.float64", ""], ["return centred / np.where(std > eps, std, np.inf)", "return (centred / np.where(std > eps, std, np.inf)).astype(X.dtype)"]]
     message: >-
-      For a list of ints the results lose their fractions, as they do in an integer array.
-      np.asarray(X, dtype=float) keeps them.
+      For a list of ints the results lose their fractions.
+      If your code has `zeros_like` or `empty_like` or `.copy()`: An array that is made like an
+      array of ints holds ints too, and cuts off what is put in it.
+      If your code lacks `float` or `float64`: np.asarray(..., dtype=float) makes an array that can
+      hold fractions.
 
 stages:
   means: {value: mean.ravel(), axes: [slice], about: The mean of each slice}

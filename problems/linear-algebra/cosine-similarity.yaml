@@ -99,20 +99,20 @@ mistakes:
   - name: brackets-missing
     replace: ["/ lengths", "/ np.linalg.norm(a) * np.linalg.norm(b)"]
     message: >-
-      The result is multiplied by the second length, as in dot / |a| * |b|. It must be divided by
-      both.
+      The result is the dot product over one length, times the other. The dot product over both is
+      due, and a / b * c means (a / b) * c.
   - name: zero-vector-divides
     replace: ["lengths == 0", "{value}"]
     values: ["False", "not any(a)", "not any(a) and not any(b)"]
-    message: A vector of zeros leads to 0 / 0. The result must be 0.0 if either length is 0.
+    message: A vector of zeros gives no finite result. 0.0 is due if either length is 0.
   - name: epsilon-in-denominator
     replace: ["/ lengths", "/ (lengths + {value})"]
     values: [1e-7, 1e-8, 1e-9, 1e-10, 1e-12]
     variants:
       - replace: ["lengths == 0", "lengths < 1e-9"]
     message: >-
-      Very short vectors come out wrong, as with an epsilon that is added or used as a threshold.
-      Only a length of exactly 0 is special.
+      Very short vectors come out wrong. Only a length of exactly 0 is special, and no epsilon is
+      part of the formula.
   - name: distance-returned
     replace: ["float(np.dot", "float(1 - np.dot"]
     message: This is the cosine distance, 1 minus the similarity. The similarity is due.

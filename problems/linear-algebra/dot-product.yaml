@@ -84,8 +84,8 @@ mistakes:
   - name: every-pair
     replace: ["products.sum()", "np.sum(x) * np.sum(y)"]
     message: >-
-      The result is that of every entry of x times every entry of y, as in two nested loops or
-      sum(x) * sum(y). Only entries at the same position are multiplied.
+      The result is that of every entry of x times every entry of y, which equals sum(x) * sum(y).
+      Only entries at the same position are multiplied.
   - name: one-product-only
     replace: ["products.sum()", "products[{value}]"]
     values: [0, -1]
@@ -93,15 +93,14 @@ mistakes:
   - name: product-skipped
     replace: ["products.sum()", "products[{value}].sum()"]
     values: ["1:", ":-1"]
-    message: The result is short of the first or the last product. range(len(x)) covers them all.
+    message: The result is short of the first or the last product. All of them count.
   - name: sign-lost
     replace: ["products.sum()", "{value}"]
     values: ["abs(products.sum())", "abs(products).sum()"]
-    message: The result is never negative, as with abs. A dot product keeps its sign, and so does each product.
+    message: The result is never negative. A dot product keeps its sign, and so does each product.
   - name: fractions-dropped
     replace: ["np.asarray(x) * np.asarray(y)", "np.asarray(x, dtype=int) * np.asarray(y, dtype=int)"]
-    message: >-
-      The entries lose their fractions, as they do in an array of ints. The fractions must count.
+    message: The result is that of entries without their fractions. The fractions must count.
 
 stages:
   products:

@@ -84,8 +84,8 @@ mistakes:
   - name: summed-before-squaring
     replace: ["np.sum(differences**2)", "np.sum(differences) ** 2"]
     message: >-
-      Differences of opposite sign cancel, as when they are added before they are squared. The
-      distance is the root of the sum of their squares.
+      The result is the size of the summed differences, in which opposite signs cancel. The distance
+      is the root of the sum of their squares.
   - name: averaged
     replace: ["np.sum(", "np.mean("]
     message: This is the root of the mean of the squares. The distance is the root of their sum.

@@ -74,15 +74,15 @@ mistakes:
   - name: reshaped
     replace: ["return result", "return np.reshape(A, (columns, rows))"]
     message: >-
-      The elements keep their order, in rows that are cut anew, as with reshape. A transpose moves
-      the element at [i, j] to [j, i].
+      The elements keep their order, in rows that are cut anew. A transpose moves the element at [i,
+      j] to [j, i].
+      If your code has `reshape`: It never changes the order of the elements.
   - name: square-only
     replace: ["(columns, rows)", "(rows, columns)"]
     message: Only a square matrix works. An (N, M) matrix must give (M, N).
   - name: copied
     edits: [["(columns, rows)", "(rows, columns)"], ["[j, i]", "[i, j]"]]
-    message: >-
-      The matrix comes back as it was, as it does after two swaps. A[i][j] must end up at [j, i].
+    message: The matrix comes back as it was. A[i][j] must end up at [j, i].
   - name: rotated
     replace: ["return result", "return result[{value}]"]
     values: ["::-1", ":, ::-1"]
@@ -92,9 +92,12 @@ mistakes:
     message: The result is an integer array, which drops the fractions. An array of floats is due.
   - name: zip-without-star
     replace: ["return result", "return np.array(list(zip(A)))"]
-    message: Each row comes back wrapped in a list of its own, as zip(A) does. The columns are zip(*A).
+    message: >-
+      Each row comes back wrapped in a list of its own. The columns are due as the new rows.
+      If your code has `zip(A)`: That goes through the rows alone. The columns are zip(*A).
   - name: rows-shared
     replace: ["return result", "return result[[-1] * columns]"]
     message: >-
-      Every row holds the last column, as when the rows are one list: [[0] * n] * m makes them so.
-      Each row needs a list of its own.
+      Every row holds the last column. Row j must hold column j.
+      If your code has `] *`: A list of lists that is made with * holds one list several times, so
+      all its rows change together.

@@ -112,13 +112,15 @@ mistakes:
     replace: ["directions[:k].T", "np.linalg.eigh(centred.T @ centred)[1][:, {value}]"]
     values: [":k", "-k:"]
     message: >-
-      These aren't the k largest components, largest first. eigh sorts upwards, and eig doesn't sort
-      at all.
+      These aren't the k largest components, largest first.
+      If your code has `eigh`: It sorts the eigenvalues upwards.
+      If your code has `eig`: It doesn't sort the eigenvalues.
   - name: covariance-of-one-feature
     replace: ["    _, _, directions", "    np.linalg.eigh(np.cov(centred, rowvar=False))\n    _, _, directions"]
     message: >-
-      Data with a single feature fails. np.cov, for one, returns a scalar there, which np.atleast_2d
-      makes a matrix.
+      Data with a single feature fails. Its covariance is a matrix of shape (1, 1).
+      If your code has `cov(`: For one feature np.cov returns a scalar, which np.atleast_2d makes a
+      matrix.
   - name: standardized
     replace: ["X - np.mean(X, axis=0)", "(X - np.mean(X, axis=0)) / (np.std(X, axis=0) + 1e-12)"]
     variants:  # with the signs that eigh and eig give
@@ -138,12 +140,14 @@ mistakes:
     replace: ["(centred @ directions[:k].T)", "np.linalg.svd(centred)[0][:, :k]"]
     message: >-
       The directions are right, but the columns have the wrong scale. The projection is onto vectors
-      of length 1; from an SVD, it is U times the singular values.
+      of length 1.
+      If your code has `svd`: From an SVD, the projection is U times the singular values.
   - name: eigenvectors-from-rows
     replace: ["directions[:k].T", "np.linalg.eigh(centred.T @ centred)[1][::-1][:k].T"]
     message: >-
-      The directions are those of a transposed matrix of eigenvectors. eigh and eig hold them in
-      columns, and the Vt of an SVD in rows.
+      The directions are those of a transposed matrix of eigenvectors.
+      If your code has `eigh` or `eig`: It returns the eigenvectors as columns.
+      If your code has `svd`: Its Vt holds the directions as rows.
 
 stages:
   column means: {value: "np.mean(X, axis=0)", axes: [D], about: The mean of each feature}

@@ -130,14 +130,16 @@ mistakes:
     replace: [", axis=1", ""]
     message: >-
       The results are those of one distance for all the pairs, that of the whole matrices. Each row
-      needs its own, with axis=-1.
+      has its own.
   - name: flat-pair-fails
     replace: ["np.atleast_2d(a) - np.atleast_2d(b)", "np.subtract(a, b)"]
     variants:
       - replace: ["np.atleast_2d(a) - np.atleast_2d(b)", "np.subtract(a, b).reshape(len(a), -1)"]
     message: >-
-      Batches are right, but a single pair of flat lists isn't. np.atleast_2d makes each of them one
-      row of D numbers.
+      Batches are right, but a single pair of flat lists isn't. Each of those counts as one row of D
+      numbers.
+      If your code has `axis=1`: A flat list has no axis 1. axis=-1 is the last axis of a vector and
+      of a batch alike.
   - name: margin-ignored
     replace: ["margin - distances", "1 - distances"]
     message: >-

@@ -121,8 +121,8 @@ mistakes:
   - name: sigmoid-mirrored
     replace: ["np.exp(-z)", "np.exp(z)"]
     message: >-
-      The gate is 1 minus what it should be, as when the sigmoid lacks its minus sign. The sigmoid
-      is 1 / (1 + exp(-z)).
+      The gate is 1 minus what it should be, which is the sigmoid of -z. The sigmoid of z is 1 / (1
+      + exp(-z)).
   - name: bias-not-in-the-sum
     replace: [" + b_f", ""]
     variants:
@@ -131,16 +131,19 @@ mistakes:
   - name: batches-only
     replace: ["axis=-1", "axis=1"]
     message: >-
-      Single vectors fail, as they do in a join along axis 1, which a vector lacks. axis=-1 is the
-      last axis of a vector and of a batch alike.
+      Single vectors fail, though batches are right. The inputs may be either.
+      If your code has `axis=1`: A vector has no axis 1. axis=-1 is the last axis of a vector and of
+      a batch alike.
   - name: vectors-only
     replace: [", axis=-1", ""]
     variants:
       - replace: ["u @ W_f.T", "W_f @ {value}"]
         values: [u, u.T]
     message: >-
-      Batches fail, as they do if the arrays are joined along axis 0 or the weights stand on the
-      left. For a batch, u has shape (B, H + D), and the product is u @ W.T.
+      Batches fail, though single vectors are right. For a batch, the joined u has the shape (B, H +
+      D), and its product with the weights is u @ W.T.
+      If your code lacks `axis` or `-1` or `hstack`: Without an axis, np.concatenate joins along
+      axis 0 and np.append flattens.
   - name: vector-becomes-a-batch
     replace: ["return sigmoid(z)", "return np.atleast_2d(sigmoid(z))"]
     message: >-

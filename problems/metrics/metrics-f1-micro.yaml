@@ -128,8 +128,8 @@ mistakes:
       - ["    return", "    precision = recall = tp.sum() / len(y_true)\n    return"]
       - [*pooled, "2 * precision * recall / (precision + recall)"]
     message: >-
-      With no right prediction the result is 0 / 0, as it is by way of precision and recall. The
-      formula in counts gives 0.
+      With no right prediction there is no finite result. 0 is due, which the formula in counts
+      gives. Precision and recall are both 0 there.
 
 stages:
   TP by class: {value: tp, axes: [class], about: Each class's right predictions, optional: true, feeds: [result]}

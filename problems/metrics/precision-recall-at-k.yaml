@@ -88,15 +88,15 @@ mistakes:
   - name: cut-off-by-one
     replace: ["[:k]", "[: k {value} 1]"]
     values: ["+", "-"]
-    message: >-
-      The results are those of one item too many or too few. recommended[:k] holds exactly the first
-      k.
+    message: The results are those of one item too many or too few. Exactly the first k count.
   - name: ranking-lost
     replace: ["recommended[:k]", "{value}[:k]"]
     values: ["sorted(recommended)", "list(set(recommended))"]
     message: >-
-      The results are those of items that are reordered before the cut, as by sorted or set. Their
-      given order is the ranking.
+      The results are those of items that are reordered before the cut. Their given order is the
+      ranking.
+      If your code has `sorted` or `.sort(` or `set(recommended)`: That doesn't keep the given
+      order.
   - name: precision-wrong-divisor
     replace: ["hits / k", "hits / {value}"]
     values: [len(relevant), len(recommended), "min(k, len(relevant))"]

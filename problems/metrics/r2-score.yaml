@@ -120,9 +120,7 @@ mistakes:
   - name: mean-against-sum
     replace: ["residual / total", "residual / total {value} len(y_true)"]
     values: ["/", "*"]
-    message: >-
-      The ratio is off by a factor of N, as when a mean is compared with a sum. It is a ratio of two
-      sums.
+    message: The ratio is off by a factor of N. It is a ratio of two sums.
   - name: never-negative
     replace: ["1 - residual / total", "{value}"]
     values: ["max(0, 1 - residual / total)", "abs(1 - residual / total)"]
@@ -133,13 +131,14 @@ mistakes:
     replace: ["1 - residual / total", "{value}"]
     values: ["np.corrcoef(y_true, y_pred)[0, 1] ** 2", "1 - np.var(y_true - y_pred) / np.var(y_true)"]
     message: >-
-      Predictions that are all too high by the same amount lose nothing, as with a squared
-      correlation or the errors' variance. Each error counts in full.
+      Predictions that are all too high by the same amount lose nothing. Each error counts in full.
+      If your code has `corrcoef` or `var`: That takes the mean off first, so it can't see an
+      offset.
   - name: constant-target-divides
     replace: ["np.all(y_true == y_true[0])", "False"]
     variants:
       - edits: [["np.all(y_true == y_true[0])", "False"], ["residual / total", "float(residual) / float(total)"]]
-    message: Constant targets lead to a division by 0. 1.0 or 0.0 is due for them.
+    message: Constant targets give no finite result. 1.0 or 0.0 is due for them.
   - name: constant-target-one-answer
     replace: ["float(residual == 0)", "{value}"]
     values: ["0.0", "1.0"]

@@ -77,8 +77,9 @@ mistakes:
   - name: presence-only
     replace: ["+= 1", "= 1"]
     message: >-
-      No entry goes above 1, as with a test for presence, or with counts[indices] += 1, which adds only
-      once for a repeated index. Every occurrence counts.
+      No entry goes above 1. Every occurrence counts.
+      If your code has `[indices] += 1` or `[ids] += 1` or `[positions] += 1`: With several indices
+      at once, that adds only once for a repeated one.
   - name: vocabulary-sorted
     replace: ["enumerate(vocab)", "enumerate(sorted(vocab))"]
     message: The counts are in alphabetical order. They must be in the order of vocab.
@@ -94,13 +95,17 @@ mistakes:
       Unknown tokens are added to the first or the last word's count. They must count for nothing.
   - name: first-word-skipped
     replace: ["token in position", "position.get(token)"]
-    message: The first word of the vocabulary is never counted, as when its position, 0, is taken for false.
+    message: >-
+      The first word of the vocabulary is never counted. It counts like any other.
+      If your code has `.get(`: A position of 0 counts as false in a test.
   - name: lower-cased
     replace: ["in tokens:", "in map(str.lower, tokens):"]
     message: The counts are those of lower-cased tokens. Case counts here.
   - name: part-of-a-word
     replace: ["return counts", "return np.array([' '.join(tokens).count(word) for word in vocab])"]
-    message: A word is also counted inside longer tokens, as by str.count. Only an equal token counts.
+    message: >-
+      A word is also counted inside longer tokens. Only an equal token counts.
+      If your code has `.count(`: On a string, it counts substrings.
   - name: absent-words-dropped
     replace: ["return counts", "return counts[counts > 0]"]
     message: Words that don't occur are left out. Each keeps its place, with a 0.

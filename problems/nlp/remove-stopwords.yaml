@@ -99,8 +99,9 @@ mistakes:
                     tokens.remove(token)
             return tokens
     message: >-
-      Where stopwords follow each other, some survive, as they do when a list is changed during a
-      loop over it.
+      Where stopwords follow each other, some survive. Every one must go.
+      If your code has `.remove(` or `.pop(` or `del`: A loop over a list skips the next item when
+      one is taken out of that list.
   - name: first-occurrence-only
     replace:
       - *result
@@ -109,13 +110,16 @@ mistakes:
                 if word in tokens:
                     tokens.remove(word)
             return tokens
-    message: Each stopword is removed only once, as by list.remove. Every occurrence must go.
+    message: >-
+      Each stopword is removed only once. Every occurrence must go.
+      If your code has `.remove(`: It takes out the first occurrence alone.
   - name: part-of-a-word
     replace: ["token not in unwanted", "{value}"]
     values: ["not any(word in token for word in unwanted)", "token not in ' '.join(stopwords)"]
     message: >-
       A token is dropped when it only contains a stopword, or is part of one. Only an equal one is a
-      stopword. On a string, `in` looks for a substring.
+      stopword.
+      If your code has `join`: On a string, `in` looks for a substring.
   - name: punctuation-ignored
     replace: ["token not in unwanted", "{value}"]
     values: ["token.strip('.,!') not in unwanted", "token.isalpha() and token not in unwanted"]

@@ -87,11 +87,13 @@ mistakes:
     variants:
       - replace: ["counts.get(token, 0) + 1", "sentence.count(token)"]
     message: >-
-      A token's count comes from one sentence only, as when the dict is made anew for each, or
-      dict.update replaces its counts. The sentences' counts must add up.
+      A token's count comes from one sentence only. The sentences' counts must add up.
+      If your code has `.update(`: On a plain dict, it replaces the counts that are there.
   - name: lower-cased
     replace: ["token in sentence:", "token in map(str.lower, sentence):"]
     message: The counts are those of lower-cased tokens. Case counts here.
   - name: letters-counted
     replace: ["token in sentence:", "token in ''.join(sentence):"]
-    message: The keys are single characters, as from one loop too many. Each sentence is a list of whole tokens.
+    message: >-
+      The keys are single characters. Each sentence is a list of whole tokens, and those are the
+      keys.

@@ -126,8 +126,7 @@ mistakes:
   - name: steps-miscounted
     replace: ["range(steps)", "range({value})"]
     values: ["steps + 1", "1, steps"]
-    message: >-
-      The result is that of one step too many or too few. range(steps) gives exactly that many.
+    message: The result is that of one step too many or too few. Exactly `steps` of them are due.
   - name: one-step-only
     replace: ["range(steps)", "range({value})"]
     values: ["min(steps, 1)", 1]

@@ -111,8 +111,9 @@ mistakes:
   - name: whole-columns
     replace: ["[rows, y_true]", "[:, y_true]"]
     message: >-
-      The loss is that of every row paired with every label, as in y_pred[:, y_true]. Each row goes
-      with its own label: y_pred[np.arange(N), y_true].
+      The loss is that of every row paired with every label. Each row goes with its own label.
+      If your code has `[:, y_true]`: That takes whole columns. y_pred[np.arange(N), y_true] takes
+      one number from each row.
   - name: softmax-again
     replace: ["np.asarray(y_pred)", "(np.exp(y_pred) / np.exp(y_pred).sum(axis=1, keepdims=True))"]
     message: The loss is that of a softmax of y_pred. Its rows are probabilities already.
@@ -124,8 +125,8 @@ mistakes:
   - name: zero-times-log-zero
     replace: ["np.log(right)", "(np.eye(len(y_pred[0]))[y_true] * np.log(y_pred)).sum(axis=1)"]
     message: >-
-      A probability of 0 for another class spoils the loss, as 0 * log(0) does. Only the true
-      classes' probabilities need a log.
+      A probability of 0 for another class leaves no finite loss. Only the true classes'
+      probabilities need a log, and 0 * log(0) is NaN.
   - name: largest-probability
     replace: ["[rows, y_true]", ".max(axis=1)"]
     message: >-

@@ -94,8 +94,8 @@ mistakes:
   - name: absent-classes
     replace: ["_, counts = np.unique(y, return_counts=True)", "counts = np.bincount(np.array(y, int))"]
     message: >-
-      A class that doesn't occur spoils the result, as 0 * log(0) does. A count of 0 must add
-      nothing.
+      A class that doesn't occur leaves no finite result. A count of 0 must add nothing, and 0 *
+      log(0) is NaN.
   - name: averaged-over-classes
     replace: ["np.sum(shares * np.log2(1 / shares))", "np.sum(shares * np.log2(1 / shares)) / max(len(shares), 1)"]
     message: >-

@@ -126,8 +126,8 @@ mistakes:
     variants:
       - edits: [["len(x) != len(p)", "False"], ["np.multiply(x, p)", "[a * b for a, b in zip(x, p)]"]]
     message: >-
-      Lists of different lengths get an answer, where ValueError is due. NumPy broadcasts a list of
-      one, and zip stops at the shorter.
+      Lists of different lengths get an answer, where ValueError is due.
+      If your code has `zip`: It stops at the end of the shorter list, without an error.
   - name: averaged-again
     replace: ["np.sum(np.multiply", "np.mean(np.multiply"]
     message: >-
@@ -152,7 +152,7 @@ mistakes:
   - name: term-skipped
     replace: ["np.multiply(x, p)", "np.multiply(x, p)[{value}]"]
     values: ["1:", ":-1"]
-    message: The result is short of the first or the last product. range(len(x)) covers them all.
+    message: The result is short of the first or the last product. All of them count.
 
 stages:
   products:

@@ -78,17 +78,20 @@ mistakes:
     replace: ["(x**3 + 2 * x).sum()", "(x**3 + {value}).sum()"]
     values: ["2", "2 * values"]
     message: >-
-      The term 2 * x adds nothing to the gradient, as when it is left out or doesn't come from the
-      tensor that has requires_grad.
+      The term 2 * x adds nothing to the gradient. It must add 2 to each slope, which it does only
+      if it comes from the tensor that has requires_grad.
   - name: value-for-gradient
     replace: ["return x.grad", "return {value}"]
     values: ["y", "x**3 + 2 * x"]
     message: The function's value is returned. Its gradient is in x.grad, after y.backward().
   - name: backward-twice
     replace: ["y.backward()", "y.backward(retain_graph=True); y.backward()"]
-    message: The gradient is doubled, as after a second backward(). Each one adds to x.grad.
+    message: >-
+      The gradient is twice what is due.
+      If your code has `backward(`: Each call of it adds to x.grad.
   - name: no-gradient-returned
     replace: ["return x.grad", "return values.grad"]
     message: >-
-      The result is None. y.backward() returns nothing, and it fills .grad only in the very tensor
+      The result is None, where the gradient is due.
+      If your code has `backward(`: It returns nothing, and it fills .grad only in the very tensor
       whose requires_grad was switched on.

@@ -194,8 +194,7 @@ mistakes:
       - ["sorted(extensions,", "sorted(extensions + [(s, [*t, end_token]) for s, t in retired],"]
       - ["retired +=", "retired ="]
     message: >-
-      A retired beam is lost, as when it must win its place again in each round. It stays until the
-      final choice.
+      A retired beam is lost. It stays until the final choice, and needn't win its place again.
   - name: length-normalised
     replace: ["key=lambda beam: beam[0])", "key=lambda beam: beam[0] / (len(beam[1]) + (beam in retired)))"]
     message: The result is that of beams ranked by score over length. The plain sums must decide.

@@ -91,7 +91,9 @@ mistakes:
     replace: ["self.linear2(hidden)", "torch.relu(self.linear2(hidden))"]
     variants:
       - edits: [["torch.relu", ""], ["self.linear2(hidden)", "self.linear2(hidden).relu()"]]
-    message: The output is never negative, as after a last ReLU. The ReLU belongs between the layers alone.
+    message: >-
+      The output is the ReLU of what is due, so it is never negative. The ReLU belongs between the
+      layers alone.
   - name: relu-on-input
     replace: ["torch.relu(self.linear1(x))", "self.linear1(torch.relu(x))"]
     message: The output is that of a ReLU on x. It comes after the first layer.
@@ -108,8 +110,9 @@ mistakes:
   - name: squeezed
     replace: ["self.linear2(hidden)", "self.linear2(hidden).squeeze()"]
     message: >-
-      The axis of a single sample or a single output is lost, as after squeeze(). The result is
-      always (B, out_features).
+      The axis of a single sample or a single output is lost. The result is always (B,
+      out_features).
+      If your code has `squeeze`: It drops axes of length 1.
 
 stages:
   first layer: {value: self.linear1(x), axes: [B, H], about: The first linear layer's output, optional: true}

@@ -81,8 +81,9 @@ mistakes:
   - name: reshaped-for-transposed
     replace: ["self.weight.T", "self.weight.view(x.shape[1], -1)"]
     message: >-
-      The output is that of weight with its numbers in the same order, as view and reshape leave
-      them. A transpose moves [i, j] to [j, i].
+      The output is that of weight with its numbers in the same order. A transpose moves [i, j] to
+      [j, i].
+      If your code has `view` or `reshape`: It never changes the order of the numbers.
   - name: weight-stored-transposed
     edits: [["randn(out_features, in_features)", "randn(in_features, out_features)"], ["self.weight.T", "self.weight"]]
     message: >-
@@ -93,4 +94,6 @@ mistakes:
     message: The output is the product alone. The bias belongs in it too.
   - name: with-activation
     replace: ["x @ self.weight.T + self.bias", "torch.relu(x @ self.weight.T + self.bias)"]
-    message: The output is never negative, as after a ReLU. A linear layer has no activation of its own.
+    message: >-
+      The output is the ReLU of what is due, so it is never negative. A linear layer has no
+      activation of its own.

@@ -134,7 +134,8 @@ mistakes:
     replace: ['state["velocity"] = velocity', "pass"]
     message: >-
       Every step is the one that a velocity of zero would give. The velocity must carry over from
-      the last step, and self.state[p] can keep it.
+      the last step.
+      If your code lacks `self.state`: self.state[p] can keep it.
   - name: velocity-is-the-gradient
     replace:
       - 'velocity = momentum * state.get("velocity", 0) + p.grad'
@@ -150,16 +151,15 @@ mistakes:
     replace: ["self.state[p]", "{value}"]
     values: ["group", 'self.state["all"]']
     message: >-
-      The steps are those of one velocity for several parameters. Each needs its own, as in
-      self.state[p].
+      The steps are those of one velocity for several parameters. Each needs its own.
+      If your code lacks `self.state`: self.state[p] is a dict for each parameter.
   - name: averaged-gradient
     replace: ["+ p.grad", "+ (1 - momentum) * p.grad"]
     message: The steps are those of a gradient times 1 - momentum, as in Adam. Here it is added whole.
   - name: rate-inside-velocity
     edits: [["+ p.grad", "+ lr * p.grad"], ["lr * velocity", "velocity"]]
     message: >-
-      The steps go wrong once the rate changes, as when it is multiplied into the velocity. The
-      velocity holds no rate, and the step is lr * v.
+      The steps go wrong once the rate changes. The velocity holds no rate, and the step is lr * v.
   - name: groups-ignored
     replace: ['group["lr"], group["momentum"]', "{value}"]
     values:
@@ -172,7 +172,8 @@ mistakes:
   - name: not-in-place
     replace: ["p -= lr", "p = p - lr"]
     message: >-
-      The parameters never change, as when p = p - ... only renames a new tensor. p -= ... under
+      The parameters never change. A step must change the very tensors that the optimiser was given.
+      If your code has `p = p -` or `param = param -`: That only names a new tensor. -= under
       torch.no_grad() changes the parameter itself.
   - name: missing-gradient-as-zero
     replace: ["continue", "p.grad = torch.zeros_like(p)"]

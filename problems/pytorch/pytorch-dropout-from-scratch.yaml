@@ -141,17 +141,16 @@ mistakes:
       The survivors are scaled by 1 / p. A share of 1 - p survives, so the scale is 1 / (1 - p).
   - name: divides-by-zero
     replace: ["self.p == 1", "False"]
-    message: p = 1 fails, as a division by 1 - p does there. Zeros are due.
+    message: p = 1 fails. Zeros are due there, where 1 / (1 - p) has no value.
   - name: not-independent
     replace: ["torch.rand_like(x)", "torch.rand(x.shape[-1])"]
     message: >-
-      Neighbouring elements aren't dropped independently, as when one draw serves a whole row or
-      column. Every element needs a draw of its own.
+      Neighbouring elements aren't dropped independently. Every element needs a draw of its own.
   - name: mask-repeats
     replace: ["kept =", "torch.manual_seed(0); kept ="]
     message: >-
-      Two calls drop the same elements, as with a stored mask or a fixed seed. Every forward needs
-      new draws.
+      Two calls drop the same elements. Every forward needs new draws.
+      If your code has `manual_seed`: After the same seed come the same draws.
   - name: exact-share
     replace: ["torch.rand_like(x)", "(torch.randperm(x.numel()).view(x.shape) + 0.5) / x.numel()"]
     message: >-

@@ -151,13 +151,12 @@ mistakes:
           - ["x.unflatten(-1, (self.num_heads, -1)).transpose(1, 2)", "x.view(len(x), self.num_heads, x.shape[1], -1)"]
           - ["heads.transpose(1, 2)", "heads"]
     message: >-
-      The heads get positions in place of columns, as from a view straight to (B, num_heads, S, d).
-      The columns split as (B, S, num_heads, d), and then axes 1 and 2 swap.
+      The heads get runs of positions in place of columns. A head's columns are those of (B, S,
+      num_heads, d), with axes 1 and 2 then swapped.
   - name: joined-without-transpose
     replace: ["heads.transpose(1, 2)", "heads"]
     message: >-
-      The joined heads mix positions, as after a reshape straight from (B, num_heads, S, d). Axes 1
-      and 2 must swap back first.
+      The joined heads mix positions. They lie side by side in the order (B, S, num_heads, d).
   - name: one-head
     replace: ["= num_heads", "= 1"]
     message: All the columns attend together, as one head. Each block of columns needs a softmax of its own.
@@ -169,9 +168,7 @@ mistakes:
     message: The result is the joined heads. Their product with W_o is due.
   - name: one-length-for-all
     replace: ["K @ self.W_k", "(K @ self.W_k).view(Q.shape)"]
-    message: >-
-      Keys and queries of different lengths fail, as when K is reshaped to the queries' length. K
-      and V have a length of their own.
+    message: Keys and queries of different lengths fail. K and V have a length of their own.
 
 stages:
   projected queries: {value: Q @ self.W_q, axes: [B, S, D], about: Q times W_q, feeds: [scores]}

@@ -115,11 +115,13 @@ mistakes:
   - name: skip-from-the-middle
     replace: ["x + change", "{value} + change"]
     values: [hidden, change]
-    message: What is added back isn't the block's input, as when x is overwritten on the way.
+    message: What is added back isn't the block's input. The sum needs x as it was given.
   - name: skip-detached
     replace: ["x + change", "x.detach() + change"]
     message: >-
-      The values are right, but no gradient takes the short way, as with a detached copy of x.
+      The values are right, but no gradient takes the short way. It must reach x through the sum
+      too.
+      If your code has `detach` or `.data`: No gradient passes through that.
   - name: no-final-relu
     replace: ["torch.relu(x + change)", "{value}"]
     values: ["x + change", "x + torch.relu(change)"]

@@ -127,8 +127,8 @@ mistakes:
       - ["h_prev @", 'getattr(self, "h", h_prev) @']
       - ["return torch.tanh(from_input + from_state)", "self.h = torch.tanh(from_input + from_state); return self.h"]
     message: >-
-      A new sequence goes on from where the last one ended, as when the cell keeps its state. Each
-      call must start from the h_prev that it is given.
+      A new sequence goes on from where the last one ended. Each call must start from the h_prev
+      that it is given.
 
 stages:
   from the input: {value: x @ self.W_ih.T, axes: [B, H], about: The first x times W_ih transposed, optional: true, feeds: [sum]}

@@ -92,11 +92,13 @@ mistakes:
   - name: reshaped-for-permuted
     replace: [".permute(2, 0, 1)", ".reshape(-1, *image.shape[:2])"]
     message: >-
-      The numbers keep their order, as with view and reshape, which mixes the channels up. permute
-      moves whole axes.
+      The numbers keep their order, which mixes the channels up. The whole axis of channels must
+      move to the front.
+      If your code has `view` or `reshape`: It never changes the order of the numbers. permute moves
+      whole axes.
   - name: height-and-width-swapped
     replace: ["permute(2, 0, 1)", "transpose(0, 2)"]
-    message: The result is (C, W, H), as after swapping the first and last axes. (C, H, W) is due.
+    message: The result is (C, W, H). (C, H, W) is due.
   - name: statistics-along-width
     replace: ["(scaled - mean) / std", "((scaled.mT - mean) / std).mT"]
     message: >-

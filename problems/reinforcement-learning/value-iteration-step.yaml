@@ -120,13 +120,11 @@ mistakes:
                 values[s] = action_values[s].max()
             return
     message: >-
-      The results are those of later states that see the new values of earlier ones, as in an update
-      in place. Every state reads the old values.
+      The results are those of later states that see the new values of earlier ones. Every state
+      reads the old values.
   - name: best-starts-at-zero
     replace: ["max(axis=1)", "max(axis=1, initial=0)"]
-    message: >-
-      No value falls below 0, as when a running maximum starts there. The best action's value may be
-      negative.
+    message: No value falls below 0. The best action's value may be negative.
   - name: no-discount
     replace: ["gamma * expected", "expected"]
     message: The expected value counts in full. It is due times gamma.
@@ -141,7 +139,10 @@ mistakes:
       A state gets the mean, the sum or the worst of its actions' values. Their maximum is due.
   - name: action-returned
     replace: [".max(axis=1)", ".argmax(axis=1)"]
-    message: The result holds the best actions' indices, as argmax gives them. Their values are due.
+    message: >-
+      The result holds the best actions' indices. Their values are due.
+      If your code has `argmax`: It gives the position of the largest value, and max gives that
+      value.
   - name: maximum-over-states
     replace: ["axis=1", "axis=0"]
     message: >-

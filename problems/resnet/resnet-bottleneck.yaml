@@ -92,8 +92,9 @@ mistakes:
     replace: ["x if Ws is None else x @ Ws", "{value}"]
     values: ["x @ np.array(Ws)", "x @ np.array(Ws, dtype=float)", "np.dot(x, Ws)"]
     message: >-
-      A Ws of None fails, as when it is taken for a matrix. The shortcut is then x itself. Note that
-      np.array(None) is no longer None.
+      A Ws of None fails. The shortcut is then x itself.
+      If your code has `array(Ws` or `asarray(Ws`: Of None, that makes an array that holds None,
+      which `is None` doesn't recognise.
   - name: projection-skipped
     replace: ["Ws is None", "x.shape == residual.shape"]
     message: >-

@@ -88,8 +88,8 @@ mistakes:
   - name: shortcut-from-the-hidden-layer
     replace: ["x + residual", "hidden + residual"]
     message: >-
-      The results are those of the first layer's output in place of the input, as when x is
-      overwritten. The sum needs the original x.
+      The results are those of the first layer's output in place of the input. The sum needs the
+      original x.
 
 stages:
   first layer: {value: x @ W1.T, axes: [B, H], about: x times the transpose of W1}

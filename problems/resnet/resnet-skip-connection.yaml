@@ -107,7 +107,7 @@ mistakes:
           - ["gradient + gradient @ jacobian", "gradient * (__import__('numpy').eye(len(x)) + jacobian)"]
           - ["plain @ J", "plain * J"]
     message: >-
-      The result is a matrix, as from the elementwise product g * J. A vector times a matrix, g @ J,
+      The result is a matrix, that of the elementwise product g * J. A vector times a matrix, g @ J,
       is a vector.
 
 stages:

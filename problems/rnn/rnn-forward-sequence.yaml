@@ -119,14 +119,14 @@ mistakes:
     message: The results are those of sums without the bias. b_h belongs inside the tanh.
   - name: time-first
     replace: ["axis=1", "axis=0"]
-    message: >-
-      The states have shape (T, B, H), as np.array makes of a list of them. Time belongs on axis 1,
-      in (B, T, H).
+    message: The states have shape (T, B, H). Time belongs on axis 1, in (B, T, H).
   - name: reshaped
     replace: ["np.stack(states, axis=1)", "np.reshape(states, (len(X), len(states), -1))"]
     message: >-
-      The states are mixed up between sequences, as when a (T, B, H) array is reshaped. Entry [b, t]
-      must be the state of sequence b after its input X[b, t].
+      The states are mixed up between sequences. Entry [b, t] must be the state of sequence b after
+      its input X[b, t].
+      If your code has `reshape`: It keeps the order of the numbers, so it can't turn (T, B, H) into
+      (B, T, H).
   - name: initial-state-included
     replace: ["np.stack(states,", "np.stack({value},"]
     values: ["[h_0, *states]", "[h_0, *states[:-1]]"]
@@ -136,8 +136,9 @@ mistakes:
   - name: final-state-of-one-sequence
     replace: [": h}", ": np.stack(states, axis=1)[-1]}"]
     message: >-
-      The final state holds every step of the last sequence, as hidden_states[-1] does. The last
-      step of every sequence is hidden_states[:, -1].
+      The final state holds every step of the last sequence. The last step of every sequence is due.
+      If your code has `[-1]`: Of an array of shape (B, T, H), that is the last sequence. The last
+      step is [:, -1].
 
 stages:
   from the first input:

@@ -140,9 +140,7 @@ mistakes:
       The outputs are a softmax, a tanh or a sigmoid of the scores. The scores themselves are due.
   - name: time-first
     replace: ["axis=1", "axis=0"]
-    message: >-
-      The outputs have shape (T, B, O), as np.array makes of a list of them. Time belongs on axis 1,
-      in (B, T, O).
+    message: The outputs have shape (T, B, O). Time belongs on axis 1, in (B, T, O).
   - name: last-output-only
     replace: [": outputs,", ": outputs[:, -1],"]
     message: Only the last step's output comes back. One is due for every step, in shape (B, T, O).

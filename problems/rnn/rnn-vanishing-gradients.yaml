@@ -88,8 +88,8 @@ mistakes:
   - name: frobenius-norm
     replace: [", ord=2", ""]
     message: >-
-      The factor is the root of the sum of all the squares, which np.linalg.norm gives by default.
-      The largest singular value is the norm with ord=2.
+      The factor is the root of the sum of all the squares. The largest singular value is due.
+      If your code has `norm(`: For a matrix, np.linalg.norm gives that value only with ord=2.
   - name: largest-eigenvalue
     replace: ["np.linalg.norm(W_hh, ord=2)", "np.abs(np.linalg.eigvals(W_hh)).max()"]
     message: >-
@@ -98,8 +98,8 @@ mistakes:
   - name: smallest-singular-value
     replace: ["ord=2", "ord=-2"]
     message: >-
-      The factor is the smallest singular value. The largest is due, and it comes first in
-      np.linalg.svd's result.
+      The factor is the smallest singular value. The largest is due.
+      If your code has `svd`: Its singular values come largest first.
   - name: factor-squared
     replace: ["ord=2)", "ord=2) ** 2"]
     message: >-

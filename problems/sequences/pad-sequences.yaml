@@ -100,7 +100,7 @@ mistakes:
     message: A long sequence loses its beginning. Its first max_len ids are due.
   - name: not-cut
     replace: ["seq[:max_len]", "seq"]
-    message: A sequence longer than max_len doesn't fit in its row. Only seq[:max_len] is due.
+    message: A sequence longer than max_len fails. Only its first max_len ids are due.
   - name: pad-value-ignored
     replace: ["max_len), pad_value", "max_len), 0"]
     message: The padding is always 0. It must be pad_value.

@@ -118,8 +118,9 @@ mistakes:
   - name: exponent-rounded-down
     replace: ["pairs / d_model", "pairs // d_model"]
     message: >-
-      Every pair has the same angle, as if the exponent were 0. It is the fraction 2i / d_model,
-      which // would round down.
+      Every pair has the same angle, which is that of an exponent of 0. The exponent is the fraction
+      2i / d_model.
+      If your code has `// d_model`: That rounds down.
   - name: multiplied-by-the-power
     replace: ["/ base", "* base"]
     message: >-
@@ -131,8 +132,9 @@ mistakes:
     replace: ["positions / base ** (2 * pairs / d_model)", "{value}"]
     values: ["positions / base ** (2 * pairs) / d_model", "positions / base**2 * pairs / d_model"]
     message: >-
-      The angles are those of an exponent without its brackets, since ** binds before * and /. The
-      whole exponent is (2 * i / d_model).
+      The angles are those of a power that takes in only a part of the exponent. The whole exponent
+      is (2 * i / d_model).
+      If your code has `**`: It binds before * and /.
 
 stages:
   divisors:

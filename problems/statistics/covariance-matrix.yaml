@@ -93,14 +93,15 @@ mistakes:
     values: [X.mean(), "X.mean(axis=1, keepdims=True)"]
     message: >-
       The results are those of data centred on the mean of everything, or of each row. Each column
-      needs its own, with axis=0.
+      has its own.
   - name: samples-for-features
     replace: ["centred.T @ centred", "centred @ centred.T"]
     variants:
       - replace: [*formula, "np.cov(X)"]
     message: >-
-      The result has a row and a column for each sample, as Z @ Z.T or a plain np.cov(X) has. It needs
-      one for each feature.
+      The result has a row and a column for each sample. It needs one for each feature.
+      If your code has `cov(X)`: np.cov takes each row for a variable, unless it is given
+      rowvar=False.
   - name: correlation
     replace: [*formula, "np.atleast_2d(np.corrcoef(X.T))"]
     message: This is the correlation matrix. Covariances aren't divided by the standard deviations.
@@ -109,7 +110,10 @@ mistakes:
     message: Only the diagonal is filled in. Every pair of features has a covariance.
   - name: one-feature-not-a-matrix
     replace: [*formula, "np.cov(X, rowvar=False)"]
-    message: For one feature the result is a lone number, as np.cov's is. np.atleast_2d makes it (1, 1).
+    message: >-
+      For one feature the result is a lone number. The shape (1, 1) is due.
+      If your code has `cov(`: For one feature np.cov returns a scalar, which np.atleast_2d makes a
+      matrix.
 
 stages:
   means: {axes: [D], about: The mean of each column}

@@ -119,7 +119,9 @@ mistakes:
     message: The mode is the first value found to repeat. Where several repeat, it is the one that does so most.
   - name: mode-truncated
     replace: ["values[counts.argmax()]", "int(values[counts.argmax()])"]
-    message: The mode loses its fraction, as it does in int(...). The value is due as it is.
+    message: >-
+      The mode loses its fraction. The value is due as it is.
+      If your code has `int(`: It cuts fractions off.
 
 stages:
   sorted values: {value: ordered, axes: [N], about: x in rising order, optional: true, feeds: [median]}

@@ -82,8 +82,8 @@ mistakes:
   - name: population-deviation
     replace: [", ddof=1", ""]
     message: >-
-      The result is that of a variance over N. A sample's variance is over N - 1, which is ddof=1 in
-      np.std.
+      The result is that of a variance over N. A sample's variance is over N - 1.
+      If your code has `.std(` or `.var(`: NumPy's divides by N unless it is given ddof=1.
   - name: variance-for-deviation
     replace: ["np.std(", "np.var("]
     message: The result is that of the variance in place of s. s is the variance's square root.
@@ -98,8 +98,7 @@ mistakes:
       error is s / sqrt(N).
   - name: brackets-missing
     replace: ["/ standard_error", "/ deviation / np.sqrt(len(x))"]
-    message: >-
-      The result is divided by sqrt(N), as in gap / s / sqrt(N). It must be gap / (s / sqrt(N)).
+    message: The result is gap / s / sqrt(N). It must be gap / (s / sqrt(N)).
   - name: sign-wrong
     replace: ["(mean - mu0)", "{value}"]
     values: ["(mu0 - mean)", "abs(mean - mu0)"]

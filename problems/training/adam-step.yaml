@@ -135,7 +135,7 @@ mistakes:
   - name: epsilon-before-correction
     replace: ["+ eps)", "+ eps / np.sqrt(1 - beta2**t))"]
     message: >-
-      eps weighs too much in the early steps, as when it is added to sqrt(v). It belongs with
+      The step is that of eps added to sqrt(v), where it weighs too much early on. It belongs with
       sqrt(v_hat).
   - name: no-square-root
     replace: ["np.sqrt(v_hat)", "v_hat"]

@@ -151,8 +151,7 @@ mistakes:
   - name: not-independent
     replace: ["rng.random(np.shape(x))", "np.broadcast_to(rng.random(np.shape(x)[-1]), np.shape(x))"]
     message: >-
-      Neighbouring elements aren't dropped independently, as when one draw serves a whole row or
-      column. Every element needs a draw of its own.
+      Neighbouring elements aren't dropped independently. Every element needs a draw of its own.
   - name: generator-ignored
     replace: ["rng is None", "True"]
     message: >-
@@ -163,8 +162,10 @@ mistakes:
     variants:
       - replace: ["rng = np.random", "rng = np.random.default_rng(0)"]
     message: >-
-      Separate calls drop the very same elements, as they do after a fixed seed. Each call needs new
-      draws from rng, or from np.random when rng is None.
+      Separate calls drop the very same elements. Each call needs new draws from rng, or from
+      np.random when rng is None.
+      If your code has `seed(` or `default_rng(` or `RandomState(`: After the same seed come the
+      same draws.
   - name: exact-share
     replace: ["rng.random(np.shape(x))", "rng.permutation(np.size(x)).reshape(np.shape(x)) / np.size(x)"]
     message: >-

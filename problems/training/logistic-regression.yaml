@@ -108,7 +108,7 @@ mistakes:
     variants:
       - replace: ["(X.T @ errors)", "(X.T @ errors) / len(y)"]
       - replace: [" / len(y)", " / len(y) ** 2"]
-    message: A gradient is N times too small, as when a mean is divided by N again.
+    message: A gradient is N times too small. Each holds the factor 1 / N just once.
   - name: one-gradient-for-all-weights
     replace: ["(X.T @ errors)", "(X.T @ errors).{value}()"]
     values: [sum, mean]
@@ -116,13 +116,12 @@ mistakes:
       - replace: ["(X.T @ errors)", "(X.T @ errors).mean() * len(y)"]
       - replace: ["(X.T @ errors)", "(X.T @ errors).mean() / len(y)"]
     message: >-
-      Every weight moves alike, as if dw were a single number. It needs one entry for each feature:
-      X.T @ (p - y) / N, with no further sum or mean.
+      Every weight moves alike, as if dw were a single number. It needs one entry for each feature.
   - name: gradient-ascent
     replace: ["(predicted - y)", "(y - predicted)"]
     message: >-
-      The steps go uphill, as when either the error or the update has the wrong sign. The new value
-      is the old one minus lr times a gradient that starts from p - y.
+      The steps go uphill. Each must lower the loss: the new value is the old one minus lr times a
+      gradient that starts from p - y.
   - name: bias-not-updated
     replace: ["lr * errors.sum()", "0"]
     message: The bias stays at 0. Its gradient is the mean of p - y.
@@ -133,7 +132,7 @@ mistakes:
       come from its sigmoid.
   - name: one-step-short
     replace: ["range(steps)", "range(1, steps)"]
-    message: The result is that of one step too few. range(steps) runs exactly that many times.
+    message: The result is that of one step too few. Exactly `steps` of them are due.
   - name: stops-early
     replace: ["        w -= lr", "        if max(*abs(X.T @ errors), abs(errors.sum())) < 1e-6:\n            break\n        w -= lr"]
     message: >-
@@ -142,7 +141,9 @@ mistakes:
   - name: sigmoid-overflows
     replace: ["np.exp(-np.logaddexp(0, -logits))", "np.exp(logits) / (1 + np.exp(logits))"]
     message: >-
-      Large z overflows, as it does in exp(z) / (1 + exp(z)). 1 / (1 + exp(-z)) is safe there.
+      Large z gives no finite result. Its sigmoid is close to 1.
+      If your code has `exp(z)`: Past about 709 that is infinite, and inf / inf is NaN. 1 / (1 +
+      exp(-z)) is safe there.
   - name: predictions-thresholded
     replace: ["(predicted - y)", "(1.0 * (predicted {value} 0.5) - y)"]
     values: [">", ">="]

@@ -109,13 +109,16 @@ mistakes:
   - name: reshaped-for-transposed
     replace: ["K.mT", "K.reshape(len(K), K.shape[2], -1)"]
     message: >-
-      The results are those of K with its numbers in the same order, as view and reshape leave them.
-      A transpose swaps the last two axes.
+      The results are those of K with its numbers in the same order. A transpose swaps the last two
+      axes.
+      If your code has `view` or `reshape`: It never changes the order of the numbers.
   - name: softmax-overflows
     replace: ["torch.softmax(scores, dim=-1)", "scores.exp() / scores.exp().sum(dim=-1, keepdim=True)"]
     message: >-
-      Large scores overflow, as exp does above 88 in float32. torch.softmax is safe, and so is exp
-      of each row minus its maximum.
+      Large scores give no finite result. The softmax of a row is that of the row minus its own
+      maximum.
+      If your code has `exp`: In float32 that is infinite above 88. torch.softmax is safe for any
+      scores.
 
 stages:
   dot products: {value: Q @ K.mT, axes: [B, Sq, Sk], about: Each query times each key, optional: true}

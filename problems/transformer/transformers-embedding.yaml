@@ -95,8 +95,8 @@ mistakes:
   - name: table-frozen
     replace: ["nn.Embedding(vocab_size, d_model)", "nn.Embedding(vocab_size, d_model).requires_grad_(False)"]
     message: >-
-      The new layer's weight takes no gradient, as after from_pretrained, which freezes it. The
-      table must be free to learn.
+      The new layer's weight takes no gradient. The table must be free to learn.
+      If your code has `from_pretrained`: It freezes the table by default.
   - name: not-scaled
     replace: [" * d_model**0.5", ""]
     message: >-

@@ -191,8 +191,8 @@ mistakes:
       - replace: &unsplit ["(B, S, num_heads, D // num_heads).swapaxes(1, 2)", "(B, num_heads, S, D // num_heads)"]
       - edits: [*unjoined, *unsplit]
     message: >-
-      The heads mix positions, as from a direct reshape between (B, S, D) and (B, num_heads, S, d).
-      The way between them is (B, S, num_heads, d), with axes 1 and 2 swapped.
+      The heads mix positions. The way between (B, S, D) and (B, num_heads, S, d) is (B, S,
+      num_heads, d), with axes 1 and 2 swapped, both there and back.
   - name: no-relu
     replace: ["np.maximum(x @ W1 + b1, 0)", "(x @ W1 + b1)"]
     message: >-

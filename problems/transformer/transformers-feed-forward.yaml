@@ -89,8 +89,10 @@ mistakes:
   - name: max-for-maximum
     replace: ["np.maximum", "np.max"]
     message: >-
-      The results are those of the largest values along the batch, as np.max(z, 0) gives. A ReLU
-      compares each element with 0, as np.maximum(z, 0) does.
+      The results are those of the largest values along the batch. A ReLU compares each element with
+      0.
+      If your code has `np.max` or `np.amax`: Its second argument is an axis. np.maximum(z, 0) goes
+      element by element.
   - name: weights-transposed
     edits: [["@ W1", "@ W1.T"], ["@ W2", "@ W2.T"]]
     message: >-

@@ -143,9 +143,8 @@ mistakes:
     variants:
       - edits: [*unswapped, ["heads.swapaxes(1, 2)", "heads"]]
     message: >-
-      The heads seem to get runs of positions and not columns, as from a reshape straight to (B,
-      num_heads, S, d). A head's columns are those of (B, S, num_heads, d), with axes 1 and 2 then
-      swapped.
+      The heads get runs of positions in place of columns. A head's columns are those of (B, S,
+      num_heads, d), with axes 1 and 2 then swapped.
   - name: heads-attend-to-heads
     edits: [["num_heads).swapaxes(1, 2)", "num_heads)"], ["heads.swapaxes(1, 2)", "heads"]]
     message: >-
@@ -154,8 +153,7 @@ mistakes:
   - name: joined-without-swap
     replace: ["heads.swapaxes(1, 2)", "heads"]
     message: >-
-      The joined heads mix positions, as when (B, num_heads, S, d) is reshaped directly. They lie
-      side by side in the order (B, S, num_heads, d).
+      The joined heads mix positions. They lie side by side in the order (B, S, num_heads, d).
   - name: one-head
     replace: ["    B, S, D = x.shape", "    B, S, D = x.shape; num_heads = 1"]
     message: >-

@@ -143,8 +143,10 @@ mistakes:
       - replace: ["line.lower().split()", 'line.lower().split(" ")']
       - replace: ["text.lower().split()", 'text.lower().split(" ")']
     message: >-
-      The words are those of a split at single spaces, as from split(" "). Any run of whitespace
-      separates words, tabs and line breaks included.
+      The words are those of a split at single spaces. Any run of whitespace separates words, tabs
+      and line breaks included.
+      If your code has `split(" ")`: That splits at each single space. split() with no argument
+      handles any run of whitespace.
   - name: size-without-special-tokens
     replace: ["len(self.word_to_id)", "len(words)"]
     message: vocab_size counts only the words. The four special tokens count too.
@@ -158,8 +160,9 @@ mistakes:
     variants:
       - replace: ["self.id_to_word.get(", "self.id_to_word.setdefault("]
     message: >-
-      An unknown word or id is in the vocabulary afterwards, as after a look-up in a defaultdict.
-      The vocabulary must stay as build_vocab left it.
+      An unknown word or id is in the vocabulary afterwards. The vocabulary must stay as build_vocab
+      left it.
+      If your code has `defaultdict(` or `setdefault`: A look-up there adds the key.
   - name: bos-and-eos-added
     replace: ["[self.word_to_id.get(word, unknown) for word in pieces]", "[2, *(self.word_to_id.get(word, unknown) for word in pieces), 3]"]
     message: >-

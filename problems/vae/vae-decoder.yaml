@@ -87,8 +87,8 @@ mistakes:
   - name: sigmoid-mirrored
     replace: ["-logits", "logits"]
     message: >-
-      Each entry is 1 minus what it should be, as when the sigmoid lacks its minus sign. The sigmoid
-      is 1 / (1 + exp(-a)).
+      Each entry is 1 minus what it should be, which is the sigmoid of -a. The sigmoid of a is 1 /
+      (1 + exp(-a)).
   - name: another-activation
     replace: ["1 / (1 + np.exp(-logits))", "{value}"]
     values:
@@ -101,7 +101,9 @@ mistakes:
       ends in a sigmoid.
   - name: brackets-missing
     replace: ["(1 + np.exp(-logits))", "1 + np.exp(-logits)"]
-    message: The result is 1 + exp(-a), as 1 / 1 + exp(-a) gives. That whole sum is the denominator.
+    message: >-
+      The result is 1 + exp(-a). That whole sum is the denominator.
+      If your code has `1 / 1 +`: Division comes before addition, so that is (1 / 1) + ...
   - name: bias-not-in-the-sum
     replace: [" + b_dec", ""]
     variants:
@@ -110,8 +112,8 @@ mistakes:
   - name: bias-subtracted
     replace: [" + b_dec", " - b_dec"]
     message: >-
-      The bias acts with the wrong sign, as in np.exp(-z @ W_dec + b_dec). The minus applies to the
-      whole sum.
+      The bias acts with the wrong sign. In the sigmoid, the minus applies to the whole of z @ W_dec
+      + b_dec.
   - name: weights-transposed
     replace: ["@ W_dec", "@ W_dec.T"]
     message: >-

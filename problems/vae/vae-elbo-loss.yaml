@@ -121,9 +121,7 @@ mistakes:
       A term is B times too large, as a sum over the batch is. Both are means over the samples.
   - name: axes-swapped
     edits: [["** 2).sum(axis=1", "** 2).sum(axis=0"], ["log_var).sum(axis=1", "log_var).sum(axis=0"]]
-    message: >-
-      The terms are the totals divided by D and by L, as when the sums run down the batch. Both are
-      due divided by B.
+    message: The terms are the totals divided by D and by L. Both are due divided by B.
   - name: error-not-squared
     replace: ["((x - reconstruction) ** 2).sum(axis=1)", "{value}"]
     values: ["np.abs(x - reconstruction).sum(axis=1)", "np.linalg.norm(x - reconstruction, axis=1)"]

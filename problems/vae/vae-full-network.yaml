@@ -144,8 +144,8 @@ mistakes:
   - name: sigmoid-mirrored
     replace: ["-logits", "logits"]
     message: >-
-      The reconstruction is 1 minus what it should be, as when the sigmoid lacks its minus sign. The
-      sigmoid is 1 / (1 + exp(-a)).
+      The reconstruction is 1 minus what it should be, which is the sigmoid of -a. The sigmoid of a
+      is 1 / (1 + exp(-a)).
   - name: variance-returned
     replace: [": log_var,", ": {value},"]
     values: [std, std**2]

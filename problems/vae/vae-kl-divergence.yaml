@@ -109,9 +109,7 @@ mistakes:
     message: The result is the sum of the samples' divergences. Their mean is due.
   - name: axes-swapped
     replace: ["axis=1", "axis=0"]
-    message: >-
-      The result is the total divided by L, as when the sum runs down the batch. The total divided
-      by B is due.
+    message: The result is the total divided by L. The total divided by B is due.
   - name: not-averaged
     replace: ["float(per_sample.mean())", "per_sample"]
     message: The result has a divergence for each sample. Their mean is due, as one float.
@@ -136,7 +134,8 @@ mistakes:
   - name: one-left-out
     replace: [" - 1 - ", " - "]
     message: >-
-      Each latent costs 0.5 too much, as when the 1 isn't subtracted. A standard normal must cost 0.
+      Each latent costs 0.5 too much. A standard normal must cost 0, which the formula's - 1 sees
+      to.
 
 stages:
   variances:

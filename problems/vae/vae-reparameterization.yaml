@@ -102,8 +102,8 @@ mistakes:
   - name: root-taken-twice
     replace: ["log_var / 2", "log_var / 4"]
     message: >-
-      The noise is scaled by the root of the standard deviation, as when log_var is halved and a
-      root is taken too. Either alone gives the standard deviation.
+      The noise is scaled by the root of the standard deviation. The standard deviation itself is
+      due, which is exp(log_var / 2).
   - name: mean-scaled-too
     replace: ["mu + std * epsilon", "(mu + epsilon) * std"]
     message: >-

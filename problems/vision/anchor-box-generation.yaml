@@ -86,9 +86,7 @@ also_correct:
 mistakes:
   - name: columns-first
     replace: ["for y, x, (", "for x, y, ("]
-    message: >-
-      The cells come column by column, as when x is taken from the row. The row sets y, and x
-      changes faster.
+    message: The cells come column by column. The row sets y, and x changes faster.
   - name: ratios-before-scales
     replace: ["scale, ratio in product(scales, aspect_ratios)", "ratio, scale in product(aspect_ratios, scales)"]
     message: >-
@@ -101,8 +99,8 @@ mistakes:
   - name: stride-rounded-down
     replace: ["image_size / feature_size", "image_size // feature_size"]
     message: >-
-      The centres are those of a stride that is rounded down, as by //. The stride need not be
-      whole.
+      The centres are those of a stride that is rounded down. The stride need not be whole.
+      If your code has `//`: That rounds down.
   - name: width-and-height-swapped
     replace: ["(width, height) in", "(height, width) in"]
     message: >-

@@ -74,11 +74,13 @@ mistakes:
   - name: axes-kept
     replace: ["(-2, -1)", "(-2, -1), keepdims=True"]
     message: >-
-      The rows and columns stay as axes of length 1, as with keepdims=True. The result is due
-      without them.
+      The rows and columns stay as axes of length 1. The result is due without them.
+      If your code has `keepdims=True`: That keeps them.
   - name: squeezed
     replace: ["(-2, -1))", "(-2, -1)).squeeze()"]
-    message: A batch or channel axis of length 1 is lost, as with squeeze(). Only the last two axes go.
+    message: >-
+      A batch or channel axis of length 1 is lost. Only the last two axes go.
+      If your code has `squeeze`: Without an axis, it drops every axis of length 1.
   - name: square-maps-only
     replace: ["x.mean(axis=(-2, -1))", "x.sum(axis=(-2, -1)) / x.shape[{value}] ** 2"]
     values: [-1, -2]

@@ -91,8 +91,8 @@ mistakes:
       - ["(x2 - x1) * (y2 - y1)", "(x2 - x1 + 1) * (y2 - y1 + 1)"]
       - ["max(right - left, 0) * max(bottom - top, 0)", "max(right - left + 1, 0) * max(bottom - top + 1, 0)"]
     message: >-
-      The results are those of sides that are longer by 1, as when pixels are counted. Here a width
-      is x2 - x1.
+      The results are those of sides that are longer by 1, like a count of pixels. Here a width is
+      x2 - x1.
   - name: corner-and-size
     replace: ["    left, top =", "    box_a, box_b = ([x, y, x + w, y + h] for x, y, w, h in (box_a, box_b))\n    left, top ="]
     message: >-
@@ -107,7 +107,7 @@ mistakes:
       areas less the intersection.
   - name: zero-union
     replace: [" if union else 0.0", ""]
-    message: Two boxes without area end in a division by zero. 0.0 is due when the union is 0.
+    message: Two boxes without area give no finite result. 0.0 is due when the union is 0.
 
 stages:
   sides of the overlap:

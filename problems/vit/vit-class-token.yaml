@@ -51,13 +51,13 @@ mistakes:
     variants:
       - replace: ["len(patches), axis=0)", "len(patches)).reshape(1, 1, -1)"]
     message: >-
-      A batch of several images fails, as when there is one token for all of them. Each needs a
-      copy, which makes the shape (B, 1, D).
+      A batch of several images fails, though a single image is right. Each image gets a copy of the
+      token, and the copies have the shape (B, 1, D).
   - name: repeated-elementwise
     replace: ["len(patches), axis=0)", "len(patches)).reshape(len(patches), 1, -1)"]
     message: >-
-      Each number of the token comes several times in a row, as from np.repeat without an axis. Each
-      image needs the whole token.
+      Each number of the token comes several times in a row. Each image needs the whole token.
+      If your code has `repeat`: Without an axis, it repeats each number in turn.
   - name: first-patch-replaced
     replace: ["[tokens, patches]", "[tokens, patches[:, 1:]]"]
     message: >-

@@ -181,8 +181,8 @@ mistakes:
       - replace: &unsplit ["(B, N, num_heads, d).swapaxes(1, 2)", "(B, num_heads, N, d)"]
       - edits: [*unjoined, *unsplit]
     message: >-
-      The heads mix tokens, as from a direct reshape between (B, N, D) and (B, num_heads, N, d). The
-      way between them is (B, N, num_heads, d), with axes 1 and 2 swapped.
+      The heads mix tokens. The way between (B, N, D) and (B, num_heads, N, d) is (B, N, num_heads,
+      d), with axes 1 and 2 swapped, both there and back.
   - name: another-epsilon
     replace: ["np.sqrt(x.var(axis=-1, keepdims=True) + 1e-6)", "{value}"]
     values: ["np.sqrt(x.var(axis=-1, keepdims=True) + 1e-5)", "(x.std(axis=-1, keepdims=True) + 1e-6)"]

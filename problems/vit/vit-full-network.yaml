@@ -172,8 +172,10 @@ mistakes:
   - name: strips-for-patches
     replace: ["grid.swapaxes(2, 3)", "grid"]
     message: >-
-      The results are those of strips of the image's rows, as a plain reshape makes them. A patch is
-      a square, with P pixels from each of P rows.
+      The results are those of strips of the image's rows. A patch is a square, with P pixels from
+      each of P rows.
+      If your code lacks `transpose` or `swapaxes` or `moveaxis` or `einsum` or `for`: A reshape
+      alone keeps the pixels in their order, row after row.
   - name: no-patch-bias
     replace: [" + patch_bias", ""]
     message: >-

@@ -104,8 +104,10 @@ mistakes:
   - name: strips-for-patches
     replace: [".transpose(0, 1, 3, 2, 4, 5)", ""]
     message: >-
-      The results are those of strips of the image's rows, as a plain reshape makes them. A patch is
-      a square, with P pixels from each of P rows.
+      The results are those of strips of the image's rows. A patch is a square, with P pixels from
+      each of P rows.
+      If your code lacks `transpose` or `swapaxes` or `moveaxis` or `einsum` or `for`: A reshape
+      alone keeps the pixels in their order, row after row.
   - name: patches-by-column
     replace: ["(0, 1, 3, 2, 4, 5)", "(0, 3, 1, 2, 4, 5)"]
     message: The patches come column by column. The whole top row of patches is due first.

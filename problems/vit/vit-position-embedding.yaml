@@ -62,7 +62,9 @@ mistakes:
     message: Every patch gets the vector of position 0. Position n needs pos_embed[0, n].
   - name: indexed-by-image
     replace: ["+ pos_embed", "+ pos_embed[list(range(len(patches)))]"]
-    message: A batch of several images fails, as it does with pos_embed[b]. They all share pos_embed[0].
+    message: >-
+      A batch of several images fails, though a single image is right. They all share pos_embed,
+      whose first axis has length 1.
   - name: patches-scaled
     replace: ["patches + pos_embed", "patches * patches.shape[2] ** 0.5 + pos_embed"]
     message: >-
