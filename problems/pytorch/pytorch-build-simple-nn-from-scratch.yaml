@@ -92,8 +92,7 @@ mistakes:
     variants:
       - edits: [["torch.relu", ""], ["self.linear2(hidden)", "self.linear2(hidden).relu()"]]
     message: >-
-      The output is the ReLU of what is due, so it is never negative. The ReLU belongs between the
-      layers alone.
+      The output is that of a ReLU after the second layer. The only one belongs between the layers.
   - name: relu-on-input
     replace: ["torch.relu(self.linear1(x))", "self.linear1(torch.relu(x))"]
     message: The output is that of a ReLU on x. It comes after the first layer.

@@ -117,7 +117,7 @@ mistakes:
 
 stages:
   means: {axes: [D], about: The mean of each column}
-  centred: {axes: [N, D], about: Each number minus its column's mean}
+  centred: {axes: [N, D], about: Each number minus its column's mean, optional: true}
   sums of products:
     value: products
     axes: [D, D]

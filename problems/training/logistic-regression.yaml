@@ -160,7 +160,7 @@ mistakes:
       times their gradient.
 
 stages:
-  starting w: {value: "np.zeros(X.shape[1])", axes: [D], about: All zeros}
+  starting w: {value: "np.zeros(X.shape[1])", axes: [D], about: All zeros, optional: true}
   first errors:
     value: 0.5 - y
     axes: [N]

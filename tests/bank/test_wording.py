@@ -34,7 +34,7 @@ def test_short_code_in_a_sentence_stays_on_one_line():
 @pytest.mark.parametrize(
     ("result", "ending"),
     [
-        ("y.astype(int)", "Compute in floats from the start"),
+        ("y.astype(int)", "which only floats can hold"),
         ("y > 0", ",)"),
         ("(y + 1).astype('float32')", ",)"),
         ("y.astype('float32')", "Use .astype(np.float64)"),

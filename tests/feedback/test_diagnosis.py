@@ -45,7 +45,8 @@ def assert_really_fails(source, counterexample):
 def test_a_listed_mistake_is_named_in_any_style(check, name):
     mistake, source = LISTED[name]
     report = check(source)
-    assert report.diagnosis.mistake == mistake and not report.explanations
+    assert report.diagnosis.mistake == mistake
+    assert all(" is in mine.py" in each or "keepdims" in each for each in report.explanations)
     assert_really_fails(source, report.counterexample)
 
 

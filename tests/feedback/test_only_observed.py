@@ -47,7 +47,7 @@ def test_a_match_does_not_clear_its_line(said):
     losses = [np.log(row[label]) for label, row in zip(y_true, y_pred)]
     return float(sum(losses)) / 7"""
     text = said(source, "cross-entropy-loss")
-    assert "not all that their lines do" in text and "are right" not in text
+    assert "may still be at fault" in text and "are right" not in text
 
 
 def test_a_wrongly_nested_result_is_no_match(check, tmp_path):
@@ -215,7 +215,7 @@ def test_a_line_that_overwrites_each_piece_is_not_cleared(said):
         total = (p - y) ** 2
     return total / len(y_true)"""
     text = said(source, "mean-squared-error")
-    assert "your total, line 4, in pieces" in text and "Look at those lines too" in text
+    assert "your total, line 4, in pieces" in text and "line 4 total = " in text
 
 
 FOLDED = {
@@ -251,11 +251,3 @@ def test_a_factorial_that_overflows_has_an_input(said):
     terms = [f[n] / f[i] / f[n - i] * p**i * (1 - p) ** (n - i) for i in range(k + 1)]
     return {"pmf": terms[-1], "cdf": sum(terms)}"""
     assert "n = 41" in said(source, "binomial-pmf-cdf")
-
-
-def test_a_cause_offers_code_only_as_an_example(said):
-    source = "def bag_of_words_vector(tokens, vocab): return [int(w in tokens) for w in vocab]"
-    assert "as with a test for presence" in said(source, "bag-of-words")
-    source = """def word_count_dict(sentences):
-    return {word: last.count(word) for last in sentences[-1:] for word in last}"""
-    assert "as when the dict is made anew" in said(source, "word-count-dict")

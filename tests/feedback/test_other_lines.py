@@ -1,0 +1,62 @@
+"""A stage picks no line. The learner gets the values of the lines that nothing accounts for."""
+
+import pytest
+
+from judge.report.layout import HEIGHT, plain_text
+from tests.feedback.test_stages import STAGES, WRONG, write
+
+
+@pytest.fixture(scope="module")
+def problem(tmp_path_factory):
+    return write(tmp_path_factory.mktemp("lines"))
+
+
+def lines(report):
+    return [each.line for each in report.other_lines]
+
+
+def said(report):
+    return " ".join(plain_text(report).split())
+
+
+def test_a_wrong_first_step_is_shown_beside_the_value_that_is_due(check):
+    source = """import numpy as np
+def hinge_loss(y_true, y_score, margin=1.0, reduction="mean"):
+    agreement = np.dot(y_true, y_score)
+    return float(np.maximum(0, margin - agreement))"""
+    report = check(source, "hinge-loss")
+    given = report.counterexample.input
+    products = [y * score for y, score in zip(given["y_true"], given["y_score"], strict=True)]
+    assert "products none of your variables" in said(report)
+    assert f"line 3 agreement = {sum(products):g} " in said(report)
+
+
+def test_lines_that_feed_a_match_are_left_out(check, problem):
+    source = WRONG.replace("    c = x - x.mean()", "    m = x.mean()\n    c = x - m")
+    assert lines(check(source, problem)) == [5, 6]
+
+
+def test_a_route_without_the_stage_keeps_all_its_lines(check, tmp_path):
+    source = """def double(x):
+    raw = x**2 - 2 * x * x.mean()
+    off = raw + x.mean() ** 3
+    return off / (1 + off.sum())"""
+    report = check(source, write(tmp_path, stages={"centred": STAGES["centred"]}))
+    assert lines(report) == [2, 3, 4] and "may take another route" in said(report)
+
+
+def test_a_match_that_is_returned_as_it_is_stays_among_them(check, problem):
+    report = check("def double(x):\n    c = x - x.mean()\n    return c**2", problem)
+    assert report.stages[1].line == 3 and lines(report) == [3]
+
+
+def test_a_line_that_suits_only_the_input_shown_stays_among_them(check, problem):
+    report = check("def double(x):\n    c = x - x[0]\n    return c + 1", problem)
+    assert lines(report) == [2, 3] and "missing on another input than the one below" in said(report)
+
+
+def test_lines_beyond_the_rows_are_named(check, problem):
+    steps = "".join(f"    s = s + {n}.5\n" for n in range(9))
+    report = check(WRONG.replace("    return", f"{steps}    return"), problem)
+    assert "line 13 and line 14 are in the JSON" in said(report)
+    assert plain_text(report).count("\n") <= HEIGHT
