@@ -159,7 +159,7 @@ mistakes:
     replace: ["self.reg / 2", "self.reg"]
     variants:
       - replace: ["self.reg = reg", "self.reg = 2 * reg"]
-    message: The penalty is twice too large. It is reg / 2 times the squares, so its gradient is reg * W.
+    message: The penalty in the loss is twice too large. It is reg / 2 times the squares.
   - name: penalty-missing-from-gradients
     edits: [[" + self.reg * W1", ""], [" + self.reg * W2", ""]]
     message: >-

@@ -140,10 +140,11 @@ mistakes:
       - replace: ["u @ W_f.T", "W_f @ {value}"]
         values: [u, u.T]
     message: >-
-      Batches fail, though single vectors are right. For a batch, the joined u has the shape (B, H +
-      D), and its product with the weights is u @ W.T.
+      Batches fail, though single vectors are right. For a batch, the joined u has a row for each
+      sample, in the shape (B, H + D).
       If your code lacks `axis` or `-1` or `hstack`: Without an axis, np.concatenate joins along
       axis 0 and np.append flattens.
+      If your code lacks `.T` or `transpose`: Its product with the weights is then u @ W.T.
   - name: vector-becomes-a-batch
     replace: ["return sigmoid(z)", "return np.atleast_2d(sigmoid(z))"]
     message: >-

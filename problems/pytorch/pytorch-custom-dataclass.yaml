@@ -80,7 +80,9 @@ mistakes:
     replace: ["= label_col", "= len(data[0]) - 1"]
     variants:
       - replace: ["torch.cat([row[:at], row[at + 1 :]])", "row[:-1]"]
-    message: The last column is taken for the label. The label is in column label_col, wherever that is.
+    message: >-
+      The features are all the columns but the last. They are all but the label's, which is
+      label_col, wherever that is.
   - name: label-among-features
     replace: ["torch.cat([row[:at], row[at + 1 :]])", "row"]
     message: >-

@@ -167,7 +167,7 @@ mistakes:
       - 'self.defaults["lr"], group["momentum"]'
       - 'group["lr"], self.defaults["momentum"]'
     message: >-
-      The steps are those of the constructor's settings in every group. Each step must go by
+      The steps are those of the constructor's lr or momentum in every group. Each step must go by
       group["lr"] and group["momentum"] as they are then.
   - name: not-in-place
     replace: ["p -= lr", "p = p - lr"]

@@ -124,7 +124,9 @@ mistakes:
   - name: no-shortcut
     edits: [&plain ["x + second", "second"], &plain_pre ["x + relu(second)", "relu(second)"]]
     variants: [{replace: *plain}, {replace: *plain_pre}]
-    message: The output is that of the main path alone. In both modes, x plus the main path is due.
+    message: >-
+      In at least one mode, the output is that of the main path alone. In both, x plus the main path
+      is due.
   - name: normalised-shortcut
     replace: ["x + relu(second)", "{value} + relu(second)"]
     values: [first, relu(first)]

@@ -87,16 +87,16 @@ mistakes:
     edits: [&first ["gradient @ jacobian", "jacobian @ gradient"], &second ["plain @ J", "J @ plain"]]
     variants: [{replace: *first}, {replace: *second}]
     message: >-
-      The results are those of J @ g, which is g times the transpose of J. The vector belongs on the
-      left, g @ J.
+      At least one result is that of J @ g, which is g times the transpose of J. In both, the vector
+      belongs on the left.
   - name: reversed-order
     edits:
       - &back ["jacobian in gradients_F", "jacobian in gradients_F[::-1]"]
       - &plain_back ["J in gradients_F", "J in gradients_F[::-1]"]
     variants: [{replace: *back}, {replace: *plain_back}]
     message: >-
-      The results are those of the Jacobians from last to first. The list is already in the order in
-      which the gradient meets them.
+      At least one result is that of the Jacobians from last to first. The list is already in the
+      order in which the gradient meets them.
   - name: last-block-only
     edits: [["gradient + gradient @", "x + x @"], ["plain @ J", "x @ J"]]
     message: Only the last Jacobian has an effect. Each product must start from the one before it, not from x.

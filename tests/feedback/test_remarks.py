@@ -8,9 +8,7 @@ from judge.report.layout import plain_text
 from judge.sandbox.facts import Program
 
 NUMPY = "import numpy as np\n"
-MESSAGE = (
-    "Wrong. If your code has `axis=1` or `split(' ')`: No. If your code lacks `float`: Int."
-)
+MESSAGE = "Wrong. If your code has `axis=1` or `split(' ')`: No. If your code lacks `float`: Int."
 
 
 def told(*cells, helpers=None):
