@@ -120,8 +120,8 @@ def _compare_outputs(suite: Suite, marks: list[Mark]) -> list[str]:
     if right := [name_of(n) for n in samples if n not in wrong and len(samples[n]) == due]:
         named = sum(map(len, related.values())) == len(wrong)
         contrast = "" if named else _filled(", but {names} {verb} wrong", [*map(name_of, wrong)])
-        lines.append(_filled("On small inputs, {names} {verb} right", right) + f"{contrast}.")
-    return lines
+        lines.append(_filled("{names} {verb} right", right) + f"{contrast}.")
+    return [f"On the small inputs tried, {line}" for line in lines]
 
 
 def _samples(suite: Suite, marks: list[Mark]) -> dict[ValuePath, list[OutputPair]]:
@@ -162,5 +162,4 @@ def _non_finite(program: Program, marks: list[Mark], shown: Mark | None) -> list
 
 
 def _filled(sentence: str, names: list[str]) -> str:
-    text = sentence.format(names=listed(names), verb="are" if len(names) > 1 else "is")
-    return re.sub("^the ", "The ", text)
+    return sentence.format(names=listed(names), verb="are" if len(names) > 1 else "is")

@@ -25,6 +25,7 @@ _Place = tuple[str, int]
 
 # These lines mostly hold counters, tests and the values of other lines.
 _STEERING = r"\s*(for|while|if|elif|assert|with|print)\b"
+_SIZES = r"[\w\s,]*= *(len\(\w+\)|\w+\.(shape|size)\S*) *$"
 
 
 def other_lines(
@@ -56,27 +57,28 @@ def _products(call: WatchedCall) -> list[Origin]:
 
 
 def _is_telling(call: WatchedCall, product: Origin, text: str) -> bool:
-    """Not a function, a dict's entry that the line doesn't spell, or the zeros to be filled in."""
+    """Not a size, a function, a dict's entry that the line doesn't spell, or a 0 to add to."""
     name, passes = product[2], call.series[product]
-    if re.match(_STEERING, text) or not set(names_in(text)).issuperset(names_in(name)[:2]):
+    if re.match(_STEERING, text) or re.match(_SIZES, text[:200]):
+        return False
+    if not set(names_in(text)).issuperset(names_in(name)[:2]):
         return False
     if not text or any(type(item) is Opaque for _, items in passes for item in items):
         return False
-    is_blank = not any(item for _, items in passes for item in items)
+    is_blank = all(items in ([], [0]) for _, items in passes)
     return not is_blank or sum(each[2] == name for each in call.series) == 1
 
 
 def _unaccounted(
     suite: Suite, call: WatchedCall, stages: list[StageReport], texts: dict[_Place, str]
 ) -> set[Origin]:
-    """What is no input, size, matched stage or right output, and feeds neither of the last two."""
+    """What is no input, matched stage or right output, and feeds neither of the last two."""
     sure = {s.name for s in stages if s.variable and s.caveat in (None, "part of line")}
     matched = [stage for stage in suite.stages if stage.name in sure & call.values.keys()]
     right = {origin(holder) for stage in matched for holder in call.holders(stage)}
     right |= _holding(suite, call, [*call.right_outputs.values()])
     right -= _holding(suite, call, _wrong_outputs(call))  # as when the last step is left out
     given = [leaves(value) for value in suite.inputs(call.mark.case).values()]
-    given += [[size] for size in call.mark.case.sizes.values()]
     feeding: set[str] = set()
     left: set[Origin] = set()
     for each in (each for each in reversed(call.variables) if each.data):

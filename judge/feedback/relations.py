@@ -88,7 +88,7 @@ def relation(suite: Suite, samples: list[OutputPair]) -> str | None:
             if always(_scaled, start, factor):
                 if start is None:
                     return f"{_THEY_ARE} the expected value {words}."
-                return f"The change in {{names}} is the expected change {words}."
+                return f"the change in {{names}} is the expected change {words}."
     return None
 
 

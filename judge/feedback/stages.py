@@ -7,9 +7,9 @@ from msgspec.structs import replace
 
 from judge.comparison.contrast import in_full
 from judge.feedback.code import names_in
-from judge.feedback.watched import Items, WatchedCall
+from judge.feedback.watched import Items, WatchedCall, origin
 from judge.grading.marking import Mark
-from judge.report.model import Caveat, StageReport
+from judge.report.model import Caveat, Likeness, StageReport
 from judge.sandbox.facts import Program, Variable
 from judge.suite.model import Stage, Suite
 from judge.values.model import Array
@@ -33,7 +33,28 @@ def match_stages(
     for name in _after_a_wrong_output(suite, calls[0]):
         if reports[name].state == "unmatched":
             reports[name] = replace(reports[name], state="downstream", caveat=None)
-    return [reports[stage.name] for stage in suite.stages]
+    for stage in (each for each in suite.stages if reports[each.name].state == "unmatched"):
+        likeness = _likeness(stage, program, calls)
+        reports[stage.name] = replace(reports[stage.name], likeness=likeness)
+    return list(reversed(reports.values()))
+
+
+def _likeness(stage: Stage, program: Program, calls: list[WatchedCall]) -> Likeness | None:
+    """A sum for a mean may be the fault, or be divided later. Either way it is worth knowing."""
+    calls = [call for call in calls if stage.name in call.values]
+    if not _rules_out_chance([item for call in calls for item in call.evidence(stage)]):
+        return None
+    # Too many things give a factor of 2, N / (N - 1) among them.
+    sizes = {name for call in calls for name, size in call.mark.case.sizes.items() if size > 2}
+    first, *others = (call.likenesses(stage, sizes) for call in calls)
+    shared = set(first).intersection(*others)
+    found = [each for each in first if each in shared]
+    if not found:
+        return None
+    holder = min((each for each, _ in found), key=lambda each: each[3] != "assigned")
+    how = " or ".join(dict.fromkeys(way for each, way in found if each == holder))
+    file, line, name, _ = holder
+    return None if program.line(file, line) is None else Likeness(name[:80], line, file, how)
 
 
 def _from_the_end(
@@ -52,6 +73,8 @@ def _from_the_end(
     for stage in reversed(suite.stages):
         is_borne_out = not right.isdisjoint(stage.feeds)
         report, doubt = _match(stage, program, calls, is_borne_out)
+        if report.caveat == "changed" and is_borne_out and right.issuperset(stage.feeds):
+            report = replace(report, caveat=None)  # the change has done no harm
         if report.variable or is_borne_out:
             right.add(stage.name)
         if doubt or not maybe_right.isdisjoint(stage.feeds):
@@ -110,7 +133,8 @@ def _match(
         is_negated = all(call.holds_negative(stage) for call in calls)
         is_held = all(found[call] or call.holds_in_pieces(stage) for call in calls)
         return missing, is_negated or is_held
-    if not _rules_out_chance([item for items in evidence.values() for item in items]):
+    own = [call for call in calls if origin(holder) in map(origin, found[call])]
+    if not _rules_out_chance([item for call in own for item in evidence[call]]):
         return unknown, any(evidence.values())
     place = {"variable": holder.name[:80], "line": holder.line, "file": holder.file}
     caveat: Caveat | None = None

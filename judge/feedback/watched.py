@@ -79,6 +79,24 @@ class WatchedCall:
                 return True
         return False
 
+    def likenesses(self, stage: Stage, sizes: set[str]) -> list[tuple[Origin, str]]:
+        """What holds the stage's numbers in another order, or scaled by one of `sizes`, and how."""
+        due, tolerance = self._due[stage.name], self._tolerances[stage.name]
+        if not all(type(item) is float for item in due):
+            return []
+        scaled = {}
+        for name in sorted(sizes & self.mark.case.sizes.keys()):
+            size = self.mark.case.sizes[name]
+            scaled[f"times {name}"] = [item * size for item in due]
+            scaled[f"divided by {name}"] = [item / (size or 1) for item in due]
+        found = []
+        for each, got in (held for held in self._held if len(held[1]) == len(due)):
+            ways = [way for way, items in scaled.items() if same_items(items, got, tolerance)]
+            if _same_when_sorted(due, got, tolerance):
+                ways.append("in another order")
+            found += [(origin(each), way) for way in ways]
+        return found
+
     def next_change(self, holder: Variable) -> Variable | None:
         """Where its name is next seen with another value."""
         later = self.variables[self.variables.index(holder) :]

@@ -17,10 +17,10 @@ from judge.report.table import Row, as_lines, folded, rows_of
 from judge.wording import cut, named_sizes
 
 HEIGHT = 40
-MAX_PRINTED_LINES = 8
-MIN_PRINTED_LINES = 3
+MAX_LISTED = 8  # lines of printed text, and of the program's values
+MIN_LISTED = 3
 MAX_SNIPPET_LINES = 36
-_BY_RESULTS = "(This goes by your results. Your code may look different.)"
+_BY_RESULTS = "(This goes by your results on a few inputs, not by your code.)"
 _AROUND_ROWS = 6  # the heading, the table's titles, the footer and three blank lines
 
 
@@ -39,7 +39,7 @@ class Layout(Struct, frozen=True):
 
 
 def lay_out(report: Report, width: int = 80, seconds: float | None = None) -> Layout:
-    """To stay on one screen, more groups are folded, and printed text is cut.
+    """To stay on one screen, more groups are folded, and printed text and values are cut.
 
     Then the lines' values go, the stages if a traceback places the fault too, and what only another
     input shows.
@@ -47,15 +47,15 @@ def lay_out(report: Report, width: int = 80, seconds: float | None = None) -> La
     """
     heading, footer = [_heading(report, width), []], _footer(report, seconds)
     if report.accepted or any(case.evidence for case in report.cases):
-        body = _body(report, width, MAX_PRINTED_LINES)
+        body = _body(report, width, MAX_LISTED)
         return Layout(heading + body, rows_of(report.groups), footer)
     is_placed = any(finding.traceback for finding in report.findings)
     short = replace(report, other_lines=[])
     shorter = replace(short, stages=[]) if is_placed else short
     shortest = replace(shorter, findings=[each for each in report.findings if not each.input])
-    tries = [(each, MIN_PRINTED_LINES) for each in (report, short, shorter, shortest)]
-    for shown, printed_lines in (report, MAX_PRINTED_LINES), *tries:
-        body = _body(shown, width, printed_lines)
+    tries = [(each, MIN_LISTED) for each in (report, short, shorter, shortest)]
+    for shown, listed in (report, MAX_LISTED), *tries:
+        body = _body(shown, width, listed)
         room = HEIGHT - len(body) - _AROUND_ROWS
         rows = rows_of(folded(report.groups, room))
         if len(rows) <= room:
@@ -73,15 +73,15 @@ def plain_text(report: Report, width: int = 80) -> str:
 
 def causes_text(report: Report, width: int = 80) -> str:
     """What went wrong, without the table, the verdict or the score."""
-    return _unstyled([_heading(report, width), [], *_body(report, width, MAX_PRINTED_LINES)])
+    return _unstyled([_heading(report, width), [], *_body(report, width, MAX_LISTED)])
 
 
 def _unstyled(lines: list[Line]) -> str:
     return "".join("".join(text for text, _ in line) + "\n" for line in lines)
 
 
-def _body(report: Report, width: int, printed_lines: int) -> list[Line]:
-    sections = filter(None, _sections(report, width, printed_lines))
+def _body(report: Report, width: int, listed: int) -> list[Line]:
+    sections = filter(None, _sections(report, width, listed))
     return [line for lines in sections for line in (*lines, [])]
 
 
@@ -102,7 +102,7 @@ def _footer(report: Report, seconds: float | None) -> Line:
     return [(verdict, f"bold {colour(report.verdict)}"), (f" · {score}{took}", "")]
 
 
-def _sections(report: Report, width: int, printed_lines: int) -> Iterator[list[Line]]:
+def _sections(report: Report, width: int, listed: int) -> Iterator[list[Line]]:
     if report.outputs and not report.accepted:
         shares = [f"{o.name}\xa0{points(o.points)}/{points(o.max_points)}" for o in report.outputs]
         lines = labelled("By output", "bold", [", ".join(shares)], width)
@@ -113,7 +113,7 @@ def _sections(report: Report, width: int, printed_lines: int) -> Iterator[list[L
     yield _each_labelled("Clue", "bold yellow", report.explanations, width)
     yield _findings(report.findings, width)
     yield stage_lines(report, width)
-    yield value_lines(report, width)
+    yield value_lines(report, width, listed)
     example, printed = report.counterexample, ("Printed", report.printed)
     if example:
         is_probe = all(case.name != example.case for case in report.cases)
@@ -125,14 +125,14 @@ def _sections(report: Report, width: int, printed_lines: int) -> Iterator[list[L
         printed = (
             ("Printed", example.printed) if example.printed else ("Printed earlier", printed[1])
         )
-    yield _printed(*printed, width, printed_lines)
+    yield _printed(*printed, width, listed)
     shown = set()
     for case in report.cases:
         if case.evidence and case.hidden and case.message and case.group not in shown:
             shown.add(case.group)
             lines = _evidence(f"Hidden case {case.name}", case.evidence, width)
             yield lines + ([] if case.evidence.differences else indented(case.message, width))
-            yield _printed("Printed", case.evidence.printed, width, printed_lines)
+            yield _printed("Printed", case.evidence.printed, width, listed)
     yield _each_labelled("Note", "bold", report.notes, width)
 
 

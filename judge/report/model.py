@@ -88,6 +88,16 @@ class Diagnosis(Struct, frozen=True):
     message: str
 
 
+class Likeness(Struct, frozen=True):
+    """A variable or an expression that has a stage's numbers, but for their order or scale."""
+
+    variable: str
+    line: int
+    file: str
+    how: str
+    """Such as "in another order" or "times N"."""
+
+
 class StageReport(Struct, frozen=True):
     """One of the problem's stages, and the submission's variable that holds its value."""
 
@@ -105,6 +115,7 @@ class StageReport(Struct, frozen=True):
     """Why a match doesn't speak for its whole line: it is an inner expression, the line goes on
     to give the variable other values, nothing reads the variable, or it changes unassigned.
     An unmatched stage has "another input" if its value is there on the counterexample."""
+    likeness: Likeness | None = None
 
 
 class LineReport(Struct, frozen=True):

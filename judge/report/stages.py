@@ -12,9 +12,11 @@ from judge.wording import cut, listed
 _LABEL = "How far it gets"
 _MAX_NAME = 26
 _MAX_EXPLAINED = 2
-_MAX_ROWS = 8
 _ALL_MATCH = "A line that holds a match may still be at fault."
-_OTHER_ROUTE = "Right code may take another route, and never hold such a value."
+_OTHER_ROUTE = (
+    "A missing step may be right in itself: what goes into it may be wrong, or your code may fold "
+    "it into another."
+)
 _SOME_LINES = "What some of your lines give for the input below:"
 _CAVEATS = {
     "one pass": ", on one pass",
@@ -43,20 +45,20 @@ def stage_lines(report: Report, width: int) -> list[Line]:
     ]
     lines = labelled(_LABEL, "bold", rows, width, wrap=False)
     changed = [_CHANGED.format(stage.variable) for stage in told if stage.caveat == "changed"][:1]
-    definitions = list(filter(None, map(_definition, unmatched[:_MAX_EXPLAINED])))
+    definitions = [each for stage in unmatched[:_MAX_EXPLAINED] for each in _about(stage, report)]
     comments = changed + definitions
     if not changed:
         comments.append(_OTHER_ROUTE if unmatched else _ALL_MATCH)
     return lines + labelled("", "", [" ".join(comments)], width)
 
 
-def value_lines(report: Report, width: int) -> list[Line]:
+def value_lines(report: Report, width: int, room: int) -> list[Line]:
     """The first lines' values. The rest are named, as to leave one out would seem to clear it."""
     if not report.other_lines or not _is_unexplained(report):
         return []
     with_file = any(each.file != report.submission for each in report.other_lines)
     places = [_place(each.file, each.line, with_file) for each in report.other_lines]
-    shown = _MAX_ROWS - 1 if len(places) > _MAX_ROWS else len(places)
+    shown = room - 1 if len(places) > room else len(places)
     column = max(map(len, places[:shown])) + 3
     rows = [
         place.ljust(column) + _values(each, width - MARGIN - column)
@@ -92,9 +94,13 @@ def _holder(stage: StageReport, with_file: bool, room: int) -> str:
     return cut(f"your {one_line(stage.variable)}", max(room - len(end), 12)) + end
 
 
-def _definition(stage: StageReport) -> str:
+def _about(stage: StageReport, report: Report) -> list[str]:
     value = stage.expected and f"for the input below, {stage.expected}"
     if stage.caveat == "another input":
         value = "it is missing on another input than the one below"
     words = "; ".join(filter(None, [stage.about.rstrip("."), value]))
-    return words and f"{stage.name}: {words}."
+    sentences = [f"{stage.name}: {words}."] if words else []
+    if like := stage.likeness:
+        place = _place(like.file, like.line, like.file != report.submission)
+        sentences.append(f"Your {one_line(like.variable)}, {place}, is that {like.how}.")
+    return sentences

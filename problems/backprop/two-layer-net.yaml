@@ -181,9 +181,7 @@ mistakes:
     values: ["", " * (hidden >= 0)"]
     message: >-
       The gradient flows back through units that were off. It must stop wherever the hidden layer is
-      0.
-      If your code has `>= 0` or `< 0`: After the ReLU no value is negative, so there that test
-      can't tell the units apart.
+      0, and after the ReLU that layer has no negative value.
   - name: relu-applied-to-the-gradient
     replace: ["(dscores @ W2.T) * (hidden > 0)", "np.maximum(dscores @ W2.T, 0)"]
     message: >-

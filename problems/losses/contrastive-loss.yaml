@@ -138,8 +138,7 @@ mistakes:
     message: >-
       Batches are right, but a single pair of flat lists isn't. Each of those counts as one row of D
       numbers.
-      If your code has `axis=1`: A flat list has no axis 1. axis=-1 is the last axis of a vector and
-      of a batch alike.
+      If your code lacks `atleast_2d`: np.atleast_2d makes such a row, and leaves a batch as it is.
   - name: margin-ignored
     replace: ["margin - distances", "1 - distances"]
     message: >-

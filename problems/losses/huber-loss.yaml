@@ -85,8 +85,7 @@ mistakes:
       - replace: ["delta * (errors -", "delta * (np.subtract({value}) -"]
         values: ["y_true, y_pred", "y_pred, y_true"]
     message: >-
-      Large errors are right in one direction only. Both the test against delta and the straight line
-      need the absolute error.
+      Large errors are right in one direction only. An error and its opposite must cost the same.
   - name: always-squared
     replace: ["errors <= delta", "True"]
     message: >-

@@ -142,7 +142,7 @@ mistakes:
   - name: constant-target-one-answer
     replace: ["float(residual == 0)", "{value}"]
     values: ["0.0", "1.0"]
-    message: Constant targets always get the same score. It is 1.0 if every prediction is right, and else 0.0.
+    message: Some constant targets get the wrong score. It is 1.0 if every prediction is right, and else 0.0.
 
 stages:
   squared errors: {value: "(y_true - y_pred) ** 2", axes: [N], about: Each error squared, optional: true}

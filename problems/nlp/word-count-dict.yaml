@@ -88,7 +88,8 @@ mistakes:
       - replace: ["counts.get(token, 0) + 1", "sentence.count(token)"]
     message: >-
       A token's count comes from one sentence only. The sentences' counts must add up.
-      If your code has `.update(`: On a plain dict, it replaces the counts that are there.
+      If your code has `.update(Counter` or `.update({` or `.update(dict`: On a plain dict, it
+      replaces the counts that are there.
   - name: lower-cased
     replace: ["token in sentence:", "token in map(str.lower, sentence):"]
     message: The counts are those of lower-cased tokens. Case counts here.

@@ -144,6 +144,6 @@ mistakes:
 
 stages:
   first convolution: {value: self.conv1(x), axes: [B, C, H, W], about: conv1 of x, optional: true}
-  hidden: {axes: [B, C, H, W], about: That after bn1 and the ReLU}
-  change: {axes: [B, C, H, W], about: That after conv2 and bn2}
+  hidden: {axes: [B, C, H, W], about: conv1 of x after bn1 and the ReLU}
+  change: {axes: [B, C, H, W], about: The hidden values after conv2 and bn2}
   sum: {value: x + change, axes: [B, C, H, W], about: The input added back, feeds: [out]}

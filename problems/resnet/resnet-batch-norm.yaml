@@ -147,5 +147,5 @@ stages:
   middle layer:
     value: relu(first) @ (W2 if mode == "post" else W1)
     axes: [B, C]
-    about: The ReLU of that, times W2 in "post" mode and W1 in "pre" mode
+    about: The ReLU of the first normalisation, times W2 in "post" mode and W1 in "pre" mode
   second normalisation: {value: second, axes: [B, C], about: BN2 of the middle layer, feeds: [output]}

@@ -134,5 +134,5 @@ stages:
   bounds:
     value: stretch ** np.arange(T)
     axes: [T]
-    about: Its powers from 0 to T - 1
+    about: The powers of the largest singular value, from 0 to T - 1
     feeds: [result]

@@ -122,5 +122,5 @@ mistakes:
 
 stages:
   dot products: {value: Q @ K.mT, axes: [B, Sq, Sk], about: Each query times each key, optional: true}
-  scores: {axes: [B, Sq, Sk], about: Those over the root of dk}
+  scores: {axes: [B, Sq, Sk], about: The dot products over the root of dk}
   weights: {axes: [B, Sq, Sk], about: The softmax over the keys, feeds: [out]}

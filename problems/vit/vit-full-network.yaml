@@ -220,7 +220,7 @@ stages:
   first attention sum:
     value: y
     axes: [B, token, D]
-    about: Those plus the first block's attention
+    about: The tokens with positions plus the first block's attention
   last block: {value: encoded, axes: [B, token, D], about: The tokens after all the blocks}
   normalised class token:
     value: layer_norm(encoded[:, 0])

@@ -305,7 +305,7 @@ def test_unlisted_wrong_answers_are_grouped_by_behaviour(visit):
         "1 answer like no other",
     ]
     assert texts(page, ".behaviour p") == [
-        "The result is the expected value multiplied by 2.5.",
+        "On the small inputs tried, the result is the expected value multiplied by 2.5.",
         "Pat O'Brien · slaterbo",
     ]
     page.get_by_text("The feedback and code of").click()

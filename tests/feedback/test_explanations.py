@@ -3,6 +3,7 @@ import pytest
 from tests.feedback.solutions import OTHERS, restyled
 from tests.support import write_problem
 
+TRIED = "On the small inputs tried,"
 SOURCE = "import numpy as np\ndef double(x):\n    return {}\n"
 
 
@@ -42,7 +43,7 @@ def matrices(tmp_path_factory):
     ],
 )
 def test_a_simple_relation_to_the_expected_value_is_named(check, matrices, result, clue):
-    assert check(SOURCE.format(result), matrices).explanations == [f"The result is {clue}."]
+    assert check(SOURCE.format(result), matrices).explanations == [f"{TRIED} the result is {clue}."]
 
 
 @pytest.mark.parametrize("result", ["np.sin(x)", "np.exp(x)[::-1]", "np.exp(2 * x)", "x[:0]"])
@@ -60,15 +61,15 @@ def test_odd_results_still_get_a_counterexample(check, matrices, result):
 
 def test_an_update_is_compared_by_its_change(check):
     assert check(OTHERS["learning rate twice"]).explanations == [
-        "The change in new_classifier_W and new_classifier_b is the expected change "
+        f"{TRIED} the change in new_classifier_W and new_classifier_b is the expected change "
         "multiplied by learning_rate.",
-        "On small inputs, loss is right.",
+        f"{TRIED} loss is right.",
     ]
 
 
 def test_right_outputs_are_told_from_wrong_ones(check):
     assert check(OTHERS["weight decay"]).explanations == [
-        "On small inputs, new_classifier_b and loss are right, but new_classifier_W is wrong."
+        f"{TRIED} new_classifier_b and loss are right, but new_classifier_W is wrong."
     ]
 
 

@@ -82,7 +82,9 @@ def test_overflows_in_different_rows_are_different_mistakes(check):
 
 def test_right_numbers_in_a_wrong_shape_are_not_called_rounded(check):
     report = check("def sigmoid(x): return 1 / (1 + np.exp(-np.ravel(x)))", "sigmoid")
-    assert report.explanations == ["The result is made of the right numbers, in another shape."]
+    assert report.explanations == [
+        "On the small inputs tried, the result is made of the right numbers, in another shape."
+    ]
     assert "axes of length 1" not in said(report)
 
 

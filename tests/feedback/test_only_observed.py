@@ -251,3 +251,33 @@ def test_a_factorial_that_overflows_has_an_input(said):
     terms = [f[n] / f[i] / f[n - i] * p**i * (1 - p) ** (n - i) for i in range(k + 1)]
     return {"pmf": terms[-1], "cdf": sum(terms)}"""
     assert "n = 41" in said(source, "binomial-pmf-cdf")
+
+
+def test_a_constant_is_no_match_for_what_its_name_holds_on_another_line(said):
+    source = """def gini(labels):
+    g = 1.0
+    for c in labels:
+        g -= (labels.count(c) / len(labels)) ** 2
+    return g
+def gini_impurity(left, right):
+    return (len(left) * gini(left) + len(right) * gini(right)) / (len(left + right) or 1)"""
+    text = said(source, "gini-impurity")
+    assert "line 5 g = " in text and "your g, line 3" not in text
+
+
+def test_a_change_in_place_that_does_no_harm_is_not_told(said):
+    source = """def normalise(z, scale, shift):
+    z -= z.mean(axis=0)
+    z /= np.sqrt((z**2).mean(axis=0) + 1e-5)
+    return z * scale + shift
+def batch_norm_block(x, W1, W2, gamma1, beta1, gamma2, beta2, mode):
+    x = np.array(x, dtype=float)
+    if mode == "post":
+        h = normalise(x @ W1, gamma1, beta1).clip(0)
+        y = (x + normalise(h @ W2, gamma2, beta2)).clip(0)
+    else:
+        h = normalise(x, gamma1, beta1).clip(0) @ W1
+        y = x + normalise(h, gamma2, beta2).clip(0) @ W2
+    return dict(output=y, mode=mode)"""
+    text = said(source, "resnet-batch-norm")
+    assert "your h, line 12" in text and "changed later" not in text

@@ -3,7 +3,8 @@
 import pytest
 
 from judge.report.layout import HEIGHT, plain_text
-from tests.feedback.test_stages import STAGES, WRONG, write
+from tests.feedback.test_stages import REFERENCE, STAGES, WRONG, write
+from tests.support import write_problem
 
 
 @pytest.fixture(scope="module")
@@ -42,7 +43,7 @@ def test_a_route_without_the_stage_keeps_all_its_lines(check, tmp_path):
     off = raw + x.mean() ** 3
     return off / (1 + off.sum())"""
     report = check(source, write(tmp_path, stages={"centred": STAGES["centred"]}))
-    assert lines(report) == [2, 3, 4] and "may take another route" in said(report)
+    assert lines(report) == [2, 3, 4] and "may fold it into another" in said(report)
 
 
 def test_a_match_that_is_returned_as_it_is_stays_among_them(check, problem):
@@ -60,3 +61,35 @@ def test_lines_beyond_the_rows_are_named(check, problem):
     report = check(WRONG.replace("    return", f"{steps}    return"), problem)
     assert "line 13 and line 14 are in the JSON" in said(report)
     assert plain_text(report).count("\n") <= HEIGHT
+
+
+def test_a_count_that_equals_a_size_stays_among_them(check):
+    source = """def precision_recall_at_k(recommended, relevant, k):
+    n = len(relevant)
+    hits = len(set(recommended[:k]) and set(relevant))
+    return [hits / k, hits / n]"""
+    assert lines(check(source, "precision-recall-at-k"))[0] == 3
+
+
+@pytest.mark.parametrize(
+    ("value", "how"),
+    [
+        ("len(x) * x - x.sum()", "times N"),
+        ("x / len(x) - x.mean() / len(x)", "divided by N"),
+        ("x[::-1] - x.mean()", "in another order"),
+        ("7 * x - 7 * x.mean()", None),
+    ],
+)
+def test_a_missing_stage_comes_with_its_likeness(check, problem, value, how):
+    report = check(f"def double(x):\n    c = {value}\n    return c + 1", problem)
+    first = report.stages[0]
+    assert first.state == "unmatched"
+    assert f"Your c, line 2, is that {how}." in said(report) if how else not first.likeness
+
+
+def test_a_factor_of_two_is_not_taken_for_a_size(check, tmp_path):
+    hidden = [{"group": "pairs", "count": 3, "sizes": {"N": 2}}]
+    fields = {"stages": STAGES, "examples": [{"input": {"x": [1.1, 2.577]}}], "hidden": hidden}
+    problem = write_problem(tmp_path, REFERENCE, dimensions={"N": "2..2"}, **fields)
+    first = check("def double(x):\n    c = 2 * (x - x.mean())\n    return c", problem).stages[0]
+    assert first.state == "unmatched" and not first.likeness

@@ -60,7 +60,7 @@ def test_two_files_with_one_mistake_share_a_message_and_differ_in_remarks(check)
     merging = updating.replace("counts.update(", "counts |= (")
     one, other = (check(source, "word-count-dict") for source in (updating, merging))
     assert one.diagnosis == other.diagnosis and one.diagnosis.mistake == "one-sentence-only"
-    assert one.explanations[0].startswith("`.update(` is in mine.py, line 4.")
+    assert one.explanations[0].startswith("`.update({` is in mine.py, line 4.")
     assert "update" not in plain_text(other)
 
 
