@@ -61,8 +61,10 @@ def lay_out(report: Report, width: int = 80, seconds: float | None = None) -> La
         if len(rows) <= room:
             return Layout(heading + body, rows, footer)
     blank, excess = [at for at, line in enumerate(body) if not line], len(rows) - room
-    dropped = blank[-excess:] if excess < len(blank) else []
-    kept = [line for at, line in enumerate(body) if at not in dropped]
+    if excess >= len(blank):  # it scrolls in any case, so the values may stay
+        body = _body(replace(shortest, other_lines=report.other_lines), width, MIN_LISTED)
+        return Layout(heading + body, rows, footer)
+    kept = [line for at, line in enumerate(body) if at not in blank[-excess:]]
     return Layout(heading + kept, rows, footer)
 
 

@@ -13,10 +13,7 @@ _LABEL = "How far it gets"
 _MAX_NAME = 26
 _MAX_EXPLAINED = 2
 _ALL_MATCH = "A line that holds a match may still be at fault."
-_OTHER_ROUTE = (
-    "A missing step may be right in itself: what goes into it may be wrong, or your code may fold "
-    "it into another."
-)
+_OTHER_ROUTE = "Your own step may be right, but get a wrong input or be folded into another."
 _SOME_LINES = "What some of your lines give for the input below:"
 _CAVEATS = {
     "one pass": ", on one pass",

@@ -43,7 +43,7 @@ def test_a_route_without_the_stage_keeps_all_its_lines(check, tmp_path):
     off = raw + x.mean() ** 3
     return off / (1 + off.sum())"""
     report = check(source, write(tmp_path, stages={"centred": STAGES["centred"]}))
-    assert lines(report) == [2, 3, 4] and "may fold it into another" in said(report)
+    assert lines(report) == [2, 3, 4] and "be folded into another" in said(report)
 
 
 def test_a_match_that_is_returned_as_it_is_stays_among_them(check, problem):
@@ -91,5 +91,5 @@ def test_a_factor_of_two_is_not_taken_for_a_size(check, tmp_path):
     hidden = [{"group": "pairs", "count": 3, "sizes": {"N": 2}}]
     fields = {"stages": STAGES, "examples": [{"input": {"x": [1.1, 2.577]}}], "hidden": hidden}
     problem = write_problem(tmp_path, REFERENCE, dimensions={"N": "2..2"}, **fields)
-    first = check("def double(x):\n    c = 2 * (x - x.mean())\n    return c", problem).stages[0]
+    first = check("def double(x):\n    c = 2 * x - x.sum()\n    return c", problem).stages[0]
     assert first.state == "unmatched" and not first.likeness
