@@ -124,7 +124,9 @@ mistakes:
   - name: no-shortcut
     edits: [&plain ["x + second", "second"], &plain_pre ["x + relu(second)", "relu(second)"]]
     variants: [{replace: *plain}, {replace: *plain_pre}]
-    message: The output is that of the main path alone. In both modes, x plus the main path is due.
+    message: >-
+      In at least one mode, the output is that of the main path alone. In both, x plus the main path
+      is due.
   - name: normalised-shortcut
     replace: ["x + relu(second)", "{value} + relu(second)"]
     values: [first, relu(first)]
@@ -145,5 +147,5 @@ stages:
   middle layer:
     value: relu(first) @ (W2 if mode == "post" else W1)
     axes: [B, C]
-    about: The ReLU of that, times W2 in "post" mode and W1 in "pre" mode
+    about: The ReLU of the first normalisation, times W2 in "post" mode and W1 in "pre" mode
   second normalisation: {value: second, axes: [B, C], about: BN2 of the middle layer, feeds: [output]}
