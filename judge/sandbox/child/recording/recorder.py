@@ -4,7 +4,7 @@ import builtins
 import linecache
 import re
 import sys
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 from contextlib import suppress
 from functools import cache
 from itertools import islice
@@ -23,6 +23,7 @@ from judge.values.model import Opaque
 MAX_NAMES = 40  # on one line, and inside one object
 _OVERHEAD = 40  # bytes around a variable's value and names
 _SMALL_INTS = [wire.encode(number) for number in range(32)]
+_TOO_LARGE = wire.encode(Opaque("too large"))
 
 
 class Recorder:
@@ -42,7 +43,7 @@ class Recorder:
         return wire.encode((self._variables, self.is_complete))
 
     def run(self, code: CodeType, variables: dict[str, Any]) -> None:
-        vars(builtins)[HOOK] = self._note_computed
+        vars(builtins)[HOOK] = _pass_on
         sys.settrace(self._trace)
         try:
             exec(code, variables)
@@ -53,7 +54,9 @@ class Recorder:
 
     def _trace(self, frame: FrameType, event: str, argument: Any) -> Any:
         code = frame.f_code
-        if not self.is_complete or code.co_filename not in self._files or "<" in code.co_name:
+        if code is _pass_on.__code__:
+            self._note_computed(**frame.f_locals)
+        if code.co_filename not in self._files or not self.is_complete or "<" in code.co_name:
             return None
         file, line = code.co_filename, frame.f_lineno
         arguments = _values(frame.f_locals, code.co_varnames[: code.co_argcount])
@@ -76,11 +79,10 @@ class Recorder:
 
         return after_line
 
-    def _note_computed(self, value: Any, file: str, line: int, source: str) -> Any:
+    def _note_computed(self, value: Any, file: str, line: int, source: str) -> None:
         self._steps_left -= 1
         if self.is_complete:
             self._add(file, line, source, "computed", _encoded(value))
-        return value
 
     def note_error(self, error: BaseException) -> None:
         """What the program's innermost statement that raised had to work with."""
@@ -134,6 +136,11 @@ class StageReader(Recorder):
                     self._add("", 0, name, "assigned", _encoded(value))
 
 
+def _pass_on(value: Any, file: str, line: int, source: str) -> Any:
+    """The tracer does the work as this is called, since nothing that it calls is traced."""
+    return value
+
+
 def _has_code_after(frame: FrameType, line: int) -> bool:
     """The further lines of a long `return` don't count, as they have run already."""
     spans = frame.f_code.co_lines()
@@ -146,13 +153,11 @@ def _names_on(file: str, line: int) -> list[str]:
     return list(dict.fromkeys(words))[:MAX_NAMES]
 
 
-def _values(scope: Any, names: Collection[str]) -> Iterator[tuple[str, Any]]:
-    for name in names:
-        if name in scope:
-            yield from _opened(name, scope[name])
+def _values(scope: Any, names: Collection[str]) -> list[tuple[str, Any]]:
+    return [each for name in names if name in scope for each in _opened(name, scope[name])]
 
 
-def _opened(name: str, value: Any, depth: int = 2) -> Iterator[tuple[str, Any]]:
+def _opened(name: str, value: Any, depth: int = 2) -> list[tuple[str, Any]]:
     """A value, or else what it holds: a dict's entries, a tuple's items or `self`'s attributes."""
     if type(value) is dict:
         inner = [(f"{name}[{k!r}]", value[k]) for k in islice(value, MAX_NAMES) if type(k) is str]
@@ -161,11 +166,8 @@ def _opened(name: str, value: Any, depth: int = 2) -> Iterator[tuple[str, Any]]:
     elif name == "self":
         inner = [(f"self.{key}", item) for key, item in islice(_attributes(value), MAX_NAMES)]
     else:
-        yield name[:80], value
-        return
-    if depth:
-        for inner_name, item in inner:
-            yield from _opened(inner_name, item, depth - 1)
+        return [(name[:80], value)]
+    return [each for named in inner for each in _opened(*named, depth - 1)] if depth else []
 
 
 def _attributes(value: Any) -> Any:
@@ -178,7 +180,9 @@ def _attributes(value: Any) -> Any:
 def _encoded(value: Any) -> bytes:
     if type(value) is int and 0 <= value < len(_SMALL_INTS):  # most of what a loop computes
         return _SMALL_INTS[value]
-    if type(value) is not list or len(value) <= MAX_VARIABLE_BYTES:
-        with suppress(Exception):  # an object of the program's may raise anything as it converts
-            return conversion.encode(value, MAX_VARIABLE_BYTES)
-    return wire.encode(Opaque("too large"))
+    if type(value) is list and len(value) > MAX_VARIABLE_BYTES:
+        return _TOO_LARGE
+    try:
+        return conversion.encode(value, MAX_VARIABLE_BYTES)
+    except Exception:  # an object of the program's may raise anything as it converts
+        return _TOO_LARGE
