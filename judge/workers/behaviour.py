@@ -1,5 +1,7 @@
 """A digest of how a program goes wrong on the public inputs, the same for the same behaviour."""
 
+from functools import lru_cache
+
 from judge import storage
 from judge.grading.running import Run
 from judge.sandbox.facts import Outcome
@@ -32,8 +34,11 @@ def _what_it_did(outcome: Outcome) -> str:
 
 
 def _rounded(data: bytes) -> str:
-    if len(data) > MAX_BYTES:
-        return f"{len(data)} bytes"
+    return f"{len(data)} bytes" if len(data) > MAX_BYTES else _spelt(data)
+
+
+@lru_cache(maxsize=1024)  # a class repeats its answers, and the reference's are always the same
+def _spelt(data: bytes) -> str:
     try:
         return ascii(transform(wire.decode(data), _plain))
     except wire.WireError:

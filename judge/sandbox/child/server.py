@@ -96,6 +96,7 @@ class _Server:
         self._children[pid] = enclosure
         os.close(channel)
         _answer(self._control, (pid, enclosure.scratch))
+        self._confinement.keep_one_ready()
 
     def _become_child(
         self, channel: int, enclosure: Enclosure, memory: int, server: int

@@ -41,9 +41,13 @@ class Confinement:
             if each.files is not self._files or not each.is_untouched():
                 self._vacant.remove(each)
                 each.close()
-        if self._vacant:
-            return self._vacant.pop()
-        return Enclosure(self._base, self._landlock, self.readable, self._files)
+        self.keep_one_ready()
+        return self._vacant.pop()
+
+    def keep_one_ready(self) -> None:
+        """Making one takes milliseconds, with a rule for each installed package."""
+        if not self._vacant:
+            self._vacant.append(Enclosure(self._base, self._landlock, self.readable, self._files))
 
     def give_back(self, enclosure: Enclosure) -> None:
         self._vacant.append(enclosure)
