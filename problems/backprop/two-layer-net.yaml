@@ -159,7 +159,7 @@ mistakes:
     replace: ["self.reg / 2", "self.reg"]
     variants:
       - replace: ["self.reg = reg", "self.reg = 2 * reg"]
-    message: The penalty is twice too large. It is reg / 2 times the squares, so its gradient is reg * W.
+    message: The penalty in the loss is twice too large. It is reg / 2 times the squares.
   - name: penalty-missing-from-gradients
     edits: [[" + self.reg * W1", ""], [" + self.reg * W2", ""]]
     message: >-
@@ -181,7 +181,7 @@ mistakes:
     values: ["", " * (hidden >= 0)"]
     message: >-
       The gradient flows back through units that were off. It must stop wherever the hidden layer is
-      0. After the ReLU no value is negative, so neither >= 0 nor < 0 tells the units apart.
+      0, and after the ReLU that layer has no negative value.
   - name: relu-applied-to-the-gradient
     replace: ["(dscores @ W2.T) * (hidden > 0)", "np.maximum(dscores @ W2.T, 0)"]
     message: >-

@@ -115,11 +115,13 @@ mistakes:
   - name: skip-from-the-middle
     replace: ["x + change", "{value} + change"]
     values: [hidden, change]
-    message: What is added back isn't the block's input, as when x is overwritten on the way.
+    message: What is added back isn't the block's input. The sum needs x as it was given.
   - name: skip-detached
     replace: ["x + change", "x.detach() + change"]
     message: >-
-      The values are right, but no gradient takes the short way, as with a detached copy of x.
+      The values are right, but no gradient takes the short way. It must reach x through the sum
+      too.
+      If your code has `detach` or `.data`: No gradient passes through that.
   - name: no-final-relu
     replace: ["torch.relu(x + change)", "{value}"]
     values: ["x + change", "x + torch.relu(change)"]
@@ -142,6 +144,6 @@ mistakes:
 
 stages:
   first convolution: {value: self.conv1(x), axes: [B, C, H, W], about: conv1 of x, optional: true}
-  hidden: {axes: [B, C, H, W], about: That after bn1 and the ReLU}
-  change: {axes: [B, C, H, W], about: That after conv2 and bn2}
+  hidden: {axes: [B, C, H, W], about: conv1 of x after bn1 and the ReLU}
+  change: {axes: [B, C, H, W], about: The hidden values after conv2 and bn2}
   sum: {value: x + change, axes: [B, C, H, W], about: The input added back, feeds: [out]}

@@ -47,7 +47,7 @@ def test_a_match_does_not_clear_its_line(said):
     losses = [np.log(row[label]) for label, row in zip(y_true, y_pred)]
     return float(sum(losses)) / 7"""
     text = said(source, "cross-entropy-loss")
-    assert "not all that their lines do" in text and "are right" not in text
+    assert "may still be at fault" in text and "are right" not in text
 
 
 def test_a_wrongly_nested_result_is_no_match(check, tmp_path):
@@ -215,7 +215,7 @@ def test_a_line_that_overwrites_each_piece_is_not_cleared(said):
         total = (p - y) ** 2
     return total / len(y_true)"""
     text = said(source, "mean-squared-error")
-    assert "your total, line 4, in pieces" in text and "Look at those lines too" in text
+    assert "your total, line 4, in pieces" in text and "line 4 total = " in text
 
 
 FOLDED = {
@@ -253,9 +253,31 @@ def test_a_factorial_that_overflows_has_an_input(said):
     assert "n = 41" in said(source, "binomial-pmf-cdf")
 
 
-def test_a_cause_offers_code_only_as_an_example(said):
-    source = "def bag_of_words_vector(tokens, vocab): return [int(w in tokens) for w in vocab]"
-    assert "as with a test for presence" in said(source, "bag-of-words")
-    source = """def word_count_dict(sentences):
-    return {word: last.count(word) for last in sentences[-1:] for word in last}"""
-    assert "as when the dict is made anew" in said(source, "word-count-dict")
+def test_a_constant_is_no_match_for_what_its_name_holds_on_another_line(said):
+    source = """def gini(labels):
+    g = 1.0
+    for c in labels:
+        g -= (labels.count(c) / len(labels)) ** 2
+    return g
+def gini_impurity(left, right):
+    return (len(left) * gini(left) + len(right) * gini(right)) / (len(left + right) or 1)"""
+    text = said(source, "gini-impurity")
+    assert "line 5 g = " in text and "your g, line 3" not in text
+
+
+def test_a_change_in_place_that_does_no_harm_is_not_told(said):
+    source = """def normalise(z, scale, shift):
+    z -= z.mean(axis=0)
+    z /= np.sqrt((z**2).mean(axis=0) + 1e-5)
+    return z * scale + shift
+def batch_norm_block(x, W1, W2, gamma1, beta1, gamma2, beta2, mode):
+    x = np.array(x, dtype=float)
+    if mode == "post":
+        h = normalise(x @ W1, gamma1, beta1).clip(0)
+        y = (x + normalise(h @ W2, gamma2, beta2)).clip(0)
+    else:
+        h = normalise(x, gamma1, beta1).clip(0) @ W1
+        y = x + normalise(h, gamma2, beta2).clip(0) @ W2
+    return dict(output=y, mode=mode)"""
+    text = said(source, "resnet-batch-norm")
+    assert "your h, line 12" in text and "changed later" not in text
