@@ -112,7 +112,7 @@ def _fitting_pair(suite: Suite, probes: list[Mark]) -> list[RecordedMistake]:
             spoilt.update(cells)
             if not cells:
                 continue
-            if not ours[at] or not _stored(variant[at]) or not _decoded(variant[at])[1]:
+            if not ours[at] or not _stored(variant[at]) or not _is_finite(variant[at]):
                 shared.update(cells if _behaves_alike(suite, probes[at], variant[at]) else ())
             else:
                 unlike = _unlike(variant[at], ours[at], tolerance)
@@ -146,7 +146,7 @@ def _items_of(mark: Mark) -> _Outputs:
 
 @lru_cache(maxsize=8192)
 def _stored(data: bytes) -> _Outputs:
-    value = _decoded(data)[0] if data else Opaque("")
+    value = _decoded(data) if data else Opaque("")
     return {} if type(value) is Opaque else _flattened(value)
 
 
@@ -184,10 +184,12 @@ def _behaves_alike(suite: Suite, mark: Mark, mistaken: bytes | None) -> bool:
         return not mark.has_failed
     if outcome.returned == mistaken:
         return True
-    theirs, finite = _decoded(mistaken)
+    theirs = _decoded(mistaken)
     # How an overflow shows, and how far it spreads, depends on the style of the code.
     if raised := outcome.raised:
-        return theirs == Opaque(raised.builtin) or (not finite and _is_arithmetic(raised))
+        return theirs == Opaque(raised.builtin) or (
+            _is_arithmetic(raised) and not _is_finite(mistaken)
+        )
     if type(theirs) is Opaque:
         return False
     if suite.scenario.outputs and type(mark.value) is dict:
@@ -199,7 +201,7 @@ def _behaves_alike(suite: Suite, mark: Mark, mistaken: bytes | None) -> bool:
         return False
     if agree(theirs, ours, suite.tolerance):
         return True
-    if finite or not is_finite(mark.case.expected):
+    if _is_finite(mistaken) or not is_finite(mark.case.expected):
         return False
     one, other = _overflowed(theirs), _overflowed(ours)
     return bool(other) and (one <= other or other <= one)
@@ -215,6 +217,10 @@ def _is_arithmetic(raised: Raised) -> bool:
 
 
 @lru_cache(maxsize=8192)
-def _decoded(data: bytes) -> tuple[Value, bool]:
-    value = wire.decode(data)
-    return value, is_finite(value)
+def _decoded(data: bytes) -> Value:
+    return wire.decode(data)
+
+
+@lru_cache(maxsize=8192)
+def _is_finite(data: bytes) -> bool:
+    return is_finite(_decoded(data))

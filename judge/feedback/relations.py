@@ -18,6 +18,7 @@ from judge.wording import counted
 
 NEAR_MISS = 1e-4  # of an output's largest value; single precision errs by about 1e-7 a step
 MAX_DECIMALS = 8
+_LARGEST = 1e150
 _NOISE = 1e-12  # a factor below this is what rounding leaves of a zero
 
 _Numbers = list[float]
@@ -173,7 +174,8 @@ def _close(predicted: _Numbers, got: _Numbers, tolerance: Tolerance) -> bool:
 
 def _are_plain(numbers: list[Value]) -> bool:
     """Whether these are numbers, and small enough for arithmetic."""
-    return all(type(number) in (float, int) and abs(number) < 1e150 for number in numbers)
+    are_numbers = {float, int}.issuperset(map(type, numbers))
+    return are_numbers and all(map(_LARGEST.__gt__, map(abs, numbers)))
 
 
 @lru_cache(maxsize=256)

@@ -45,15 +45,12 @@ class WatchedCall:
     def holders(self, stage: Stage) -> list[Variable]:
         if stage.name not in self._holders:
             due, tolerance = self._due[stage.name], self._tolerances[stage.name]
-            self._holders[stage.name] = [
-                each
-                for each, got in self._held
-                if (
-                    _same_in_any_order(due, got, tolerance)
-                    if stage.unordered
-                    else _same_or_repeated(due, each, got, tolerance)
-                )
-            ]
+            if stage.unordered:
+                found = [e for e, got in self._held if _same_in_any_order(due, got, tolerance)]
+            else:
+                sized = (held for held in self._held if not len(held[1]) % (len(due) or 1))
+                found = [e for e, got in sized if _same_or_repeated(due, e, got, tolerance)]
+            self._holders[stage.name] = found
         return self._holders[stage.name]
 
     def holds_negative(self, stage: Stage) -> bool:
@@ -212,8 +209,8 @@ def _tolerance(suite: Suite, due: Value) -> Tolerance:
 
 def _same_or_repeated(due: Items, first: Variable, got: Items, tolerance: Tolerance) -> bool:
     """A loop repeats what its samples share. One array that does so may be a bad broadcast."""
-    times, rest = divmod(len(got), len(due) or 1)
-    if rest or not same_items(due * max(times, 1), got, tolerance):
+    times = len(got) // (len(due) or 1)
+    if not same_items(due * max(times, 1), got, tolerance):
         return False
     return len(leaves(first.value())) <= len(due)
 

@@ -1,6 +1,7 @@
 """Gives a value its declared type, and learns the sizes of its dimensions on the way."""
 
 import struct
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from typing import Any
@@ -52,13 +53,10 @@ def coerce(kind: Type, value: Value, sizes: Sizes, *, first_form: bool = False) 
         case ListOf(item, dimensions) if ANY_RANK in dimensions:
             shape, items = _flatten(value)
             _bind(dimensions, shape, sizes)
-            return nest([typed(item, leaf) for leaf in items], shape)
+            return nest(_each(item, items, typed), shape)
         case ListOf(_, dimensions) if (rows := rows_of(value)) is not None:
             _bind(dimensions[:1], (len(rows),), sizes)
-            inner = kind.row
-            if isinstance(inner, Scalar) and set(map(type, rows)) <= _PYTHON[inner.name]:
-                return rows
-            return [typed(inner, row) for row in rows]
+            return _each(kind.row, rows, typed)
         case TupleOf(parts) if type(value) in (list, tuple) and len(value) == len(parts):
             return tuple(typed(part, value[at]) for at, part in enumerate(parts))
         case DictOf(key, item) if type(value) is dict:
@@ -72,6 +70,12 @@ def coerce(kind: Type, value: Value, sizes: Sizes, *, first_form: bool = False) 
         case Either(options) if option := _best_option(options, value, sizes, first_form):
             return typed(option, value)
     raise Invalid(f"is {kind_of(value)}, but must be: {in_words(kind)}")
+
+
+def _each(kind: Type, items: list[Value], typed: Callable[[Type, Value], Value]) -> list[Value]:
+    if isinstance(kind, Scalar) and set(map(type, items)) <= _PYTHON[kind.name]:
+        return items
+    return [typed(kind, item) for item in items]
 
 
 def _best_option(

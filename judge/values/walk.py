@@ -1,11 +1,13 @@
 """Goes through the parts of a value."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from judge.values.model import LARGE, Array, Lookalike, Value, unwrap
 
 Shape = tuple[int, ...]
+
+_SCALARS = frozenset({float, int, bool, str})
 
 
 class Ragged(ValueError):
@@ -23,7 +25,7 @@ def transform(value: Value, change: Callable[[Value], Value]) -> Value:
 
 def unwrapped(value: Value) -> Value:
     """With plain types throughout."""
-    return transform(value, lambda part: part)
+    return value if is_detached(value) else transform(value, lambda part: part)
 
 
 def detached(value: Value) -> Value:
@@ -33,14 +35,15 @@ def detached(value: Value) -> Value:
         is_tracked = type(part) is Array and part.requires_grad
         return Array(part.dtype, part.shape, part.data, is_tensor=True) if is_tracked else part
 
-    return transform(value, change)
+    return value if is_detached(value) else transform(value, change)
 
 
 def is_detached(value: Value) -> bool:
     """Whether `detached` would leave it as it is."""
     kind = type(value)
     if kind in (dict, list, tuple):
-        return all(map(is_detached, value.values() if kind is dict else value))
+        items = value.values() if kind is dict else value
+        return _are_scalars(items) or all(map(is_detached, items))
     return not value.requires_grad if kind is Array else kind is not Lookalike
 
 
@@ -52,7 +55,10 @@ def leaves(value: Value) -> list[Value]:
         return list(value.items())
     if kind not in (dict, list, tuple):
         return [value]
-    return [leaf for item in (value.values() if kind is dict else value) for leaf in leaves(item)]
+    items = value.values() if kind is dict else value
+    if _are_scalars(items):
+        return list(items)
+    return [leaf for item in items for leaf in leaves(item)]
 
 
 def is_finite(value: Value) -> bool:
@@ -83,7 +89,9 @@ def shape_of(value: Value) -> Shape:
         return value.shape
     if type(value) not in (list, tuple):
         return ()
-    shapes = set(map(shape_of, value)) or {()}
+    if _are_scalars(value):
+        return (len(value),)
+    shapes = set(map(shape_of, value))
     if len(shapes) == 1:
         return len(value), *shapes.pop()
     if len(set(map(len, shapes))) > 1:
@@ -96,5 +104,12 @@ def scalars_of(value: Value) -> list[Value]:
     """The items of an array or of nested lists, in order. Unlike `leaves`, it opens no dict."""
     value = unwrap(value)
     if type(value) in (list, tuple):
+        if _are_scalars(value):
+            return list(value)
         return [item for row in value for item in scalars_of(row)]
     return list(value.items()) if type(value) is Array else [value]
+
+
+def _are_scalars(items: Iterable[Value]) -> bool:
+    """Then a walk needn't make a call for each."""
+    return _SCALARS.issuperset(map(type, items))
