@@ -37,6 +37,9 @@ examples:
     explanation: >-
       The errors 0, 2 and 10 cost 0, 2 and 18, and 20 / 3 is the mean. Squared and halved, the outlier
       would have cost 50.
+  - input: {y_true: [5.0], y_pred: [2.0], delta: 4}
+    output: 4.5
+    explanation: It is the error, 3, that is within `delta`. Its cost may be larger.
 
 hidden:
   - group: small and large errors
