@@ -14,7 +14,9 @@ from judge.import_guard import PACKAGE
 FILE_NAME = f"tensor_judge-{__version__}-py3-none-any.whl"
 _INFO = f"tensor_judge-{__version__}.dist-info"
 _FIELDS = ("Name", "Summary", "Requires-Python", "Provides-Extra", "Requires-Dist")
-_LEFT_OUT = {"bank", "__pycache__"}  # an installed judge keeps the reference solutions in `bank`
+_START_UP = "tensor_judge.pth"
+# An installed judge keeps the reference solutions in `bank`.
+_LEFT_OUT = {"bank", "__pycache__", _START_UP}
 
 
 def own_wheel() -> bytes | None:
@@ -36,7 +38,8 @@ def _package() -> Iterator[tuple[str, bytes]]:
         inside = file.relative_to(PACKAGE)
         if file.is_file() and _LEFT_OUT.isdisjoint(inside.parts):
             yield f"judge/{inside.as_posix()}", file.read_bytes()
-    yield "tensor_judge.pth", Path(PACKAGE, "tensor_judge.pth").read_bytes()
+    in_checkout, installed = Path(PACKAGE, _START_UP), Path(PACKAGE).with_name(_START_UP)
+    yield _START_UP, (in_checkout if in_checkout.exists() else installed).read_bytes()
 
 
 def _description() -> Iterator[tuple[str, bytes]]:

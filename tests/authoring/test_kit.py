@@ -85,12 +85,13 @@ def test_the_readmes_install_step_gives_a_judge_that_grades(kit):
 
 
 def test_the_wheel_of_an_installed_judge_leaves_out_its_bank(tmp_path, monkeypatch):
-    for name in "tensor_judge.pth", "grader.py", "bank/solutions/a.py", "__pycache__/a.pyc":
+    kept = ["judge/grader.py", "tensor_judge.pth"]
+    for name in *kept, "judge/bank/solutions/a.py", "judge/__pycache__/a.pyc":
         (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / name).touch()
-    monkeypatch.setattr(wheel, "PACKAGE", tmp_path)
+    monkeypatch.setattr(wheel, "PACKAGE", tmp_path / "judge")
     names = zipfile.ZipFile(io.BytesIO(wheel.own_wheel())).namelist()
-    assert [name for name in names if name.endswith((".py", ".pyc"))] == ["judge/grader.py"]
+    assert [name for name in names if ".dist-info/" not in name] == kept
 
 
 def test_the_readme_names_the_packages_that_the_problems_need(here, sandbox):
