@@ -2,6 +2,8 @@
 
 import os
 import random
+import re
+import shlex
 from dataclasses import dataclass
 
 import pytest
@@ -35,6 +37,7 @@ class Attempt:
     day: int
     files: dict
     score: int | None  # None if it holds no answer
+    is_everyday: bool = True  # whether it has no second answer
 
     @property
     def mark(self):
@@ -64,6 +67,7 @@ def new_attempt(rng, who, day, is_one_file, may_be_empty):
     ]
     for odd in [] if is_one_file else rng.sample(oddities, rng.choice([0, 0, 1, 1, 2])):
         attempt.files |= odd
+        attempt.is_everyday &= worse not in odd.values() and "submissions.zip" not in odd
     return attempt
 
 
@@ -127,7 +131,7 @@ def new_class(seed):
 
 
 def grade_in_any_order(seed, layout, days, home, problem):
-    """The last summary, and the attempts of the runs that didn't stop."""
+    """The last summary, and the attempts of the runs that needed no option."""
     rng, out = random.Random(seed), home / "out"
     downloads = [
         (write_download(rng, home / str(day), layout, attempts, day), attempts)
@@ -135,17 +139,27 @@ def grade_in_any_order(seed, layout, days, home, problem):
     ]
     queue = downloads + rng.sample(downloads, 1)
     rng.shuffle(queue)
-    summary, given = None, []
-    while queue:
-        run = [queue.pop() for _ in range(min(len(queue), rng.choice([1, 1, 2])))]
+    unaided = []
+
+    def grade(paths, **options):
         before = snapshot(out)
         try:
-            summary = judge.grade([path for paths, _ in run for path in paths], [problem], out)
+            return judge.grade(paths, [problem], out, **options), None
         except judge.UsageError as stop:
             assert "two ways" in str(stop) and snapshot(out) == before
-        else:
-            given += [attempt for _, attempts in run for attempt in attempts]
-    return summary, given
+            return None, shlex.split(re.search("--students (.+)", str(stop))[1])[0]
+
+    while queue:
+        run = [queue.pop() for _ in range(min(len(queue), rng.choice([1, 1, 2])))]
+        summary, offer = grade([path for paths, _ in run for path in paths])
+        if summary:
+            unaided += [attempt for _, attempts in run for attempt in attempts]
+            continue
+        # As an instructor would: each download by itself, and then with the option that is offered.
+        for paths, _ in run:
+            summary, offer = grade(paths)
+            summary = summary or grade(paths, students=offer)[0]
+    return summary, unaided
 
 
 def counted_code(out):
@@ -162,29 +176,40 @@ def test_each_student_gets_the_grade_of_their_own_newest_answer(tmp_path, proble
     for seed in range(SEEDS):
         layout, days = new_class(seed)
         home = tmp_path / str(seed)
-        summary, given = grade_in_any_order(seed, layout, days, home, problem)
-        stopped += not any(attempt.day == days[-1][-1].day for attempt in given)
-        if summary:
-            answers = [each for each in given if each.score is not None]
-            newest = {each.who: each for each in sorted(answers, key=lambda each: each.day)}
-            expected = {a.who: newest[a.who].score if a.who in newest else 0 for a in given}
-            assert {row.student: row.total for row in summary.rows} == expected, (seed, layout)
-            code = counted_code(home / "out")
-            assert all(each.mark in code[who] for who, each in newest.items()), (seed, layout)
+        summary, unaided = grade_in_any_order(seed, layout, days, home, problem)
+        stopped += not any(attempt.day == days[-1][-1].day for attempt in unaided)
+        given = [attempt for attempts in days for attempt in attempts]
+        answers = [each for each in given if each.score is not None]
+        newest = {each.who: each for each in sorted(answers, key=lambda each: each.day)}
+        expected = {a.who: newest[a.who].score if a.who in newest else 0 for a in given}
+        assert {row.student: row.total for row in summary.rows} == expected, (seed, layout)
+        code = counted_code(home / "out")
+        assert all(each.mark in code[who] for who, each in newest.items()), (seed, layout)
     assert stopped <= SEEDS // 10  # stopping is no way to pass
 
 
+def test_an_everyday_class_never_needs_an_option(tmp_path, problem):
+    """In one, at least two students have an answer, and nobody has several."""
+    tried = set()
+    for seed in range(2 * SEEDS):
+        layout, [attempts, *_] = new_class(seed)
+        attempts = [each for each in attempts if each.is_everyday]
+        if sum(each.score is not None for each in attempts) > 1:
+            paths = write_download(random.Random(seed), tmp_path / str(seed), layout, attempts, 1)
+            found = judge.grade(paths, [problem], tmp_path / "out", dry_run=True).found
+            assert {each.student for each in found} == {a.who for a in attempts}, (seed, layout)
+            tried.add(layout)
+    assert tried == set(LAYOUTS)
+
+
 def test_what_is_in_one_students_folder_changes_no_other_row(tmp_path, problem):
-    compared = 0
     for seed in range(SEEDS // 3):
         layout, [attempts, *_] = new_class(seed)
         rng, rows = random.Random(-seed), []
         changed = new_attempt(rng, attempts[1].who, 1, layout == "files", may_be_empty=True)
         for at, each in enumerate([attempts, [attempts[0], changed, *attempts[2:]]]):
-            home = tmp_path / f"{seed}-{at}"
-            if summary := grade_in_any_order(seed, layout, [each], home, problem)[0]:
-                rows.append([row for row in summary.rows if row.student != changed.who])
-        if len(rows) == 2:
-            compared += 1
-            assert rows[0] == rows[1], (seed, layout)
-    assert compared >= SEEDS // 3 * 0.9
+            summary, _ = grade_in_any_order(
+                seed, layout, [each], tmp_path / f"{seed}-{at}", problem
+            )
+            rows.append([row for row in summary.rows if row.student != changed.who])
+        assert rows[0] == rows[1], (seed, layout)

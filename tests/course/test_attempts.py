@@ -367,7 +367,7 @@ def test_an_emptied_database_is_reported_and_nothing_is_overwritten(grade, alone
 
 def test_a_later_attempt_that_cannot_be_read_is_flagged(grade, tmp_path):
     grade(write_zip(tmp_path / "a.zip", {"ana.py": RIGHT, "bo.py": RIGHT}, day=1))
-    summary = grade(write_zip(tmp_path / "b.zip", {"ana.ipynb": "{", "bo.pdf": ""}, day=2))
+    summary = grade(write_zip(tmp_path / "all.zip", {"ana.ipynb": "{", "bo.pdf": ""}, day=2))
     assert totals(summary) == {"ana": 100, "bo": 100}
     assert all("A later attempt has no answer" in row.concerns[0] for row in summary.rows)
 

@@ -70,10 +70,10 @@ def test_the_same_inputs_again_add_no_row_and_grade_nothing(
     grade, out, tmp_path, monkeypatch, quick, name, is_moved
 ):
     unpack(name, out)
-    home, place = tmp_path / "inputs", layout._place
+    home, place = tmp_path / "inputs", layout._location
     if not is_moved:
         monkeypatch.setattr(
-            layout, "_place", lambda path: place(Path(str(path).replace(str(home), HOME)))
+            layout, "_location", lambda path: place(Path(str(path).replace(str(home), HOME)))
         )
     runs = [
         [write_zip(home / path, files, day=day) for path, files in run.items()]

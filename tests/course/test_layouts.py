@@ -25,11 +25,11 @@ from tests.course.samples import (
 )
 
 
-def roster(*paths, students=None):
+def roster(*paths, students=None, as_student=None):
     """Each attempt as `name[#id][ late]`, with the code files that were found."""
     with ExitStack() as opened:
         layout = Layout(Names({"double": ["double"], "halve": ["halve"]}), opened)
-        batches = layout.read(paths, paths[0] / "out", students, None)
+        batches = layout.read(paths, paths[0] / "out", students, as_student)
         return sorted(
             (
                 "#".join(filter(None, [each.student.name, each.student.id]))
@@ -43,6 +43,18 @@ def roster(*paths, students=None):
 
 def names(*paths, **options):
     return [name for name, _ in roster(*paths, **options)]
+
+
+def readings(*paths):
+    """It must stop. The students that each offered option gives; `--as` is given `one`."""
+    with pytest.raises(UsageError, match="two ways") as stop:
+        roster(*paths)
+    return [
+        names(*paths, students=shlex.split(value)[0])
+        if option == "students"
+        else names(*paths, as_student="one")
+        for option, value in re.findall(r"--(students|as) (.+)", str(stop.value))
+    ]
 
 
 LAYOUTS = {
@@ -210,7 +222,7 @@ def test_a_lone_folder_can_be_one_student(tmp_path, files):
     assert roster(tmp_path / "late") == [("cy", sorted(files))]
 
 
-@pytest.mark.parametrize("home", ["late", "mail", "class/section 1"])
+@pytest.mark.parametrize("home", ["late", "class/section 1"])
 def test_a_lone_students_subfolders_are_no_students(tmp_path, home):
     write_files(tmp_path / home, {"cy/nets/deep/layers.py": RIGHT})
     assert names(tmp_path / home.partition("/")[0]) == ["cy"]
@@ -229,10 +241,10 @@ PROJECTS = {
     "a checkout": {"src/double.py": RIGHT, "tests/test_it.py": "x = 1", "requirements.txt": ""},
     "a package": {"nets/double.py": RIGHT, "makepdf.py": "x = 1"},
     "a package and its notebooks": {
-        "a1/cs101/__init__.py": "",
-        "a1/cs101/layers.py": RIGHT,
-        "a1/knn.py": "from cs101.layers import double",
-        "a1/makepdf.py": "x = 1",
+        "assignment1/cs101/__init__.py": "",
+        "assignment1/cs101/layers.py": RIGHT,
+        "assignment1/knn.py": "from cs101.layers import double",
+        "assignment1/makepdf.py": "x = 1",
     },
 }
 
@@ -284,22 +296,28 @@ AMBIGUOUS = {  # the files, and the students that each offered pattern gives
         each("dee/hw.py", "eve/hw.py", *(f"mon/{name}.py" for name in "abcdefghijk")),
         [["dee", "eve", "mon"], [*"abcdefgh", "hw", "hw", *"ijk"]],
     ),
-    "versions": (each("hw_1.py", "hw_2.py"), [["hw_1", "hw_2"]]),
-    "a module": ({"layers.py": "import ops\n" + RIGHT, "ops.py": TOOLS}, [["layers", "ops"]]),
+    "versions": (each("hw_1.py", "hw_2.py"), [["one"], ["hw_1", "hw_2"]]),
     "a site's names beside an answer": (
         each("double.py", "bo_2_98_hw.py", "cy_3_99_hw.py"),
-        [["bo#2", "cy#3", "double"]],
+        [["one"], ["bo#2", "cy#3", "double"]],
     ),
-    "a stray solution": (each("ana.py", "solution.py"), [["ana", "solution"]]),
+    "a stray solution": (each("ana.py", "solution.py"), [["one"], ["ana", "solution"]]),
     "a solution among many": (
         each("solution.py", *(f"{n}.py" for n in "abcd")),
-        [[*"abcd", "solution"]],
+        [["one"], [*"abcd", "solution"]],
     ),
-    "a solution among essays": (each("solution.py") | {"ana.pdf": ""}, [["ana", "solution"]]),
-    "one answer beside tools": (each("ana.py") | {"tools.py": TOOLS}, [["ana", "tools"]]),
-    "a package among essays": (
-        each("ana/hw.py") | dict.fromkeys(["ana/__init__.py", "bo/essay.pdf", "report.pdf"], ""),
-        [["ana", "bo"]],
+    "a solution among essays": (
+        each("solution.py") | {"ana.pdf": ""},
+        [["one"], ["ana", "solution"]],
+    ),
+    "one answer beside tools": (each("ana.py") | {"tools.py": TOOLS}, [["one"], ["ana", "tools"]]),
+    "a solution among late work": (
+        each("ana.py", "late/bo.py", "late/solution.py"),
+        [["one"], ["ana", "bo", "solution"]],
+    ),
+    "one student in a folder for each problem": (
+        each("double/ana.py") | {"halve/ana.py": "def halve(x): pass"},
+        [["one"], ["double", "halve"]],
     ),
     "a large section with its solution": (
         each("dee/hw.py", "mon/solution.py", *(f"mon/{name}.py" for name in "abcdefghijk")),
@@ -319,12 +337,9 @@ AMBIGUOUS = {  # the files, and the students that each offered pattern gives
 @pytest.mark.parametrize("wrapper", ["", "hw3/"])
 @pytest.mark.parametrize("layout", AMBIGUOUS)
 def test_where_two_readings_fit_it_stops_and_each_option_works(tmp_path, layout, wrapper):
-    files, readings = AMBIGUOUS[layout]
+    files, expected = AMBIGUOUS[layout]
     path = write_zip(tmp_path / "class.zip", {wrapper + name: files[name] for name in files})
-    with pytest.raises(UsageError, match="two ways") as stop:
-        roster(path)
-    patterns = [shlex.split(text)[0] for text in re.findall("--students (.+)", str(stop.value))]
-    assert [names(path, students=pattern) for pattern in patterns] == readings
+    assert readings(path) == expected
 
 
 @pytest.mark.parametrize(
@@ -343,53 +358,118 @@ def test_nothing_in_one_students_work_stops_three_classmates(tmp_path, odd):
 
 
 @pytest.mark.parametrize(
-    "files",
+    ("files", "students"),
     [
-        each("Di_1_assignsubmission_file/hw.py", "Ed_2_assignsubmission_file/hw.py"),
-        each(*(f"{name}.py" for name in "abcdefghijk")),
+        (each("Di_1_assignsubmission_file/hw.py"), ["Di#1"]),
+        (each("di.py", "ed.py"), ["di", "ed"]),
+        (each("di/hw.py", "ed/src/layers.py"), ["di", "ed"]),
+        (each("di.py", "late/ed.py"), ["di", "ed"]),
+        (each("section 1/di.py", "section 2/ed.py"), ["di", "ed"]),
+        (each("solution.py", *(f"{name}.py" for name in "defg")), [*"defg", "solution"]),
+        (each(*(f"{name}.py" for name in "defghijklmn")), [*"defghijklmn"]),
     ],
 )
-def test_a_class_among_any_number_of_students_zips_is_never_one_row(tmp_path, files):
-    zips = [
-        write_zip(tmp_path / f"{name}.zip", each("hw.py")) for name in ("ana", "bo", "cy", "zo")
-    ]
-    with pytest.raises(UsageError, match="Spring-12345 can be read in two ways"):
-        roster(write_zip(tmp_path / "Spring-12345.zip", files), *zips)
-
-
-@pytest.mark.parametrize("home", ["class", "Spring"])
-@pytest.mark.parametrize(
-    "files",
-    [
-        each("ana.py"),
-        each("ana/hw.py"),
-        each("ana.py", "bo/hw.py"),
-        {"ana/__init__.py": RIGHT, "bo/essay.pdf": ""},
-        each("ana.py") | {"bo.py": "def (", "cy.pdf": "", "di.zip": "torn", "ed/essay.pdf": ""},
-    ],
-)
-def test_a_small_or_broken_class_needs_no_option(tmp_path, home, files):
-    expected = [re.split("[./]", path)[0] for path in files]
-    assert names(write_files(tmp_path / home, files)) == expected
+@pytest.mark.parametrize("suffix", [".zip", ".py"])
+def test_a_class_among_any_number_of_students_is_never_one_row(tmp_path, files, students, suffix):
+    others = ["ana", "bo", "cy", "zo"]
+    work = zipped(each("hw.py")) if suffix == ".zip" else RIGHT
+    write_files(tmp_path, {name + suffix: work for name in others})
+    spring = write_zip(tmp_path / "Spring-12345.zip", files)
+    assert readings(*tmp_path.iterdir())[0] == ["Spring-12345", *others]
+    assert names(spring, students="{student}") == students
 
 
 @pytest.mark.parametrize(
+    "odd",
+    [
+        each("layers.py", "layers_old.py", "Copy of layers.py", "layers_v2.py"),
+        each("loops.py", "vectorised.py", "stable.py", "final.py"),
+        each("bo_2_90_hw.py", "cy_3_91_hw.py", "di_4_92_hw.py", "bo/double-9.py"),
+    ],
+)
+def test_drafts_and_planted_names_need_no_option_side_by_side_either(tmp_path, odd):
+    write_files(tmp_path / "ana", odd)
+    write_files(tmp_path, each("bo/double.py"))
+    assert names(tmp_path) == names(*tmp_path.iterdir()) == ["ana", "bo"]
+
+
+SMALL = [
+    each("ana.py"),
+    each("ana/hw.py"),
+    {"ana/__init__.py": RIGHT, "bo/essay.pdf": ""},
+    each("ana.py") | {"bo.py": "def (", "cy.pdf": "", "di.zip": "torn", "ed/essay.pdf": ""},
+    {"ana.ipynb": "{", "bo.pdf": ""},
+]
+
+
+@pytest.mark.parametrize("files", SMALL)
+def test_without_two_answers_only_its_name_shows_a_class(tmp_path, files):
+    students = [re.split("[./]", path)[0] for path in files]
+    assert names(write_files(tmp_path / "class", files)) == students
+    assert readings(write_files(tmp_path / "Spring", files)) == [["one"], students]
+    assert readings(write_zip(tmp_path / "Spring.zip", files)) == [["one"], students]
+
+
+@pytest.mark.parametrize(
+    ("files", "students"),
+    [
+        (each("late/ana.py"), ["ana"]),
+        (each("late/ana/hw.py"), ["ana"]),
+        (each("hw3/ana.py"), ["ana"]),
+        (each("hw3/ana/hw.py"), ["ana"]),
+        (each("late/ana.py") | {"tools.py": TOOLS}, ["ana", "tools"]),
+        (each("ana/hw.py") | {"report.pdf": ""}, ["ana"]),
+        (each("layers.py") | {"essay.pdf": ""}, ["essay", "layers"]),
+        (each("layers.py", "layers_old.py"), ["layers", "layers_old"]),
+        ({"essay.pdf": ""}, ["essay"]),
+    ],
+)
+@pytest.mark.parametrize("write", [write_files, write_zip])
+def test_one_answer_under_two_personal_names_stops(tmp_path, write, files, students):
+    path = write(tmp_path / ("Spring.zip" if write is write_zip else "Spring"), files)
+    assert readings(path) == [["one"], students]
+
+
+@pytest.mark.parametrize("home", ["late", "hw3", "download"])
+def test_a_module_beside_an_answer_is_not_taken_for_a_classmate(tmp_path, home):
+    files = {"layers.py": "import ops\n" + RIGHT, "ops.py": TOOLS}
+    assert readings(write_zip(tmp_path / f"{home}.zip", files)) == [["one"], ["layers", "ops"]]
+
+
+@pytest.mark.parametrize(
     "files",
     [
-        each("src/layers.py"),
         each("double.py", "double_old.py") | {"plots.py": "x = 1"},
+        each("v9.py", "v10.py"),
+        each("hw3/src/double.py"),
         each("cs101/layers.py")
-        | {"cs101/__init__.py": "", "knn.ipynb": notebook("import cs101"), "imgs/a.png": ""},
+        | {"cs101/__init__.py": "", "knn.ipynb": notebook("import cs101"), "makepdf.py": "x = 1"},
+        {"report.pdf": ""},
     ],
 )
 def test_one_students_work_passed_alone_has_their_name(tmp_path, files):
     assert names(write_files(tmp_path / "ana", files)) == ["ana"]
     assert names(write_zip(tmp_path / "bo.zip", files)) == ["bo"]
+    wrapped = {f"hw3-cy-main/{path}": content for path, content in files.items()}
+    assert names(write_zip(tmp_path / "cy.zip", wrapped)) == ["cy"]
 
 
-def test_one_answer_in_a_folder_of_a_students_zip_is_no_class(tmp_path):
-    with pytest.raises(UsageError, match="--as STUDENT"):
-        roster(write_zip(tmp_path / "ana.zip", {"hw3/layers.py": RIGHT, "hw3/essay.pdf": ""}))
+def test_a_stray_solution_or_answer_is_found_in_a_large_folder(tmp_path):
+    many = [f"kim{n}" for n in range(50)]
+    answers = write_files(tmp_path / "Spring", each("solution.py", *(f"{n}.py" for n in many)))
+    essays = dict.fromkeys((f"{name}.pdf" for name in many), "") | each("solution.py", "zo.py")
+    assert len(readings(answers)[1]) == 51
+    assert len(readings(write_files(tmp_path / "Autumn", essays))[1]) == 52
+
+
+def test_gradescopes_metadata_is_read_however_the_export_is_passed(tmp_path):
+    def export(number, name):
+        metadata = gradescope_metadata({f"submission_{number}": (1, (name, number))})
+        return {"submission_metadata.yml": metadata, f"submission_{number}/hw.py": RIGHT}
+
+    assert names(*write_files(tmp_path / "export", export(1, "Ana")).iterdir()) == ["Ana#1"]
+    zips = [write_zip(tmp_path / "z" / f"{who}.zip", export(n, who)) for n, who in enumerate("AB")]
+    assert names(*zips) == names(tmp_path / "z", students="*/{student}") == ["A#0", "B#1"]
 
 
 def test_downloads_side_by_side_need_no_option_whatever_they_are_called(tmp_path):
@@ -485,9 +565,3 @@ def test_an_unusable_archive_is_one_error(tmp_path, content, cause):
     write_files(tmp_path, {"class.zip": content})
     with pytest.raises(UsageError, match=cause):
         roster(tmp_path / "class.zip")
-
-
-@pytest.mark.parametrize("others", [{}, {"essay.pdf": "%PDF"}])
-def test_one_file_with_a_name_of_its_own_in_a_students_zip_stops(tmp_path, others):
-    with pytest.raises(UsageError, match="--as STUDENT"):
-        roster(write_zip(tmp_path / "ana.zip", {"layers.py": RIGHT} | others))

@@ -1,5 +1,6 @@
 """Gives each entry of a class's folder to its student."""
 
+import os
 import re
 from collections.abc import Iterable, Iterator
 
@@ -16,7 +17,7 @@ from judge.submission.work import is_code, is_zip
 README = re.compile(r"(readme|license)(\.md|\.txt|\.rst)?", re.IGNORECASE)
 
 
-class Place(Struct, frozen=True):
+class Location(Struct, frozen=True):
     """A folder in an input."""
 
     root: str
@@ -28,16 +29,20 @@ class Place(Struct, frozen=True):
     def path(self) -> str:
         return "/".join((self.root, *self.steps))
 
-    def enter(self, name: str, is_section: bool = False) -> "Place":
+    @property
+    def names(self) -> tuple[str, ...]:
+        return os.path.basename(self.root), *self.steps
+
+    def enter(self, name: str, is_section: bool = False) -> "Location":
         origin = f"{self.origin}/{name}" if is_section else self.origin
-        return Place(self.root, origin, (*self.steps, name))
+        return Location(self.root, origin, (*self.steps, name))
 
     def holding(self, name: str, hand_in: HandIn) -> HandIn:
         student = replace(hand_in.student, origin=self.origin)
         return replace(hand_in, student=student, source=f"{self.path}/{name}")
 
 
-def each_entry(folder: Folder, at: Place, names: Names) -> Iterator[HandIn]:
+def each_entry(folder: Folder, at: Location, names: Names) -> Iterator[HandIn]:
     """A README is nobody's, and so is a paper with no one's name, such as `report.pdf`."""
     uploads = recognise(folder, names)
     for name, node in folder.items():
@@ -47,7 +52,7 @@ def each_entry(folder: Folder, at: Place, names: Names) -> Iterator[HandIn]:
         elif is_packed(name, node):
             kind = "folder" if isinstance(node, dict) else "zip"
             yield at.holding(name, HandIn(Student(author), own_files(name, node), kind))
-        elif is_code(name) or names.is_personal(author):
+        elif is_code(name) or names.personal_part(author):
             yield at.holding(name, HandIn(Student(author), {name: node}, "file"))
 
 

@@ -7,7 +7,7 @@ from datetime import datetime
 
 import yaml
 
-from judge.course.intake.entries import Place, own_files
+from judge.course.intake.entries import Location, own_files
 from judge.course.intake.hand_in import HandIn, Student, Time
 from judge.errors import UsageError
 from judge.submission.files import File, Folder, Refused
@@ -18,7 +18,7 @@ _MAX_DEPTH = 100
 _TIME = re.compile(r"(\d{4}-\d\d-\d\d)[ T](\d\d:\d\d:\d\d)(?:\.\d+)? ?(Z|[-+]\d\d:?\d\d)")
 
 
-def read_export(folder: Folder, metadata: File, at: Place) -> list[HandIn]:
+def read_export(folder: Folder, metadata: File, at: Location) -> list[HandIn]:
     """One for each submitter of each folder. Raises UsageError."""
     people: dict[str, dict[str, dict[str, str]]] = defaultdict(lambda: defaultdict(dict))
     times = {}

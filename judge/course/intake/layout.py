@@ -9,22 +9,15 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from judge.course.intake import gradescope, rule
-from judge.course.intake.entries import (
-    README,
-    Place,
-    each_entry,
-    is_packed,
-    merged,
-    own_files,
-)
+from judge.course.intake.entries import README, Location, each_entry, is_packed, merged, own_files
 from judge.course.intake.hand_in import Batch, HandIn, Student
-from judge.course.intake.names import Names, holds_students, is_section
+from judge.course.intake.names import Names, is_class_name, is_section
 from judge.course.intake.pattern import EACH_INPUT, Pattern
 from judge.course.intake.sites import recognise
 from judge.errors import UsageError, trying_to
 from judge.submission import files
 from judge.submission.files import File, Folder, Refused
-from judge.submission.work import Budget, is_zip
+from judge.submission.work import Budget
 
 _Inputs = dict[Path, Folder | File]
 
@@ -49,7 +42,7 @@ class Layout:
     def _as(self, student: str, given: _Inputs) -> Batch:
         found = []
         for path, node in given.items():
-            name, at = files.clean_name(path.name), _place(path.parent)
+            name, at = files.clean_name(path.name), _location(path.parent)
             upload = recognise({name: node}, self._names).get(name)
             hand_in = upload or HandIn(Student(student), own_files(name, node), "")
             found.append(replace(at.holding(name, hand_in), student=Student(student), kind=""))
@@ -58,86 +51,90 @@ class Layout:
     def _batches(self, given: _Inputs, students: str | None) -> Iterator[Batch]:
         pattern = None
         if students and students != EACH_INPUT:
-            pattern = Pattern(students, self._names, self._unpack)
-        wholes = [
-            path
+            pattern = Pattern(students, self._names, self._unpack, self._students)
+        packed = {
+            path: node
             for path, node in given.items()
             if is_packed(path.name, node) and not recognise({path.name: node}, self._names)
-        ]
-        if not pattern:
-            people = wholes if students else self._people(given, wholes)
-            wholes = [path for path in wholes if path not in people]
+        }
+        people = [] if pattern else list(packed) if students else self._people(given, packed)
         loose = dict(given)
-        for path in wholes:
-            folder, at = self._open(path, given[path]), _place(path)
-            found = (
-                pattern.find(folder, at, pattern.steps, {}) if pattern else self._class(folder, at)
-            )
+        for path in [path for path in packed if path not in people]:
+            folder, at = self._open(path, given[path]), _location(path)
+            found = pattern.find(folder, at, pattern.steps) if pattern else self._class(folder, at)
             if found is not None:
                 del loose[path]
                 yield _batch(folder, at, merged(found), is_whole=True)
-        yield from self._loose(loose, pattern)
-
-    def _people(self, given: _Inputs, wholes: list[Path]) -> list[Path]:
-        """Those with personal names are a student's each, if they have classmates beside them."""
-        named = {path: given[path] for path in wholes if self._names.is_person(path.name)}
-        homes = {path.parent for path in named if isinstance(named[path], dict)}  # as `class/*`
-        is_several = len(named) > 1 or any(p.parent in homes for p in given if p not in wholes)
-        is_each = is_several and rule.are_students([*_by_parent(named).values()], self._names)
-        return list(named) if is_each else []
-
-    def _loose(self, given: _Inputs, pattern: Pattern | None) -> Iterator[Batch]:
-        """These inputs are entries of the folders that they are in."""
-        parents = _by_parent(given)
-        listings = Counter(tuple(folder) for folder in parents.values())
-        for path, folder in list(parents.items()):
-            is_files = not pattern and not any(is_packed(*entry) for entry in folder.items())
-            is_usual = len(folder) == 1 and listings[tuple(folder)] > 2  # as from `*/layers.py`
-            if is_files and (is_usual or not rule.is_class(folder, _place(path), self._names)):
-                files.add(parents[path.parent], files.clean_name(path.name), parents.pop(path))
-        for path, folder in parents.items():
-            at = _place(path)
-            if pattern:
-                found = pattern.find(folder, at, pattern.steps[-1:], {})
-            else:
-                found = each_entry(folder, at, self._names)
+        parents = _by_parent(loose)
+        for path, folder in (parents if students else self._regrouped(parents)).items():
+            at = _location(path)
+            found = (
+                pattern.find(folder, at, pattern.steps[-1:]) if pattern else self._each(folder, at)
+            )
             yield _batch(folder, at, merged(found), is_whole=False)
 
-    def _class(self, folder: Folder, at: Place) -> list[HandIn] | None:
+    def _people(self, given: _Inputs, packed: _Inputs) -> list[Path]:
+        """The folders and zips with personal names, if they are classmates."""
+        named = {path: node for path, node in packed.items() if self._names.person(path.name)}
+        homes = {path.parent for path in named}
+        named |= {p: given[p] for p in given if p not in packed and p.parent in homes}  # `class/*`
+        inputs = [
+            hand_in
+            for path, folder in _by_parent(named).items()
+            for hand_in in each_entry(folder, _location(path), self._names)
+        ]
+        return list(named) if inputs[1:] and rule.are_students(inputs, self._names) else []
+
+    def _regrouped(self, parents: dict[Path, Folder]) -> dict[Path, Folder]:
+        """Files that are one student's go under the name of their folder."""
+        listings = Counter(tuple(folder) for folder in parents.values())
+        for path, folder in list(parents.items()):
+            if not any(is_packed(*entry) for entry in folder.items()):
+                found = merged(self._each(folder, at := _location(path)))
+                if len(found) == 1 and self._names.personal_part(found[0].student.name):
+                    is_own = listings[tuple(folder)] > 2  # as from `*/layers.py`
+                else:
+                    is_own = not rule.is_class(folder, found, at, self._names)
+                if is_own:
+                    files.add(parents[path.parent], files.clean_name(path.name), parents.pop(path))
+        return parents
+
+    def _class(self, folder: Folder, at: Location) -> list[HandIn] | None:
         """The students in a folder, or None if all of it is one student's."""
         if name := self._wrapper(folder, at):
             inside = self._class(self._unpack(folder, name, at), at.enter(name))
-            students = {each.student for each in inside or []}
-            if len(students) > 1 or any(each.id for each in students):
-                return inside
-            # One student's work goes under the first personal name. `mail/` may be no one's.
-            is_person = self._names.is_person
-            if is_person(name) and not (is_zip(at.path) and is_person(at.path)):
-                return list(each_entry(folder, at, self._names))
-            return None if is_person(at.path) else inside
+            if inside is None and rule.is_students_name(name, at, self._names):
+                return list(self._each(folder, at))
+            return inside
+        found = merged(self._students(folder, at))
+        return found if rule.is_class(folder, found, at, self._names) else None
+
+    def _students(self, folder: Folder, at: Location) -> Iterator[HandIn]:
+        """One for each entry of a class, and of any section in it."""
+        sections = [n for n, node in folder.items() if is_packed(n, node) and is_class_name(n)]
+        yield from self._each({n: node for n, node in folder.items() if n not in sections}, at)
+        for name in sections:
+            inside, there = self._unpack(folder, name, at), at.enter(name, is_section=True)
+            while wrapper := self._wrapper(inside, there):
+                inside, there = self._unpack(inside, wrapper, there), there.enter(wrapper)
+            yield from self._students(inside, there)
+
+    def _each(self, folder: Folder, at: Location) -> Iterator[HandIn]:
         if isinstance(metadata := folder.get(gradescope.METADATA), File):
             found = gradescope.read_export(folder, metadata, at)
             known = {gradescope.METADATA, *(os.path.basename(each.source) for each in found)}
-            unknown = {name: node for name, node in folder.items() if name not in known}
-            return [*found, *each_entry(unknown, at, self._names)]
-        sections = [n for n, node in folder.items() if is_packed(n, node) and holds_students(n)]
-        if not rule.is_class(folder, at, self._names, sections):
-            return None
-        rest = {name: node for name, node in folder.items() if name not in sections}
-        found = list(each_entry(rest, at, self._names))
-        for name in sections:
-            inside = self._class(self._unpack(folder, name, at), at.enter(name, is_section=True))
-            found += inside or each_entry({name: folder[name]}, at, self._names)
-        return found
+            folder = {name: node for name, node in folder.items() if name not in known}
+            yield from found
+        yield from each_entry(folder, at, self._names)
 
-    def _wrapper(self, folder: Folder, at: Place) -> str | None:
+    def _wrapper(self, folder: Folder, at: Location) -> str | None:
         """A folder that is alone in another, unless a section or a site makes it a student's."""
         match [name for name in folder if not README.fullmatch(name)]:
             case [name] if isinstance(folder[name], dict) and not recognise(folder, self._names):
-                return None if is_section(at.path) and self._names.is_person(name) else name
+                return None if is_section(at.path) and self._names.person(name) else name
         return None
 
-    def _unpack(self, folder: Folder, name: str, at: Place) -> Folder:
+    def _unpack(self, folder: Folder, name: str, at: Location) -> Folder:
         if isinstance(node := folder[name], File):
             nesting = sum(step.lower().endswith(".zip") for step in at.steps)
             try:
@@ -163,7 +160,7 @@ def _by_parent(given: _Inputs) -> dict[Path, Folder]:
     return parents
 
 
-def _batch(folder: Folder, at: Place, hand_ins: list[HandIn], is_whole: bool) -> Batch:
+def _batch(folder: Folder, at: Location, hand_ins: list[HandIn], is_whole: bool) -> Batch:
     taken = {file.open for each in hand_ins for _, file in files.walk(each.files)}
     left_out = [path for path, file in files.walk(folder) if file.open not in taken]
     return Batch(at.path, hand_ins, is_whole, left_out)
@@ -177,6 +174,6 @@ def _list(path: Path, out: Path) -> Folder | File:
         return files.on_disk(str(real), real.stat())
 
 
-def _place(path: Path) -> Place:
+def _location(path: Path) -> Location:
     text = str(path.resolve()).encode(errors="replace").decode()
-    return Place(text, text)
+    return Location(text, text)

@@ -4,11 +4,11 @@ import os
 import re
 from collections.abc import Mapping, Sequence
 
-_TASK_WORDS = re.compile(
-    r"(my)?(solution|submission|answer|main|hw|homework|assignment|lab|exercise|problem|project)s?"
-    r"|my|of|q|ps|part|v|final|draft|copy|old|new|backup|starter|src|code|lib|data|docs|init"
-    r"|(test|util|tool|helper|model|notebook|script)s?|setup|makepdf|makefile|pyproject"
-    r"|requirements|report|writeup|readme|license|\d\d?"
+_USUAL_WORD = re.compile(
+    r"(?<![^\W\d_])(?:my|of|q|ps|part|v|final|draft|copy|old|new|backup|starter|week|downloads?"
+    r"|(my)?(solution|submission|answer|main|hw|homework|assignment|lab|exercise|problem|project)s?"
+    r"|src|code|lib|data|docs|init|(test|util|tool|helper|model|notebook|script)s?|setup|makepdf"
+    r"|makefile|pyproject|requirements|report|writeup|readme|license)(\d\d?\b)?(?![^\W\d_])"
 )
 _PART = re.compile(r"(q|question|problem|part|exercise|task)[\W_]*\d+", re.IGNORECASE)
 _NUMBERED = re.compile(r"(submission|student|s)?[\W_]*\d+", re.IGNORECASE)
@@ -16,10 +16,7 @@ _SECTION = re.compile(
     r"(?i:sec|section|tutorial|period|class)([\W_]*\d+\w?|[\W_]+\w{1,3}|(?<=[a-z])[A-Z]\d*)"
     r"|(?i:late|on[\W_]?time|extensions|resubmitted|(late[\W_]?|re)submissions)"
 )
-_CLASS = re.compile(
-    r"(all|class|week|submissions|downloads?|canvas|moodle|blackboard|gradescope)[\W_\d]*",
-    re.IGNORECASE,
-)
+_CLASS = re.compile(r"(?i)(all|class|submissions|canvas|moodle|blackboard|gradescope)[\W_\d]*")
 
 
 class Names:
@@ -36,16 +33,18 @@ class Names:
         """`ana_PROBLEM.py` is ana's, whichever the problem."""
         stem = without_suffix(file)
         name = self._affix.sub("", stem)
-        return name if len(name) > 1 and self.is_personal(name) else stem
+        return name if len(name) > 1 and self.personal_part(name) else stem
 
-    def is_personal(self, name: str) -> bool:
-        """`hw3_ana` is, and `solution_v2` is not."""
-        words = re.findall(r"[^\W\d_]+|\d+", self._task.sub(" ", name).lower())
-        return is_numbered(name) or not all(map(_TASK_WORDS.fullmatch, words))
+    def personal_part(self, name: str) -> str:
+        """`ana` of `ana_hw3_final`, and nothing of `solution_v2`."""
+        words = " ".join(re.findall(r"[^\W_]+", self._task.sub(" ", name).lower()))
+        rest = " ".join(_USUAL_WORD.sub(" ", words).split())
+        is_personal = re.search(r"[^\d ]|\d{3}", rest)  # a number of three digits may be an id
+        return name if is_numbered(name) else rest if is_personal else ""
 
-    def is_person(self, path: str) -> bool:
-        """Whether a folder or zip may be one student's, by its name."""
-        return self.is_personal(_folder_name(path)) and not holds_students(path)
+    def person(self, path: str) -> str:
+        """The personal part of the name of a folder, a zip or a file of code."""
+        return "" if is_class_name(path) else self.personal_part(_stem(path))
 
     def is_task(self, name: str) -> bool:
         """A problem's name is, and so is `part 2`. `lab 2` may be a section."""
@@ -57,16 +56,20 @@ def is_numbered(name: str) -> bool:
 
 
 def is_section(path: str) -> bool:
-    return bool(_SECTION.fullmatch(_folder_name(path)))
+    return bool(_SECTION.fullmatch(_stem(path)))
 
 
-def holds_students(path: str) -> bool:
+def is_whole_class(path: str) -> bool:
+    return bool(_CLASS.fullmatch(_stem(path)))
+
+
+def is_class_name(path: str) -> bool:
     """Whether the name of a folder or zip says that it is a class, or a part of one."""
-    return is_section(path) or bool(_CLASS.fullmatch(_folder_name(path)))
+    return is_section(path) or is_whole_class(path)
 
 
-def _folder_name(path: str) -> str:
-    return re.sub(r"(?i)\.zip$", "", os.path.basename(path))
+def _stem(path: str) -> str:
+    return re.sub(r"(?i)\.(zip|py|ipynb|py\.txt)$", "", os.path.basename(path))
 
 
 def without_suffix(name: str) -> str:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 
-from judge.course.intake.entries import Place, each_entry, is_packed, own_files
+from judge.course.intake.entries import Location, is_packed, own_files
 from judge.course.intake.hand_in import HandIn, Student
 from judge.course.intake.names import Names, without_suffix
 from judge.errors import UsageError
@@ -11,12 +11,15 @@ from judge.submission.files import File, Folder
 
 EACH_INPUT = "."
 _PIECES = {"{student}": "(?P<student>.+?)", "{id}": r"(?P<id>[^\W_]+)", "*": ".*", "?": "."}
+_Unpack = Callable[[Folder, str, Location], Folder]
+_Students = Callable[[Folder, Location], Iterator[HandIn]]
 
 
 class Pattern:
-    def __init__(self, text: str, names: Names, unpack: Callable[[Folder, str, Place], Folder]):
-        """`unpack` opens an entry of a folder. Raises UsageError."""
-        self._names, self._unpack, self._wants_folder = names, unpack, text.endswith("/")
+    def __init__(self, text: str, names: Names, unpack: _Unpack, students: _Students) -> None:
+        """`unpack` opens an entry of a folder, and `students` reads a class. Raises UsageError."""
+        self._names, self._unpack, self._students = names, unpack, students
+        self._wants_folder = text.endswith("/")
         self.steps = text.removeprefix("./").strip("/").split("/")
         self._fields = sorted(re.findall(r"\{.*?\}|[{}]", text))
         if self._fields not in (["{student}"], ["{id}"], ["{id}", "{student}"]):
@@ -26,11 +29,11 @@ class Pattern:
             )
 
     def find(
-        self, folder: Folder, at: Place, steps: list[str], known: dict[str, str]
+        self, folder: Folder, at: Location, steps: list[str], **known: str
     ) -> Iterator[HandIn]:
         """`steps` are those still to match, and `known` the fields that the others filled."""
         if steps == self._fields == ["{student}"] and not self._wants_folder:
-            yield from each_entry(folder, at, self._names)  # which knows the sites' names too
+            yield from self._students(folder, at)  # which knows the sites' names too
             return
         pieces = re.split(r"(\{\w+\}|[*?])", steps[0])
         step = re.compile("(?is)" + "".join(_PIECES.get(each, re.escape(each)) for each in pieces))
@@ -49,4 +52,4 @@ class Pattern:
             elif steps[1:]:
                 # Namesakes in two sections are two people; in q1/ and q2/ they are one.
                 inner = at.enter(name, is_section=not fields and not self._names.is_task(stem))
-                yield from self.find(self._unpack(folder, name, at), inner, steps[1:], fields)
+                yield from self.find(self._unpack(folder, name, at), inner, steps[1:], **fields)

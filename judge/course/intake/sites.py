@@ -45,7 +45,7 @@ def _canvas(folder: Folder, names: Names) -> _Found:
     matches = [m for name in folder if (m := _ANONYMOUS.fullmatch(name) or _CANVAS.fullmatch(name))]
     matches = [m for m in matches if not _DATE.fullmatch(f"{m['id']}_{m['attachment']}")]
     people, ids = {found["name"] for found in matches}, {found["id"] for found in matches}
-    if len(ids) == 1 < len(people) or not any(names.is_personal(n) or not n for n in people):
+    if len(ids) == 1 < len(people) or not any(names.personal_part(n) or not n for n in people):
         return  # ana_101_1_hw.py and bo_101_2_hw.py; hw_1_2_ana.py
     for found in matches:
         node, attachment = folder[found.string], int(found["attachment"] or 0)

@@ -112,7 +112,7 @@ def _owner(student: Student, roster: Roster, people: People, names: Names) -> se
 
 
 def _by_name(student: Student, people: People, names: Names) -> set[int]:
-    words = [word for word in re.split(r"[\W_]+", student.name) if names.is_personal(word)]
+    words = [word for word in re.split(r"[\W_]+", student.name) if names.personal_part(word)]
     name, ids = " ".join(words), (student.shown_id, student.email)
     found = people.known_as(student.name, *ids) or people.known_as(name, *ids)
     if found and not any(ids) and not people.with_name(name):
