@@ -56,8 +56,11 @@ def replay(
             suite = storage.digest(store.suites[slug].sealed)
             if slug not in record.grades or not (published or is_graded(record, slug, suite)):
                 raise UsageError(f"{student} has no grade for {slug} yet; run `judge grade` again")
-            report = _run(store, record, slug, attempt, box)
-            reports.append(replace(report, student=labels(records)[key]))
+            if not record.left_out(slug):
+                report = _run(store, record, slug, attempt, box)
+                reports.append(replace(report, student=labels(records)[key]))
+    if not reports:
+        raise UsageError(f"{student} has handed in nothing for {problem or 'these problems'}")
     return reports
 
 

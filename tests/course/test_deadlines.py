@@ -6,8 +6,10 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
+from judge import storage
 from judge.course.assignment.deadline import Clock, Deadline, Span
 from judge.course.assignment.notation import clock_of, moment_of, share_of, span_of
+from judge.course.store.records import Attempt
 from judge.errors import Invalid
 from tests.course.rosters import worksheet
 from tests.course.samples import (
@@ -248,3 +250,18 @@ def test_moodles_worksheet_gives_the_times(grade_by, tmp_path, language, on_time
     mail = write_files(tmp_path / "mail", {"bo.py": f"{RIGHT}# by email"}) / "bo.py"
     summary = grade_by(DUE + "late: {per_day: 10%}\nroster: grades.csv", mail)
     assert totals(summary)["Bo"] == 10 and "no submission time" in summary.notes[0]
+
+
+def test_a_file_that_is_only_named_like_moodles_gets_no_time_from_it(grade_by, tmp_path):
+    bo = {"id": 2, "name": "Bo", "time": "Saturday, 11 January 2020, 12:00 AM"}
+    mail = write_files(tmp_path / "not_assignsubmission_", {"bo.py": RIGHT}) / "bo.py"
+    lines = DUE + "late: {per_day: 10%}\nroster: grades.csv"
+    assert totals(grade_by(lines, mail, files={"grades.csv": worksheet(bo)})) == {"Bo": 10}
+
+
+@pytest.mark.parametrize(
+    ("source", "site"), [("a.zip/Bo_2_assignsubmission_file", "moodle"), ("a.zip/bo.py", "")]
+)
+def test_an_attempt_that_was_stored_without_its_site_still_has_one(source, site):
+    stored = storage.seal({"key": "", "work": "", "source": source, "run": 1, "name": "Bo"})
+    assert storage.unseal(stored, Attempt).site == site

@@ -182,7 +182,7 @@ def test_the_roster_never_guesses(grade_by, tmp_path, name):
 def test_the_latest_of_joined_attempts_counts(grade_by, tmp_path):
     old = write_files(tmp_path / "class", {"ana_alder.py": RIGHT, "7.py": RIGHT}, day=1)
     name = unicodedata.normalize("NFD", "Zoë Müller.py")
-    new = write_files(tmp_path / "mail", {name: ONLY_SHORT}, day=2)
+    new = write_files(tmp_path / "late", {name: ONLY_SHORT}, day=2)
     summary = grade_by("roster: a.csv", old, new, files={"a.csv": PLAIN})
     assert totals(summary) == {"Ana Alder": 10, "Müller, Zoë": 2.5}
     assert totals(grade_by("")) == {"7": 10, "ana_alder": 10, "Zoë Müller": 2.5}

@@ -103,7 +103,14 @@ def test_grade_counts_what_the_live_report_does_while_the_site_runs(classroom):
     for name, total in {"Cy": 30, "Ed": 27, "Flo": 9}.items():
         assert rows[name].total == live[name]["total"] == total
         assert rows[name].late == live[name]["late"] == (name != "Cy")
-    assert rows["Ed"].concerns == ["twice: load error: Nothing was submitted for this problem."]
+    ed_row = rows["Ed"]
+    assert (ed_row.concerns, ed_row.verdicts) == ([], {"double": "accepted"})
+    assert ed_row.scores == {"double": 100, "twice": 0}
+    assert "twice: 0 of 10, nothing handed in." in ed_row.steps
+    [feedback] = (classroom.folder / "hw3/feedback").glob("Ed*")
+    assert "load error" not in feedback.read_text("utf-8").lower()
+    with pytest.raises(judge.UsageError, match="Ed has handed in nothing for twice"):
+        judge.replay("Ed", classroom.folder / "hw3", "twice")
     assert rows["Cy"].concerns == ["double: A later attempt has no answer, so attempt 1 counts."]
     history = cy.ask("/api/problems/double/submissions?brief").json
     assert [each["counts"] for each in history] == [False, True]

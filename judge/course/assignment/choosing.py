@@ -8,7 +8,6 @@ from msgspec import Struct
 from judge.course.assignment.deadline import Deadline, Lateness
 from judge.course.assignment.terms import Terms
 from judge.course.counting import latest
-from judge.course.intake.sites import MOODLE_MARK
 from judge.course.store.database import Store
 from judge.course.store.records import Attempt, Grade, Graded, Record
 from judge.report.model import Verdict, best
@@ -29,7 +28,7 @@ def lateness_of(record: Record, terms: Terms) -> dict[str, Lateness]:
         return {attempt.key: Lateness(attempt.late) for attempt in record.attempts}
     found = {attempt.key: _by_its_site(attempt, deadline) for attempt in record.attempts}
     if terms.on_moodle is not None:
-        uploads = [each for each in record.attempts if MOODLE_MARK in each.source]
+        uploads = [each for each in record.attempts if each.site == "moodle"]
         last = deadline.lateness(terms.on_moodle)
         if not last.is_late:
             found |= {each.key: Lateness() for each in uploads}

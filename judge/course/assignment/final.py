@@ -2,7 +2,7 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
 from msgspec import Struct
 
@@ -19,7 +19,10 @@ class FinalGrade(Struct, frozen=True):
     penalty: float
     total: float | None
     """None while any part has no points."""
-    steps: list[str]
+    earned: dict[str, float | None]
+    """By part, before any override."""
+    losses: list[tuple[Lateness, list[str], float]]
+    """The parts that are equally late, and what that costs them."""
 
 
 def final_grade(
@@ -28,56 +31,67 @@ def final_grade(
     scores: Mapping[str, float | None],
     lateness: Mapping[str, Lateness],
 ) -> FinalGrade:
-    """`scores` and `lateness` are by slug, and empty if nothing was handed in."""
-    override = terms.override
-    why = f" ({override.why})" if override.why else ""
-    points: dict[str, float | None] = {}
-    steps = []
-    for part, worth in assignment.worth.items():
-        earned, how = _earned(part, worth, assignment, terms, scores)
-        if part in override.points:
-            before = f", in place of {number(earned)}" if earned is not None else ""
-            earned, how = override.points[part], f"set by the instructor{before}{why}"
-        points[part] = earned
-        amount = "" if earned is None else f"{number(earned)} of {number(worth)}, "
-        steps.append(f"{part}: {amount}{how}.")
+    """`scores` and `lateness` are by slug, for the problems that something was handed in for."""
+    earned = {part: _earned(part, assignment, terms, scores) for part in assignment.worth}
+    points = {part: terms.override.points.get(part, earned[part]) for part in earned}
 
     # A marked part has no time of its own, so it gets the benefit of the doubt.
     least = min(lateness.values(), key=lambda each: each.share, default=Lateness())
     parts_by_lateness = defaultdict(list)
     for part in points:
         parts_by_lateness[lateness.get(part, least)].append(part)
-    penalty = 0.0
-    for late, parts in parts_by_lateness.items():
-        lost = late.share * math.fsum(points[part] or 0 for part in parts)
-        penalty += lost
-        if late.why:
-            which = f"{listed(parts)}: " if len(parts_by_lateness) > 1 else ""
-            cost = f". That costs {number(100 * late.share)}%, or {number(lost)}"
-            steps.append(f"{which}{late.why}{cost if late.share else ''}.")
+    losses = [
+        (late, parts, late.share * math.fsum(points[part] or 0 for part in parts))
+        for late, parts in parts_by_lateness.items()
+    ]
+    penalty = sum((lost for *_, lost in losses), 0.0)
 
     known = [each for each in points.values() if each is not None]
     total = round(math.fsum(known) - penalty, 2) if len(known) == len(points) else None
-    out_of = number(assignment.points)
-    if override.total is not None:
-        total = override.total
-        steps.append(f"Final grade: {number(total)} of {out_of}, set by the instructor{why}.")
-    elif total is not None:
-        steps.append(f"Final grade: {number(total)} of {out_of}.")
+    if terms.override.total is not None:
+        total = terms.override.total
     rounded = {part: each and round(each, 2) for part, each in points.items()}
-    return FinalGrade(rounded, round(penalty, 2), total, steps)
+    return FinalGrade(rounded, round(penalty, 2), total, earned, losses)
+
+
+def steps_to(
+    final: FinalGrade, assignment: Assignment, terms: Terms, scores: Mapping[str, float | None]
+) -> Iterator[str]:
+    """How the grade came about, in sentences."""
+    override = terms.override
+    why = f" ({override.why})" if override.why else ""
+    for part, worth in assignment.worth.items():
+        earned, how = final.earned[part], _how_earned(part, assignment, terms, scores)
+        if part in override.points:
+            before = f", in place of {number(earned)}" if earned is not None else ""
+            earned, how = override.points[part], f"set by the instructor{before}{why}"
+        amount = "" if earned is None else f"{number(earned)} of {number(worth)}, "
+        yield f"{part}: {amount}{how}."
+    for late, parts, lost in final.losses:
+        if late.why:
+            which = f"{listed(parts)}: " if len(final.losses) > 1 else ""
+            cost = f". That costs {number(100 * late.share)}%, or {number(lost)}"
+            yield f"{which}{late.why}{cost if late.share else ''}."
+    if final.total is not None:
+        by_whom = "" if override.total is None else f", set by the instructor{why}"
+        yield f"Final grade: {number(final.total)} of {number(assignment.points)}{by_whom}."
 
 
 def _earned(
-    part: str,
-    worth: float,
-    assignment: Assignment,
-    terms: Terms,
-    scores: Mapping[str, float | None],
-) -> tuple[float | None, str]:
+    part: str, assignment: Assignment, terms: Terms, scores: Mapping[str, float | None]
+) -> float | None:
     if part in assignment.manual:
-        mark = terms.marks.get(part)
-        return mark, "not marked yet" if mark is None else "marked by a person"
+        return terms.marks.get(part)
+    # A problem that was left out earns 0, but a student who handed in nothing has no grade.
+    score = scores.get(part, 0.0 if scores else None)
+    return None if score is None else score / MAX_SCORE * assignment.worth[part]
+
+
+def _how_earned(
+    part: str, assignment: Assignment, terms: Terms, scores: Mapping[str, float | None]
+) -> str:
+    if part in assignment.manual:
+        return "not marked yet" if terms.marks.get(part) is None else "marked by a person"
     if (score := scores.get(part)) is None:
-        return None, "not graded yet" if part in scores else "nothing handed in"
-    return score / MAX_SCORE * worth, f"for a score of {number(score)}/{MAX_SCORE:g}"
+        return "not graded yet" if part in scores else "nothing handed in"
+    return f"for a score of {number(score)}/{MAX_SCORE:g}"

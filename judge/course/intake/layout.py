@@ -45,7 +45,8 @@ class Layout:
             name, at = files.clean_name(path.name), _location(path.parent)
             upload = recognise({name: node}, self._names).get(name)
             hand_in = upload or HandIn(Student(student), own_files(name, node), "")
-            found.append(replace(at.holding(name, hand_in), student=Student(student), kind=""))
+            who = Student(student, hand_in.student.site)
+            found.append(replace(at.holding(name, hand_in), student=who, kind=""))
         return Batch("", merged(found), is_whole=False)
 
     def _batches(self, given: _Inputs, students: str | None) -> Iterator[Batch]:

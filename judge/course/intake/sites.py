@@ -13,8 +13,7 @@ from judge.course.intake.hand_in import HandIn, Student, Time
 from judge.course.intake.names import Names
 from judge.submission.files import File, Folder, Refused, walk
 
-MOODLE_MARK = "_assignsubmission_"
-
+_MOODLE_MARK = "_assignsubmission_"
 _MOODLE = re.compile(r"(?s)(?P<name>.*?)(?:_(?P<id>\d+))?_assignsubmission_[a-z]+_?(?P<file>.*)")
 _BLACKBOARD = re.compile(
     r"(?s)(?P<id>.+?)_attempt_(?P<time>\d{4}(?:-\d\d){5})(?:_(?P<file>.+)|\.txt)"
@@ -69,7 +68,7 @@ def attachment_for_feedback(hand_in: HandIn) -> str:
 
 
 def _moodle(folder: Folder) -> _Found:
-    matches = [m for name in folder if MOODLE_MARK in name and (m := _MOODLE.fullmatch(name))]
+    matches = [m for name in folder if _MOODLE_MARK in name and (m := _MOODLE.fullmatch(name))]
     for found in matches:
         node, name = folder[found.string], found["name"]
         files = node if isinstance(node, dict) and not found["file"] else {found["file"]: node}

@@ -91,8 +91,6 @@ def doubts(record: Record, slug: str) -> Iterator[str]:
     """What a person might decide otherwise about the attempt that counts."""
     grade = record.grades[slug]
     attempt, number = record.attempt(grade.counted.attempt), record.number(grade.counted.attempt)
-    if not attempt.is_for(slug):  # nothing was submitted for this problem
-        return
     yield from attempt.notes
     rivals = [record.attempt(each.attempt) for each in grade.rivals if each.attempt != attempt.key]
     if earlier := [record.number(each.key) for each in rivals if each.is_before(attempt)]:

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from judge.course.assignment.choosing import choose, lateness_of
 from judge.course.assignment.deadline import Lateness
-from judge.course.assignment.final import final_grade
+from judge.course.assignment.final import final_grade, steps_to
 from judge.course.assignment.model import Assignment
 from judge.course.assignment.terms import Terms
 from judge.course.counting import latest
@@ -26,7 +26,7 @@ class Standing(Struct, frozen=True):
     record: Record
     """With the grades that count."""
     results: dict[str, Result]
-    """By problem."""
+    """By problem, but for any that a class's site has no submission to."""
     is_untimed: bool
     """Whether a late penalty might be due, if the work had a time."""
 
@@ -45,11 +45,10 @@ def standing(
         for slug, suite in (suites.items() if parts else ())
     }
     record = replace(member.record, grades=grades)
-    results = {slug: store.results[grade.counted.result] for slug, grade in grades.items()}
-    counted = {slug: record.attempt(grade.counted.attempt) for slug, grade in grades.items()}
-    # A site's submission to one problem gives no time to another, which was left out.
-    lateness = {slug: by_attempt[each.key] for slug, each in counted.items() if each.is_for(slug)}
-    doubted = {slug: doubts(record, slug) for slug in grades}
+    counted = {slug: grade.counted for slug, grade in grades.items() if not record.left_out(slug)}
+    results = {slug: store.results[each.result] for slug, each in counted.items()}
+    lateness = {slug: by_attempt[each.attempt] for slug, each in counted.items()}
+    doubted = {slug: doubts(record, slug) for slug in counted}
     row = row_of(member.label, assignment, terms, results, lateness, doubted)
     # Without a deadline of ours, the mark is the site's, which is for the last thing handed in.
     marked = [] if terms.deadline else [by_attempt[each.key] for each in latest(record.attempts)]
@@ -79,8 +78,7 @@ def row_of(
 ) -> Row:
     """What follows from the results that count, here and on a class's site. All are by slug."""
     scores = {slug: result.score for slug, result in results.items()}
-    unanswered = dict.fromkeys(assignment.problems if results else (), 0.0)
-    final = final_grade(assignment, terms, unanswered | scores, lateness)
+    final = final_grade(assignment, terms, scores, lateness)
     concerns = _about_problems(results, doubted, len(assignment.problems))
     if terms.override.total is None:
         concerns += _about_time(lateness)
@@ -91,7 +89,7 @@ def row_of(
         site="",
         id="",
         late=any(each.is_late for each in lateness.values()),
-        scores=scores,
+        scores={slug: scores.get(slug, 0.0) for slug in assignment.problems if results},
         verdicts={slug: result.verdict for slug, result in results.items()},
         mistakes={slug: result.mistake[0] for slug, result in results.items() if result.mistake},
         total=final.total,
@@ -99,7 +97,7 @@ def row_of(
         is_missing=not results,
         points=final.points,
         penalty=final.penalty,
-        steps=final.steps,
+        steps=list(steps_to(final, assignment, terms, scores)) if assignment.file else [],
     )
 
 

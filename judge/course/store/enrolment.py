@@ -131,6 +131,7 @@ class Enrolment:
             name=hand_in.student.name,
             time=Time("file", reading.date) if is_dated else hand_in.time,
             late=hand_in.late,
+            site=hand_in.student.site,
             partners=hand_in.partners,
             problem=hand_in.problem,
             reply_to=attachment_for_feedback(hand_in),

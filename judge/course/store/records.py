@@ -6,7 +6,7 @@ from collections import Counter
 from msgspec import Struct
 
 from judge import storage
-from judge.course.intake.hand_in import Student, Time
+from judge.course.intake.hand_in import Site, Student, Time
 from judge.errors import UsageError
 
 Scores = dict[str, float | None]
@@ -40,6 +40,12 @@ class Attempt(Struct, kw_only=True, omit_defaults=True):
     """What format 1 had to say of it."""
     replaced_by: str = ""
     """The attempt that format 1 had put in its place."""
+    site: Site | None = None
+    """The course site that it was handed in to, if any."""
+
+    def __post_init__(self) -> None:
+        if self.site is None:  # stored without the field, when only Moodle's path told
+            self.site = "moodle" if "_assignsubmission_" in self.source else ""
 
     def is_for(self, slug: str) -> bool:
         return self.problem in ("", slug)
@@ -90,6 +96,10 @@ class Record(Struct, omit_defaults=True):
 
     def attempt(self, key: str) -> Attempt:
         return self.attempts[self.number(key) - 1]
+
+    def left_out(self, slug: str) -> bool:
+        """Whether the grade for this problem is only for want of a submission to it."""
+        return not self.attempt(self.grades[slug].counted.attempt).is_for(slug)
 
     def number(self, attempt: str) -> int:
         return [each.key for each in self.attempts].index(attempt) + 1

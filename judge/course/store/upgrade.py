@@ -61,6 +61,7 @@ def upgrade(database: sqlite3.Connection, store: "Store", changed: float) -> Non
             name=who.name,
             time=_time(who, changed),
             late=who.late,
+            site=who.site,
             notes=who.notes,
             settled=_settled(old),
             former=[old.seen.get(who.origin, old.work), *old.seen.values()],
