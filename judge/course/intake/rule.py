@@ -1,6 +1,5 @@
 """Tells a class from one student's work, and raises UsageError where both readings fit."""
 
-import os
 import shlex
 from collections import defaultdict
 from collections.abc import Collection
@@ -28,9 +27,10 @@ def are_students(inputs: list[HandIn], names: Names) -> bool:
         return False
     # The instructor chose each input, so here one that is plainly a class is enough.
     if classes := [e for e in entries if e.is_plainly_a_class] or _sections(entries, files):
-        a_class = f"a class, with {_some(classes[0].peers)}; then pass no student's own beside it"
-        each_input = "one student's, as each input is"
-        raise _two_ways(Location(classes[0].name, ""), (each_input, "."), (a_class, "{student}"))
+        each_input = "one student's, as each input is", "."
+        a_class = f"a class, with {_inside(classes[0])}, and so is each folder or zip", "{student}"
+        stop = _two_ways(Location(classes[0].name, ""), each_input, a_class)
+        raise UsageError(f"{stop}\nIf it is a class among students' own zips, pass it by itself.")
     return True
 
 
@@ -49,7 +49,7 @@ def is_class(folder: Folder, found: list[HandIn], at: Location, names: Names) ->
     uploads, is_owned = len(found) - len(plain), bool(_owners(at, names))
     a_class = f"a class, with {_some([each.student.name for each in found])}", "{student}"
     if sections := _sections(entries, uploads):
-        further_in = f"several sections, with {_some(sections[0].peers)}", "*/{student}"
+        further_in = f"several sections, with {_inside(sections[0])}", "*/{student}"
         raise _two_ways(at, a_class, further_in)
     if all(each.person for each in entries if each.has_code):
         if uploads > len(plain) or _has_classmates(entries):
@@ -122,11 +122,15 @@ def _check_canvas(found: list[HandIn], at: Location, names: Names) -> None:
 
 def _two_ways(at: Location, *readings: tuple[str, str]) -> UsageError:
     """Each reading comes with the pattern that picks it, or with none for one student's work."""
-    lines = [f"{one_line(os.path.basename(at.path))} can be read in two ways. Say which is meant:"]
+    lines = [f"{one_line('/'.join(at.names))} can be read in two ways. Say which is meant:"]
     for meaning, pattern in readings:
         students = f"--students {shlex.quote('/'.join((*at.steps, pattern)))}"
         lines += [f"  {students if pattern else '--as STUDENT'}", f"      if it is {meaning}"]
     return UsageError("\n".join(lines))
+
+
+def _inside(entry: Contents) -> str:
+    return "a site's names" if entry.is_download else _some(entry.peers)
 
 
 def _some(names: Collection[str]) -> str:
