@@ -35,11 +35,12 @@ _BESIDE_RESULT = (
     protocol.BOUND,
     protocol.SKIPPED,
     protocol.VARIABLES,
+    protocol.IMPORTED,
 )
 
 
 class Runner:
-    """Use it in a `with` block. A sandbox serves one runner at a time."""
+    """Use it in a `with` block. During another's block inside it, its process is paused."""
 
     def __init__(
         self, sandbox: Sandbox, program: Program, limits: Limits, like: Loading | None = None
@@ -59,12 +60,18 @@ class Runner:
 
     def __enter__(self) -> "Runner":
         self._sandbox.turn.acquire()
+        self._outer, self._sandbox.runner = self._sandbox.runner, self
+        if self._outer and self._outer._channel:
+            self._outer._channel.process.pause()
         return self
 
     def __exit__(self, *error: object) -> None:
         try:
             self.close()
+            if self._outer and self._outer._channel:
+                self._outer._channel.process.resume()
         finally:
+            self._sandbox.runner = self._outer
             self._sandbox.turn.release()
 
     def close(self) -> None:
@@ -72,10 +79,6 @@ class Runner:
         if self._channel:
             self._channel.process.kill()
         self._channel = None
-        self._loaded = False
-
-    def reload(self) -> None:
-        """Run the top level again before the next call. The modules that it imports stay."""
         self._loaded = False
 
     def switch(self, program: Program) -> None:
@@ -167,6 +170,8 @@ class Runner:
                     outcome.bound = payload
                 elif kind == protocol.VARIABLES:
                     outcome.recorded = payload
+                elif kind == protocol.IMPORTED:
+                    channel.forgive(parse(payload, float))
                 elif kind == protocol.SKIPPED:
                     outcome.skipped = (*outcome.skipped[:4], parse(payload, Skipped))
                 else:
@@ -234,10 +239,10 @@ class Runner:
         return channel
 
     def _start(self) -> Channel:
-        memory, files = self._limits.memory, _files_of(self._program)
+        files = _files_of(self._program)
         draws = any("random" in text for text in self._program.parts.values())
-        process = self._sandbox.start(memory, self._program.packages, draws)
-        self._channel = channel = Channel(process, memory, files)
+        process = self._sandbox.start(self._limits.memory, self._program.packages, draws)
+        self._channel = channel = Channel(process, self._limits, files)
         if files:
             scratch.fill(process.scratch, files, self._program.folders[0])
         channel.allow(START_SECONDS, SIDE_BYTES)

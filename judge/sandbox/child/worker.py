@@ -17,22 +17,26 @@ from typing import Any
 
 from judge.sandbox import protocol
 from judge.sandbox.child import conversion, failures
-from judge.sandbox.child.expressions import expose_expressions
-from judge.sandbox.child.files import serve_from_memory
-from judge.sandbox.child.loader import Loader, describe
-from judge.sandbox.child.outline import outline
-from judge.sandbox.child.recorder import Recorder, StageReader
+from judge.sandbox.child.conversion import is_unchanged
+from judge.sandbox.child.loading.definition import describe
+from judge.sandbox.child.loading.loader import Loader
+from judge.sandbox.child.loading.statements import LeftOut, Pieces, Statement
+from judge.sandbox.child.outlining.outline import outline
+from judge.sandbox.child.recording.expressions import expose_expressions
+from judge.sandbox.child.recording.recorder import Recorder, StageReader
 from judge.sandbox.child.scenario import Scenario
-from judge.sandbox.child.statements import LeftOut, Pieces, Statement
+from judge.sandbox.child.setup import library_imports
+from judge.sandbox.child.setup.files import serve_from_memory
 from judge.sandbox.protocol import HEADER, RESULT
 from judge.values import wire
 
 # Built ahead, because by the time it is needed there may be no memory to build it in.
 _OUT_OF_MEMORY = protocol.message(protocol.OUT_OF_MEMORY)
+_IMPORT_STEP = 0.02  # seconds of importing that are worth a message
 
 
 class Worker:
-    """Making one takes over the interpreter's standard streams and warnings."""
+    """Making one takes over the interpreter's standard streams, warnings and imports."""
 
     def __init__(self, replies: int, confined: bool) -> None:
         self._replies = replies
@@ -43,14 +47,16 @@ class Worker:
         self._allowance_before = 0
         self._watch: list[tuple[str, str, str]] | None = None
         self._skips_left = 0
-        self._may_warn = self._loading = False
+        self._may_warn = self._loading = self._is_calling = False
         self._top = ""
+        self._imported_for = self._told_of = 0.0
         self._printed = _Printed(self._send)
         self._stdout = io.TextIOWrapper(
             self._printed, "utf-8", "backslashreplace", newline="\n", write_through=True
         )
         warnings.simplefilter("always", RuntimeWarning)
         warnings.showwarning = self._warn
+        library_imports.follow(self._note_importing)
         if sys.platform != "win32":
             signal.signal(signal.SIGXCPU, self._report_place)
 
@@ -63,7 +69,8 @@ class Worker:
             while header := read(HEADER.size):
                 kind, length = HEADER.unpack(header)
                 payload = read(length)
-                if kind == protocol.CALL:
+                self._is_calling = kind == protocol.CALL
+                if self._is_calling:
                     self._call(payload)
                 elif kind == protocol.BATCH:
                     self._begin_batch(*marshal.loads(payload))
@@ -117,26 +124,24 @@ class Worker:
         if watch == [] and self._watch != []:
             expose_expressions(self._own_files)
         self._watch = watch
-        self._scenario = Scenario(*scenario)
+        self._scenario = Scenario(self._namespace, *scenario)
         self._files = self._files.union(self._scenario.files)
         self._preserve, self._room, self._shown = preserve, room, shown
         self._number = 0
 
     def _call(self, data: bytes) -> None:
         reader = conversion.ArgumentReader(data)
-        starts, arguments = [], []
-        while reader.at < len(data):
-            starts.append(reader.at)
-            arguments.append(reader.read())
+        arguments, starts = reader.read_all(), reader.starts
         self._printed.allowance = protocol.PRINT_ALLOWANCE if self._shown else 0
         self._may_warn = self._shown
         self._skips_left = 3 if self._shown else 0  # of modules that are imported only now
         scenario = self._scenario
         if scenario.uses_torch:
-            from judge.sandbox.child.pytorch import begin_case
+            from judge.sandbox.child.setup.pytorch import begin_case
 
             begin_case(data)
-        variables = scenario.variables(self._namespace, arguments)
+        variables = scenario.variables(arguments)
+        self._imported_for = self._told_of = 0.0
         started = process_time()
         try:
             self._execute(variables)
@@ -155,11 +160,9 @@ class Worker:
                 self._send(protocol.VARIABLES, recorder.encoded())
         changed = 0
         for index in self._preserve:
-            if index < len(starts):
-                changed |= (
-                    not conversion.is_unchanged(arguments[index], data, starts[index])
-                ) << index
-        self._send(kind, RESULT.pack(self._number, seconds, changed) + answer)
+            if index < len(starts) and not is_unchanged(arguments[index], data, starts[index]):
+                changed |= 1 << index
+        self._send(kind, RESULT.pack(self._number, seconds - self._imported_for, changed) + answer)
         self._number += 1
 
     def _execute(self, variables: dict[str, Any]) -> None:
@@ -199,6 +202,12 @@ class Worker:
             self._may_warn = False
             if place := failures.innermost(sys._getframe(), self._files):
                 self._tell(protocol.WARNED, (str(message)[:200], place))
+
+    def _note_importing(self, seconds: float) -> None:
+        self._imported_for += seconds
+        if self._is_calling and self._imported_for > self._told_of + _IMPORT_STEP:
+            self._tell(protocol.IMPORTED, self._imported_for - self._told_of)
+            self._told_of = self._imported_for
 
     def _report_place(self, number: int, frame: FrameType | None) -> None:
         if self._loading and self._loader:

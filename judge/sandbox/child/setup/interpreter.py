@@ -3,18 +3,16 @@
 import builtins
 import importlib
 import os
-import random
 import site
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
-from importlib.machinery import ModuleSpec, PathFinder
-from types import ModuleType
+from importlib.machinery import PathFinder
 from typing import Any
 
 import numpy as np
 
-from judge.sandbox.child import shell
+from judge.sandbox.child.loading import shell
 
 # NumPy imports these on first use, which would cost every child several milliseconds.
 _OFTEN_USED = ("numpy.random", "numpy.fft", "numpy.ma", "numpy.typing", "dataclasses", "copy")
@@ -28,7 +26,8 @@ _STANDARD = """
     numpy._core.arrayprint numpy._core._methods numpy._core._dtype numpy._core._exceptions
     _strptime base64 datetime encodings.utf_16 encodings.utf_8_sig graphlib numpy.lib.recfunctions
     numpy.matlib pickle secrets shutil socket subprocess uuid bz2 encodings.cp437 gzip lzma
-    urllib.parse zipfile
+    urllib.parse zipfile multiprocessing.pool multiprocessing.dummy multiprocessing.queues
+    concurrent.futures.process
 """
 
 
@@ -38,13 +37,10 @@ class RefusedImport(ImportError):
 
 def prepare(packages: Sequence[str], *, can_open_files: bool) -> None:
     sys.argv[:] = ["submission"]
-    if "numpy.random" in sys.modules:  # NumPy 1 imports it at once
-        _seed(np.random)
-    sys.meta_path.insert(0, _SeedNumPy())
     site.setquit()
     vars(builtins)["display"] = shell.display
     if "torch" in packages:
-        from judge.sandbox.child import pytorch
+        from judge.sandbox.child.setup import pytorch
 
         pytorch.prepare(can_open_files=can_open_files)
     for package in packages:
@@ -60,7 +56,7 @@ def prepare(packages: Sequence[str], *, can_open_files: bool) -> None:
 def preload_often_used() -> None:
     sys.dont_write_bytecode = False
     preload(*_OFTEN_USED)
-    if pytorch := sys.modules.get("judge.sandbox.child.pytorch"):
+    if pytorch := sys.modules.get("judge.sandbox.child.setup.pytorch"):
         pytorch.warm_up()
     sys.dont_write_bytecode = True
 
@@ -85,28 +81,6 @@ def preload(*names: str) -> None:
     for name in names:
         with suppress(ImportError):  # not in this version
             importlib.import_module(name)
-
-
-def _seed(numpy_random: ModuleType) -> None:
-    numpy_random.seed(0)
-    numpy_random.bit_generator.randbits = random.Random(0).getrandbits  # for unseeded generators
-
-
-class _SeedNumPy:
-    """Seeds `numpy.random` whenever it comes to be imported."""
-
-    def find_spec(self, name: str, path: Any, target: Any = None) -> ModuleSpec | None:
-        if name != "numpy.random" or not (spec := PathFinder.find_spec(name, path)):
-            return None
-        loader: Any = spec.loader
-        execute = loader.exec_module
-
-        def execute_and_seed(module: ModuleType) -> None:
-            execute(module)
-            _seed(module)
-
-        loader.exec_module = execute_and_seed
-        return spec
 
 
 class _RefuseImports:
