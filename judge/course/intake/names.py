@@ -16,7 +16,9 @@ _SECTION = re.compile(
     r"(?i:sec|section|tutorial|period|class)([\W_]*\d+\w?|[\W_]+\w{1,3}|(?<=[a-z])[A-Z]\d*)"
     r"|(?i:late|on[\W_]?time|extensions|resubmitted|(late[\W_]?|re)submissions)"
 )
-_CLASS = re.compile(r"(?i)(all|class|submissions|canvas|moodle|blackboard|gradescope)[\W_\d]*")
+_CLASS = re.compile(
+    r"(?i)(all|class|submissions|handed.?in|canvas|moodle|blackboard|gradescope)[\W_\d]*"
+)
 
 
 class Names:
