@@ -130,14 +130,15 @@ mistakes:
     replace: [", axis=1", ""]
     message: >-
       The results are those of one distance for all the pairs, that of the whole matrices. Each row
-      needs its own, with axis=-1.
+      has its own.
   - name: flat-pair-fails
     replace: ["np.atleast_2d(a) - np.atleast_2d(b)", "np.subtract(a, b)"]
     variants:
       - replace: ["np.atleast_2d(a) - np.atleast_2d(b)", "np.subtract(a, b).reshape(len(a), -1)"]
     message: >-
-      Batches are right, but a single pair of flat lists isn't. np.atleast_2d makes each of them one
-      row of D numbers.
+      Batches are right, but a single pair of flat lists isn't. Each of those counts as one row of D
+      numbers.
+      If your code lacks `atleast_2d`: np.atleast_2d makes such a row, and leaves a batch as it is.
   - name: margin-ignored
     replace: ["margin - distances", "1 - distances"]
     message: >-
