@@ -27,6 +27,9 @@ class Practice(Struct, frozen=True):
     uses_torch: bool = False
     also_in: dict[str, int] = {}
     helpers: list[str] = []
+    own_requirements: int | None = None
+    """How many of the statement's requirements the author wrote. The rest are constraints."""
+    axes: dict[str, tuple[str, ...]] = {}
 
     def to_bytes(self) -> bytes:
         return b"%b%d\n%b" % (_MAGIC, FORMAT, storage.seal(self))
@@ -37,7 +40,8 @@ def read_practice(path: Path) -> Practice:
         header, _, sealed = path.read_bytes().partition(b"\n")
         version = header.removeprefix(_MAGIC)
         if version.isdigit() and int(version) > FORMAT:
-            raise ProblemError(f"{path} is from a later release; upgrade tensor-judge to open it")
+            advice = "install the judge that comes with the kit, as its README says"
+            raise ProblemError(f"{path} is from a later release; {advice}")
         return storage.unseal(sealed, Practice)
     except (OSError, ValueError) as error:
         raise damaged(path, error) from None
