@@ -13,8 +13,7 @@ from judge.course.intake.hand_in import HandIn, Student, Time
 from judge.course.intake.names import Names
 from judge.submission.files import File, Folder, Refused, walk
 
-MOODLE_MARK = "_assignsubmission_"
-
+_MOODLE_MARK = "_assignsubmission_"
 _MOODLE = re.compile(r"(?s)(?P<name>.*?)(?:_(?P<id>\d+))?_assignsubmission_[a-z]+_?(?P<file>.*)")
 _BLACKBOARD = re.compile(
     r"(?s)(?P<id>.+?)_attempt_(?P<time>\d{4}(?:-\d\d){5})(?:_(?P<file>.+)|\.txt)"
@@ -45,7 +44,7 @@ def _canvas(folder: Folder, names: Names) -> _Found:
     matches = [m for name in folder if (m := _ANONYMOUS.fullmatch(name) or _CANVAS.fullmatch(name))]
     matches = [m for m in matches if not _DATE.fullmatch(f"{m['id']}_{m['attachment']}")]
     people, ids = {found["name"] for found in matches}, {found["id"] for found in matches}
-    if len(ids) == 1 < len(people) or not any(names.is_personal(n) or not n for n in people):
+    if len(ids) == 1 < len(people) or not any(names.personal_part(n) or not n for n in people):
         return  # ana_101_1_hw.py and bo_101_2_hw.py; hw_1_2_ana.py
     for found in matches:
         node, attachment = folder[found.string], int(found["attachment"] or 0)
@@ -69,7 +68,7 @@ def attachment_for_feedback(hand_in: HandIn) -> str:
 
 
 def _moodle(folder: Folder) -> _Found:
-    matches = [m for name in folder if MOODLE_MARK in name and (m := _MOODLE.fullmatch(name))]
+    matches = [m for name in folder if _MOODLE_MARK in name and (m := _MOODLE.fullmatch(name))]
     for found in matches:
         node, name = folder[found.string], found["name"]
         files = node if isinstance(node, dict) and not found["file"] else {found["file"]: node}
