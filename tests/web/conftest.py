@@ -2,12 +2,24 @@ import shutil
 from datetime import datetime, timedelta, timezone
 
 import pytest
+from msgspec.structs import replace
 from playwright.sync_api import expect
 
 import judge
+from judge import storage
+from judge.problem.practice import read_practice
+from judge.problem.supplies import Supplies
+from judge.suite.model import Suite
 from tests.browser import MARKUP, chromium
 from tests.support import write_problem
 from tests.web.support import Server, links_in, write_class
+
+
+def write_needy(original, copy):
+    """A copy of a kit's problem, as if its author had a package that this machine lacks."""
+    kept = read_practice(original)
+    suite = replace(storage.unseal(kept.suite, Suite), supplies=Supplies(packages=("absent",)))
+    copy.write_bytes(replace(kept, suite=storage.seal(suite)).to_bytes())
 
 
 @pytest.fixture(scope="session")
@@ -24,6 +36,7 @@ def practice(tmp_path_factory, sandbox):
     (author / "solutions/double.py").rename(author / "solutions/twice.py")
     judge.export_student([kept], author / "kit", sandbox=sandbox)
     shutil.move(author / "kit/judge-kit", folder)
+    write_needy(folder / "judge-kit/twice.practice", folder / "judge-kit/unmet.practice")
     with Server(folder) as server:
         yield server
 

@@ -79,8 +79,15 @@ def test_a_kit_is_listed_first_and_its_page_has_all_that_the_authors_has(practic
     headings = re.findall("<h2>(.*?)</h2>", practice.ask("/").text)
     assert headings[0] == "This kit" and "bert" in headings
     page = practice.ask("/problems/twice").text
-    assert re.search("Step 1 of 1.*Requirements.*Be brief.*Constraints.*CPU time", page, re.DOTALL)
+    assert re.search("Step 1 of 2.*Requirements.*Be brief.*Constraints.*CPU time", page, re.DOTALL)
     assert practice.ask("/api/problems/twice/stages").json["axes"] == {"x": ["N"], "": ["N"]}
+
+
+def test_a_package_that_a_kit_lacks_is_named_and_nothing_waits_for_it(practice):
+    assert "needs absent, which is missing" in practice.ask("/problems/unmet").text
+    refused = practice.submit("unmet", DOUBLE)
+    assert refused.status == 409 and "needs absent" in refused.json["error"]
+    assert practice.submissions("unmet") == []
 
 
 def test_a_draft_replaces_only_the_one_that_it_grew_from(practice):

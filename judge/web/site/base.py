@@ -87,7 +87,7 @@ class Site(ABC):
         arrived, problem = time.time(), self.problem(slug)
         file = _file_name(slug, name, data)
         with self._allowance.taken(person.key):
-            self._check_room(person, len(data))
+            self._check_can_take(person, problem, len(data))
             _ = problem.suite  # what can't be graded here is refused before it is kept
             served = self.store.add((person.key, person.name, person.id), slug, arrived, file, data)
             if result := self._grade(served):
@@ -119,8 +119,9 @@ class Site(ABC):
         for owner, ids in left.items():
             self._grade_later(0, owner, ids)
 
-    def _check_room(self, person: Person, size: int) -> None:  # noqa: B027
-        """Raises Refusal if this person may store no more."""
+    @abstractmethod
+    def _check_can_take(self, person: Person, problem: Offered, size: int) -> None:
+        """Raises Refusal or UsageError for a submission that is not to be kept."""
 
     def _suites_with(self, problem: Offered) -> Suites:
         """Those that a worker should hold on to."""

@@ -108,7 +108,7 @@ class ClassSite(Site):
     def _write_links(self) -> None:
         self._links({each: self.people.tokens[each] for each in self.course.students})
 
-    def _check_room(self, person: Person, size: int) -> None:
+    def _check_can_take(self, person: Person, problem: Offered, size: int) -> None:
         if self.store.bytes_of(person.key) + size > limits.MAX_STORED_BYTES:
             most = f"{limits.MAX_STORED_BYTES >> 20} MB"
             raise Refusal(413, f"With this one your submissions would pass {most}, the limit.")

@@ -12,6 +12,7 @@ from judge.learning.check import UNCONFINED
 from judge.problem.catalog import Catalog, Place
 from judge.problem.entry import Entry
 from judge.problem.paths import private_folders
+from judge.sandbox.environment import require_packages
 from judge.sandbox.launcher import Sandbox
 from judge.suite.cache import load_suite
 from judge.suite.model import PUBLIC_SEED
@@ -65,6 +66,9 @@ class PracticeSite(Site):
         if problem := self._current()[1].get(slug):
             return problem
         raise Refusal(404, "There is no such problem.")
+
+    def _check_can_take(self, person: Person, problem: Offered, size: int) -> None:
+        require_packages(problem.suite.supplies.packages)  # a kit's suite loads without them
 
     def _kit(self) -> list[Entry]:
         return [entry for entry in self.entries() if entry.is_from_kit and not entry.error]
