@@ -85,7 +85,7 @@ def grade(
         entries, names = task.entries, Names({entry.slug: entry.names for entry in task.entries})
         batches = Layout(names, stack).read(inputs, folder, students, as_student)
         served = partial(read_served, folder, opened=stack)
-        changes = Changes(batches, as_student, drop, restore, served)
+        changes = Changes(batches, as_student, bool(students), drop, restore, served)
         if dry_run:
             home = Path(out if last else stack.enter_context(tempfile.TemporaryDirectory()))
             store = stack.enter_context(open_store(home))

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from judge.course.assignment.model import Assignment
 from judge.course.assignment.terms import Terms, terms_of
+from judge.course.intake import rule
 from judge.course.intake.hand_in import Batch, Student
 from judge.course.intake.names import Names
 from judge.course.roster.directory import Directory
@@ -23,6 +24,7 @@ class Changes(Struct, frozen=True):
 
     batches: list[Batch]
     as_student: str | None
+    has_pattern: bool
     drop: Sequence[str]
     restore: Sequence[str]
     served: Callable[[set[str]], list[Batch]]
@@ -41,6 +43,8 @@ def take_roll(store: Store, assignment: Assignment, names: Names, changes: Chang
     """Commits nothing. Raises UsageError for a name that isn't just one student's."""
     enrolment, roster = Enrolment(store, names.defined), assignment.roster
     if changes.as_student is None:
+        if not changes.has_pattern:
+            _check_strangers(changes.batches, enrolment.records, roster, names)
         enrolment.add_all(changes.batches)
     else:
         _give(changes.as_student, changes.batches[0], enrolment, roster, names)
@@ -58,6 +62,18 @@ def take_roll(store: Store, assignment: Assignment, names: Names, changes: Chang
     enrolment.set_dropped(states)
     members = members_of(shown(enrolment.records), roster, names)
     return Roll(changes.batches + served, enrolment, members, terms_of(assignment, members))
+
+
+def _check_strangers(
+    batches: list[Batch], records: Records, roster: Roster | None, names: Names
+) -> None:
+    """Where the students are known, a few strangers in one zip may be a late student's drafts."""
+    doubtful = [batch for batch in batches if rule.may_be_drafts(batch)]
+    if doubtful and (records or roster):
+        known = Directory(members_of(records, roster, names))
+        for batch in doubtful:
+            if not any(known.has(each.student.name) for each in batch.hand_ins):
+                raise rule.strangers_or_drafts(batch)
 
 
 def _give(

@@ -7,6 +7,7 @@ import zipfile
 import pytest
 
 import judge
+from judge import UsageError
 from judge.submission.work import MAX_FILES
 from tests.course.samples import (
     ONLY_SHORT,
@@ -400,3 +401,21 @@ def test_files_that_define_different_names_are_one_answer(grade, tmp_path):
     assert list(concerns(summary)) == ["di"]
     fix = write_files(tmp_path, {"cy_3_20_fix.py": halve}) / "cy_3_20_fix.py"
     assert totals(grade(fix, problems=[problem]))["cy"] == 100
+
+
+@pytest.mark.parametrize(("zip_name", "wrapper"), [("cy.zip", ""), ("submissions.zip", "hw3/")])
+def test_a_late_students_drafts_are_not_taken_for_more_students(
+    grade, quick, tmp_path, out, zip_name, wrapper
+):
+    write_files(tmp_path / "class", {"ana.py": RIGHT, "bo.py": RIGHT})
+    grade(tmp_path / "class")
+    before, late = (out / "grades.csv").read_bytes(), tmp_path / zip_name
+    write_zip(late, {f"{wrapper}loops.py": RIGHT, f"{wrapper}stable.py": TRIPLE})
+    with pytest.raises(UsageError, match=f"(?s)--as STUDENT.*--students '{wrapper}{{student}}'"):
+        grade(late)
+    assert (out / "grades.csv").read_bytes() == before
+
+    grade(late, students=wrapper + "{student}")
+    grade(late)  # they are strangers no longer
+    rows = (out / "grades.csv").read_text("utf-8-sig").splitlines()[1:]
+    assert [row.split(",")[0] for row in rows] == ["ana", "bo", "loops", "stable"]

@@ -6,8 +6,8 @@ from collections.abc import Collection
 
 from judge.course.intake.contents import Contents, are_rivals
 from judge.course.intake.entries import README, Location
-from judge.course.intake.hand_in import HandIn
-from judge.course.intake.names import Names, is_numbered, is_whole_class
+from judge.course.intake.hand_in import Batch, HandIn
+from judge.course.intake.names import Names, is_numbered, is_section, is_whole_class
 from judge.errors import UsageError
 from judge.report.safe_text import one_line
 from judge.submission.assembling import MAX_ANSWERS
@@ -69,6 +69,20 @@ def is_students_name(wrapper: str, at: Location, names: Names) -> bool:
     if owners:
         raise _two_ways(at, _ONE_STUDENT, (f"a class of one, {_some([wrapper])}", "{student}"))
     return True
+
+
+def may_be_drafts(batch: Batch) -> bool:
+    """Whether a class is so small and plain that only its names say that it is one."""
+    students = [each.student for each in batch.hand_ins]
+    is_small = batch.is_whole and 1 < len(students) <= MAX_ANSWERS and not is_section(batch.path)
+    return is_small and not any(each.id or is_numbered(each.name) for each in students)
+
+
+def strangers_or_drafts(batch: Batch) -> UsageError:
+    new = _some([each.student.name for each in batch.hand_ins])
+    wrappers = batch.hand_ins[0].source.removeprefix(f"{batch.path}/").split("/")[:-1]
+    at = Location(batch.path, batch.path, tuple(wrappers))
+    return _two_ways(at, _ONE_STUDENT, (f"more students, {new}", "{student}"))
 
 
 def _owners(at: Location, names: Names) -> set[str]:

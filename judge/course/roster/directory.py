@@ -25,6 +25,9 @@ class Directory:
             raise UsageError(f"{name or id!r} could be {labels}; use one of those")
         return self._keys[min(found)] if found else None
 
+    def has(self, name: str) -> bool:
+        return bool(self._people.called(name) | self._listed.with_any_id(name))
+
     def unknown(self, name: str, id: str = "", *, otherwise: str) -> UsageError:
         """The error for one whom `find` misses. `otherwise` is the advice if there is no better."""
         if id:
