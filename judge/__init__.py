@@ -22,8 +22,8 @@ if TYPE_CHECKING:
     from judge.errors import ProblemError as ProblemError
     from judge.errors import UsageError as UsageError
     from judge.learning.check import check as check
+    from judge.learning.showing import show as show
     from judge.learning.starter import start as start
-    from judge.learning.statement import show as show
     from judge.learning.watch import watch as watch
     from judge.problem.catalog import list_problems as list_problems
     from judge.report.model import Report as Report
@@ -49,7 +49,7 @@ _MODULES = {
     "load_ipython_extension": "learning.magic",
     "new_problem": "authoring.scaffold",
     "replay": "course.replay",
-    "show": "learning.statement",
+    "show": "learning.showing",
     "start": "learning.starter",
     "unload_ipython_extension": "learning.magic",
     "verify": "authoring.verify",

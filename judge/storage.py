@@ -3,7 +3,9 @@
 import hashlib
 import io
 import os
+from collections.abc import Iterator
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 from typing import TypeVar
 
@@ -69,6 +71,33 @@ def remember(key: str, value: object) -> None:
     with suppress(OSError):
         cache_folder().mkdir(0o700, parents=True, exist_ok=True)
         write_whole(_cache_file(key), seal(value))
+
+
+def are_unchanged(digests: dict[str, str]) -> bool:
+    """`digests` are by path."""
+    try:
+        return all(digest(Path(path).read_bytes()) == digests[path] for path in digests)
+    except OSError:
+        return False
+
+
+@cache
+def code_stamp(folders: tuple[str, ...]) -> str:
+    """It changes with the judge's own code in these folders.
+
+    It goes by sizes and dates, as Python's cache does: reading the files takes ten times as long.
+    """
+    files = [file for folder in folders for file in _files_under(Path(__file__).parent / folder)]
+    stamps = sorted((file.name, file.stat().st_size, file.stat().st_mtime_ns) for file in files)
+    return digest(repr(stamps).encode())
+
+
+def _files_under(folder: os.PathLike[str]) -> Iterator[os.DirEntry[str]]:
+    for each in os.scandir(folder):
+        if each.is_file():
+            yield each
+        elif each.is_dir() and each.name != "__pycache__":
+            yield from _files_under(each)
 
 
 def _cache_file(key: str) -> Path:

@@ -1,7 +1,7 @@
 from argparse import ArgumentParser, Namespace
 
 from judge.cli.output import ExitCode
-from judge.learning.statement import show
+from judge.learning.showing import show
 from judge.report.console import new_console
 from judge.report.markdown import print_markdown
 

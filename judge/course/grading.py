@@ -20,7 +20,7 @@ from judge.course.roll import Changes, take_roll
 from judge.course.settling import Progress, Settling
 from judge.course.store import suites as kept
 from judge.course.store.database import Settings, Store, open_store, stored_settings
-from judge.course.store.records import Run, shown
+from judge.course.store.records import GradeRun, shown
 from judge.course.store.tracks import settle, settled_in
 from judge.errors import UsageError
 from judge.problem.paths import private_folders
@@ -108,7 +108,7 @@ def grade(
             store.forget_results(records)
         settle(folder, task.tracks)
         store.settings["assignment"] = settings
-        store.runs[run] = Run(started)
+        store.runs[run] = GradeRun(started)
         store.rows.clear()
         store.commit()
 
@@ -120,7 +120,7 @@ def grade(
         every_attempt = task.needs_every_attempt
         settling = Settling(store, suites, shown(records), may_have, progress, every_attempt)
         graded = settling.grade(pool, {e.slug: Path(e.path).absolute() for e in entries}, sandbox)
-        store.runs[run] = Run(started, is_published=True)  # saved as files move
+        store.runs[run] = GradeRun(started, is_published=True)  # saved as files move
         summary = publish(folder, store, task, suites, roll)
     summary.graded, summary.unchanged = graded, len(shown(records)) * len(suites) - graded
     if withdrawn := [slug for slug in (last.problems if last else []) if slug not in suites]:

@@ -11,7 +11,7 @@ from judge.feedback.watched import Items, WatchedCall, origin
 from judge.grading.marking import Mark
 from judge.report.model import Caveat, Likeness, StageReport
 from judge.sandbox.facts import Program, Variable
-from judge.suite.model import Stage, Suite
+from judge.suite.model import RecordedStage, Suite
 from judge.values.model import Array
 
 _ASSIGNMENT = r"(?<![=!<>])=(?!=)"
@@ -39,7 +39,7 @@ def match_stages(
     return list(reversed(reports.values()))
 
 
-def _likeness(stage: Stage, program: Program, calls: list[WatchedCall]) -> Likeness | None:
+def _likeness(stage: RecordedStage, program: Program, calls: list[WatchedCall]) -> Likeness | None:
     """A sum for a mean may be the fault, or be divided later. Either way it is worth knowing."""
     calls = [call for call in calls if stage.name in call.values]
     if not _rules_out_chance([item for call in calls for item in call.evidence(stage)]):
@@ -101,13 +101,13 @@ def _after_a_wrong_output(suite: Suite, call: WatchedCall) -> set[str]:
     return stages
 
 
-def _unknown(stage: Stage, shown: WatchedCall) -> StageReport:
+def _unknown(stage: RecordedStage, shown: WatchedCall) -> StageReport:
     expected = in_full(shown.values[stage.name]) if stage.name in shown.values else None
     return StageReport(stage.name, None, None, None, "unknown", stage.about, expected)
 
 
 def _match(
-    stage: Stage, program: Program, watched: list[WatchedCall], is_borne_out: bool
+    stage: RecordedStage, program: Program, watched: list[WatchedCall], is_borne_out: bool
 ) -> tuple[StageReport, bool]:
     """A report by the items alone, and whether there is a match that leaves room for doubt.
 

@@ -9,7 +9,7 @@ from judge.comparison.numbers import Tolerance, agree, outputs, same_items
 from judge.grading.marking import Mark
 from judge.grading.recording import may_stray
 from judge.sandbox.facts import Outcome, Variable
-from judge.suite.model import Stage, Suite
+from judge.suite.model import RecordedStage, Suite
 from judge.values import wire
 from judge.values.model import Array, Value
 from judge.values.printing import name_of
@@ -42,7 +42,7 @@ class WatchedCall:
         self._holders: dict[str, list[Variable]] = {}
         self._misarranged = _misarranged(suite, mark)
 
-    def holders(self, stage: Stage) -> list[Variable]:
+    def holders(self, stage: RecordedStage) -> list[Variable]:
         if stage.name not in self._holders:
             due, tolerance = self._due[stage.name], self._tolerances[stage.name]
             if stage.unordered:
@@ -53,14 +53,14 @@ class WatchedCall:
             self._holders[stage.name] = found
         return self._holders[stage.name]
 
-    def holds_negative(self, stage: Stage) -> bool:
+    def holds_negative(self, stage: RecordedStage) -> bool:
         """As right code does that takes `y - p` for the error, and adds its step."""
         due, tolerance = self._due[stage.name], self._tolerances[stage.name]
         negative = [-item for item in due if type(item) is float]
         is_numeric = len(negative) == len(due)
         return is_numeric and any(same_items(negative, got, tolerance) for _, got in self._held)
 
-    def holds_in_pieces(self, stage: Stage) -> bool:
+    def holds_in_pieces(self, stage: RecordedStage) -> bool:
         """As a loop does that takes the axes in another order, or gives a name one value twice.
 
         The second time is not recorded.
@@ -76,7 +76,7 @@ class WatchedCall:
                 return True
         return False
 
-    def likenesses(self, stage: Stage, sizes: set[str]) -> list[tuple[Origin, str]]:
+    def likenesses(self, stage: RecordedStage, sizes: set[str]) -> list[tuple[Origin, str]]:
         """What holds the stage's numbers in another order, or scaled by one of `sizes`, and how."""
         due, tolerance = self._due[stage.name], self._tolerances[stage.name]
         if not all(type(item) is float for item in due):
@@ -100,30 +100,30 @@ class WatchedCall:
         same_name = (e for e in later if (e.name, e.role) == (holder.name, "assigned"))
         return next((each for each in same_name if each.data != holder.data), None)
 
-    def is_misshapen(self, stage: Stage, holder: Variable) -> bool:
+    def is_misshapen(self, stage: RecordedStage, holder: Variable) -> bool:
         """Whether it has all of the stage's items at once, but would broadcast in another way."""
         got, due = holder.value(), self.values[stage.name]
         is_whole = not stage.unordered and len(leaves(got)) == len(self._due[stage.name])
         return is_whole and _broadcast_shape(got) != _broadcast_shape(due)
 
-    def is_piece(self, stage: Stage, holder: Variable) -> bool:
+    def is_piece(self, stage: RecordedStage, holder: Variable) -> bool:
         """Whether only a loop's passes together match. Each may overwrite the one before."""
         return len(leaves(holder.value())) < len(self._due[stage.name])
 
-    def moves_on(self, stage: Stage, holder: Variable) -> bool:
+    def moves_on(self, stage: RecordedStage, holder: Variable) -> bool:
         """Whether its line gave it the stage's whole value, and in the end another."""
         due, tolerance = self._due[stage.name], self._tolerances[stage.name]
         passes = self.series.get(origin(holder), [])
         held = [same_items(due, items, tolerance) for _, items in passes]
         return any(held) and not held[-1]
 
-    def has_reached(self, stage: Stage) -> bool:
+    def has_reached(self, stage: RecordedStage) -> bool:
         """A call that raised is known to have passed only what feeds an output that it gave."""
         given = self.mark.value if type(self.mark.value) is dict else {}
         has_fed = any(given.get(name, MISSING) is not MISSING for name in stage.feeds)
         return self.mark.outcome.returned is not None or has_fed
 
-    def evidence(self, stage: Stage) -> Items:
+    def evidence(self, stage: RecordedStage) -> Items:
         """The stage's items, unless an input or another stage could be taken for it here."""
         due, tolerance = self._due[stage.name], self._tolerances[stage.name]
         others = [items for name, items in self._due.items() if name != stage.name]

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from judge.errors import UsageError, trying_to
 from judge.grader import grade_best
-from judge.learning.choosing import Choice, Graded, choose_problems
+from judge.learning.choosing import Choice, Tried, choose_problems
 from judge.learning.snippet import with_import
 from judge.problem.catalog import Catalog
 from judge.problem.paths import KIT_SUFFIX, private_folders
@@ -57,7 +57,7 @@ def check(
         if not isinstance(file, Submission):
             report = with_import(report, Path(file), program, suite, choice.entry)
         notes = report.notes + choice.entry.grading_notes + notes_on_confinement(report)
-        graded.append(Graded(choice, suite, replace(report, notes=notes), program))
+        graded.append(Tried(choice, suite, replace(report, notes=notes), program))
     if problem is not None or len(graded) == 1:
         return [each.report for each in graded]
     from judge.learning.namesakes import without_namesakes

@@ -49,7 +49,7 @@ class Choice(Struct, frozen=True):
         return not self.entry.steps.keys().isdisjoint(other.entry.steps)
 
 
-class Graded(Struct, frozen=True):
+class Tried(Struct, frozen=True):
     """A choice, and how the file did on it."""
 
     choice: Choice

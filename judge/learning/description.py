@@ -5,7 +5,7 @@ from msgspec import UNSET
 from judge.problem.expressions import ANY_RANK
 from judge.problem.signature import Signature
 from judge.problem.source import ProblemSource
-from judge.problem.types import Record, Scalar, Type, dimensions_in, in_words, options
+from judge.problem.types import FieldsOf, Scalar, Type, dimensions_in, in_words, options
 from judge.values.printing import source as expression
 
 
@@ -37,7 +37,7 @@ def _type(signature: Signature, kind: Type, name: str = "") -> str:
 def returned(source: ProblemSource) -> tuple[str, list[tuple[str, str]]]:
     """Words for the result, and for each of its outputs."""
     signature, weights = source.signature, source.problem.weights
-    if not isinstance(signature.returns, Record):
+    if not isinstance(signature.returns, FieldsOf):
         return f"{_type(signature, signature.returns)}.", []
     fields = []
     for key, kind in signature.returns.fields.items():

@@ -5,7 +5,7 @@ import re
 from msgspec.structs import replace
 
 from judge.definitions import defined_names
-from judge.learning.choosing import Graded
+from judge.learning.choosing import Tried
 from judge.problem.entry import Entry
 from judge.problem.paths import is_track_folder, solutions_folder
 from judge.report.model import Report, Verdict
@@ -14,7 +14,7 @@ from judge.suite.model import Suite
 from judge.wording import listed
 
 
-def without_namesakes(graded: list[Graded]) -> list[Report]:
+def without_namesakes(graded: list[Tried]) -> list[Report]:
     """The reports that count. Their notes name each problem that was left out."""
     kept, notes = _one_for_each_name(graded)
     for slug, each in list(kept.items()):
@@ -27,7 +27,7 @@ def without_namesakes(graded: list[Graded]) -> list[Report]:
     return [replace(each, notes=each.notes + notes.get(each.problem, [])) for each in reports]
 
 
-def _is_incidental(graded: Graded, owner: Graded) -> bool:
+def _is_incidental(graded: Tried, owner: Tried) -> bool:
     """Whether it fails a problem that it was never meant for, in a file that is the owner's."""
     choice, report = graded.choice, graded.report
     if report.accepted or choice.is_declared:
@@ -49,9 +49,9 @@ def _names_in_track(entry: Entry) -> set[str]:
     return {name for file in references for name in defined_names(decode_text(file.read_bytes()))}
 
 
-def _one_for_each_name(graded: list[Graded]) -> tuple[dict[str, Graded], dict[str, list[str]]]:
+def _one_for_each_name(graded: list[Tried]) -> tuple[dict[str, Tried], dict[str, list[str]]]:
     """By slug, the likeliest of the problems that ask for the same names, and notes on the rest."""
-    kept: dict[str, Graded] = {}
+    kept: dict[str, Tried] = {}
     notes: dict[str, list[str]] = {}
     for each in sorted(graded, key=_likelihood, reverse=True):
         slug, names = each.report.problem, each.choice.names
@@ -63,7 +63,7 @@ def _one_for_each_name(graded: list[Graded]) -> tuple[dict[str, Graded], dict[st
     return kept, notes
 
 
-def _likelihood(graded: Graded) -> tuple[float, ...]:
+def _likelihood(graded: Tried) -> tuple[float, ...]:
     """A course's own problem goes before a bundled one, even if that would give more points."""
     choice, report = graded.choice, graded.report
     return (

@@ -14,7 +14,7 @@ from msgspec.structs import replace
 from judge import storage
 from judge.errors import UsageError, trying_to
 from judge.learning.description import def_line, parameter, returned
-from judge.learning.statement import show
+from judge.learning.showing import show
 from judge.problem.catalog import Catalog
 from judge.problem.entry import Entry
 from judge.problem.interface import definitions, parse_python

@@ -6,23 +6,16 @@ from collections.abc import Iterator, Sequence
 from msgspec import UNSET
 
 from judge.comparison.numbers import Tolerance
-from judge.errors import UsageError
 from judge.learning.description import def_line, parameter, returned
-from judge.problem.catalog import Catalog
 from judge.problem.coercion import coerce
-from judge.problem.entry import Entry
 from judge.problem.expressions import ends
 from judge.problem.model import Amount, Example
-from judge.problem.practice import read_practice
 from judge.problem.signature import Signature
 from judge.problem.source import ProblemSource
 from judge.problem.types import holds_floats
 from judge.report.code import wrap_code
 from judge.sandbox.environment import is_installed
-from judge.sandbox.launcher import Sandbox
-from judge.storage import StrPath
-from judge.suite.cache import load_suite
-from judge.suite.model import PUBLIC_SEED, Case
+from judge.suite.model import Case
 from judge.values.model import Array, Value
 from judge.values.printing import source as expression
 from judge.values.walk import transform
@@ -34,20 +27,6 @@ _HELPERS = {
     "gradients": "calls `backward()` on the sum of `out * dout`, and gives each tensor's `.grad`.",
     "AutogradWatch": "notices a call of `backward()` or `torch.autograd.grad`.",
 }
-
-
-def show(problem: StrPath, hints: int = 0) -> str:
-    """The statement in Markdown, with signature, constraints, examples and the first hints."""
-    if hints < 0:
-        raise UsageError("--hints takes a number from 0 up")
-    catalog = Catalog()
-    entry = catalog.find(problem)
-    if entry.is_from_kit:
-        text = read_practice(entry.file).statements[: hints + 1][-1]
-    else:
-        source = ProblemSource(entry.file, python=False)
-        text = describe(source, hints, _answers(source))
-    return "\n\n".join([text, *_context(entry, catalog)]) + "\n"
 
 
 def describe(source: ProblemSource, hints: int, answers: Sequence[Case]) -> str:
@@ -72,14 +51,11 @@ def describe(source: ProblemSource, hints: int, answers: Sequence[Case]) -> str:
 def asks_the_reference(source: ProblemSource) -> bool:
     """Whether an example leaves its output to the reference, and that can run here."""
     is_needed = any(each.output is UNSET and not each.raises for each in source.problem.examples)
-    return is_needed and all(map(is_installed, source.supplies.packages))
+    return is_needed and can_run(source)
 
 
-def _answers(source: ProblemSource) -> list[Case]:
-    if not asks_the_reference(source):
-        return []
-    with Sandbox() as sandbox:
-        return load_suite(source.path, PUBLIC_SEED, sandbox).examples
+def can_run(source: ProblemSource) -> bool:
+    return all(map(is_installed, source.supplies.packages))
 
 
 def _call(source: ProblemSource) -> list[str]:
@@ -107,18 +83,6 @@ def _scenario(source: ProblemSource) -> list[str]:
 
 def _inputs(signature: Signature) -> list[str]:
     return [f"`{name}`: {parameter(signature, name)}" for name in signature.types]
-
-
-def _context(entry: Entry, catalog: Catalog) -> list[str]:
-    lines = []
-    for place in catalog.places(entry):
-        sides = {"Previous": place.previous, "Next": place.next}
-        links = [f"{side}: `{other.slug}`" for side, other in sides.items() if other]
-        step = f"Step {place.step} of {place.last_step} in {place.track}"
-        lines.append(" · ".join([step, *links]))
-    if entry.hides_bundled:
-        lines.append(f"This is `{entry.path}`, which hides the bundled problem.")
-    return lines
 
 
 def _constraints(source: ProblemSource) -> Iterator[str]:

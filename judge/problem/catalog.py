@@ -17,7 +17,7 @@ from judge.storage import StrPath
 from judge.wording import nearest
 
 
-class Place(Struct, frozen=True):
+class TrackPosition(Struct, frozen=True):
     """Where a problem stands in a track."""
 
     track: str
@@ -109,7 +109,7 @@ class Catalog:
         """Its steps, or none if there is no such track."""
         return self.tracks.get(name) or self.tracks.get(name.lower(), [])
 
-    def places(self, entry: Entry) -> list[Place]:
+    def places(self, entry: Entry) -> list[TrackPosition]:
         """One for each of its tracks, its own first."""
         places = []
         for track, step in entry.steps.items():
@@ -118,7 +118,7 @@ class Catalog:
             later = [other for other in others if other.steps[track] > step]
             last_step = later[-1].steps[track] if later else step
             previous, following = earlier[-1] if earlier else None, later[0] if later else None
-            places.append(Place(track, step, last_step, previous, following))
+            places.append(TrackPosition(track, step, last_step, previous, following))
         return places
 
 

@@ -13,8 +13,8 @@ from judge.problem.types import (
     ArrayOf,
     DictOf,
     Either,
+    FieldsOf,
     ListOf,
-    Record,
     Scalar,
     TupleOf,
     Type,
@@ -61,7 +61,7 @@ def coerce(kind: Type, value: Value, sizes: Sizes, *, first_form: bool = False) 
             return tuple(typed(part, value[at]) for at, part in enumerate(parts))
         case DictOf(key, item) if type(value) is dict:
             return {typed(key, name): typed(item, value[name]) for name in value}
-        case Record(fields) if type(value) is dict:
+        case FieldsOf(fields) if type(value) is dict:
             if value.keys() != fields.keys():
                 raise Invalid(f"has the keys {list(value)}, but needs {list(fields)}")
             return {

@@ -13,8 +13,8 @@ from judge.problem.types import (
     ArrayOf,
     DictOf,
     Either,
+    FieldsOf,
     ListOf,
-    Record,
     Scalar,
     TupleOf,
     Type,
@@ -72,7 +72,7 @@ def _count(kind: Type, sizes: _Highest) -> int:
             return each * math.prod(int(evaluate(name, sizes)) for name in names)
         case TupleOf(items):
             return sum(_count(item, sizes) for item in items)
-        case Record(fields):
+        case FieldsOf(fields):
             return sum(_count(item, sizes) for item in fields.values())
         case Either(options):
             return max(_count(option, sizes) for option in options)

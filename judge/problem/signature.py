@@ -10,7 +10,7 @@ from judge.errors import Invalid, found_in
 from judge.problem.coercion import Sizes, coerce
 from judge.problem.expressions import ANY_RANK, ends, evaluate, names_in
 from judge.problem.model import Amount, Parameter, Problem, Range
-from judge.problem.types import ANY_SIZE, ArrayOf, ListOf, Record, dimensions_in, parse_type
+from judge.problem.types import ANY_SIZE, ArrayOf, FieldsOf, ListOf, dimensions_in, parse_type
 from judge.values.model import Value
 from judge.values.walk import leaves
 from judge.wording import named_sizes
@@ -33,7 +33,7 @@ class Signature:
         self.returns = (
             parse_type(problem.returns)
             if isinstance(problem.returns, str)
-            else Record({key: parse_type(each.type) for key, each in problem.outputs.items()})
+            else FieldsOf({key: parse_type(each.type) for key, each in problem.outputs.items()})
         )
         named = [name for kind in self.types.values() for name in dimensions_in(kind)]
         self.dimensions: dict[str, Range] = {
@@ -45,7 +45,7 @@ class Signature:
         self.entries = [
             f"{name}.{key}"
             for name, kind in self.types.items()
-            if isinstance(kind, Record)
+            if isinstance(kind, FieldsOf)
             for key in kind.fields
         ]
         """How an expression names the entries of dict parameters."""
@@ -54,7 +54,7 @@ class Signature:
     @property
     def axes(self) -> dict[str, tuple[str, ...]]:
         """By parameter and output. Those of a single result are under the empty name."""
-        outputs = self.returns.fields if isinstance(self.returns, Record) else {"": self.returns}
+        outputs = self.returns.fields if isinstance(self.returns, FieldsOf) else {"": self.returns}
         return {
             name: kind.dimensions
             for name, kind in (self.types | outputs).items()

@@ -50,7 +50,7 @@ class DictOf(Struct, frozen=True):
     value: "Type"
 
 
-class Record(Struct, frozen=True):
+class FieldsOf(Struct, frozen=True):
     """A dict with exactly these keys."""
 
     fields: "dict[str, Type]"
@@ -60,7 +60,7 @@ class Either(Struct, frozen=True):
     options: "tuple[Type, ...]"
 
 
-Type = Scalar | ArrayOf | ListOf | TupleOf | DictOf | Record | Either
+Type = Scalar | ArrayOf | ListOf | TupleOf | DictOf | FieldsOf | Either
 
 
 @cache
@@ -78,7 +78,7 @@ def _type(node: ast.expr) -> Type:
             return Either((*options(_type(left)), _type(right)))
         case ast.Dict(keys, values) if all(isinstance(key, ast.Name) for key in keys):
             names = [ast.unparse(key) for key in keys if key]
-            return Record(dict(zip(names, map(_type, values), strict=True)))
+            return FieldsOf(dict(zip(names, map(_type, values), strict=True)))
         case ast.Subscript(ast.Name(name), inside):
             parts = inside.elts if isinstance(inside, ast.Tuple) else [inside]
             if name in STRUCT_CODES:
@@ -135,7 +135,7 @@ def types_in(kind: Type) -> Iterator[Type]:
             inner = (item,)
         case TupleOf(inner) | Either(inner):
             pass
-        case Record(fields):
+        case FieldsOf(fields):
             inner = tuple(fields.values())
         case _:
             assert_never(kind)
@@ -155,7 +155,7 @@ def open_dicts(kind: Type) -> list[tuple[str | int | None, ...]]:
             return [(at, *path) for at, item in enumerate(items) for path in open_dicts(item)]
         case DictOf(_, item):
             return [(), *((None, *path) for path in open_dicts(item))]
-        case Record(fields):
+        case FieldsOf(fields):
             return [(name, *path) for name in fields for path in open_dicts(fields[name])]
         case Either(choices):
             return [path for option in choices for path in open_dicts(option)]
@@ -210,7 +210,7 @@ def in_words(kind: Type, plural: bool = False, like: str = "") -> str:
             return f"tuple{s} ({'; '.join(map(words, items))})"
         case DictOf(key, value):
             return f"dict{s} from {words(key)} to {words(value)}"
-        case Record(fields):
+        case FieldsOf(fields):
             entries = ", ".join(f"{key!r}: {words(fields[key])}" for key in fields)
             return f"dict{s} {{{entries}}}"
         case Either(choices):

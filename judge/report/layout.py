@@ -13,7 +13,7 @@ from judge.report.lines import Line, colour, indented, labelled, points
 from judge.report.model import Evidence, Finding, Report
 from judge.report.safe_text import one_line, visible
 from judge.report.stages import stage_lines, value_lines
-from judge.report.table import Row, as_lines, folded, rows_of
+from judge.report.table import TableRow, as_lines, folded, rows_of
 from judge.wording import cut, named_sizes
 
 HEIGHT = 40
@@ -24,11 +24,11 @@ _BY_RESULTS = "(This goes by your results on a few inputs, not by your code.)"
 _AROUND_ROWS = 6  # the heading, the table's titles, the footer and three blank lines
 
 
-class Layout(Struct, frozen=True):
+class Screen(Struct, frozen=True):
     """The cause comes first, and the table last, beside the score that it adds up to."""
 
     above: list[Line]
-    rows: list[Row]
+    rows: list[TableRow]
     footer: Line
 
     @property
@@ -38,7 +38,7 @@ class Layout(Struct, frozen=True):
         return [*self.above, *table, self.footer]
 
 
-def lay_out(report: Report, width: int = 80, seconds: float | None = None) -> Layout:
+def lay_out(report: Report, width: int = 80, seconds: float | None = None) -> Screen:
     """To stay on one screen, more groups are folded, and printed text and values are cut.
 
     Then the lines' values go, the stages if a traceback places the fault too, and what only another
@@ -48,7 +48,7 @@ def lay_out(report: Report, width: int = 80, seconds: float | None = None) -> La
     heading, footer = [_heading(report, width), []], _footer(report, seconds)
     if report.accepted or any(case.evidence for case in report.cases):
         body = _body(report, width, MAX_LISTED)
-        return Layout(heading + body, rows_of(report.groups), footer)
+        return Screen(heading + body, rows_of(report.groups), footer)
     is_placed = any(finding.traceback for finding in report.findings)
     short = replace(report, other_lines=[])
     shorter = replace(short, stages=[]) if is_placed else short
@@ -59,13 +59,13 @@ def lay_out(report: Report, width: int = 80, seconds: float | None = None) -> La
         room = HEIGHT - len(body) - _AROUND_ROWS
         rows = rows_of(folded(report.groups, room))
         if len(rows) <= room:
-            return Layout(heading + body, rows, footer)
+            return Screen(heading + body, rows, footer)
     blank, excess = [at for at, line in enumerate(body) if not line], len(rows) - room
     if excess >= len(blank):  # it scrolls in any case, so the values may stay
         body = _body(replace(shortest, other_lines=report.other_lines), width, MIN_LISTED)
-        return Layout(heading + body, rows, footer)
+        return Screen(heading + body, rows, footer)
     kept = [line for at, line in enumerate(body) if at not in blank[-excess:]]
-    return Layout(heading + kept, rows, footer)
+    return Screen(heading + kept, rows, footer)
 
 
 def plain_text(report: Report, width: int = 80) -> str:

@@ -14,13 +14,13 @@ _MAX_NAME = 36
 _MAX_ALIKE = 3
 
 
-class Row(NamedTuple):
+class TableRow(NamedTuple):
     cells: tuple[str, str, str, str]
     colour: str
 
 
-def rows_of(groups: list[GroupReport]) -> list[Row]:
-    return [Row(_cells(group), colour(group.verdict)) for group in groups]
+def rows_of(groups: list[GroupReport]) -> list[TableRow]:
+    return [TableRow(_cells(group), colour(group.verdict)) for group in groups]
 
 
 def folded(groups: list[GroupReport], room: int) -> list[GroupReport]:
@@ -31,9 +31,9 @@ def folded(groups: list[GroupReport], room: int) -> list[GroupReport]:
     return groups
 
 
-def as_lines(rows: list[Row]) -> list[Line]:
+def as_lines(rows: list[TableRow]) -> list[Line]:
     """For files and notebooks. A terminal gets a `rich.Table`."""
-    table = [Row(TITLES, "bold"), *rows]
+    table = [TableRow(TITLES, "bold"), *rows]
     widths = [max(map(_width, column)) for column in zip(*(r.cells for r in table), strict=True)]
     lines = []
     for row in table:

@@ -12,7 +12,7 @@ from judge.report.layout import lay_out
 from judge.report.lines import Line, colour, points
 from judge.report.model import MAX_SCORE, Report
 from judge.report.safe_text import one_line
-from judge.report.table import TITLES, Row
+from judge.report.table import TITLES, TableRow
 
 _JUSTIFY: tuple[JustifyMethod, ...] = "left", "right", "left", "right"
 
@@ -43,7 +43,7 @@ def print_reports(console: Console, reports: list[Report], seconds: float) -> No
     console.print(Text.assemble("\n ", (facts, "bold"), f" · {seconds:.2f} s"), table, sep="\n")
 
 
-def _table(rows: list[Row]) -> Table:
+def _table(rows: list[TableRow]) -> Table:
     # Given widths and no padding, Rich has nothing to measure or wrap, which halves its time.
     table = Table(box=None, padding=0)
     for at, (title, justify) in enumerate(zip(TITLES, _JUSTIFY, strict=True)):

@@ -1,8 +1,5 @@
 """Keeps compiled suites for as long as every file that they were compiled from stays the same."""
 
-import os
-from collections.abc import Iterator
-from functools import cache
 from pathlib import Path
 
 from msgspec import Struct
@@ -14,7 +11,6 @@ from judge.problem.paths import KIT_SUFFIX, private_folders
 from judge.sandbox.launcher import Sandbox
 from judge.suite.model import FORMAT, Suite
 
-_PACKAGE = Path(__file__).parent.parent
 # The folders whose code decides what a suite holds.
 _COMPILER = ("comparison", "problem", "suite", "values", "sandbox/child")
 
@@ -31,25 +27,28 @@ class Compiled(Struct, frozen=True):
         return str(path) in self.digests and self.suite.seed == seed
 
     def is_current(self) -> bool:
-        try:
-            files = {path: storage.digest(Path(path).read_bytes()) for path in self.digests}
-        except OSError:
-            return False
-        return files == self.digests and self.compiler == _compiler_digest()
+        return storage.are_unchanged(self.digests) and self.compiler == storage.code_stamp(
+            _COMPILER
+        )
 
 
 def load_suite(path: Path, seed: str, sandbox: Sandbox) -> Suite:
-    """The suite of a problem file, compiled if the cache has no current one, or of a kit's."""
+    """The suite of a problem file or of a kit's."""
     path = path.absolute()
     sandbox.hide(*private_folders(path), storage.cache_folder())
     if path.suffix == KIT_SUFFIX:
         return _practice_suite(path, seed)
+    return load_compiled(path, seed, sandbox).suite
+
+
+def load_compiled(path: Path, seed: str, sandbox: Sandbox) -> Compiled:
+    """For an absolute path. It is compiled if the cache has no current one."""
     key = f"suite {path} {seed}"
     compiled = storage.recall(key, Compiled)
     if not (compiled and compiled.is_of(path, seed) and compiled.is_current()):
         compiled = compile_file(path, seed, sandbox)
         storage.remember(key, compiled)
-    return compiled.suite
+    return compiled
 
 
 def compile_file(path: Path, seed: str, sandbox: Sandbox) -> Compiled:
@@ -59,7 +58,7 @@ def compile_file(path: Path, seed: str, sandbox: Sandbox) -> Compiled:
 
     source = ProblemSource(path)
     suite = compile_suite(source, seed, sandbox)
-    return Compiled(suite, source.digests, _compiler_digest(), source.handed_out())
+    return Compiled(suite, source.digests, storage.code_stamp(_COMPILER), source.handed_out())
 
 
 def _practice_suite(path: Path, seed: str) -> Suite:
@@ -73,19 +72,3 @@ def _practice_suite(path: Path, seed: str) -> Suite:
         raise UsageError(f"a practice kit holds {suite.slug}'s cases for no other seed")
     # Practice follows today's rule for types, as the grading that it prepares for will.
     return replace(suite, format=FORMAT, exact_types=False) if suite.format == 1 else suite
-
-
-@cache
-def _compiler_digest() -> str:
-    """From sizes and dates, as Python's own cache is: reading the files takes ten times as long."""
-    files = [file for folder in _COMPILER for file in _files_under(_PACKAGE / folder)]
-    stamps = sorted((file.name, file.stat().st_size, file.stat().st_mtime_ns) for file in files)
-    return storage.digest(repr(stamps).encode())
-
-
-def _files_under(folder: os.PathLike[str]) -> Iterator[os.DirEntry[str]]:
-    for each in os.scandir(folder):
-        if each.is_file():
-            yield each
-        elif each.is_dir() and each.name != "__pycache__":
-            yield from _files_under(each)

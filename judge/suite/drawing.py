@@ -18,8 +18,8 @@ from judge.problem.types import (
     ArrayOf,
     DictOf,
     Either,
+    FieldsOf,
     ListOf,
-    Record,
     Scalar,
     TupleOf,
     Type,
@@ -134,8 +134,8 @@ class Drawing(dict[str, Any]):
         if name not in self._drawn:
             draw = self._draw_of(name)
             kind = parse_type(draw.type or parameter.type)
-            has_entries = isinstance(self._signature.types[name], Record)
-            if has_entries and isinstance(kind, Record) and not _whole_choices(draw):
+            has_entries = isinstance(self._signature.types[name], FieldsOf)
+            if has_entries and isinstance(kind, FieldsOf) and not _whole_choices(draw):
                 self._drawn[name] = {key: self[f"{name}.{key}"] for key in kind.fields}
             else:
                 self._drawn[name] = self._named_value(name, kind, draw)
@@ -147,7 +147,7 @@ class Drawing(dict[str, Any]):
         if name in self._group.omit or _whole_choices(draw):
             return self._parameter(name)[key]
         record = parse_type(draw.type or self._signature.parameters[name].type)
-        assert isinstance(record, Record)
+        assert isinstance(record, FieldsOf)
         own = draw.keys.get(key, replace(draw, type=None))
         return self._named_value(
             name, parse_type(own.type) if own.type else record.fields[key], own
@@ -196,7 +196,7 @@ class Drawing(dict[str, Any]):
             case DictOf(key, item):
                 keys = [self._value(key, Draw(), {}) for _ in range(self._size(ANY_SIZE))]
                 return {key: self._value(item, draw, bounds) for key in keys}
-            case Record(fields):
+            case FieldsOf(fields):
                 return {
                     key: self._value(fields[key], draw.keys.get(key, draw), bounds)
                     for key in fields

@@ -49,7 +49,7 @@ class RecordedMistake(Struct, frozen=True):
     result, by their index. An exception is stored as an Opaque that holds its name."""
 
 
-class Stage(Struct, frozen=True):
+class RecordedStage(Struct, frozen=True):
     name: str
     about: str
     axes: list[str]
@@ -102,7 +102,7 @@ class Suite(Struct, frozen=True, kw_only=True, dict=True):
     probes: list[Case]
     """Tiny public cases that explain a failure, smallest first."""
     mistakes: list[RecordedMistake]
-    stages: list[Stage] = []
+    stages: list[RecordedStage] = []
 
     def __post_init__(self) -> None:
         if self.function:

@@ -9,7 +9,7 @@ from judge.sandbox.facts import Limits
 from judge.sandbox.launcher import Sandbox
 from judge.sandbox.runner import Runner, until_stopped
 from judge.suite import author_code
-from judge.suite.model import Case, Stage
+from judge.suite.model import Case, RecordedStage
 from judge.values import wire
 from judge.values.model import Opaque, Value
 from judge.values.walk import leaves, unwrapped
@@ -17,12 +17,12 @@ from judge.values.walk import leaves, unwrapped
 _TOO_LARGE = re.compile(r"too large|an? [\w ]+ of shape|a value of more than")
 
 
-def stages_of(source: ProblemSource) -> list[Stage]:
+def stages_of(source: ProblemSource) -> list[RecordedStage]:
     """Without their expressions, which are pieces of the reference."""
     given = source.problem.stages
     following = [[name] for name in list(given)[1:]] + [[]]
     return [
-        Stage(
+        RecordedStage(
             name,
             stage.about,
             [*map(str, stage.axes)],

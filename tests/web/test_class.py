@@ -20,7 +20,7 @@ import judge
 from judge.course.intake.served import FILE
 from judge.course.store.database import Settings, open_store
 from judge.web.site.course import read_course
-from judge.web.site.store import Store
+from judge.web.site.store import SiteStore
 from tests.support import ROOT, run_judge
 from tests.web.support import DOUBLE, SECRET, TRIPLE, Server, eventually, links_in, write_class
 
@@ -193,7 +193,7 @@ def test_the_site_and_grade_agree_on_a_track_and_on_lateness(tmp_path):
         ("id 101", "Ana", "101"): {-1: TRIPLE, 1: DOUBLE},
         ("id 102", "Bo", "102"): {-1: "x = 1", 100: DOUBLE},
     }
-    with closing(Store(tmp_path / "hw3" / FILE)) as store:
+    with closing(SiteStore(tmp_path / "hw3" / FILE)) as store:
         for who, sources in work.items():
             for hours, source in sources.items():
                 store.add(who, "double", due + 3600 * hours, "double.py", source.encode())

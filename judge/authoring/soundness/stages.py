@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from judge.authoring.compiled import CompiledProblem
 from judge.authoring.soundness.model import Flaw
-from judge.suite.model import Case, Stage
+from judge.suite.model import Case, RecordedStage
 from judge.values import wire
 from judge.values.walk import Ragged, is_finite, leaves, shape_of
 
@@ -24,7 +24,7 @@ def check_stages(compiled: CompiledProblem) -> Iterator[Flaw]:
             yield Flaw("stages", f"{subject} always equals {twin}, so no match counts. Remove it.")
 
 
-def _misfit(stage: Stage, case: Case) -> str | None:
+def _misfit(stage: RecordedStage, case: Case) -> str | None:
     value = wire.decode(case.stages[stage.name])
     if not is_finite(value):
         return f"holds NaN or infinity on {case.name}"
@@ -36,7 +36,7 @@ def _misfit(stage: Stage, case: Case) -> str | None:
     return None
 
 
-def _twin(compiled: CompiledProblem, stage: Stage, cases: list[Case]) -> str | None:
+def _twin(compiled: CompiledProblem, stage: RecordedStage, cases: list[Case]) -> str | None:
     """A later stage with the same value throughout."""
     stages = compiled.suite.stages
     for other in stages[stages.index(stage) + 1 :]:

@@ -2,10 +2,8 @@
 
 import io
 import stat
-import sys
 import zipfile
 from collections.abc import Iterator, Sequence
-from importlib.metadata import packages_distributions
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -21,7 +19,7 @@ from judge.course.store.suites import new_seed
 from judge.errors import UsageError
 from judge.grading.trivial import refuse_trivial
 from judge.import_guard import PACKAGE
-from judge.sandbox.environment import TORCH_REQUIREMENT
+from judge.problem.supplies import requirements
 from judge.sandbox.launcher import Sandbox
 from judge.suite.cache import compile_file
 
@@ -79,12 +77,9 @@ def _contents(packed: Packed) -> Iterator[tuple[str, bytes]]:
 
 
 def _requirements(packed: Packed) -> list[str]:
-    """By the names that pip knows: `sklearn` comes in scikit-learn."""
-    suites = packed.suites.values()
-    packages = {name.partition(".")[0] for suite in suites for name in suite.supplies.packages}
-    known = packages_distributions() if packages else {}
-    needed = [known.get(name, [name])[0] for name in sorted(packages - sys.stdlib_module_names)]
-    needed = [TORCH_REQUIREMENT if name == "torch" else name for name in needed]
+    needed = requirements(
+        name for each in packed.suites.values() for name in each.supplies.packages
+    )
     return ["numpy>=1.24", "msgspec>=0.19", *needed, *(["tzdata"] if packed.deadline else [])]
 
 

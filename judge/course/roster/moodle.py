@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from judge.course.roster.model import Column, Roster
 from judge.course.roster.people import Person
-from judge.course.roster.sheet import Line, Sheet, number_in
+from judge.course.roster.sheet import Sheet, SheetRow, number_in
 
 if TYPE_CHECKING:
     from dateparser.date import DateDataParser
@@ -42,7 +42,7 @@ def read_worksheet(sheet: Sheet) -> Roster | None:
     uses = Counter(line[at] for line in lines for at in about)
     due = earlier[-2] if len(earlier) >= 3 else None  # between "allow from" and "cut-off"
 
-    def person(line: Line) -> Person:
+    def person(line: SheetRow) -> Person:
         facts = [line[at] for at in about]
         return Person(
             name=line[1] if has_names else line[0],
@@ -77,7 +77,7 @@ def _parser() -> "DateDataParser":
     return DateDataParser(settings={"STRICT_PARSING": True, "PARSERS": ["absolute-time"]})
 
 
-def _is_participant(line: Line) -> bool:
+def _is_participant(line: SheetRow) -> bool:
     return len(line.cells) > 6 and bool(_IDENTIFIER.fullmatch(line[0]))
 
 

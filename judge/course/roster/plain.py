@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from judge.course.roster.people import Person, letters
-from judge.course.roster.sheet import Line, Sheet
+from judge.course.roster.sheet import Sheet, SheetRow
 from judge.errors import UsageError
 
 _HEADINGS = {
@@ -18,7 +18,7 @@ _HEADINGS = {
 _NAMING = {*_HEADINGS["student"], *_HEADINGS["last name"], *_HEADINGS["id"]}
 
 
-def header_of(sheet: Sheet) -> Line:
+def header_of(sheet: Sheet) -> SheetRow:
     """A title may stand above it. Raises UsageError."""
     for line in sheet.lines:
         if not _NAMING.isdisjoint(map(letters, line.cells)):
@@ -26,7 +26,7 @@ def header_of(sheet: Sheet) -> Line:
     raise UsageError(f"{sheet.path} has no column named student or id")
 
 
-def column_named(sheet: Sheet, header: Line, *headings: str) -> int | None:
+def column_named(sheet: Sheet, header: SheetRow, *headings: str) -> int | None:
     """The first of these that is there. Raises UsageError if it is there twice."""
     for heading in headings:
         match [at for at, cell in enumerate(header.cells) if letters(cell) == letters(heading)]:
@@ -37,7 +37,7 @@ def column_named(sheet: Sheet, header: Line, *headings: str) -> int | None:
     return None
 
 
-def people_in(sheet: Sheet, header: Line) -> Iterator[tuple[Line, Person]]:
+def people_in(sheet: Sheet, header: SheetRow) -> Iterator[tuple[SheetRow, Person]]:
     at = {key: column_named(sheet, header, *headings) for key, headings in _HEADINGS.items()}
     for line in sheet.below(header):
         name = line[at["student"]] or f"{line[at['first name']]} {line[at['last name']]}".strip()

@@ -10,7 +10,7 @@ from judge.course.roster.model import Column, Roster
 from judge.course.roster.moodle import read_worksheet
 from judge.course.roster.people import People, Person, letters
 from judge.course.roster.plain import column_named, header_of, people_in
-from judge.course.roster.sheet import Line, Sheet, read_sheet
+from judge.course.roster.sheet import Sheet, SheetRow, read_sheet
 from judge.errors import UsageError
 
 _CANVAS_COLUMN = re.compile(r"(?s)(.*) \(\d+\)")
@@ -49,12 +49,12 @@ def _canvas(sheet: Sheet) -> Roster | None:
     identity = ["Student", "ID", *(name for name in _CANVAS_IDENTITY[2:] if at[name] is not None)]
     headings = [*identity, *(unicodedata.normalize("NFKC", cell).strip() for cell in header.cells)]
 
-    def tidied(line: Line) -> list[str]:
+    def tidied(line: SheetRow) -> list[str]:
         name = line[at["Student"]] or ", ".join(filter(None, (line[at[n]] for n in _CANVAS_NAMES)))
         return [name, *(line.id_in(at[each]) for each in identity[1:]), *line.cells]
 
     lines = list(map(tidied, sheet.below(header)))
-    possible = Line(0, next((cells for cells in lines if cells[0] == "Points Possible"), []))
+    possible = SheetRow(0, next((cells for cells in lines if cells[0] == "Points Possible"), []))
     people = [
         Person(cells[0], cells[1], cells[2 : len(identity) - 1], cells=cells)
         for cells in lines
@@ -86,7 +86,7 @@ def _blackboard(sheet: Sheet) -> Roster | None:
     return Roster(sheet.path, "blackboard", people, [header.cells], places or [0, 1, 2], columns)
 
 
-def _blackboard_columns(header: Line) -> list[Column]:
+def _blackboard_columns(header: SheetRow) -> list[Column]:
     headings, columns = [cell.strip() for cell in header.cells], []
     for place, heading in enumerate(headings):
         if "|" in heading and (found := _BLACKBOARD_COLUMN.fullmatch(heading[:1000])):

@@ -18,7 +18,7 @@ _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _NUMBER = re.compile(r"\+?(\d+\.?\d*|\.\d+|\d+,\d\d?|0,\d+)([eE][-+]?\d\d?)?")
 
 
-class Line(Struct, frozen=True):
+class SheetRow(Struct, frozen=True):
     number: int
     cells: list[str]
 
@@ -35,14 +35,14 @@ class Line(Struct, frozen=True):
 
 class Sheet(Struct, frozen=True):
     path: Path
-    lines: list[Line]
+    lines: list[SheetRow]
     """Without those that say nothing."""
     delimiter: str
 
-    def fault(self, line: Line, message: str) -> UsageError:
+    def fault(self, line: SheetRow, message: str) -> UsageError:
         return UsageError(f"{self.path}:{line.number}: {message}")
 
-    def below(self, header: Line) -> list[Line]:
+    def below(self, header: SheetRow) -> list[SheetRow]:
         """Raises UsageError for a line whose cells have slipped out from under their headings."""
         lines = [line for line in self.lines if line.number > header.number]
         for line in lines:
@@ -80,8 +80,10 @@ def number_in(cell: str) -> float | None:
     return float(text.replace(",", ".")) if _NUMBER.fullmatch(text) else None
 
 
-def _split(text: str, delimiter: str, strict: bool = False) -> list[Line]:
+def _split(text: str, delimiter: str, strict: bool = False) -> list[SheetRow]:
     csv.field_size_limit(MAX_BYTES)  # Moodle's worksheet holds whole essays
     stream = io.StringIO(text, newline="")
     reader = csv.reader(stream, delimiter=delimiter, skipinitialspace=True, strict=strict)
-    return [Line(reader.line_num, cells) for cells in reader if re.search(r"\w", "".join(cells))]
+    return [
+        SheetRow(reader.line_num, cells) for cells in reader if re.search(r"\w", "".join(cells))
+    ]

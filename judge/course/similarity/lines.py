@@ -24,7 +24,7 @@ _ASSIGNMENT = re.compile(r"(\w+)\s*=\s*(?:lambda\b|[^\W\d][\w.]*$|partial\()")
 _ALIAS = re.compile(r"\b(\w+)\s+as\s+(\w+)")
 
 
-class Line(NamedTuple):
+class LogicalLine(NamedTuple):
     """What Python takes as one line, with the numbers of those that it is written on."""
 
     code: str
@@ -34,10 +34,10 @@ class Line(NamedTuple):
     """A checksum for each that is on it or above it."""
 
 
-def definitions(text: str) -> dict[str, list[Line]]:
+def definitions(text: str) -> dict[str, list[LogicalLine]]:
     """The outermost functions and classes by name, and other names for them. Nothing else."""
-    found: dict[str, list[Line]] = {}
-    body: list[Line] | None = None
+    found: dict[str, list[LogicalLine]] = {}
+    body: list[LogicalLine] | None = None
     margin = 0
     for indent, line in lines(text):
         if body is not None and indent > margin:
@@ -53,7 +53,7 @@ def definitions(text: str) -> dict[str, list[Line]]:
     return found
 
 
-def lines(text: str) -> list[tuple[int, Line]]:
+def lines(text: str) -> list[tuple[int, LogicalLine]]:
     """Each with its indent. A string is a number in quotes, which stands for its content."""
     found = []
     pieces: list[str] = []
@@ -72,7 +72,7 @@ def lines(text: str) -> list[tuple[int, Line]]:
         depth += code.count("(") + code.count("[") + code.count("{")
         depth -= code.count(")") + code.count("]") + code.count("}")
         if depth <= 0 and code[-1] != "\\":
-            found.append((indent, Line(" ".join(pieces), first, number, comments)))
+            found.append((indent, LogicalLine(" ".join(pieces), first, number, comments)))
             pieces, comments = [], ()
     return found
 

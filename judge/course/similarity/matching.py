@@ -3,10 +3,10 @@
 from collections import defaultdict
 
 from judge.course.similarity.pair import Lines, Match
-from judge.course.similarity.statements import Shape, Statement
+from judge.course.similarity.statements import Shape, StatementShape
 
 
-def line_up(left: list[Statement], right: list[Statement]) -> list[tuple[int, int]]:
+def line_up(left: list[StatementShape], right: list[StatementShape]) -> list[tuple[int, int]]:
     """Places in each. Of several with one shape, it takes the one that carries on a run."""
     free: defaultdict[Shape, list[int]] = defaultdict(list)
     for place, statement in enumerate(right):
@@ -20,7 +20,7 @@ def line_up(left: list[Statement], right: list[Statement]) -> list[tuple[int, in
     return found
 
 
-def matches(left: list[Statement], right: list[Statement]) -> list[Match]:
+def matches(left: list[StatementShape], right: list[StatementShape]) -> list[Match]:
     """Statements that follow each other on both sides make one match."""
     found: list[Match] = []
     before = None
@@ -34,7 +34,7 @@ def matches(left: list[Statement], right: list[Statement]) -> list[Match]:
     return found
 
 
-def _lines(statement: Statement) -> Lines:
+def _lines(statement: StatementShape) -> Lines:
     return Lines(statement.file, statement.line.first, statement.line.last)
 
 

@@ -9,7 +9,7 @@ from judge.course.similarity import evidence
 from judge.course.similarity.matching import line_up, matches
 from judge.course.similarity.pair import MAX_PAIRS, Pair
 from judge.course.similarity.ranking import Fingerprint, Places, Ranking
-from judge.course.similarity.statements import Statement, everything_in, statements
+from judge.course.similarity.statements import StatementShape, everything_in, statements
 from judge.report.model import Verdict
 from judge.storage import decode_text
 from judge.suite.model import Suite
@@ -79,11 +79,11 @@ class Search:
         students = first.label, second.label
         return Pair(students, self._suite.slug, round(score, 3), sentences, matches(left, right))
 
-    def _statements(self, result: Result) -> list[Statement]:
+    def _statements(self, result: Result) -> list[StatementShape]:
         found = statements(_files(result), self._suite.names)
         return [each for each in found if each.shape not in self._given]
 
-    def _statements_in_order(self, result: Result) -> list[Statement]:
+    def _statements_in_order(self, result: Result) -> list[StatementShape]:
         order = {file: place for place, file in enumerate(_files(result))}
         return sorted(self._statements(result), key=lambda s: (order[s.file], s.line.first))
 

@@ -8,7 +8,7 @@ from functools import lru_cache
 from hashlib import blake2b
 from typing import NamedTuple
 
-from judge.course.similarity.lines import Line, definitions, lines
+from judge.course.similarity.lines import LogicalLine, definitions, lines
 
 MAX_STATEMENTS = 2000
 MAX_CHARACTERS = 2000  # of one line
@@ -25,13 +25,13 @@ _PUNCTUATION = frozenset("(),")  # which formatters add and take away
 Shape = int
 
 
-class Statement(NamedTuple):
+class StatementShape(NamedTuple):
     shape: Shape
     file: str
-    line: Line
+    line: LogicalLine
 
 
-def statements(files: Mapping[str, str], names: Sequence[str]) -> list[Statement]:
+def statements(files: Mapping[str, str], names: Sequence[str]) -> list[StatementShape]:
     """Those in the definitions of `names`, and in every definition that they lead to."""
     unread = dict(_definitions_in(*files.items()))
     found, wanted = [], list(names)
@@ -40,7 +40,7 @@ def statements(files: Mapping[str, str], names: Sequence[str]) -> list[Statement
             for line in body:
                 shapes, mentioned = _read(line.code[:MAX_CHARACTERS])
                 for shape in shapes:
-                    found.append(Statement(shape, file, line))
+                    found.append(StatementShape(shape, file, line))
                 if len(found) >= MAX_STATEMENTS:
                     return found
                 if unread:
@@ -49,8 +49,8 @@ def statements(files: Mapping[str, str], names: Sequence[str]) -> list[Statement
 
 
 @lru_cache(1)  # the same files often answer the next problem too
-def _definitions_in(*files: tuple[str, str]) -> dict[str, list[tuple[str, list[Line]]]]:
-    found: dict[str, list[tuple[str, list[Line]]]] = {}
+def _definitions_in(*files: tuple[str, str]) -> dict[str, list[tuple[str, list[LogicalLine]]]]:
+    found: dict[str, list[tuple[str, list[LogicalLine]]]] = {}
     for file, text in files:
         for name, body in definitions(text).items():
             found.setdefault(name, []).append((file, body))

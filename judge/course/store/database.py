@@ -16,7 +16,7 @@ from msgspec.structs import replace
 
 from judge import storage
 from judge.course.similarity.pair import Findings
-from judge.course.store.records import Listing, Record, Records, Run, Scores
+from judge.course.store.records import GradeRun, Listing, Record, Records, Scores
 from judge.course.store.table import Table
 from judge.course.store.upgrade import upgrade
 from judge.errors import UsageError
@@ -57,7 +57,7 @@ class Store:
         self.commit = database.commit
         self.settings = Table(database, "settings", Settings)
         self.suites = Table(database, "suites", KeptSuite)
-        self.runs = Table(database, "runs", Run)
+        self.runs = Table(database, "runs", GradeRun)
         self.records = Table(database, "records", Record)
         self.rows = Table(database, "rows", Record)
         """The records as they were published, where a roster or an assignment file had a say."""

@@ -113,7 +113,7 @@ class Listing(Struct, frozen=True):
     """Keys by place, such as `/ana` or `/section 2/sam`."""
 
 
-class Run(Struct, frozen=True):
+class GradeRun(Struct, frozen=True):
     started: float
     is_published: bool = False
     """Whether it got as far as writing feedback."""

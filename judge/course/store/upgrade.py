@@ -16,9 +16,9 @@ from judge.course.store.records import (
     Attempt,
     Grade,
     Graded,
+    GradeRun,
     Listing,
     Record,
-    Run,
     former_result,
     stamp,
 )
@@ -79,7 +79,7 @@ def upgrade(database: sqlite3.Connection, store: "Store", changed: float) -> Non
                 places[home].setdefault(f"/{who.name}", key)
     for origin, keys in places.items():
         store.listings[origin] = Listing(origin, keys)
-    store.runs["0"] = Run(changed, is_published=bool(store.written.all()))
+    store.runs["0"] = GradeRun(changed, is_published=bool(store.written.all()))
     database.execute("DROP TABLE work")
 
 

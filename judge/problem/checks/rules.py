@@ -20,7 +20,7 @@ from judge.problem.footprint import check_footprint
 from judge.problem.forbid import LOOPS, Ban
 from judge.problem.model import Amount, Draw, Example, Group, Problem, Range, case_stem
 from judge.problem.signature import Signature
-from judge.problem.types import ANY_SIZE, Record, Type, dimensions_in, options, parse_type
+from judge.problem.types import ANY_SIZE, FieldsOf, Type, dimensions_in, options, parse_type
 from judge.problem.units import byte_count, seconds
 from judge.problem.yaml_files.document import Document, KeyPath, choices
 from judge.sandbox.environment import is_installed
@@ -181,7 +181,7 @@ class _Rules:
 
     def _draw(self, path: KeyPath, draw: Draw, kind: Type, known: set[str]) -> None:
         entries = {
-            k: v for t in options(kind) if isinstance(t, Record) for k, v in t.fields.items()
+            k: v for t in options(kind) if isinstance(t, FieldsOf) for k, v in t.fields.items()
         }
         for key, inner in draw.keys.items():
             if key in entries:

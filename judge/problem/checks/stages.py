@@ -4,7 +4,7 @@ import ast
 
 from judge.problem.model import Problem
 from judge.problem.signature import Signature
-from judge.problem.types import Record, TupleOf
+from judge.problem.types import FieldsOf, TupleOf
 from judge.problem.yaml_files.document import Document, choices
 
 
@@ -28,7 +28,7 @@ def check_stages(problem: Problem, signature: Signature, document: Document) -> 
 def _outputs(signature: Signature) -> list[str]:
     """As reports name them."""
     match signature.returns:
-        case Record(fields):
+        case FieldsOf(fields):
             return ["result", *fields]
         case TupleOf(items):
             return ["result", *(f"result[{at}]" for at in range(len(items)))]

@@ -10,7 +10,7 @@ import numpy as np
 from judge.sandbox.protocol import SCENARIO_FILE
 
 
-class Scenario:
+class ScenarioCode:
     def __init__(
         self,
         program: dict[str, Any],

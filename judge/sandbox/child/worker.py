@@ -24,7 +24,7 @@ from judge.sandbox.child.loading.statements import LeftOut, Pieces, Statement
 from judge.sandbox.child.outlining.outline import outline
 from judge.sandbox.child.recording.expressions import expose_expressions
 from judge.sandbox.child.recording.recorder import Recorder, StageReader
-from judge.sandbox.child.scenario import Scenario
+from judge.sandbox.child.scenario import ScenarioCode
 from judge.sandbox.child.setup import library_imports
 from judge.sandbox.child.setup.files import serve_from_memory
 from judge.sandbox.protocol import HEADER, RESULT
@@ -124,7 +124,7 @@ class Worker:
         if watch == [] and self._watch != []:
             expose_expressions(self._own_files)
         self._watch = watch
-        self._scenario = Scenario(self._namespace, *scenario)
+        self._scenario = ScenarioCode(self._namespace, *scenario)
         self._files = self._files.union(self._scenario.files)
         self._preserve, self._room, self._shown = preserve, room, shown
         self._number = 0

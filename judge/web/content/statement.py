@@ -13,24 +13,24 @@ _OUTPUT = re.compile(r"(?:^|\n\n)# (returns|gives|may return|may give|raises)\s"
 _LABELS = {"returns": "Output", "gives": "Output", "raises": "Raises"}
 
 
-class Example(Struct, frozen=True):
+class ExampleHtml(Struct, frozen=True):
     input: str
     label: str
     output: str
     explanation: str
 
 
-class Statement(Struct, frozen=True):
+class StatementHtml(Struct, frozen=True):
     """All in HTML."""
 
     text: str
-    examples: list[Example]
+    examples: list[ExampleHtml]
     hints: list[str]
     requirements: str
     constraints: str
 
 
-def read_statement(markdown: str, own_requirements: int | None) -> Statement:
+def read_statement(markdown: str, own_requirements: int | None) -> StatementHtml:
     """The author's own requirements come first, and the rest are constraints."""
     above, _, below = markdown.rpartition(_REQUIREMENTS)
     _title, _facts, text = above.split("\n\n", 2)
@@ -38,7 +38,7 @@ def read_statement(markdown: str, own_requirements: int | None) -> Statement:
     sections = list(zip(rest[::2], rest[1::2], strict=True))
     bullets = re.split(r"\n(?=- )", rules.strip())
     own = bullets[:own_requirements]
-    return Statement(
+    return StatementHtml(
         text=from_markdown(text),
         examples=[_example(body) for kind, body in sections if kind == "Example"],
         hints=[from_markdown(body) for kind, body in sections if kind == "Hint"],
@@ -47,11 +47,11 @@ def read_statement(markdown: str, own_requirements: int | None) -> Statement:
     )
 
 
-def _example(body: str) -> Example:
+def _example(body: str) -> ExampleHtml:
     if not (found := _EXAMPLE.search(body)):
-        return Example("", "", "", from_markdown(body))
+        return ExampleHtml("", "", "", from_markdown(body))
     given, verb, output = [*_OUTPUT.split(found["code"].strip(), 1), "", ""][:3]
     label = _LABELS.get(verb, "One right output") if verb else ""
-    return Example(
+    return ExampleHtml(
         from_python(given), label, from_python(output), from_markdown(found["explanation"])
     )

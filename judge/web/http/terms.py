@@ -9,7 +9,7 @@ from msgspec import Struct
 from judge.course.assignment.deadline import Deadline, Lateness
 from judge.web.site.base import Site
 from judge.web.site.classroom import ClassSite
-from judge.web.site.people import Person
+from judge.web.site.people import Account
 from judge.web.site.standing import Counted, counted
 from judge.web.site.store import Listed
 from judge.wording import number
@@ -26,7 +26,7 @@ class Told(Struct, frozen=True):
     is_too_late: bool = False
 
 
-def terms_for(site: Site, person: Person) -> Told | None:
+def terms_for(site: Site, person: Account) -> Told | None:
     if not isinstance(site, ClassSite):
         return None
     counts, deadline, now = site.course.assignment.counts, site.deadline(person), time.time()
@@ -46,7 +46,7 @@ def terms_for(site: Site, person: Person) -> Told | None:
     )
 
 
-def counting(site: Site, person: Person, slug: str, listed: list[Listed]) -> Counted | None:
+def counting(site: Site, person: Account, slug: str, listed: list[Listed]) -> Counted | None:
     return counted(site, person, slug, listed) if isinstance(site, ClassSite) else None
 
 

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from judge.course.assignment.deadline import Deadline
 from judge.errors import Invalid
-from judge.problem.catalog import Place
+from judge.problem.catalog import TrackPosition
 from judge.problem.entry import Entry
 from judge.problem.paths import module_name
 from judge.submission.model import from_bytes, is_notebook
@@ -21,10 +21,10 @@ from judge.values.model import Value
 from judge.web.site import limits
 from judge.web.site.inputs import read_input
 from judge.web.site.limits import Allowance, Refusal, check_size
-from judge.web.site.people import People, Person
+from judge.web.site.people import Account, Accounts
 from judge.web.site.problem import OWN_INPUT, Offered
 from judge.web.site.queue import FairQueue
-from judge.web.site.store import Served, Store
+from judge.web.site.store import Served, SiteStore
 from judge.wording import number
 from judge.workers.pool import Pool
 from judge.workers.result import Result
@@ -40,9 +40,9 @@ class Site(ABC):
     notice = ""
     """What everyone should know, on every problem's page."""
 
-    def __init__(self, store: Store, pool: Pool, slots: Callable[[], int]) -> None:
+    def __init__(self, store: SiteStore, pool: Pool, slots: Callable[[], int]) -> None:
         """`slots` says how many can be graded at once."""
-        self.store, self.people = store, People(store)
+        self.store, self.people = store, Accounts(store)
         [self.id] = store.secrets(["id"])
         """Tells it from another site that a browser has met at the same address."""
         self._pool, self._queue = pool, FairQueue(slots)
@@ -60,7 +60,7 @@ class Site(ABC):
         """The rows of the list of problems, by heading."""
 
     @abstractmethod
-    def places(self, entry: Entry) -> list[Place]:
+    def places(self, entry: Entry) -> list[TrackPosition]:
         """Where it stands in each of its tracks."""
 
     @abstractmethod
@@ -70,10 +70,10 @@ class Site(ABC):
     def refresh(self) -> None:  # noqa: B027
         """Take in any change to the files that say who may come in."""
 
-    def deadline(self, person: Person) -> Deadline | None:
+    def deadline(self, person: Account) -> Deadline | None:
         return None
 
-    def lateness(self, person: Person, arrived: float) -> str:
+    def lateness(self, person: Account, arrived: float) -> str:
         """What it cost this person to hand in at that time, in words. Empty if it was on time."""
         deadline = self.deadline(person)
         if not deadline or not (late := deadline.lateness(arrived)).is_late:
@@ -82,7 +82,7 @@ class Site(ABC):
             return f"{late.why}. That costs {number(100 * late.share)}%."
         return f"{late.why}."
 
-    def submit(self, person: Person, slug: str, name: str, data: bytes) -> tuple[Served, Result]:
+    def submit(self, person: Account, slug: str, name: str, data: bytes) -> tuple[Served, Result]:
         """Once it is stored it will be graded, by the next start if this one is cut short."""
         arrived, problem = time.time(), self.problem(slug)
         file = _file_name(slug, name, data)
@@ -95,7 +95,7 @@ class Site(ABC):
         reason = "is stored with its time, but can't be graded just now. It will be, later."
         raise Refusal(503, f"Submission {served.id} {reason}")
 
-    def run(self, person: Person, slug: str, source: str, typed: str | None) -> Result:
+    def run(self, person: Account, slug: str, source: str, typed: str | None) -> Result:
         """On the examples, or on an input that the person typed. Nothing is kept."""
         problem, data = self.problem(slug), source.encode()
         submission = from_bytes(_file_name(slug, ".py", data), data)
@@ -105,7 +105,7 @@ class Site(ABC):
                 cases = [own_case(problem, lambda: read_input(typed))]
             return self._in_turn(person.key, problem, Answer(problem.sealed[0], submission, cases))
 
-    def save_draft(self, person: Person, slug: str, source: str, replaces: int | None) -> int:
+    def save_draft(self, person: Account, slug: str, source: str, replaces: int | None) -> int:
         self.problem(slug)
         check_size("The draft", len(source.encode()), limits.MAX_CODE_BYTES)
         return self.store.save_draft(person.key, slug, source, replaces)
@@ -120,7 +120,7 @@ class Site(ABC):
             self._grade_later(0, owner, ids)
 
     @abstractmethod
-    def _check_can_take(self, person: Person, problem: Offered, size: int) -> None:
+    def _check_can_take(self, person: Account, problem: Offered, size: int) -> None:
         """Raises Refusal or UsageError for a submission that is not to be kept."""
 
     def _suites_with(self, problem: Offered) -> Suites:
@@ -159,10 +159,10 @@ def numbered(entries: list[Entry]) -> list[Entry]:
     return [replace(entry, step=step, also_in={}) for step, entry in enumerate(entries, 1)]
 
 
-def place_among(entries: list[Entry], entry: Entry) -> Place:
+def place_among(entries: list[Entry], entry: Entry) -> TrackPosition:
     steps = [None, *numbered(entries), None]
     at = 1 + [each.slug for each in entries].index(entry.slug)
-    return Place("", at, len(entries), steps[at - 1], steps[at + 1])
+    return TrackPosition("", at, len(entries), steps[at - 1], steps[at + 1])
 
 
 def own_case(problem: Offered, read: Callable[[], dict[str, Value]]) -> Case:

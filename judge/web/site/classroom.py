@@ -13,7 +13,7 @@ from judge.course.intake.served import FILE, HOST
 from judge.course.publishing.gradebook import Cells, encode
 from judge.course.store.tracks import settle
 from judge.errors import UsageError, trying_to
-from judge.problem.catalog import Place
+from judge.problem.catalog import TrackPosition
 from judge.problem.entry import Entry
 from judge.problem.paths import private_folders
 from judge.problem.source import ProblemSource
@@ -24,10 +24,10 @@ from judge.web.site import limits
 from judge.web.site.base import Site, numbered, place_among
 from judge.web.site.course import Course, read_course, stamp_of_files
 from judge.web.site.limits import Refusal
-from judge.web.site.people import Person
+from judge.web.site.people import Account
 from judge.web.site.problem import Offered
 from judge.web.site.queue import SLOW_SLOTS
-from judge.web.site.store import Store
+from judge.web.site.store import SiteStore
 from judge.workers.pool import Pool, local_pool, spare_workers
 from judge.workers.worker import Answer, Setup, Suites
 
@@ -39,12 +39,12 @@ _log = logging.getLogger(__name__)
 class ClassSite(Site):
     def __init__(
         self,
-        store: Store,
+        store: SiteStore,
         pool: Pool,
         slots: Callable[[], int],
         course: Course,
         problems: list[Offered],
-        links: Callable[[dict[Person, str]], None],
+        links: Callable[[dict[Account, str]], None],
     ) -> None:
         """`links` is given each student's token, whenever one changes."""
         super().__init__(store, pool, slots)
@@ -62,7 +62,7 @@ class ClassSite(Site):
     def tracks(self) -> dict[str, list[Entry]]:
         return {"Problems": numbered(self.entries())}
 
-    def places(self, entry: Entry) -> list[Place]:
+    def places(self, entry: Entry) -> list[TrackPosition]:
         return [place_among(self.entries(), entry)]
 
     def problem(self, slug: str) -> Offered:
@@ -70,7 +70,7 @@ class ClassSite(Site):
             return problem
         raise Refusal(404, "This assignment has no such problem.")
 
-    def deadline(self, person: Person) -> Deadline | None:
+    def deadline(self, person: Account) -> Deadline | None:
         terms = self.course.terms.get(person.key)
         return terms.deadline if terms else self.course.assignment.deadline
 
@@ -82,7 +82,7 @@ class ClassSite(Site):
                 self._read_again()
                 self._stamp = stamp
 
-    def renew(self, person: Person) -> None:
+    def renew(self, person: Account) -> None:
         with self._changing:
             self.people.renew(person)
             self._write_links()
@@ -102,13 +102,13 @@ class ClassSite(Site):
     def _take(self, course: Course) -> None:
         settle(course.out, course.assignment.tracks)
         self.course, self.name = course, course.assignment.name
-        self.people.let_in_only([Person(HOST, "Instructor"), *course.students])
+        self.people.let_in_only([Account(HOST, "Instructor"), *course.students])
         self._write_links()
 
     def _write_links(self) -> None:
         self._links({each: self.people.tokens[each] for each in self.course.students})
 
-    def _check_can_take(self, person: Person, problem: Offered, size: int) -> None:
+    def _check_can_take(self, person: Account, problem: Offered, size: int) -> None:
         if self.store.bytes_of(person.key) + size > limits.MAX_STORED_BYTES:
             most = f"{limits.MAX_STORED_BYTES >> 20} MB"
             raise Refusal(413, f"With this one your submissions would pass {most}, the limit.")
@@ -145,9 +145,9 @@ def open_class(
             pool.submit([Answer(digest, unusable("", "nothing"))], {digest: sealed}).result()
         else:
             pool = stack.enter_context(local_pool(setup, jobs + SLOW_SLOTS, spares))
-        store = stack.enter_context(closing(Store(out / FILE)))
+        store = stack.enter_context(closing(SiteStore(out / FILE)))
 
-        def write_links(tokens: dict[Person, str]) -> None:
+        def write_links(tokens: dict[Account, str]) -> None:
             rows: list[Cells] = [[each.name, each.id, link(tokens[each])] for each in tokens]
             _write_privately(out / LINKS, encode([["student", "id", "link"], *rows]))
 

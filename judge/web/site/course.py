@@ -18,13 +18,13 @@ from judge.course.store.tracks import settled_in
 from judge.errors import UsageError
 from judge.import_guard import trusted_path
 from judge.sandbox.environment import start_with
-from judge.web.site.people import Person
+from judge.web.site.people import Account
 
 
 class Course(Struct, frozen=True):
     assignment: Assignment
     out: Path
-    students: list[Person]
+    students: list[Account]
     """In alphabetical order."""
     labels: dict[str, str]
     """A name that no other student has. This and `terms` are by key."""
@@ -40,7 +40,7 @@ def read_course(path: Path, out: Path) -> Course:
     terms, course = terms_of(assignment, members), Course(assignment, out, [], {}, {})
     for key, member in members.items():
         name, id = member.record.student.name, member.record.student.id
-        student = Person(f"id {id}" if id else f"name {name}", name, id)
+        student = Account(f"id {id}" if id else f"name {name}", name, id)
         if student.key in course.terms:
             raise UsageError(f"{assignment.roster.path} has {name} twice; give each an id")
         course.students.append(student)

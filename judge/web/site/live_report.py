@@ -13,7 +13,7 @@ from judge.course.publishing.summary import Summary
 from judge.course.similarity.search import Author, Search, most_alike
 from judge.suite.model import EXAMPLES
 from judge.web.site.classroom import ClassSite
-from judge.web.site.people import Person
+from judge.web.site.people import Account
 from judge.web.site.standing import Counted, counted
 from judge.web.site.store import Listed
 
@@ -51,7 +51,7 @@ def write_report(site: ClassSite, file: IO[bytes]) -> None:
 
 
 def _attempts(
-    site: ClassSite, student: Person, listed: list[Listed], counts: dict[str, Counted]
+    site: ClassSite, student: Account, listed: list[Listed], counts: dict[str, Counted]
 ) -> list[AttemptView]:
     counting, views = {each.listed.id for each in counts.values()}, []
     for number, each in enumerate(reversed(listed), 1):

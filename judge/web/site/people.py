@@ -6,10 +6,10 @@ from msgspec import Struct
 
 from judge import storage
 from judge.course.intake.served import HOST
-from judge.web.site.store import Store
+from judge.web.site.store import SiteStore
 
 
-class Person(Struct, frozen=True):
+class Account(Struct, frozen=True):
     key: str
     """What their work is kept under."""
     name: str
@@ -26,21 +26,21 @@ def stamp_of(token: str) -> str:
     return storage.digest(token.encode(errors="replace"))
 
 
-class People:
-    def __init__(self, store: Store) -> None:
+class Accounts:
+    def __init__(self, store: SiteStore) -> None:
         self._store = store
         self._lock = threading.RLock()
-        self._by_stamp: dict[str, Person] = {}
-        self.tokens: dict[Person, str] = {}
+        self._by_stamp: dict[str, Account] = {}
+        self.tokens: dict[Account, str] = {}
 
-    def let_in_only(self, people: list[Person]) -> None:
+    def let_in_only(self, people: list[Account]) -> None:
         """Each keeps the token that they had."""
         with self._lock:
             tokens = self._store.secrets([f"token {person.key}" for person in people])
             self.tokens = dict(zip(people, tokens, strict=True))
             self._by_stamp = {stamp_of(token): person for person, token in self.tokens.items()}
 
-    def renew(self, person: Person) -> None:
+    def renew(self, person: Account) -> None:
         """The old link stops working, and so does every browser that signed in with it."""
         with self._lock:
             self._store.secrets([f"token {person.key}"], anew=True)
@@ -52,5 +52,5 @@ class People:
             self.renew(host)
         return self.tokens[host]
 
-    def with_stamp(self, stamp: str) -> Person | None:
+    def with_stamp(self, stamp: str) -> Account | None:
         return self._by_stamp.get(stamp)

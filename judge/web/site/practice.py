@@ -9,7 +9,7 @@ from pathlib import Path
 
 from judge.course.intake.served import HOST
 from judge.learning.check import UNCONFINED
-from judge.problem.catalog import Catalog, Place
+from judge.problem.catalog import Catalog, TrackPosition
 from judge.problem.entry import Entry
 from judge.problem.paths import private_folders
 from judge.sandbox.environment import require_packages
@@ -18,9 +18,9 @@ from judge.suite.cache import load_suite
 from judge.suite.model import PUBLIC_SEED
 from judge.web.site.base import Site, numbered, place_among
 from judge.web.site.limits import Refusal
-from judge.web.site.people import Person
+from judge.web.site.people import Account
 from judge.web.site.problem import Offered
-from judge.web.site.store import Store
+from judge.web.site.store import SiteStore
 from judge.workers.pool import Pool, local_pool, spare_workers
 from judge.workers.worker import Setup
 
@@ -36,12 +36,12 @@ def data_folder() -> Path:
 class PracticeSite(Site):
     name = "Problems"
 
-    def __init__(self, store: Store, pool: Pool, sandbox: Sandbox) -> None:
+    def __init__(self, store: SiteStore, pool: Pool, sandbox: Sandbox) -> None:
         super().__init__(store, pool, lambda: 1)
         self._sandbox = sandbox
         self._read = lru_cache(1)(self._read_catalog)
         self.notice = "" if sandbox.confined else UNCONFINED
-        self.people.let_in_only([Person(HOST, "")])
+        self.people.let_in_only([Account(HOST, "")])
 
     def entries(self) -> list[Entry]:
         return self._current()[0].entries
@@ -57,7 +57,7 @@ class PracticeSite(Site):
         }
         return {"This kit": numbered(kit)} | others if (kit := self._kit()) else others
 
-    def places(self, entry: Entry) -> list[Place]:
+    def places(self, entry: Entry) -> list[TrackPosition]:
         if entry in (kit := self._kit()):
             return [place_among(kit, entry)]
         return self._current()[0].places(entry)
@@ -67,7 +67,7 @@ class PracticeSite(Site):
             return problem
         raise Refusal(404, "There is no such problem.")
 
-    def _check_can_take(self, person: Person, problem: Offered, size: int) -> None:
+    def _check_can_take(self, person: Account, problem: Offered, size: int) -> None:
         require_packages(problem.suite.supplies.packages)  # a kit's suite loads without them
 
     def _kit(self) -> list[Entry]:
@@ -89,7 +89,7 @@ class PracticeSite(Site):
 def open_practice() -> Iterator[PracticeSite]:
     with ExitStack() as stack:
         sandbox = stack.enter_context(Sandbox(warm=True))
-        store = stack.enter_context(closing(Store(data_folder() / "practice.db")))
+        store = stack.enter_context(closing(SiteStore(data_folder() / "practice.db")))
         spares = stack.enter_context(spare_workers(1, sandbox.confined))
         hidden = {each for e in Catalog().entries for each in private_folders(e.file)}
         hidden.add(data_folder())

@@ -6,7 +6,7 @@ from judge.course.assignment.deadline import Lateness
 from judge.report.model import Verdict, best
 from judge.submission.work import claims
 from judge.web.site.classroom import ClassSite
-from judge.web.site.people import Person
+from judge.web.site.people import Account
 from judge.web.site.store import Listed
 from judge.workers.result import Result
 
@@ -29,7 +29,7 @@ class _Option(Struct, frozen=True):
     """After its penalty."""
 
 
-def counted(site: ClassSite, person: Person, slug: str, listed: list[Listed]) -> Counted | None:
+def counted(site: ClassSite, person: Account, slug: str, listed: list[Listed]) -> Counted | None:
     """The graded submission that counts for a problem. `listed` has the newest first."""
     own = [each for each in listed if each.problem == slug]
     graded = []
@@ -52,7 +52,7 @@ def _is_answer(site: ClassSite, option: _Option) -> bool:
     return bool(claims("\n".join(parts.values()), site.problem(option.listed.problem).entry.names))
 
 
-def _lateness(site: ClassSite, person: Person, listed: Listed, is_latest: bool) -> Lateness:
+def _lateness(site: ClassSite, person: Account, listed: Listed, is_latest: bool) -> Lateness:
     deadline, terms = site.deadline(person), site.course.terms.get(person.key)
     given = terms.override.submitted if terms and is_latest else None
     return deadline.lateness(given or listed.time) if deadline else Lateness()

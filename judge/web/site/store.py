@@ -52,13 +52,13 @@ class Listed(Struct, frozen=True):
     score: float | None
 
 
-class Draft(Struct, frozen=True):
+class KeptDraft(Struct, frozen=True):
     id: int
     time: float
     source: str
 
 
-class Store:
+class SiteStore:
     """Threads may share it. A change is on the disk when its method returns."""
 
     def __init__(self, path: Path) -> None:
@@ -132,10 +132,10 @@ class Store:
         query = "SELECT total(length(data)) FROM submissions WHERE owner = ?"
         return int(self._read(query, owner)[0][0])
 
-    def drafts(self, owner: str, problem: str) -> list[Draft]:
+    def drafts(self, owner: str, problem: str) -> list[KeptDraft]:
         """The current one, and then those that were set aside."""
         query = "SELECT id, time, source FROM drafts WHERE owner = ? AND problem = ? ORDER BY -id"
-        return [Draft(*row) for row in self._read(query, owner, problem)]
+        return [KeptDraft(*row) for row in self._read(query, owner, problem)]
 
     def save_draft(self, owner: str, problem: str, source: str, replaces: int | None) -> int:
         """Only the draft that this one grew from goes, so one tab never destroys another's text."""

@@ -33,7 +33,7 @@ class Brief(Struct):
     cells: list[Cell]
 
 
-class Work(Struct):
+class StudentData(Struct):
     answers: list[tuple[str, int]]
     """For each cell, its feedback and its place in `programs`."""
     programs: list[dict[str, str]]
@@ -67,7 +67,7 @@ def brief_of(row: Row, results: Mapping[str, Result]) -> Brief:
     return Brief(row, cells)
 
 
-def work_of(results: Mapping[str, Result], attempts: Sequence[AttemptView]) -> Work:
+def work_of(results: Mapping[str, Result], attempts: Sequence[AttemptView]) -> StudentData:
     views = [replace(each, key="", source=os.path.basename(each.source)) for each in attempts]
     answers, programs = [], []
     for result in results.values():
@@ -76,7 +76,7 @@ def work_of(results: Mapping[str, Result], attempts: Sequence[AttemptView]) -> W
         if code not in programs:
             programs.append(code)
         answers.append((result.feedback, programs.index(code)))
-    return Work(answers, programs, views)
+    return StudentData(answers, programs, views)
 
 
 def class_of(summary: Summary) -> Class:

@@ -21,14 +21,14 @@ _SCRIPTS = [
 ]
 
 
-class Shell(Struct, frozen=True):
+class PageShell(Struct, frozen=True):
     head: bytes
     tail: bytes
     policy: str
 
 
 @cache
-def shell() -> Shell:
+def shell() -> PageShell:
     style = _read("shared/base.css") + "".join(_read(f"styles/{name}.css") for name in _STYLES)
     # The web judge imports these as modules. Here they join the one script.
     shared = re.sub(r"(?m)^export ", "", _read("shared/dom.js") + _read("shared/words.js"))
@@ -39,7 +39,7 @@ def shell() -> Shell:
     )
     head, tail = _read("page.html").split("{data}")
     head, tail = head.format(policy=rules, style=style), tail.format(script=script)
-    return Shell(head.encode(), tail.encode(), rules)
+    return PageShell(head.encode(), tail.encode(), rules)
 
 
 def policy() -> str:

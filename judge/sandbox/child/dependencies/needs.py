@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from judge.sandbox.child.dependencies import libraries
 from judge.sandbox.child.dependencies.effects import Effects, Links, Vocabulary
 from judge.sandbox.child.dependencies.libraries import ANYTHING, SEED, SETTINGS
-from judge.sandbox.child.dependencies.reader import Reader
+from judge.sandbox.child.dependencies.reader import EffectReader
 from judge.sandbox.child.loading import imports
 from judge.sandbox.child.loading.statements import DEFINITIONS, MAIN, Statement
 
@@ -67,7 +67,7 @@ class Needs:
     def _read(self, at: int) -> tuple[Effects, Effects]:
         node = self._statements[at].node
         try:
-            reader = Reader(node, f"<code {at}>", self._words)
+            reader = EffectReader(node, f"<code {at}>", self._words)
         except RecursionError:  # a very long expression, which may use any name that it spells
             effects = Effects()
             effects.reads = {each.id for each in ast.walk(node) if isinstance(each, ast.Name)}

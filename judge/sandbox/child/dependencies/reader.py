@@ -16,7 +16,7 @@ _Function = ast.FunctionDef | ast.AsyncFunctionDef | ast.Lambda
 _Comprehension = ast.ListComp | ast.SetComp | ast.DictComp | ast.GeneratorExp
 
 
-class Reader(ast.NodeVisitor):
+class EffectReader(ast.NodeVisitor):
     """Reads one statement. `now` is what it does as it runs, and `later` what its functions do."""
 
     def __init__(self, node: ast.stmt, code: str, vocabulary: Vocabulary) -> None:

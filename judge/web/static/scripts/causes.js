@@ -6,13 +6,14 @@ import { faint, plainButton } from "./elements.js";
 import { titleOf } from "./format.js";
 import { hasDifferences } from "./heat-map.js";
 
-const BY_RESULTS = "This goes by your results. Your code may look different.";
+const BY_RESULTS = "This goes by your results on a few inputs, not by your code.";
 const CAVEATS = {
   "part of line": " (a part of it)",
   "one pass": ", on one pass",
   "in pieces": ", in pieces",
   unused: ", never used",
   changed: ", changed later",
+  "another input": ", on another input than the one below",
 };
 
 const said = (tone, label, ...children) => make(`div.said.${tone}`, make("h3", label), children);
@@ -26,7 +27,12 @@ export function causes(report, page) {
     ),
     report.explanations.map((text) => said("cause", "Clue", sentence(text))),
     report.findings.map((each) => finding(each, page)),
-    !diagnoses.length && howFar(report, page),
+    // A traceback or a wrong shape is surer than a match or the lack of one.
+    !diagnoses.length &&
+      report.counterexample?.differences.length > 0 && [
+        howFar(report, page),
+        yourValues(report, page),
+      ],
   ];
 }
 
@@ -67,27 +73,40 @@ function place(file, line, page) {
   return plainButton(`line ${line}`, () => page.goToLine(line));
 }
 
-// Only for wrong values. A traceback or a wrong shape is surer than a match or the lack of one.
-function howFar({ stages, counterexample }, page) {
+function howFar({ stages }, page) {
   const told = stages.filter(({ state }) => state === "matched" || state === "unmatched");
-  if (!told.length || !counterexample?.differences.length) return null;
-  const row = ({ name, variable, file, line, caveat }) => {
-    const holder = variable
-      ? [make("code", variable), ", ", place(file, line, page), CAVEATS[caveat]]
-      : "none of your variables";
+  if (!told.length) return null;
+  const named = ({ variable, file, line }) => [
+    make("code", variable),
+    ", ",
+    place(file, line, page),
+  ];
+  const row = (stage) => {
+    const { name, variable, caveat, likeness } = stage;
+    const like = likeness && ["; ", named(likeness), `, is that ${likeness.how}`];
+    const holder = [variable ? named(stage) : "none of your variables", CAVEATS[caveat], like];
     return make(
       "tr",
       make("th", { scope: "row" }, name),
       make("td", { className: variable ? "" : "bad" }, holder),
     );
   };
-  const matching = told.some(({ caveat }) => caveat)
-    ? "Only these values are known to match, and not all that their lines do. Look at those lines too, as well as the other steps."
-    : "These values match on the inputs tried. Look at the other steps, and at how these values are used.";
-  const advice = told.every(({ variable }) => variable)
-    ? matching
-    : "If your code has such a step, check it first. If not, the fault may come later.";
-  return said("neutral", "How far it gets", make("table.plain", told.map(row)), faint(advice));
+  const caution = told.every(({ variable }) => variable)
+    ? "A line that holds a match may still be at fault."
+    : "Your own step may be right, but get a wrong input or be folded into another.";
+  return said("neutral", "How far it gets", make("table.plain", told.map(row)), faint(caution));
+}
+
+function yourValues({ other_lines: lines = [] }, page) {
+  if (!lines.length) return null;
+  const row = ({ file, line, variable, values }) =>
+    make(
+      "tr",
+      make("th", { scope: "row" }, place(file, line, page)),
+      make("td", make("code", `${variable} = ${values.join(", then ")}`)),
+    );
+  const about = faint("What some of your lines give for the input below.");
+  return said("neutral", "Your values", make("table.plain", lines.map(row)), about);
 }
 
 // The lines that raised. Without any, those from the last match to the value that comes nearest to
@@ -107,6 +126,6 @@ export function linesInQuestion({ findings, stages, exhibits = [] }, source) {
   const matched = stages
     .filter((stage) => stage.file === setup.file && stage.line < line)
     .map((stage) => stage.line);
-  const text = `None of your values matches the stage "${missed.name}". ${variable} comes nearest, so start here.`;
+  const text = `None of your values matches the stage "${missed.name}". ${variable} comes nearest.`;
   return [{ from: Math.max(start, ...matched) + 1, line, text, type: "warning" }];
 }
