@@ -20,6 +20,7 @@ Pattern = tuple[str | int | None, ...]
 """A path into a result, in which None stands for any index or key."""
 
 THIN_AXES = "Mind the axes of length 1"
+_ONE_ITEM = "The tuple has one item, as `(value,)` or `value,` has. Return that item itself"
 
 _NUMBERS = (float, int, bool)
 
@@ -101,7 +102,8 @@ def _conform_array(expected: Array, actual: Value, slips: list[Slip], path: Valu
         return array.like(expected)
     shown = actual if type(actual) is Array else Lookalike(_shaped(actual, array), None)
     if _squeezed(array) == _squeezed(expected):
-        slips.append(_slip(expected, shown, path, False, THIN_AXES))
+        is_wrapped = type(actual) is tuple and array.shape[1:] == expected.shape
+        slips.append(_slip(expected, shown, path, False, _ONE_ITEM if is_wrapped else THIN_AXES))
         return Array(array.dtype, expected.shape, array.data).like(expected)
     return _unusable(expected, shown, slips, path)
 

@@ -133,7 +133,8 @@ def _samples(suite: Suite, marks: list[Mark]) -> dict[ValuePath, list[OutputPair
         returned = outputs(mark.value, expected)
         for name, due in outputs(expected, expected).items():
             got = returned[name]
-            right = got is not MISSING and (not mark.wrong or agree(due, got, suite.tolerance))
+            is_whole = got is not MISSING and (mark.is_convertible or MISSING not in leaves(got))
+            right = is_whole and (not mark.wrong or agree(due, got, suite.tolerance))
             if got is MISSING:  # a wrong shape may still hold the right numbers
                 got = _misshapen(mark, name)
             if got is not MISSING:

@@ -128,7 +128,8 @@ def _match(
     holder = min(misshapen, key=lambda e: (misshapen[e], e.role != "assigned"), default=None)
     if not holder:
         missing = replace(unknown, state="unmatched")
-        if found[watched[0]]:  # a learner who looks for it on the input shown will find it
+        # A learner who looks for it on the input shown will find it.
+        if found[watched[0]] and not watched[0].is_an_input(stage):
             missing = replace(missing, expected=None, caveat="another input")
         is_negated = all(call.holds_negative(stage) for call in calls)
         is_held = all(found[call] or call.holds_in_pieces(stage) for call in calls)

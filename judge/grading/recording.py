@@ -47,6 +47,8 @@ def worth_recording(marks: list[Mark]) -> list[Mark]:
     smallest, *others = [mark for mark in failed if _can_be_watched(mark)]
     # Inputs of one group are alike, so a faulty line that suits one of them tends to suit all.
     others.sort(key=lambda mark: (_thin_axes(mark.case), mark.case.group == smallest.case.group))
+    # Too much is equal by chance at a size of 2, so one of them has a longer axis.
+    others[1:] = sorted(others[1:], key=lambda mark: max([0, *mark.case.sizes.values()]) < 3)
     return [smallest, *others]
 
 

@@ -116,4 +116,5 @@ stages:
     about: The width and the height of what the boxes share
     optional: true  # most solutions keep them in two variables
   intersection: {about: The area that both boxes cover}
+  areas: {value: area(box_a) + area(box_b), about: The two areas added up, optional: true}
   union: {about: "The two areas, less the intersection"}

@@ -1,13 +1,11 @@
 import json
 import os
-import re
 import subprocess
 import sys
 
 import pytest
 
 import judge
-from tests.course.samples import write_double
 from tests.support import BERT_REFERENCE, ROOT, edited, run_judge, write_problem
 
 WRONG = ROOT / "examples" / "summed_gradient.py"
@@ -147,14 +145,12 @@ def test_show_has_legible_formulas_and_only_the_hints_asked_for():
 
 
 def test_a_statement_follows_edits_to_its_problem_and_reference(tmp_path):
-    problem = write_double(tmp_path)
-    text = re.sub(r"(?m), output: .*?(?=}$)|^ +output: .*\n", "", problem.read_text())
-    problem.write_text(text)
+    problem = write_problem(tmp_path, examples=[{"input": {"x": [1, 2]}}])
     reference, first = tmp_path / "solutions/double.py", judge.show(problem)
     assert judge.show(problem) == first and "777" not in first
     reference.write_text("def double(x):\n    return x * 0 + 777\n")
     assert "777" in judge.show(problem)
-    problem.write_text(text.replace("title: ", "title: Edited "))
+    problem.write_text(problem.read_text().replace("Double", "Edited"))
     assert "Edited" in judge.show(problem)
 
 

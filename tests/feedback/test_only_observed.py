@@ -281,3 +281,34 @@ def batch_norm_block(x, W1, W2, gamma1, beta1, gamma2, beta2, mode):
     return dict(output=y, mode=mode)"""
     text = said(source, "resnet-batch-norm")
     assert "your h, line 12" in text and "changed later" not in text
+
+
+def test_long_expressions_that_start_alike_are_kept_apart(check):
+    long = "np.dot(np.asarray(y_true, dtype=np.float64), np.asarray(y_score, dtype=np.float64))"
+    source = "import numpy as np\ndef hinge_loss(y_true, y_score, margin=1.0, reduction='mean'):\n"
+    report = check(f"{source}    return {long} * 3 + 50", "hinge-loss")
+    assert [len(line.values) for line in report.other_lines] == [1]
+
+
+def test_an_output_with_an_item_of_the_wrong_type_is_not_called_right(check, tmp_path):
+    problem = write_problem(
+        tmp_path,
+        "def double(x):\n    return {'twice': 2 * x, 'ids': [1, 2], 'size': len(x)}",
+        returns={"twice": "float64[N]", "ids": "list[int, 2]", "size": "int"},
+        examples=[{"input": {"x": [1, 2.5]}}],
+    )
+    source = "def double(x):\n    return {'twice': x + 9, 'ids': [1, 'b'], 'size': len(x)}"
+    assert any(", size is right" in clue for clue in check(source, problem).explanations)
+
+
+def test_a_tuple_around_the_result_is_not_put_down_to_an_axis(said):
+    text = said("def update_cell_state(C, f, i, c):\n    return f * C + i * c,", "lstm-cell-state")
+    assert "The tuple has one item" in text and "axes of length 1" not in text
+
+
+def test_what_holds_only_at_a_size_of_two_is_no_match(check):
+    source = """import numpy as np
+def t_test_one_sample(x, mu0):
+    return (np.mean(x) - mu0) / np.std(x) / np.sqrt(len(x))"""
+    stages = check(source, "t-test-one-sample").stages
+    assert [stage.name for stage in stages if stage.variable] == ["mean"]

@@ -15,7 +15,7 @@ HOOK = "__computed__"
 """A built-in that gets a value, its file and line, and its source. It must return the value."""
 
 _COMPUTING = ast.BinOp, ast.UnaryOp, ast.Compare, ast.Call, ast.ListComp, ast.Subscript
-_MAX_SOURCE = 60
+_MAX_SOURCE = 300
 
 
 def expose_expressions(files: Collection[str]) -> None:
@@ -66,15 +66,19 @@ def _wrapped(node: object, file: str, lines: list[str]) -> object:
     _wrap_within(node, file, lines)
     if not isinstance(node, _COMPUTING) or type(getattr(node, "ctx", ast.Load())) is not ast.Load:
         return node
-    end = node.end_col_offset if node.end_lineno == node.lineno else None
-    source = lines[node.lineno - 1].encode()[node.col_offset : end].decode(errors="replace")
-    details = (
-        ast.Constant(file),
-        ast.Constant(node.lineno),
-        ast.Constant(source.strip()[:_MAX_SOURCE]),
-    )
+    details = ast.Constant(file), ast.Constant(node.lineno), ast.Constant(_source(node, lines))
     hook = ast.Name(HOOK, ast.Load())
     call = ast.Call(hook, [node, *details], [])
     for each in hook, *details, call:
         ast.copy_location(each, node)
     return call
+
+
+def _source(node: ast.expr, lines: list[str]) -> str:
+    """On one line. It names the value, so nested expressions that start alike must differ in it."""
+    own = [line.encode() for line in lines[node.lineno - 1 : node.end_lineno][:_MAX_SOURCE]]
+    own[-1] = own[-1][: node.end_col_offset]
+    own[0] = own[0][node.col_offset :]
+    text = " ".join(line.strip().decode(errors="replace") for line in own)
+    half = _MAX_SOURCE // 2
+    return text if len(text) <= _MAX_SOURCE else f"{text[:half]}...{text[-half:]}"
