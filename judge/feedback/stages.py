@@ -129,7 +129,7 @@ def _match(
     if not holder:
         missing = replace(unknown, state="unmatched")
         # A learner who looks for it on the input shown will find it.
-        if found[watched[0]] and not watched[0].is_an_input(stage):
+        if any(each.role == "assigned" or evidence[watched[0]] for each in found[watched[0]]):
             missing = replace(missing, expected=None, caveat="another input")
         is_negated = all(call.holds_negative(stage) for call in calls)
         is_held = all(found[call] or call.holds_in_pieces(stage) for call in calls)

@@ -123,11 +123,6 @@ class WatchedCall:
         has_fed = any(given.get(name, MISSING) is not MISSING for name in stage.feeds)
         return self.mark.outcome.returned is not None or has_fed
 
-    def is_an_input(self, stage: RecordedStage) -> bool:
-        """Whether an argument happens to have its items."""
-        due, tolerance = self._due[stage.name], self._tolerances[stage.name]
-        return any(same_items(due, items, tolerance) for items in self._inputs)
-
     def evidence(self, stage: RecordedStage) -> Items:
         """The stage's items, unless an input or another stage could be taken for it here."""
         due, tolerance = self._due[stage.name], self._tolerances[stage.name]
