@@ -30,8 +30,8 @@ _STOPPED = {
     "memory": Verdict.MEMORY_LIMIT,
     "crash": Verdict.RUNTIME_ERROR,
 }
-
-
+_SHORT_BYTES = 4096
+_MAX_COMPARED = 2000  # for each suite
 _RETURNED = Outcome(returned=b"")  # for a value that was put together here
 
 
@@ -132,12 +132,24 @@ def _mark(suite: Suite, case: Case, outcome: Outcome | None) -> Mark:
     try:
         if outcome.raised:
             return _mark_raised(suite, case, outcome, outcome.raised)
-        actual = outcome.value()
+        return _mark_returned(suite, case, outcome)
     except wire.WireError:
         return Mark(case, Outcome(stopped=garbled().stopped), Verdict.RUNTIME_ERROR)
+
+
+def _mark_returned(suite: Suite, case: Case, outcome: Outcome) -> Mark:
+    """A class has few distinct answers to a case, so the short ones are compared only once."""
+    key = case.result, outcome.returned or b""
+    known: Mark | None = suite.compared.get(key)
+    if known:
+        return replace(known, case=case, outcome=outcome)
+    actual = outcome.value()
     if case.raises:
         return Mark(case, outcome, Verdict.WRONG_ANSWER, wrong=True)
-    return _compare(suite, case, outcome, actual)
+    mark = _compare(suite, case, outcome, actual)
+    if len(key[0]) + len(key[1]) <= _SHORT_BYTES and len(suite.compared) < _MAX_COMPARED:
+        suite.compared[key] = replace(mark, outcome=_RETURNED)
+    return mark
 
 
 def _mark_raised(suite: Suite, case: Case, outcome: Outcome, raised: Raised) -> Mark:

@@ -28,7 +28,7 @@ def variables() -> dict[str, str]:
 
 def command(module: str) -> list[str]:
     """The command that runs `main()` of a module in `judge.sandbox.child`."""
-    code = "import gc; gc.disable(); sys.meta_path.remove(judge.ImportGuard); "  # a clean path
+    code = "from judge.sandbox.child.setup import first; first.prepare(); "
     start = start_with(
         import_path(), f"{code}from judge.sandbox.child.{module} import main; main()"
     )

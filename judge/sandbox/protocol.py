@@ -8,7 +8,7 @@ HEADER = struct.Struct("<BI")  # kind, length of the payload
 OUTLINE = 1  # marshal: the program's modules, the names to trace, the lines to leave out
 LOAD = 2  # marshal: the program, the names to look for, bytes to hold back, a mode, what to drop
 BATCH = 3  # marshal: the scenario, preserved positions, room, keep printed text, what to watch
-CALL = 4  # the arguments, in the wire format
+CALLS = 4  # marshal: for each call its arguments, in the wire format
 
 # From the child. Only what it sends before it runs a program's code can be believed.
 READY = 10  # empty, or the step of confinement that failed

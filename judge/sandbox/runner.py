@@ -28,6 +28,7 @@ START_SECONDS = 60
 LOAD_BYTES = 4 << 20
 SIDE_BYTES = (64 << 10) + protocol.MAX_RECORDED_BYTES  # for all that a call sends beside its value
 WINDOW = 64  # calls sent at once, all of which must be sent again after a crash
+BUNCH_BYTES = 16 << 10  # of small calls that a child takes in together
 DEFAULT_ROOM = 256 << 20
 _BESIDE_RESULT = (
     protocol.PRINTED,
@@ -145,8 +146,7 @@ class Runner:
             assert self._channel
             requests = [message(protocol.BATCH, batch)]
             window = calls[done : done + WINDOW]
-            for call in window:
-                requests += protocol.HEADER.pack(protocol.CALL, len(call)), call
+            requests += (message(protocol.CALLS, marshal.dumps(each)) for each in _bunches(window))
             self._channel.process.send(b"".join(requests))
             for number in range(len(window)):
                 outcome = self._await_call(self._channel, number, preserve, room)
@@ -265,6 +265,18 @@ def until_stopped(outcomes: Iterator[Outcome]) -> list[Outcome]:
         if outcome.stopped:
             break
     return taken
+
+
+def _bunches(calls: Sequence[bytes]) -> Iterator[list[bytes]]:
+    bunch: list[bytes] = []
+    size = 0
+    for call in calls:
+        if bunch and size + len(call) > BUNCH_BYTES:
+            yield bunch
+            bunch, size = [], 0
+        bunch.append(call)
+        size += len(call)
+    yield bunch
 
 
 def _files_of(program: Program) -> dict[str, bytes]:

@@ -1,6 +1,7 @@
 """The compiled suite. It holds what the reference and the mistakes return, never their code."""
 
 from functools import cached_property
+from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import force_setattr
@@ -138,6 +139,11 @@ class Suite(Struct, frozen=True, kw_only=True, dict=True):
     def room(self) -> int:
         """Bytes that a returned value may take: enough for a right one in any clumsy form."""
         return (64 << 10) + 32 * max(len(case.result) for case in self.cases)
+
+    @cached_property
+    def compared(self) -> dict[tuple[bytes, bytes], Any]:
+        """Where marking keeps its marks, by the expected and the returned value."""
+        return {}
 
     def inputs(self, case: Case) -> dict[str, Value]:
         """The arguments that a case passes, by parameter."""

@@ -44,7 +44,7 @@ def run_sample(worker: Worker) -> None:
     requests = [
         message(protocol.LOAD, marshal.dumps(load)),
         message(protocol.BATCH, marshal.dumps(batch)),
-        message(protocol.CALL, call),
+        message(protocol.CALLS, marshal.dumps([call])),
     ]
     worker.serve(io.BytesIO(b"".join(requests) * _ROUNDS).read)
     del sys.modules[NAMELESS], linecache.cache["sample.py"]

@@ -69,9 +69,8 @@ class Worker:
             while header := read(HEADER.size):
                 kind, length = HEADER.unpack(header)
                 payload = read(length)
-                self._is_calling = kind == protocol.CALL
-                if self._is_calling:
-                    self._call(payload)
+                if kind == protocol.CALLS:
+                    self._call_each(marshal.loads(payload))
                 elif kind == protocol.BATCH:
                     self._begin_batch(*marshal.loads(payload))
                 elif kind == protocol.LOAD:
@@ -129,9 +128,16 @@ class Worker:
         self._preserve, self._room, self._shown = preserve, room, shown
         self._number = 0
 
-    def _call(self, data: bytes) -> None:
-        reader = conversion.ArgumentReader(data)
-        arguments, starts = reader.read_all(), reader.starts
+    def _call_each(self, calls: list[bytes]) -> None:
+        """All are decoded first: going back and forth would keep the processor's caches cold."""
+        readers = [conversion.ArgumentReader(data) for data in calls]
+        pending = [(each.data, each.read_all(), each.starts) for each in reversed(readers)]
+        self._is_calling = True
+        while pending:
+            self._call(*pending.pop())
+        self._is_calling = False
+
+    def _call(self, data: bytes, arguments: list[Any], starts: list[int]) -> None:
         self._printed.allowance = protocol.PRINT_ALLOWANCE if self._shown else 0
         self._may_warn = self._shown
         self._skips_left = 3 if self._shown else 0  # of modules that are imported only now
