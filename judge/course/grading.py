@@ -26,7 +26,7 @@ from judge.errors import UsageError
 from judge.problem.paths import private_folders
 from judge.sandbox.environment import is_installed
 from judge.sandbox.launcher import Sandbox, cores
-from judge.workers.pool import Pool, local_pool, spare_workers
+from judge.workers.pool import Pool, give_each_a_core, local_pool, spare_workers
 from judge.workers.worker import Setup, require_confinement
 
 _Path = str | os.PathLike[str]
@@ -96,6 +96,7 @@ def grade(
         early = 0 if cluster else min(jobs, given)
         packages = ("torch",) if any(entry.uses_torch for entry in entries) else ()
         spares = stack.enter_context(spare_workers(early, confine, packages))
+        give_each_a_core(spares)
         if confine and not cluster:
             require_confinement(sandbox)
         store = stack.enter_context(open_store(Path(out)))

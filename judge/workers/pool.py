@@ -1,5 +1,6 @@
 """Shares tasks among worker processes, and replaces a worker that dies."""
 
+import os
 import queue
 import subprocess
 import sys
@@ -142,6 +143,14 @@ def _launch(confine: bool, packages: tuple[str, ...] = ()) -> _Process:
         stdout=subprocess.PIPE,
         start_new_session=True,
     )
+
+
+def give_each_a_core(processes: list[_Process]) -> None:
+    """A worker and its children take turns. Left to move, two such chains often share a core."""
+    if sys.platform == "linux" and len(processes) == len(allowed := os.sched_getaffinity(0)):
+        for process, core in zip(processes, allowed, strict=True):
+            with suppress(OSError):
+                os.sched_setaffinity(process.pid, {core})
 
 
 def _stop(processes: list[_Process]) -> None:
