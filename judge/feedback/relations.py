@@ -22,6 +22,7 @@ _LARGEST = 1e150
 _NOISE = 1e-12  # a factor below this is what rounding leaves of a zero
 
 _Numbers = list[float]
+_Named = tuple[tuple[str, float], ...]
 _THEY_ARE = "{names} {verb}"
 
 
@@ -118,9 +119,15 @@ def _factors(
 
 
 def _named_factors(suite: Suite, case: Case) -> dict[str, float]:
-    sizes = {name: size for name, size in case.sizes.items() if size}
     arguments = zip(suite.parameters, _arguments(case.arguments), strict=False)
-    amounts = sizes | {name: x for name, x in arguments if type(x) in (int, float) and x}
+    numbers = tuple((name, x) for name, x in arguments if type(x) in (int, float) and x)
+    return _factors_from(tuple(each for each in case.sizes.items() if each[1]), numbers)
+
+
+@lru_cache(maxsize=64)  # there are hundreds, and each output and input asks for them
+def _factors_from(named_sizes: _Named, numbers: _Named) -> dict[str, float]:
+    sizes = dict(named_sizes)
+    amounts = sizes | dict(numbers)
     amounts |= {f"sqrt({name})": math.sqrt(abs(size)) for name, size in sizes.items()}
     amounts |= {f"({n} / ({n} - 1))": size / (size - 1) for n, size in sizes.items() if size > 1}
     pairs = list(permutations(sizes, 2))
