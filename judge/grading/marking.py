@@ -147,7 +147,9 @@ def _mark_returned(suite: Suite, case: Case, outcome: Outcome) -> Mark:
     if case.raises:
         return Mark(case, outcome, Verdict.WRONG_ANSWER, wrong=True)
     mark = _compare(suite, case, outcome, actual)
-    if len(key[0]) + len(key[1]) <= _SHORT_BYTES and len(suite.compared) < _MAX_COMPARED:
+    has_room = len(key[0]) + len(key[1]) <= _SHORT_BYTES and len(suite.compared) < _MAX_COMPARED
+    # A few bytes can stand for thousands of empty rows.
+    if has_room and lengths_agree(case.expected, mark.value):
         suite.compared[key] = replace(mark, outcome=_RETURNED)
     return mark
 
