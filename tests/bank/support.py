@@ -24,6 +24,10 @@ def reference(slug):
     return runpy.run_path(problem.reference_path)[problem.problem.function]
 
 
+def reference_text(slug):
+    return source(slug).reference_path.read_text(encoding="utf-8")
+
+
 def right_files(slug):
     problem = source(slug)
     others = [each for each in problem.problem.also_correct if isinstance(each, str)]

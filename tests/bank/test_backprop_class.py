@@ -2,12 +2,12 @@
 
 import json
 import re
-import zipfile
 
 import pytest
 
 import judge
-from tests.bank.support import source
+from tests.bank.support import reference_text
+from tests.course.samples import read_results, write_zip
 
 LAYERS = ["affine-layer", "batchnorm", "convolution", "max-pool"]
 TRACK = [*LAYERS, "nearest-neighbours", "two-layer-net"]
@@ -77,7 +77,7 @@ class TwoLayerNet:
 
 def layers():
     """The references, with each cache made by `pack` and read by `unpack`."""
-    text = "".join(source(slug).reference_path.read_text() for slug in LAYERS)
+    text = "".join(reference_text(slug) for slug in LAYERS)
     text, packed = re.subn(r"(return .*), \((.*)\)\n", r"\1, pack(\2)\n", text)
     assert packed == text.count(" = cache\n") == len(LAYERS)
     return "from .caches import pack, unpack\n" + text.replace(" = cache\n", " = unpack(cache)\n")
@@ -89,7 +89,7 @@ def notebook(code):
 
 
 def hand_in(path, cache, after_layers=""):
-    neighbours = source("nearest-neighbours").reference_path.read_text()
+    neighbours = reference_text("nearest-neighbours")
     files = {
         "course/__init__.py": "",
         "course/caches.py": cache,
@@ -105,9 +105,7 @@ def hand_in(path, cache, after_layers=""):
             "from course.layers import affine_forward, affine_backward"
         ),
     }
-    with zipfile.ZipFile(path, "w") as archive:
-        for name, text in files.items():
-            archive.writestr(name, text)
+    write_zip(path, files)
 
 
 @pytest.fixture(scope="module")
@@ -118,7 +116,7 @@ def scores(tmp_path_factory):
     hand_in(folder / "forward.zip", CACHES["tuple"], UNWRITTEN_BACKWARD)
     judge.grade([folder], ["backprop"], out, seed="public", jobs=1)
     found = {}
-    for result in map(json.loads, (out / "results.jsonl").read_bytes().splitlines()):
+    for result in read_results(out):
         found.setdefault(result["student"], {})[result["problem"]] = result["score"]
     assert found.keys() == {*CACHES, "forward"}
     return found

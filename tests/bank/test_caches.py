@@ -3,7 +3,7 @@
 import pytest
 
 from judge.problem.catalog import Catalog
-from tests.support import ROOT
+from tests.bank.support import reference_text
 
 IN_A_GLOBAL = """
 real_forward, real_backward, last = {forward}, {backward}, [None]
@@ -22,6 +22,6 @@ def {backward}(dout, cache):
 @pytest.mark.parametrize("slug", ["affine-layer", "batchnorm", "convolution", "max-pool"])
 def test_a_global_cache_earns_only_the_forward_pass(check, slug):
     forward, backward = Catalog().find(slug).names
-    reference = (ROOT / f"solutions/backprop/{slug.replace('-', '_')}.py").read_text()
+    reference = reference_text(slug)
     report = check(reference + IN_A_GLOBAL.format(forward=forward, backward=backward), slug)
     assert not report.accepted and 30 < report.score < 75

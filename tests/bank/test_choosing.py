@@ -6,20 +6,15 @@ import pytest
 
 import judge
 from judge.errors import UsageError
-from tests.bank.support import graded_on, source, write
+from tests.bank.support import graded_on, reference_text, write
 from tests.support import edited, write_problem
-
-
-def solution(slug):
-    return source(slug).reference_path.read_text(encoding="utf-8")
-
 
 HELPER = "def softmax(z):\n    return np.exp(z)\n"
 WITH_HELPER = edited(("d_logits = np.exp(log_probs)", "d_logits = softmax(log_probs)")) + HELPER
 
 
 def test_a_file_with_several_functions_is_graded_on_each(tmp_path, sandbox):
-    text = solution("sigmoid") + solution("entropy") + "softmax = lambda x: np.exp(x)\n"
+    text = reference_text("sigmoid") + reference_text("entropy") + "softmax = lambda x: np.exp(x)\n"
     assert graded_on(write(tmp_path, text), sandbox) == {
         "sigmoid": "accepted",
         "entropy": "accepted",
@@ -28,7 +23,7 @@ def test_a_file_with_several_functions_is_graded_on_each(tmp_path, sandbox):
 
 
 def test_a_helper_is_not_graded(tmp_path, sandbox):
-    file = write(tmp_path, WITH_HELPER + solution("sigmoid"))
+    file = write(tmp_path, WITH_HELPER + reference_text("sigmoid"))
     assert graded_on(file, sandbox) == {"bert-fine-tuning": "accepted", "sigmoid": "accepted"}
 
 
@@ -50,7 +45,7 @@ def test_a_helper_is_not_graded_in_place_of_a_misspelt_function(tmp_path, sandbo
     ],
 )
 def test_a_name_that_is_no_answer_is_not_graded(tmp_path, sandbox, extra):
-    file = write(tmp_path, solution("sigmoid") + extra)
+    file = write(tmp_path, reference_text("sigmoid") + extra)
     assert graded_on(file, sandbox) == {"sigmoid": "accepted"}
 
 
@@ -70,7 +65,7 @@ def test_a_file_that_answers_nothing_asks_for_the_problem(tmp_path, sandbox):
 
 
 # A step that the next one uses, with its parameters or its meaning changed to suit.
-WITH_EARLIER_STEP = solution("bert-pooler").replace("np.tanh(", "wordpiece_tokenize(") + (
+WITH_EARLIER_STEP = reference_text("bert-pooler").replace("np.tanh(", "wordpiece_tokenize(") + (
     "def wordpiece_tokenize(text, vocab=None, unk_token=None, max_word_length=100):\n"
     "    return np.tanh(text)\n"
 )
@@ -98,20 +93,20 @@ def test_a_failing_step_counts_if_it_is_declared_or_its_user_fails(tmp_path, san
 
 def test_a_tracks_usual_helper_may_be_left_unused(tmp_path, sandbox):
     helper = "def sigmoid(x):\n    return 1 / (1 + np.exp(-x))\n"  # which takes no list
-    file = write(tmp_path, f"import numpy as np\n{helper}{solution('lstm-cell-state')}")
+    file = write(tmp_path, f"import numpy as np\n{helper}{reference_text('lstm-cell-state')}")
     assert graded_on(file, sandbox) == {"lstm-cell-state": "accepted"}
-    file = write(tmp_path, f"import numpy as np\n{helper}{solution('bert-pooler')}")
+    file = write(tmp_path, f"import numpy as np\n{helper}{reference_text('bert-pooler')}")
     assert graded_on(file, sandbox) == {"bert-pooler": "accepted", "sigmoid": "runtime-error"}
 
 
 def test_a_file_named_after_its_problem_does_not_fail_on_an_unused_helper(tmp_path, sandbox):
-    file = write(tmp_path, solution("bert-pooler") + HELPER, "bert_pooler.py")
+    file = write(tmp_path, reference_text("bert-pooler") + HELPER, "bert_pooler.py")
     assert graded_on(file, sandbox) == {"bert-pooler": "accepted"}
 
 
 @pytest.mark.parametrize(
     ("text", "name"),
-    [(solution("sigmoid") + HELPER, "sigmoid.py"), (WITH_HELPER, "softmax.py")],
+    [(reference_text("sigmoid") + HELPER, "sigmoid.py"), (WITH_HELPER, "softmax.py")],
 )
 def test_a_files_name_hides_no_step_of_its_track_and_no_user(tmp_path, sandbox, text, name):
     assert len(graded_on(write(tmp_path, text, name), sandbox)) == 2
@@ -132,13 +127,13 @@ class TestTwoProblemsThatAskForOneName:
     @pytest.mark.parametrize(
         ("text", "name", "slug", "accepted"),
         [
-            (solution("sigmoid"), "mine.py", "sigmoid", True),
+            (reference_text("sigmoid"), "mine.py", "sigmoid", True),
             ("def sigmoid(x): return 2 * x", "mine.py", "double", True),
             ("def sigmoid(x): return x", "mine.py", "sigmoid", False),
             ("def sigmoid(numbers): return numbers", "mine.py", "double", False),
             ("def sigmoid(z): return z", "mine.py", "double", False),
-            (solution("sigmoid"), "double.py", "double", False),
-            (re.sub(r"\bx\b", "numbers", solution("sigmoid")), "mine.py", "double", False),
+            (reference_text("sigmoid"), "double.py", "double", False),
+            (re.sub(r"\bx\b", "numbers", reference_text("sigmoid")), "mine.py", "double", False),
         ],
     )
     def test_one_is_graded_and_the_other_named(self, tmp_path, sandbox, text, name, slug, accepted):

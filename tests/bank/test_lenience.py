@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.bank.support import source
+from tests.bank.support import reference_text, source
 
 PADDED = """
 def pad_sequences(seqs, pad_value=0, max_len=None):
@@ -13,7 +13,7 @@ def pad_sequences(seqs, pad_value=0, max_len=None):
 
 def converted(slug, conversion):
     """The reference, with its result `y` put through an expression."""
-    name, text = source(slug).problem.function, source(slug).reference_path.read_text("utf-8")
+    name, text = source(slug).problem.function, reference_text(slug)
     wrapper = f"def {name}(*arguments):\n    y = inner(*arguments)\n    return {conversion}\n"
     return f"import numpy as np\n{text.replace(f'def {name}(', 'def inner(')}\n{wrapper}"
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.bank.support import source
+from tests.bank.support import reference_text
 from tests.support import edited
 
 SEEDS = ["public", "another"]
@@ -29,7 +29,7 @@ def pca_projection(X, k):
 
 
 def reference_with(slug, old, new):
-    return edited((old, new), source=source(slug).reference_path.read_text(encoding="utf-8"))
+    return edited((old, new), source=reference_text(slug))
 
 
 def passed_in(report, group):
@@ -42,7 +42,7 @@ def test_power_iteration_may_stop_once_it_has_settled_and_return_an_array(check,
 
 
 @pytest.mark.parametrize("shape", ["(0, 0)", "(0, max_len or 0)"])
-def test_no_sequences_may_have_either_width(check, shape):
+def test_an_empty_batch_may_be_padded_to_either_width(check, shape):
     report = check(reference_with("pad-sequences", "(0, 0)", shape), "pad-sequences")
     assert report.accepted and report.score == 100
 

@@ -3,7 +3,8 @@
 import pytest
 
 import judge
-from tests.support import ROOT, edited, run_judge
+from tests.bank.support import reference_text
+from tests.support import edited, run_judge
 
 NUMPY = "import numpy as np\n"
 
@@ -55,13 +56,13 @@ def test_a_tuple_is_shown_as_one(check):
 
 
 def test_a_fault_across_calls_is_told_without_an_input(check):
-    source = (ROOT / "solutions/training/dropout.py").read_text()
+    source = reference_text("dropout")
     report = check(edited(("rng is None", "True"), source=source), "dropout")
     assert report.diagnosis.mistake == "generator-ignored" and not report.counterexample
 
 
 def test_a_default_that_differs_from_the_problems_is_named(check):
-    source = (ROOT / "solutions/bert/bert_wordpiece.py").read_text()
+    source = reference_text("bert-wordpiece")
     report = check(edited(("=100", "=200"), source=source), "bert-wordpiece")
     assert report.explanations == [
         "The default of max_word_length is 200 in this file, but 100 in the problem."
