@@ -118,7 +118,7 @@ def test_marks_and_overrides_make_the_final_grade(grade_by, work, out, quick):
         ("", "Ana Alder,,4\n,7,3", "marks.csv:3: Ana Alder is at .*marks.csv:2 too"),
     ],
 )
-def test_a_name_that_is_not_one_students_changes_nothing(grade_by, work, out, lines, marks, fault):
+def test_an_unclear_name_or_mark_changes_nothing(grade_by, work, out, lines, marks, fault):
     grade_by("", work)
     before = snapshot(out)
     files = {"class.csv": CLASS, "marks.csv": f"student,id,report\n{marks}\n"}
@@ -129,7 +129,7 @@ def test_a_name_that_is_not_one_students_changes_nothing(grade_by, work, out, li
     assert snapshot(out) == before
 
 
-def test_every_fault_is_reported_at_once_with_its_line(grade_by, work):
+def test_every_fault_is_reported_at_once_with_its_line(grade_by, work, problem):
     lines = """\
         rooster: class.csv
         due: 1 Feb
@@ -140,10 +140,10 @@ def test_every_fault_is_reported_at_once_with_its_line(grade_by, work):
     with pytest.raises(UsageError) as stop:
         grade_by(lines, work, problems="{dubble: 10}")
     faults = [re.sub(r".*hw3.yaml:(\d): `.*?`", r"\1", f) for f in str(stop.value).split("\n")[1:]]
+    assert faults.pop(2) == f"3: there is no file {problem.parent.parent / 'class.csv'}"
     assert [fault[:34] for fault in faults] == [
         "2: there is no problem 'dubble'; d",
         "3: unknown key 'rooster'; did you ",
-        "3: there is no file " + faults[2][20:34],
         "4: expected a date and a time, wit",
         "5: unknown key 'grase'; did you me",
         "5: expected a percentage from 0% t",

@@ -341,7 +341,8 @@ def test_a_dry_run_shows_who_was_found_and_changes_nothing(grade, problem, out, 
     shown = "2 students, one for each folder ana hw.py → double bo no answer essay.pdf"
     assert " ".join(done.stdout.split()).startswith(shown) and not out.exists()
     grade(folder)
-    before, _ = snapshot(out), quick.clear()
+    before = snapshot(out)
+    quick.clear()
     ana, _ = grade(write_files(folder, {"ana/hw.py": TRIPLE}), dry_run=True).found
     assert (ana.attempt, ana.files) == (2, {"hw.py": ["double"]})
     assert snapshot(out) == before and not quick

@@ -68,7 +68,7 @@ def test_an_extension_of_days_ends_at_the_same_time_on_the_clock():
         assert [extended.lateness(last + after).share for after in (0, 1)] == [0, 0.1]
 
 
-def test_grace_limit_and_flat():
+def test_grace_delays_the_flat_and_daily_penalties_and_the_limit():
     rules = deadline(grace=Span(0, 900), limit=Span(3), flat=0.05)
     shares = [
         rules.lateness(utc(time)).share
@@ -94,7 +94,7 @@ def test_a_time_may_be_spelt_in_many_ways(text):
     assert moment_of(text, NEW_YORK) == utc("2027-02-02 04:59:59")
 
 
-def test_lengths_percentages_and_zones_may_be_too():
+def test_lengths_percentages_and_zones_may_be_spelt_in_many_ways():
     assert {span_of(each) for each in ("1d 12h", "1 Day, 12 hours", "1d720m")} == {Span(1, 43200)}
     assert span_of("2 weeks") == Span(14) and span_of(0) == Span()
     assert [share_of(each) for each in ("10%", "7,5 %", 0)] == [0.1, 0.075, 0]

@@ -65,10 +65,13 @@ def test_the_rows_are_the_same_for_any_jobs_on_a_cluster_and_after_a_kill(proble
     rows = {each["student"]: (each["verdict"], each["score"]) for each in outputs("one")[1]}
     assert rows == {name: (verdict, score) for name, (_, verdict, score) in CLASS.items()}
 
+    kills = []
+
     def kill_a_worker(done, total):
         if done == SIZE // 2:
             children = psutil.Process().children()
             next(p for p in children if "workers.worker" in " ".join(p.cmdline())).kill()
+            kills.append("worker")
 
     run("eight", jobs=8, progress=kill_a_worker)
     assert outputs("eight") == outputs("one")
@@ -89,10 +92,12 @@ def test_the_rows_are_the_same_for_any_jobs_on_a_cluster_and_after_a_kill(proble
             if done == SIZE // 2:
                 assert all(psutil.Process(worker.pid).children() for worker in workers)
                 workers[0].kill()
+                kills.append("machine")
 
         run("cluster", cluster=address, progress=kill_a_machine)
         wait_for(lambda: not psutil.Process(workers[1].pid).children())
     assert outputs("cluster") == outputs("one")
+    assert kills == ["worker", "machine"]
 
 
 def start_cluster(stack, folder):

@@ -25,7 +25,7 @@ from tests.course.samples import (
 )
 
 
-def roster(*paths, students=None, as_student=None):
+def hand_ins(*paths, students=None, as_student=None):
     """Each attempt as `name[#id][ late]`, with the code files that were found."""
     with ExitStack() as opened:
         layout = Layout(Names({"double": ["double"], "halve": ["halve"]}), opened)
@@ -42,13 +42,13 @@ def roster(*paths, students=None, as_student=None):
 
 
 def names(*paths, **options):
-    return [name for name, _ in roster(*paths, **options)]
+    return [name for name, _ in hand_ins(*paths, **options)]
 
 
 def readings(*paths):
     """It must stop. The students that each offered option gives; `--as` is given `one`."""
     with pytest.raises(UsageError, match="two ways") as stop:
-        roster(*paths)
+        hand_ins(*paths)
     return [
         names(*paths, students=shlex.split(value)[0])
         if option == "students"
@@ -203,8 +203,8 @@ LAYOUTS = {
 def test_a_layout_is_recognised_zipped_or_not(tmp_path, layout, wrapper):
     files, expected = LAYOUTS[layout]
     files = {wrapper + name: content for name, content in files.items()}
-    assert roster(write_files(tmp_path / "class", files)) == expected
-    assert roster(write_zip(tmp_path / "class.zip", files)) == expected
+    assert hand_ins(write_files(tmp_path / "class", files)) == expected
+    assert hand_ins(write_zip(tmp_path / "class.zip", files)) == expected
 
 
 @pytest.mark.parametrize(
@@ -219,7 +219,7 @@ def test_a_layout_is_recognised_zipped_or_not(tmp_path, layout, wrapper):
 )
 def test_a_lone_folder_can_be_one_student(tmp_path, files):
     write_files(tmp_path / "late" / "cy", files)
-    assert roster(tmp_path / "late") == [("cy", sorted(files))]
+    assert hand_ins(tmp_path / "late") == [("cy", sorted(files))]
 
 
 @pytest.mark.parametrize("home", ["late", "class/section 1"])
@@ -231,9 +231,9 @@ def test_a_lone_students_subfolders_are_no_students(tmp_path, home):
 def test_a_shell_pattern_gives_the_same_students_as_its_folder(tmp_path):
     files = {"ana/hw1.py": RIGHT, "bo/mine.py": USES_HELPER, "bo/tools.py": TOOLS, "cy/x.pdf": ""}
     write_files(tmp_path, files | {f"{name}/layers.py": RIGHT for name in ("di", "ed", "eve")})
-    assert roster(*tmp_path.glob("*")) == roster(tmp_path)
-    assert [name for name, _ in roster(*tmp_path.glob("[ade]*/*.py"))] == ["ana", "di", "ed", "eve"]
-    assert [name for name, _ in roster(*tmp_path.glob("[de]*"))] == ["di", "ed", "eve"]
+    assert hand_ins(*tmp_path.glob("*")) == hand_ins(tmp_path)
+    assert names(*tmp_path.glob("[ade]*/*.py")) == ["ana", "di", "ed", "eve"]
+    assert names(*tmp_path.glob("[de]*")) == ["di", "ed", "eve"]
 
 
 PROJECTS = {
@@ -255,7 +255,8 @@ def test_students_zips_and_checkouts_are_a_row_each(tmp_path, project):
     zips = [write_zip(tmp_path / "z" / f"{name}.zip", PROJECTS[project]) for name in everyone]
     checkouts = [write_files(tmp_path / "c" / name, PROJECTS[project]) for name in everyone]
     assert names(*zips) == names(*checkouts) == everyone
-    assert roster(*zips) == roster(tmp_path / "z") and roster(*checkouts) == roster(tmp_path / "c")
+    assert hand_ins(*zips) == hand_ins(tmp_path / "z")
+    assert hand_ins(*checkouts) == hand_ins(tmp_path / "c")
     assert names(zips[0]) == ["ana"]
 
 
@@ -482,7 +483,7 @@ def test_a_class_beside_a_students_zip_stops_unless_its_name_tells(tmp_path):
     write_files(tmp_path, {"mon.zip": SECTION, "submissions.zip": SECTION})
     dee = write_zip(tmp_path / "dee.zip", {"double.py": RIGHT})
     with pytest.raises(UsageError, match=r"two ways(.|\n)*--students \."):
-        roster(tmp_path / "mon.zip", dee)
+        hand_ins(tmp_path / "mon.zip", dee)
     assert names(tmp_path / "mon.zip", dee, students=".") == ["dee", "mon"]
     assert names(tmp_path / "submissions.zip", dee) == ["ana", "bo", "dee"]
 
@@ -505,7 +506,7 @@ def test_a_pattern_says_where_the_students_are(tmp_path, pattern, expected):
 @pytest.mark.parametrize("pattern", ["*.py", "{name}.py", "{student}/{student}", "x/{student}"])
 def test_a_pattern_that_cannot_work_is_an_error(tmp_path, pattern):
     with pytest.raises(UsageError, match="--students"):
-        roster(write_files(tmp_path, each("ana.py")), students=pattern)
+        hand_ins(write_files(tmp_path, each("ana.py")), students=pattern)
 
 
 def test_a_backslash_inside_a_character_is_no_separator(tmp_path):
@@ -520,24 +521,19 @@ def test_sections_keep_their_namesakes_apart(tmp_path):
     files = {f"{section}/{name}.py": RIGHT for section in "abc" for name in ("sam", section * 2)}
     write_files(tmp_path, files)
     with pytest.raises(UsageError, match=r"two ways(.|\n)*--students '\{student\}'"):
-        roster(*tmp_path.iterdir())
+        hand_ins(*tmp_path.iterdir())
     assert names(*tmp_path.iterdir(), students="{student}") == ["aa", "bb", "cc", *["sam"] * 3]
 
 
 def test_downloads_of_several_sections_may_share_a_folder(tmp_path):
     files = {f"section {n // 2}/s_{n}_9{n}_hw.py": RIGHT for n in range(4)}
-    assert [name for name, _ in roster(write_files(tmp_path, files))] == [
-        "s#0",
-        "s#1",
-        "s#2",
-        "s#3",
-    ]
+    assert names(write_files(tmp_path, files)) == ["s#0", "s#1", "s#2", "s#3"]
 
 
 def test_utf8_names_survive_a_zip_that_does_not_declare_them(tmp_path):
     data = zipped({"JosXX.py": RIGHT}).replace(b"JosXX", "José".encode())
     write_files(tmp_path, {"class.zip": data})
-    assert roster(tmp_path / "class.zip") == [("José", ["José.py"])]
+    assert hand_ins(tmp_path / "class.zip") == [("José", ["José.py"])]
 
 
 def test_damage_anywhere_in_a_zip_is_only_ever_a_refusal(tmp_path):
@@ -546,7 +542,7 @@ def test_damage_anywhere_in_a_zip_is_only_ever_a_refusal(tmp_path):
     for at in range(len(whole)):
         damaged = whole[:at] + bytes([whole[at] ^ rng.randrange(1, 256)]) + whole[at + 1 :]
         try:
-            found = roster(write_files(tmp_path, {"class.zip": damaged}) / "class.zip")
+            found = hand_ins(write_files(tmp_path, {"class.zip": damaged}) / "class.zip")
             outcomes.add(sum(len(files) for _, files in found))
         except UsageError:
             outcomes.add("refused")
@@ -564,4 +560,4 @@ def test_damage_anywhere_in_a_zip_is_only_ever_a_refusal(tmp_path):
 def test_an_unusable_archive_is_one_error(tmp_path, content, cause):
     write_files(tmp_path, {"class.zip": content})
     with pytest.raises(UsageError, match=cause):
-        roster(tmp_path / "class.zip")
+        hand_ins(tmp_path / "class.zip")

@@ -63,7 +63,7 @@ def test_what_a_disguise_changes_is_ignored(one, other):
     assert shapes(f"def f(x):\n    {one}\n") == shapes(f"def f(\n    v,\n):\n    {other}\n") != []
 
 
-def test_what_the_code_does_is_not():
+def test_code_that_does_something_else_has_another_shape():
     bodies = ["x * x", "x * y", "x + y", "np.sum(x)", "np.max(x)", "sum(x)", "max(x)", "x[0]"]
     bodies += ["x[1]", "g(x, axis=0)", "g(x, ddof=0)", "x['a']", "x['b']"]
     assert len({shapes(f"def f(x):\n    return {body}")[0] for body in bodies}) == len(bodies)
@@ -141,7 +141,7 @@ def test_what_the_course_gave_is_no_evidence(grade_class, tmp_path, field):
     assert not grade_class({"ana.py": ODD, "bo.py": ODD}, problems=[problem]).similar
 
 
-def test_rare_comments_tell_where_the_code_is_too_short_to(grade_class):
+def test_rare_comments_are_evidence_where_the_code_is_short(grade_class):
     code = SHORT.format(0)
     assert not grade_class({"ana.py": code, "bo.py": code}).similar
     code = code.replace("    y ", "    # so the caller's stays as it is\n    y ", 1)
@@ -151,7 +151,7 @@ def test_rare_comments_tell_where_the_code_is_too_short_to(grade_class):
     assert "3 comments, the rarest of which no one else wrote" in summary.similar[0].evidence[-1]
 
 
-def test_so_do_the_same_unusual_wrong_values(grade, tmp_path):
+def test_the_same_unusual_wrong_values_are_evidence(grade, tmp_path):
     files = {"ana.py": SHORT.format(7), "bo.py": SHORT.format(7).replace("x", "z")}
     [pair] = grade(write_files(tmp_path / "class", PLAIN | files)).similar
     assert pair.evidence[-1] == "They return the same wrong values, which no one else did."
