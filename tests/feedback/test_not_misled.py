@@ -22,7 +22,7 @@ def states(report):
     return {stage.name: stage.state for stage in report.stages}
 
 
-def said(report):
+def causes(report):
     return " ".join(causes_text(report).split())
 
 
@@ -30,14 +30,14 @@ def test_a_stage_after_an_exception_is_not_missing(changed):
     report = changed("convolution", ("HH) // stride", "HH) / stride"))
     assert states(report)["padded images"] == "matched"
     assert "unmatched" not in states(report).values()
-    assert "OH = 3.0" in said(report)
+    assert "OH = 3.0" in causes(report)
 
 
 def test_an_exception_on_another_input_blames_no_right_stage(changed):
     report = changed("affine-layer", ("dout @ w.T", "2 * dout @ w"))
     assert states(report)["gradient of the rows"] == "unmatched"
     assert states(report)["gradient of w"] != "unmatched"
-    assert "out is right, but dx is wrong" in said(report)  # some calls never gave dw and db
+    assert "out is right, but dx is wrong" in causes(report)  # some calls never gave dw and db
 
 
 def test_a_stage_that_a_loop_repeats_for_each_sample_matches(changed):
@@ -64,12 +64,12 @@ def test_a_stage_behind_a_wrong_output_is_missing_in_spite_of_a_later_exception(
 def test_a_named_cause_stands_without_stages(changed):
     report = changed("logistic-regression", ("predicted - y", "y - predicted"))
     assert report.diagnosis.mistake == "gradient-ascent"
-    assert "How far it gets" not in said(report)
+    assert "How far it gets" not in causes(report)
 
 
 def test_an_output_that_is_none_is_no_wrong_format(changed):
     report = changed("max-pool", ("return dx", "return None"))
-    assert "No result dx: " in said(report) and "Wrong format" not in said(report)
+    assert "No result dx: " in causes(report) and "Wrong format" not in causes(report)
 
 
 def test_the_heading_of_an_input_has_its_integers(changed):
@@ -108,20 +108,20 @@ def test_a_scenario_that_should_raise_is_not_said_to_return_a_dict(check, tmp_pa
 def test_the_type_of_a_wrong_value_is_not_said_to_be_accepted(check):
     code = "import numpy as np\ndef linear_regression_closed_form(X, y):\n    return {}"
     whole, slug = "np.linalg.lstsq(X, y, rcond=None)", "linear-regression-closed-form"
-    assert "is accepted" not in said(check(code.format(whole), slug))
-    assert "is accepted" in said(check(code.format(f"tuple({whole}[0].tolist())"), slug))
+    assert "is accepted" not in causes(check(code.format(whole), slug))
+    assert "is accepted" in causes(check(code.format(f"tuple({whole}[0].tolist())"), slug))
 
 
 def test_an_array_that_holds_none_is_not_shown_as_none(check):
     code = "import numpy as np\ndef relu(x):\n    w = {}\n    return w + 1"
     wrapped = check(code.format("np.array(None)"), "relu-activation")
-    assert "w object array that holds None" in said(wrapped)
-    assert "w = None" in said(check(code.format("None"), "relu-activation"))
+    assert "w object array that holds None" in causes(wrapped)
+    assert "w = None" in causes(check(code.format("None"), "relu-activation"))
 
 
 def test_a_loop_over_nested_lists_is_not_told_to_loop(check):
     report = check("def relu(x):\n    return [max(0.0, v) for v in x]", "relu-activation")
-    assert "a row of a nested one" in said(report) and "one by one" not in said(report)
+    assert "a row of a nested one" in causes(report) and "one by one" not in causes(report)
 
 
 def test_a_second_call_casts_no_doubt_on_a_stage_whose_output_is_right(changed):

@@ -10,6 +10,7 @@ from judge.report.formulas import to_text
 from judge.report.layout import plain_text
 from judge.suite.cache import load_suite
 from tests.feedback.solutions import restyled
+from tests.feedback.support import PADDING, said
 from tests.support import write_problem
 
 ADAM = """
@@ -29,22 +30,11 @@ def train_logistic_regression(X, y, lr=0.1, steps=1000):
         w, b = w - lr * dw, b - lr * db
     return w, b
 """
-PADDING = """
-def pad_sequences(seqs, pad_value=0, max_len=None):
-    if not seqs:
-        return EMPTY
-    width = max(map(len, seqs)) if max_len is None else max_len
-    return np.array([(seq + [pad_value] * width)[:width] for seq in seqs], dtype=int)
-"""
 
 
 @pytest.fixture
 def check(check):
     return lambda source, *problem: check(f"import numpy as np\n{source}", *problem)
-
-
-def said(report):
-    return " ".join(plain_text(report).split())
 
 
 def test_the_declaration_that_is_advised_has_the_defaults(check):

@@ -2,51 +2,47 @@
 
 import pytest
 
-from judge.report.layout import plain_text
-from tests.feedback.test_nothing_false import PADDING
+from tests.feedback.support import PADDING, said
 from tests.support import write_problem
 
 
 @pytest.fixture
-def said(check):
-    def said(source, problem):
-        return " ".join(plain_text(check(f"import numpy as np\n{source}", problem)).split())
-
-    return said
+def text_for(check):
+    return lambda source, problem: said(check(f"import numpy as np\n{source}", problem))
 
 
-def test_a_cause_is_true_of_other_code_that_behaves_like_it(said):
+def test_a_cause_is_true_of_other_code_that_behaves_like_it(text_for):
     source = PADDING.replace("EMPTY", "np.zeros((0, 0), int)").replace(
         "(seq + [pad_value] * width)[:width]", "(seq + [pad_value] * width)[: width or None]"
     )
-    text = said(source, "pad-sequences")
+    text = text_for(source, "pad-sequences")
     assert "With a max_len of 0 the rows aren't empty" in text and "is None" not in text
 
 
-def test_one_of_two_causes_does_not_deny_the_other(said):
+def test_one_of_two_causes_does_not_deny_the_other(text_for):
     source = """def leaky_relu(x, alpha=0.1):
     x = np.array(x)
     return np.where(x < 0, alpha * x, x).astype(x.dtype)"""
-    text = said(source, "leaky-relu")
+    text = text_for(source, "leaky-relu")
     assert text.count("Likely cause") == 2 and "only when" not in text
 
 
-def test_a_branch_that_passes_on_a_wrong_value_is_not_blamed(said):
+def test_a_branch_that_passes_on_a_wrong_value_is_not_blamed(text_for):
     source = """def softmax(x):
     x = np.array(x, float)
     e = np.exp(x - x.max(-1, keepdims=True)) + 1
     if x.ndim == 1:
         return e / 3
     return e / 3"""
-    text = said(source, "softmax")
+    text = text_for(source, "softmax")
     assert "Smallest failing input C=1" in text and "early" not in text
 
 
-def test_a_match_does_not_clear_its_line(said):
+def test_a_match_does_not_clear_its_line(text_for):
     source = """def cross_entropy_loss(y_true, y_pred):
     losses = [np.log(row[label]) for label, row in zip(y_true, y_pred)]
     return float(sum(losses)) / 7"""
-    text = said(source, "cross-entropy-loss")
+    text = text_for(source, "cross-entropy-loss")
     assert "may still be at fault" in text and "are right" not in text
 
 
@@ -62,9 +58,9 @@ def test_a_wrongly_nested_result_is_no_match(check, tmp_path):
     assert [stage.state for stage in report.stages] == ["unknown"]
 
 
-def test_a_wrong_shape_is_not_blamed_on_a_stage(said):
+def test_a_wrong_shape_is_not_blamed_on_a_stage(text_for):
     source = PADDING.replace("EMPTY", "np.zeros((0, 0), int)")
-    text = said(source.replace("max(map(len, seqs))", "len(max(seqs))"), "pad-sequences")
+    text = text_for(source.replace("max(map(len, seqs))", "len(max(seqs))"), "pad-sequences")
     assert "Wrong format" in text and "How far it gets" not in text
 
 
@@ -95,14 +91,14 @@ def test_a_stage_is_also_tried_on_another_kind_of_input(check):
     assert check(source, "bert-wordpiece").stages[0].state == "unmatched"
 
 
-def test_a_cause_gives_no_order_that_the_code_has_obeyed(said):
+def test_a_cause_gives_no_order_that_the_code_has_obeyed(text_for):
     source = """def affine_forward(x, w, b):
     x = x.reshape(len(x), -1)
     return x @ w + b, (x, w)
 def affine_backward(dout, cache):
     x, w = cache
     return (dout @ w.T).reshape(x.shape), x.T @ dout, dout.sum(0)"""
-    text = said(source, "affine-layer")
+    text = text_for(source, "affine-layer")
     assert "the x that the forward pass was given" in text and "goes by your results" in text
 
 
@@ -134,15 +130,15 @@ def dot_product(x, y):
     assert "pair (2,) float64" in crash.shapes
 
 
-def test_axes_of_length_one_are_not_blamed_for_a_lost_axis(said):
-    text = said("def relu(x): return np.max(np.asarray(x, float), 0)", "relu-activation")
+def test_axes_of_length_one_are_not_blamed_for_a_lost_axis(text_for):
+    text = text_for("def relu(x): return np.max(np.asarray(x, float), 0)", "relu-activation")
     assert "Wrong format" in text and "length 1" not in text
 
 
-def test_a_column_for_a_list_is_described_as_it_is_and_not_as_accepted(said):
+def test_a_column_for_a_list_is_described_as_it_is_and_not_as_accepted(text_for):
     source = """def linear_regression_closed_form(X, y):
     return np.linalg.lstsq(X, y, rcond=None)[0].reshape(-1, 1)"""
-    text = said(source, "linear-regression-closed-form")
+    text = text_for(source, "linear-regression-closed-form")
     assert "array of shape (2, 1)" in text and "is accepted" not in text
 
 
@@ -155,18 +151,18 @@ ALIASED = """def vae_forward(x, epsilon, W_mu, b_mu, W_logvar, b_logvar, W_dec, 
     return {"reconstruction": out, "mu": mu, "log_var": log_var, "z": z}"""
 
 
-def test_a_match_that_changes_through_another_name_says_so(said):
-    text = said(ALIASED, "vae-full-network")
+def test_a_match_that_changes_through_another_name_says_so(text_for):
+    text = text_for(ALIASED, "vae-full-network")
     assert "your mu, line 3, changed later" in text and "through another name" in text
 
 
 @pytest.mark.parametrize("line", ["mu += 1", "mu[0] = 7", "_ = np.add(mu, 1, out=mu)"])
-def test_a_change_by_its_own_name_is_no_surprise(said, line):
-    text = said(ALIASED.replace("z = mu", f"z = mu.copy()\n    {line}"), "vae-full-network")
+def test_a_change_by_its_own_name_is_no_surprise(text_for, line):
+    text = text_for(ALIASED.replace("z = mu", f"z = mu.copy()\n    {line}"), "vae-full-network")
     assert "your mu" in text and "changed later" not in text
 
 
-def test_a_stage_that_a_loop_computes_in_another_order_is_not_missing(said):
+def test_a_stage_that_a_loop_computes_in_another_order_is_not_missing(text_for):
     source = """def norm(x, gamma, beta):
     return (x - x.mean(2, keepdims=True)) / np.sqrt(x.var(2, keepdims=True) + 1e-6) * gamma + beta
 def encoder_block(x, W_q, W_k, W_v, W_o, W1, b1, W2, b2, gamma1, beta1, gamma2, beta2, num_heads):
@@ -177,11 +173,11 @@ def encoder_block(x, W_q, W_k, W_v, W_o, W1, b1, W2, b2, gamma1, beta1, gamma2, 
         heads.append(weights @ v)
     y = norm(x + np.concatenate(heads, 2), gamma1, beta1)
     return norm(y + np.maximum(0, y @ W1 + b1) @ W2 + b2, gamma2, beta2)"""
-    text = said(source, "transformers-encoder-block")
+    text = text_for(source, "transformers-encoder-block")
     assert "attention weights none" not in text and "times W_o" in text
 
 
-def test_a_stage_that_repeats_a_value_is_not_missing(said):
+def test_a_stage_that_repeats_a_value_is_not_missing(text_for):
     source = """def create_nsp_pairs(documents, pair_specs):
     out, pair = [], {}
     for s in pair_specs:
@@ -190,7 +186,7 @@ def test_a_stage_that_repeats_a_value_is_not_missing(said):
         pair["is_next"] = 1 if s["doc_a"] == s["doc_b"] and s["sent_b"] - s["sent_a"] == 1 else 0
         out.append(pair)
     return out"""
-    text = said(source, "bert-nsp")
+    text = text_for(source, "bert-nsp")
     assert "first sentences your" in text and "none of your variables" not in text
 
 
@@ -203,18 +199,18 @@ def lstm_forward(X, W_f, W_i, W_c, W_o, b_f, b_i, b_c, b_o, W_y, b_y):
     assert check(source, "lstm-full-network").stages[-1].state == "downstream"
 
 
-def test_a_result_is_not_shown_in_a_shape_that_it_lacks(said):
-    text = said("def relu(x):\n    return np.max(np.array(x, float), 0)", "relu-activation")
+def test_a_result_is_not_shown_in_a_shape_that_it_lacks(text_for):
+    text = text_for("def relu(x):\n    return np.max(np.array(x, float), 0)", "relu-activation")
     assert "got a float64 array of shape (2,)" in text
     assert "result[0, 0] expected 0 got -100" in text
 
 
-def test_a_line_that_overwrites_each_piece_is_not_cleared(said):
+def test_a_line_that_overwrites_each_piece_is_not_cleared(text_for):
     source = """def mean_squared_error(y_pred, y_true):
     for p, y in zip(y_pred, y_true):
         total = (p - y) ** 2
     return total / len(y_true)"""
-    text = said(source, "mean-squared-error")
+    text = text_for(source, "mean-squared-error")
     assert "your total, line 4, in pieces" in text and "line 4 total = " in text
 
 
@@ -233,27 +229,27 @@ FOLDED = {
 
 
 @pytest.mark.parametrize("problem", FOLDED)
-def test_a_step_that_is_folded_into_a_later_one_is_not_missing(said, problem):
-    text = said(f"def {FOLDED[problem]}", problem)
+def test_a_step_that_is_folded_into_a_later_one_is_not_missing(text_for, problem):
+    text = text_for(f"def {FOLDED[problem]}", problem)
     assert "expected" in text and "none of your variables" not in text
 
 
-def test_a_fault_on_no_sentences_has_an_input(said):
+def test_a_fault_on_no_sentences_has_an_input(text_for):
     source = """from collections import Counter
 def word_count_dict(sentences):
     return sum(map(Counter, sentences[1:]), Counter(sentences[0]))"""
-    assert "sentences = [] " in said(source, "word-count-dict")
+    assert "sentences = [] " in text_for(source, "word-count-dict")
 
 
-def test_a_factorial_that_overflows_has_an_input(said):
+def test_a_factorial_that_overflows_has_an_input(text_for):
     source = """def binomial_pmf_cdf(n, p, k):
     f = [np.prod(np.arange(1, m + 1)) for m in range(n + 1)]
     terms = [f[n] / f[i] / f[n - i] * p**i * (1 - p) ** (n - i) for i in range(k + 1)]
     return {"pmf": terms[-1], "cdf": sum(terms)}"""
-    assert "n = 41" in said(source, "binomial-pmf-cdf")
+    assert "n = 41" in text_for(source, "binomial-pmf-cdf")
 
 
-def test_a_constant_is_no_match_for_what_its_name_holds_on_another_line(said):
+def test_a_constant_is_no_match_for_what_its_name_holds_on_another_line(text_for):
     source = """def gini(labels):
     g = 1.0
     for c in labels:
@@ -261,11 +257,11 @@ def test_a_constant_is_no_match_for_what_its_name_holds_on_another_line(said):
     return g
 def gini_impurity(left, right):
     return (len(left) * gini(left) + len(right) * gini(right)) / (len(left + right) or 1)"""
-    text = said(source, "gini-impurity")
+    text = text_for(source, "gini-impurity")
     assert "line 5 g = " in text and "your g, line 3" not in text
 
 
-def test_a_change_in_place_that_does_no_harm_is_not_told(said):
+def test_a_change_in_place_that_does_no_harm_is_not_told(text_for):
     source = """def normalise(z, scale, shift):
     z -= z.mean(axis=0)
     z /= np.sqrt((z**2).mean(axis=0) + 1e-5)
@@ -279,7 +275,7 @@ def batch_norm_block(x, W1, W2, gamma1, beta1, gamma2, beta2, mode):
         h = normalise(x, gamma1, beta1).clip(0) @ W1
         y = x + normalise(h, gamma2, beta2).clip(0) @ W2
     return dict(output=y, mode=mode)"""
-    text = said(source, "resnet-batch-norm")
+    text = text_for(source, "resnet-batch-norm")
     assert "your h, line 12" in text and "changed later" not in text
 
 
@@ -301,8 +297,10 @@ def test_an_output_with_an_item_of_the_wrong_type_is_not_called_right(check, tmp
     assert any(", size is right" in clue for clue in check(source, problem).explanations)
 
 
-def test_a_tuple_around_the_result_is_not_put_down_to_an_axis(said):
-    text = said("def update_cell_state(C, f, i, c):\n    return f * C + i * c,", "lstm-cell-state")
+def test_a_tuple_around_the_result_is_not_put_down_to_an_axis(text_for):
+    text = text_for(
+        "def update_cell_state(C, f, i, c):\n    return f * C + i * c,", "lstm-cell-state"
+    )
     assert "The tuple has one item" in text and "axes of length 1" not in text
 
 

@@ -3,21 +3,17 @@
 import pytest
 
 from judge.report.layout import HEIGHT, plain_text
-from tests.feedback.test_stages import REFERENCE, STAGES, WRONG, write
+from tests.feedback.support import REFERENCE, STAGES, WRONG, said, write_staged
 from tests.support import write_problem
 
 
 @pytest.fixture(scope="module")
 def problem(tmp_path_factory):
-    return write(tmp_path_factory.mktemp("lines"))
+    return write_staged(tmp_path_factory.mktemp("lines"))
 
 
 def lines(report):
     return [each.line for each in report.other_lines]
-
-
-def said(report):
-    return " ".join(plain_text(report).split())
 
 
 def test_a_wrong_first_step_is_shown_beside_the_value_that_is_due(check):
@@ -42,7 +38,7 @@ def test_a_route_without_the_stage_keeps_all_its_lines(check, tmp_path):
     raw = x**2 - 2 * x * x.mean()
     off = raw + x.mean() ** 3
     return off / (1 + off.sum())"""
-    report = check(source, write(tmp_path, stages={"centred": STAGES["centred"]}))
+    report = check(source, write_staged(tmp_path, stages={"centred": STAGES["centred"]}))
     assert lines(report) == [2, 3, 4] and "be folded into another" in said(report)
 
 

@@ -12,35 +12,13 @@ from judge.sandbox.runner import Runner
 from judge.submission.model import from_bytes
 from judge.suite.cache import load_suite
 from tests.feedback.solutions import STYLES, restyled
+from tests.feedback.support import REFERENCE, STAGES, WRONG, said, write_staged
 from tests.support import write_problem
-
-REFERENCE = """
-def double(x):
-    centred = x - x.mean()
-    squares = centred**2
-    return squares / (1 + squares.sum())
-"""
-STAGES = {
-    "centred": {"axes": ["N"], "about": "x minus its mean"},
-    "squares": {"axes": ["N"]},
-    "total": {"value": "1 + squares.sum()"},
-}
-WRONG = """import numpy as np
-def double(x):
-    c = x - x.mean()
-    s = np.abs(c)
-    return s / (1 + s.sum())
-"""
-
-
-def write(folder, reference=REFERENCE, stages=STAGES, **fields):
-    examples = [{"input": {"x": [1, 2.5, 7]}}]
-    return write_problem(folder, reference, stages=stages, examples=examples, **fields)
 
 
 @pytest.fixture(scope="module")
 def problem(tmp_path_factory):
-    return write(tmp_path_factory.mktemp("stages"))
+    return write_staged(tmp_path_factory.mktemp("stages"))
 
 
 def matches(report):
@@ -95,7 +73,7 @@ def test_a_step_that_is_gone_round_is_not_blamed(check, problem):
 
 
 def test_an_optional_stage_passes_the_blame_on(check, tmp_path):
-    problem = write(tmp_path, stages=STAGES | {"squares": {"optional": True}})
+    problem = write_staged(tmp_path, stages=STAGES | {"squares": {"optional": True}})
     assert [stage.state for stage in check(WRONG, problem).stages] == [
         "matched",
         "bypassed",
@@ -110,20 +88,20 @@ def test_a_match_on_the_smallest_input_alone_is_no_progress(check, problem):
 
 
 def test_a_match_with_an_input_is_no_progress(check, tmp_path):
-    problem = write(tmp_path, stages={"copy": {"value": "x * 1"}})
+    problem = write_staged(tmp_path, stages={"copy": {"value": "x * 1"}})
     [stage] = check("def double(x):\n    y = x.copy()\n    return y", problem).stages
     assert (stage.variable, stage.line, stage.state) == (None, None, "unknown")
 
 
 def test_an_unordered_stage_matches_in_any_order(check, tmp_path):
-    problem = write(tmp_path, stages={"centred": {"unordered": True}})
+    problem = write_staged(tmp_path, stages={"centred": {"unordered": True}})
     source = "def double(x):\n    c = x[::-1] - x.mean()\n    return c"
     assert matches(check(source, problem)) == {"centred": ("c", 2)}
 
 
 def test_stages_reach_into_methods_and_other_modules(check, tmp_path):
     reference = "class Scaler:\n    def fit(self, x):\n        self.c = x - x.mean()\n"
-    problem = write(
+    problem = write_staged(
         tmp_path / "course",
         reference + "        return self.c**2\n",
         {"centred": {"value": "self.c", "function": "fit"}},
@@ -145,7 +123,10 @@ def test_recording_changes_no_score(check, problem, tmp_path):
     counting = WRONG.replace("def ", "calls = []\ndef ").replace(
         "np.abs(c)", "c**2 if calls.append(1) or len(calls) % 4 == 0 else np.abs(c)"
     )
-    with_stages, without = check(counting, problem), check(counting, write(tmp_path, stages={}))
+    with_stages, without = (
+        check(counting, problem),
+        check(counting, write_staged(tmp_path, stages={})),
+    )
     assert with_stages.stages and not without.stages
     assert with_stages.cases == without.cases and 0 < with_stages.score < 100
 
@@ -231,7 +212,7 @@ def test_a_kit_carries_the_values_without_the_code(check, problem, sandbox, tmp_
     ],
 )
 def test_verify_checks_the_stages(tmp_path, sandbox, stages, words):
-    result = judge.verify(write(tmp_path, stages=stages), seeds=1, sandbox=sandbox)
+    result = judge.verify(write_staged(tmp_path, stages=stages), seeds=1, sandbox=sandbox)
     assert not result.sound and words in " ".join(flaw.message for flaw in result.flaws)
 
 
@@ -245,27 +226,23 @@ def test_verify_checks_the_stages(tmp_path, sandbox, stages, words):
 )
 def test_a_stage_that_makes_no_sense_is_refused(check, tmp_path, stages, words):
     with pytest.raises(ProblemError) as error:
-        check(WRONG, write(tmp_path, stages=stages))
+        check(WRONG, write_staged(tmp_path, stages=stages))
     assert words in str(error.value)
-
-
-def lines_of(report):
-    return " ".join(plain_text(report).split())
 
 
 def test_an_inner_expression_speaks_for_part_of_its_line(check, problem):
     report = check("def double(x):\n    c = (x - x.mean()) / 3\n    return c", problem)
-    assert "centred part of line 2: x - x.mean()" in lines_of(report)
+    assert "centred part of line 2: x - x.mean()" in said(report)
 
 
 def test_a_right_value_that_nothing_reads_is_said_to_be_unused(check, problem):
     report = check(WRONG.replace("np.abs(c)", "x**2"), problem)
-    assert "your c, line 3, never used" in lines_of(report)
+    assert "your c, line 3, never used" in said(report)
 
 
 def test_a_line_that_is_right_only_at_first_is_not_cleared(check, problem):
     source = "def double(x):\n    for k in 1, 2:\n        c = k * x - x.mean()\n    return c"
-    assert "your c, line 3, on one pass" in lines_of(check(source, problem))
+    assert "your c, line 3, on one pass" in said(check(source, problem))
 
 
 def test_another_shape_matches_only_where_a_later_stage_bears_it_out(check, problem):
@@ -276,15 +253,16 @@ def test_another_shape_matches_only_where_a_later_stage_bears_it_out(check, prob
 
 def test_a_line_that_raises_on_another_input_is_no_match(check, problem):
     report = check(WRONG.replace("x.mean()", "x.mean() + 0 / (len(x) - 3)"), problem)
-    assert report.counterexample.differences and "ZeroDivisionError" in lines_of(report)
+    assert report.counterexample.differences and "ZeroDivisionError" in said(report)
     assert report.stages[0].state == "unknown"
 
 
 def test_a_stage_that_the_input_shown_lacks_is_not_told(check, tmp_path):
     stages = {"centred": {"value": "centred if len(x) > 1 else None"}, "squares": {}}
-    report = check(WRONG + "    pass", write(tmp_path, stages=stages))
+    problem = write_staged(tmp_path, stages=stages)
+    report = check(WRONG, problem)
     assert "centred" in matches(report)
-    report = check(WRONG.replace("np.abs(c)", "np.abs(c) + 1"), tmp_path / "problems/double.yaml")
+    report = check(WRONG.replace("np.abs(c)", "np.abs(c) + 1"), problem)
     assert report.counterexample.sizes == {"N": 1} and "centred" not in matches(report)
 
 
@@ -303,7 +281,7 @@ def test_only_a_program_that_remembers_needs_a_third_process(check, problem, mon
     remembering = REFERENCE.replace("(x):", "(x, kept={}):").replace(
         "x.mean()", "kept.setdefault(0, x.mean())"
     )
-    assert check(remembering, problem).explanations == [failure.KEEPS_STATE]
+    assert check(remembering, problem).explanations == [failure.KEEPS_STATE] and alone
 
 
 def test_a_stage_with_the_opposite_sign_is_not_blamed(check, problem):
@@ -322,13 +300,13 @@ def test_nothing_is_missing_from_a_call_that_returned_early(check, problem):
 def test_a_stage_is_not_blamed_where_the_next_may_be_right(check, tmp_path):
     stages = {"centred": {}, "half": {"value": "0.5"}}
     source = "def double(x):\n    n = {}\n    return x + n"
-    problem = write(tmp_path, stages=stages)
+    problem = write_staged(tmp_path, stages=stages)
     assert unmatched(check(source.format(0.25), problem)) == ["centred"]
     assert {stage.state for stage in check(source.format(0.5), problem).stages} == {"unknown"}
 
 
 def test_an_unordered_stage_may_have_zeros_among_its_values(check, tmp_path):
-    problem = write(tmp_path, stages={"squares": {"unordered": True}})
+    problem = write_staged(tmp_path, stages={"squares": {"unordered": True}})
     source = "def double(x):\n    s = [0, *(x - x.mean()) ** 2]\n    return x"
     assert "squares" in matches(check(source, problem))
 

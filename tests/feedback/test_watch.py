@@ -73,10 +73,11 @@ def test_a_folder_is_watched_and_a_save_during_grading_is_not_lost(tmp_path):
     saves = judge.watch(tmp_path)
     next(saves)
     (tmp_path / "parts" / "layers.py").write_text("x = 1")
-    waiting = threading.Thread(target=next, args=[saves], daemon=True)
+    seen = []
+    waiting = threading.Thread(target=lambda: seen.append(next(saves)), daemon=True)
     waiting.start()
     waiting.join(60)
-    assert not waiting.is_alive()
+    assert seen and not waiting.is_alive()
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,6 @@
 import struct
 import tracemalloc
 from collections import OrderedDict
-from contextlib import suppress
 from random import Random
 
 import numpy as np
@@ -46,10 +45,10 @@ def test_damaged_bytes_give_a_usable_value_or_a_wire_error_in_little_memory():
         for _ in range(random.randrange(1, 4)):
             at = random.randrange(len(data))
             data[at : at + random.randrange(3)] = random.choice([random.randbytes(1), b"\xff" * 4])
-        refused += 1
-        with suppress(wire.WireError):
+        try:
             plain(wire.decode(bytes(data)))
-            refused -= 1
+        except wire.WireError:
+            refused += 1
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
     assert 1000 < refused < 6000
