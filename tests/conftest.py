@@ -38,3 +38,9 @@ def check(sandbox, tmp_path):
         return report
 
     return check
+
+
+@pytest.fixture
+def needs_landlock(sandbox):
+    if "landlock" not in sandbox.isolation:
+        pytest.skip("without Landlock a submission can open no file")

@@ -4,6 +4,7 @@ import os
 import subprocess
 import sys
 import textwrap
+import time
 from pathlib import Path
 
 import yaml
@@ -57,3 +58,12 @@ def write_problem(folder, reference="def double(x):\n    return 2 * x\n", code=N
     path = Path(folder, "problems", "double.yaml")
     path.write_text(yaml.safe_dump(problem, sort_keys=False))
     return path
+
+
+def eventually(find):
+    """What `find` gives once that is true."""
+    deadline = time.monotonic() + 60
+    while not (found := find()):
+        assert time.monotonic() < deadline
+        time.sleep(0.02)
+    return found

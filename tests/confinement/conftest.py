@@ -16,12 +16,6 @@ def unconfined():
 
 
 @pytest.fixture
-def needs_landlock(sandbox):
-    if "landlock" not in sandbox.isolation:
-        pytest.skip("without Landlock a submission can open no file")
-
-
-@pytest.fixture
 def bystander():
     """Another process of the same user."""
     with subprocess.Popen(["sleep", "120"], env={"TOKEN": "sample secret"}) as process:

@@ -2,12 +2,11 @@
 
 import subprocess
 import sys
-import time
 
 import psutil
 import pytest
 
-from tests.support import write_problem
+from tests.support import eventually, write_problem
 
 # Its threads are the sign that it is running. It ignores all the signals that it can.
 STUBBORN = """
@@ -19,14 +18,6 @@ def double(x):
         threading.Thread(target=time.sleep, args=[100]).start()
     time.sleep(100)
 """
-
-
-def eventually(find):
-    deadline = time.monotonic() + 60
-    while not (found := find()):
-        assert time.monotonic() < deadline
-        time.sleep(0.02)
-    return found
 
 
 def threads(process):

@@ -1,12 +1,11 @@
 """One real kernel serves these in turn, as it would a notebook's cells."""
 
-import time
-
 import psutil
 import pytest
 from jupyter_client.manager import start_new_kernel
 
 from tests.feedback.solutions import LISTED, STYLES, restyled
+from tests.support import eventually
 
 
 class Notebook:
@@ -27,14 +26,6 @@ class Notebook:
             cell, output_hook=collect, timeout=60, stop_on_error=False
         )
         return reply["content"]["status"], shown["text/plain"], shown["text/html"]
-
-
-def eventually(condition):
-    for _ in range(3000):
-        if condition():
-            return True
-        time.sleep(0.02)
-    return False
 
 
 def has_ended(process):

@@ -30,12 +30,6 @@ def folder(problem, sandbox, tmp_path):
     return lambda files: judge.check(write_files(tmp_path, files), problem, sandbox=sandbox)[0]
 
 
-@pytest.fixture
-def needs_files(sandbox):
-    if "landlock" not in sandbox.isolation:
-        pytest.skip("without Landlock a submission can open no file")
-
-
 HARMFUL = {
     "training": ("for step in range(10**9): loss = double(np.ones(3))", "ran for more than 0.1 s"),
     "sleep": ("time.sleep(1000)", "ran for more than"),
@@ -58,7 +52,7 @@ def test_a_statement_that_is_not_needed_costs_nothing(double, kind):
 
 
 @pytest.mark.parametrize("body", ["return 2 * x", "os.path.exists('x'); return 2 * x"])
-def test_saving_300_checkpoints_costs_nothing(check, tmp_path, needs_files, body):
+def test_saving_300_checkpoints_costs_nothing(check, tmp_path, needs_landlock, body):
     saving = "for epoch in range(300): np.save(f'{epoch}.npy', np.ones(2))\nprint(len('end'))"
     report = check(f"{HEAD}def double(x): {body}\n{saving}", write_problem(tmp_path, limits={}))
     assert (report.score, report.printed) == (100, "3\n")
@@ -93,7 +87,7 @@ def test_many_training_cells_are_not_all_tried(check, tmp_path):
     assert int(report.notes[-1].split()[0]) < 20
 
 
-def test_a_package_that_only_other_lines_use_is_not_loaded(double, needs_files):
+def test_a_package_that_only_other_lines_use_is_not_loaded(double, needs_landlock):
     plots = "import matplotlib.pyplot as plt\nplt.plot([1])\nplt.show()\nprint('end')"
     report = double(f"{RIGHT}{plots}")
     assert report.printed == "end\n"
@@ -213,7 +207,7 @@ def test_what_the_function_depends_on_is_run(double, set_up, two):
         ("with open('k', 'w') as f: print(2, file=f)", "int(open('k').read())"),
     ],
 )
-def test_a_file_that_the_function_reads_is_written(double, needs_files, set_up, two):
+def test_a_file_that_the_function_reads_is_written(double, needs_landlock, set_up, two):
     assert double(f"{HEAD}{set_up}\ndef double(x):\n    return ({two}) * x\n").accepted
 
 

@@ -9,7 +9,6 @@ import signal
 import subprocess
 import sys
 import tempfile
-import time
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
@@ -65,14 +64,6 @@ class Client:
 
     def submissions(self, slug):
         return self.ask(f"/api/problems/{slug}/submissions").json
-
-
-def eventually(condition):
-    end = time.monotonic() + 60
-    while not (found := condition()):
-        assert time.monotonic() < end
-        time.sleep(0.05)
-    return found
 
 
 def links_in(out):

@@ -21,8 +21,8 @@ from judge.course.intake.served import FILE
 from judge.course.store.database import Settings, open_store
 from judge.web.site.course import read_course
 from judge.web.site.store import SiteStore
-from tests.support import ROOT, run_judge
-from tests.web.support import DOUBLE, SECRET, TRIPLE, Server, eventually, links_in, write_class
+from tests.support import ROOT, eventually, run_judge
+from tests.web.support import DOUBLE, SECRET, TRIPLE, Server, links_in, write_class
 
 FORM = "application/x-www-form-urlencoded"
 

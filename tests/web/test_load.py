@@ -10,7 +10,8 @@ import pytest
 import judge
 from judge.web.site.limits import MAX_AT_ONCE, Allowance, Refusal
 from judge.web.site.queue import FairQueue
-from tests.web.support import DOUBLE, Client, Server, eventually, links_in, write_class
+from tests.support import eventually
+from tests.web.support import DOUBLE, Client, Server, links_in, write_class
 
 SLOW = f"import time\n{DOUBLE}".replace("return", "time.sleep(0.02); return")
 

@@ -12,8 +12,8 @@ from urllib.error import HTTPError
 
 import pytest
 
-from tests.support import ROOT
-from tests.web.support import DOUBLE, Server, eventually, links_in, write_class
+from tests.support import ROOT, eventually
+from tests.web.support import DOUBLE, Server, links_in, write_class
 
 NGINX = shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin")
 pytestmark = pytest.mark.skipif(not NGINX or not shutil.which("openssl"), reason="needs nginx")
