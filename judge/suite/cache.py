@@ -27,22 +27,22 @@ class Compiled(Struct, frozen=True):
         return str(path) in self.digests and self.suite.seed == seed
 
     def is_current(self) -> bool:
-        return storage.are_unchanged(self.digests) and self.compiler == storage.code_stamp(
-            _COMPILER
-        )
+        stamp = storage.code_stamp(_COMPILER)
+        return self.compiler == stamp and storage.are_unchanged(self.digests)
 
 
 def load_suite(path: Path, seed: str, sandbox: Sandbox) -> Suite:
     """The suite of a problem file or of a kit's."""
     path = path.absolute()
-    sandbox.hide(*private_folders(path), storage.cache_folder())
     if path.suffix == KIT_SUFFIX:
+        _hide_answers(path, sandbox)
         return _practice_suite(path, seed)
     return load_compiled(path, seed, sandbox).suite
 
 
 def load_compiled(path: Path, seed: str, sandbox: Sandbox) -> Compiled:
     """For an absolute path. It is compiled if the cache has no current one."""
+    _hide_answers(path, sandbox)
     key = f"suite {path} {seed}"
     compiled = storage.recall(key, Compiled)
     if not (compiled and compiled.is_of(path, seed) and compiled.is_current()):
@@ -59,6 +59,10 @@ def compile_file(path: Path, seed: str, sandbox: Sandbox) -> Compiled:
     source = ProblemSource(path)
     suite = compile_suite(source, seed, sandbox)
     return Compiled(suite, source.digests, storage.code_stamp(_COMPILER), source.handed_out())
+
+
+def _hide_answers(path: Path, sandbox: Sandbox) -> None:
+    sandbox.hide(*private_folders(path), storage.cache_folder())
 
 
 def _practice_suite(path: Path, seed: str) -> Suite:

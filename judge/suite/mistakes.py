@@ -14,7 +14,7 @@ from judge.suite.model import (
 )
 from judge.values import wire
 from judge.values.model import Opaque, Value
-from judge.values.walk import detached, is_detached
+from judge.values.walk import detached
 
 
 def record_mistakes(
@@ -44,10 +44,8 @@ def _behaviour(
         if outcome.raised and outcome.raised.builtin != probe.raises:
             behaviour[index] = wire.encode(Opaque(outcome.raised.builtin))
         elif outcome.returned and outcome.returned != probe.result:
-            returned, plain = outcome.returned, wire.decode(outcome.returned)
-            if not is_detached(plain):
-                plain = detached(plain)
-                returned = wire.encode(plain)
+            plain = detached(given_back := wire.decode(outcome.returned))
+            returned = outcome.returned if plain is given_back else wire.encode(plain)
             if returned != probe.result and _differs(probe, plain, noise):
                 behaviour[index] = returned
     return behaviour

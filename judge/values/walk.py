@@ -25,25 +25,25 @@ def transform(value: Value, change: Callable[[Value], Value]) -> Value:
 
 def unwrapped(value: Value) -> Value:
     """With plain types throughout."""
-    return value if is_detached(value) else transform(value, lambda part: part)
+    return value if _is_detached(value) else transform(value, lambda part: part)
 
 
 def detached(value: Value) -> Value:
-    """With plain types throughout, and no tensor that requires a gradient."""
+    """With plain types throughout, and no tensor that requires a gradient. It may be itself."""
 
     def change(part: Value) -> Value:
         is_tracked = type(part) is Array and part.requires_grad
         return Array(part.dtype, part.shape, part.data, is_tensor=True) if is_tracked else part
 
-    return value if is_detached(value) else transform(value, change)
+    return value if _is_detached(value) else transform(value, change)
 
 
-def is_detached(value: Value) -> bool:
+def _is_detached(value: Value) -> bool:
     """Whether `detached` would leave it as it is."""
     kind = type(value)
     if kind in (dict, list, tuple):
         items = value.values() if kind is dict else value
-        return _are_scalars(items) or all(map(is_detached, items))
+        return _are_scalars(items) or all(map(_is_detached, items))
     return not value.requires_grad if kind is Array else kind is not Lookalike
 
 

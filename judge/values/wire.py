@@ -226,7 +226,7 @@ class Reader:
 
 def decode(data: bytes) -> Value:
     reader = Reader(data)
-    [value] = reader.read_all(1)
+    value = reader.read()
     if reader.at != len(data):
         raise WireError("there are bytes after the value")
     return value

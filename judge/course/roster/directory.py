@@ -14,8 +14,7 @@ class Directory:
 
     def find(self, name: str, id: str = "") -> str | None:
         """The key of the one member who fits, if any does. Raises UsageError if several do."""
-        # One student's id on the site may be another's student number.
-        found = self._people.called(name) | self._listed.with_any_id(name)
+        found = self._called(name)
         if id:
             with_id = self._people.with_id(id) or self._people.with_any_id(id)
             with_id = with_id | self._listed.with_any_id(id)
@@ -26,7 +25,7 @@ class Directory:
         return self._keys[min(found)] if found else None
 
     def has(self, name: str) -> bool:
-        return bool(self._people.called(name) | self._listed.with_any_id(name))
+        return bool(self._called(name))
 
     def unknown(self, name: str, id: str = "", *, otherwise: str) -> UsageError:
         """The error for one whom `find` misses. `otherwise` is the advice if there is no better."""
@@ -38,3 +37,7 @@ class Directory:
         near = nearest(name, [member.label for member in self._members])
         fix = f"did you mean {near!r}?" if near else otherwise
         return UsageError(f"there is no student {name!r}; {fix}")
+
+    def _called(self, name: str) -> set[int]:
+        # One student's id on the site may be another's student number.
+        return self._people.called(name) | self._listed.with_any_id(name)
