@@ -22,6 +22,7 @@ KINDS = {
     "form": "Named: a fault of form, a rule or a load error, with no wrong value",
     "raised": "Placed by a traceback",
     "placed": "Placed by stage: at least one matches",
+    "parted": "Placed by stage: a variable holds one on some inputs only",
     "clue": "Only a clue",
     "first": "Only that no stage matches, from the first on",
     "input": "Only a failing input",
@@ -45,6 +46,8 @@ def kind_of_help(report):
     stages = report.stages if stage_lines(report, 80) else []
     if any(stage.variable for stage in stages):
         return "placed"
+    if any(stage.counterpart for stage in stages):
+        return "parted"
     if report.explanations:
         return "clue"
     if any(stage.state == "unmatched" for stage in stages):

@@ -157,7 +157,10 @@ def _non_finite(program: Program, marks: list[Mark], shown: Mark | None) -> list
             line = f"{opening} result holds NaN or inf."
             warned = mark.outcome.warned
             if warned and (place := _line_at(program, warned.place)):
-                line += f' NumPy\'s first warning was "{warned.message[:200]}", at {place.quoted}'
+                line += (
+                    f' NumPy\'s first warning was "{warned.message[:200]}". Check both the line '
+                )
+                line += f"and the values that reach it, at {place.quoted}"
             return [line]
     return []
 

@@ -63,11 +63,10 @@ def exhibit(suite: Suite, case: Case, outcome: Outcome | None = None) -> Exhibit
 
 
 def _richest(report: Report, suite: Suite, run: Run) -> Case | None:
-    """The recorded call with the most distinct values. On the smallest, too much is equal."""
+    """The recorded failure with the most distinct values. On the smallest, too much is equal."""
     if not report.stages or not report.counterexample:
         return None
-    # A checker may have passed the others.
-    names = run.watched.keys() & {report.counterexample.case} if suite.checker else run.watched
+    names = run.watched.keys() & {mark.case.name for mark in run.marks if mark.has_failed}
 
     def variety(case: Case) -> int:
         return len({repr(x) for data in case.stages.values() for x in leaves(wire.decode(data))})

@@ -12,7 +12,7 @@ from judge.feedback.remarks import remarks
 from judge.feedback.stages import match_stages
 from judge.feedback.watched import watched_calls
 from judge.grading.marking import Mark, mark_all
-from judge.grading.recording import most_telling_first
+from judge.grading.recording import may_stray, most_telling_first
 from judge.grading.running import MAX_TIME_OUTS, Run, run_alone
 from judge.report.model import Finding, Report, Verdict
 from judge.sandbox.facts import Program
@@ -94,8 +94,11 @@ def explain_failure(
     # Beside an input that fails, "no small input shows this" would read as a contradiction.
     all_probed = bool(probes) and not probes[-1].outcome.stopped
     all_probed = all_probed and not any(mark.has_failed for mark in failed)
-    calls = watched_calls(suite, failed, run.watched) if smallest else []
-    stages = match_stages(suite, program, calls, failed)
+    calls = watched_calls(suite, [*filter(may_stray, failed)], run.watched)
+    calls = calls if calls and calls[0].mark is smallest else []
+    passed = [mark for mark in probes + examples if not mark.has_failed]
+    passes = watched_calls(suite, passed, run.watched) if calls else []
+    stages = match_stages(suite, program, calls, passes, failed)
     return replace(
         report,
         findings=findings + _hidden_findings(suite, hidden, explained, feedback, all_probed),

@@ -41,12 +41,15 @@ def other_lines(
     for product in _products(calls[0]):
         file, line, name, _ = product
         if product in left and _is_telling(calls[0], product, texts[file, line]):
-            passes = calls[0].series[product][:MAX_VALUES]
-            values = [cut(compact(each.value()), MAX_VALUE) for each, _ in passes]
+            values = values_of(calls[0], product)
             reports.setdefault((file, line), LineReport(file, line, name[:80], values))
         if len(reports) == MAX_LINES:
             break
     return list(reports.values())
+
+
+def values_of(call: WatchedCall, product: Origin) -> list[str]:
+    return [cut(compact(each.value()), MAX_VALUE) for each, _ in call.series[product][:MAX_VALUES]]
 
 
 def _products(call: WatchedCall) -> list[Origin]:

@@ -7,9 +7,10 @@ from msgspec.structs import replace
 
 from judge.comparison.contrast import in_full
 from judge.feedback.code import names_in
-from judge.feedback.watched import Items, WatchedCall, origin
+from judge.feedback.near_misses import counterpart, likeness
+from judge.feedback.watched import WatchedCall, is_sure, origin, rules_out_chance
 from judge.grading.marking import Mark
-from judge.report.model import Caveat, Likeness, StageReport
+from judge.report.model import Caveat, StageReport
 from judge.sandbox.facts import Program, Variable
 from judge.suite.model import RecordedStage, Suite
 from judge.values.model import Array
@@ -18,47 +19,41 @@ _ASSIGNMENT = r"(?<![=!<>])=(?!=)"
 
 
 def match_stages(
-    suite: Suite, program: Program, calls: list[WatchedCall], failed: list[Mark]
+    suite: Suite,
+    program: Program,
+    calls: list[WatchedCall],
+    passes: list[WatchedCall],
+    failed: list[Mark],
 ) -> list[StageReport]:
+    """`calls` failed, and the first is the one displayed."""
     if not calls:
         return []
-    reports = _from_the_end(suite, program, calls, failed)
+    reports = _from_the_end(suite, program, calls, passes, failed)
     spoilt: set[str] = set()
     for stage in suite.stages:
         state, is_spoilt = reports[stage.name].state, stage.name in spoilt
         if is_spoilt and state == "unmatched":
-            reports[stage.name] = replace(reports[stage.name], state="downstream", caveat=None)
+            reports[stage.name] = _downstream(reports[stage.name])
         if state == "unmatched" or (is_spoilt and state != "matched"):
             spoilt.update(stage.feeds)
     for name in _after_a_wrong_output(suite, calls[0]):
         if reports[name].state == "unmatched":
-            reports[name] = replace(reports[name], state="downstream", caveat=None)
+            reports[name] = _downstream(reports[name])
     for stage in (each for each in suite.stages if reports[each.name].state == "unmatched"):
-        likeness = _likeness(stage, program, calls)
-        reports[stage.name] = replace(reports[stage.name], likeness=likeness)
+        reports[stage.name] = replace(reports[stage.name], likeness=likeness(stage, program, calls))
     return list(reversed(reports.values()))
 
 
-def _likeness(stage: RecordedStage, program: Program, calls: list[WatchedCall]) -> Likeness | None:
-    """A sum for a mean may be the fault, or be divided later. Either way it is worth knowing."""
-    calls = [call for call in calls if stage.name in call.values]
-    if not _rules_out_chance([item for call in calls for item in call.evidence(stage)]):
-        return None
-    # Too many things give a factor of 2, N / (N - 1) among them.
-    sizes = {name for call in calls for name, size in call.mark.case.sizes.items() if size > 2}
-    first, *others = (call.likenesses(stage, sizes) for call in calls)
-    shared = set(first).intersection(*others)
-    found = [each for each in first if each in shared]
-    if not found:
-        return None
-    holder = min((each for each, _ in found), key=lambda each: each[3] != "assigned")
-    how = " or ".join(dict.fromkeys(way for each, way in found if each == holder))
-    file, line, name, _ = holder
-    return None if program.line(file, line) is None else Likeness(name[:80], line, file, how)
+def _downstream(report: StageReport) -> StageReport:
+    return replace(report, state="downstream", caveat=None, counterpart=None)
 
 
 def _from_the_end(
-    suite: Suite, program: Program, calls: list[WatchedCall], failed: list[Mark]
+    suite: Suite,
+    program: Program,
+    calls: list[WatchedCall],
+    passes: list[WatchedCall],
+    failed: list[Mark],
 ) -> dict[str, StageReport]:
     """Each stage in the light of those that it feeds. What is in doubt stays unknown."""
     raised = [mark.outcome.raised for mark in failed if mark.outcome.raised]
@@ -72,7 +67,7 @@ def _from_the_end(
     reports = {}
     for stage in reversed(suite.stages):
         is_borne_out = not right.isdisjoint(stage.feeds)
-        report, doubt = _match(stage, program, calls, is_borne_out)
+        report, doubt = _match(stage, program, calls, passes, is_borne_out)
         if report.caveat == "changed" and is_borne_out and right.issuperset(stage.feeds):
             report = replace(report, caveat=None)  # the change has done no harm
         if report.variable or is_borne_out:
@@ -80,7 +75,10 @@ def _from_the_end(
         if doubt or not maybe_right.isdisjoint(stage.feeds):
             maybe_right.add(stage.name)
         is_suspect = (doubt or report.variable in involved) and not is_borne_out
-        if report.state == "unmatched":
+        if own := stage.name not in right and counterpart(stage, program, calls, passes):
+            report = replace(_unknown(stage, calls[0]), state="unmatched", counterpart=own)
+            maybe_right.discard(stage.name)
+        elif report.state == "unmatched":
             if is_borne_out or stage.optional:
                 report = replace(report, state="bypassed", caveat=None)
             elif stage.name in maybe_right or calls[0].has_left_early:
@@ -107,7 +105,11 @@ def _unknown(stage: RecordedStage, shown: WatchedCall) -> StageReport:
 
 
 def _match(
-    stage: RecordedStage, program: Program, watched: list[WatchedCall], is_borne_out: bool
+    stage: RecordedStage,
+    program: Program,
+    watched: list[WatchedCall],
+    passes: list[WatchedCall],
+    is_borne_out: bool,
 ) -> tuple[StageReport, bool]:
     """A report by the items alone, and whether there is a match that leaves room for doubt.
 
@@ -130,12 +132,10 @@ def _match(
         missing = replace(unknown, state="unmatched")
         # A learner who looks for it on the input shown will find it.
         if any(each.role == "assigned" or evidence[watched[0]] for each in found[watched[0]]):
-            missing = replace(missing, expected=None, caveat="another input")
+            missing = replace(missing, caveat="another input")
         is_negated = all(call.holds_negative(stage) for call in calls)
-        is_held = all(found[call] or call.holds_in_pieces(stage) for call in calls)
-        return missing, is_negated or is_held
-    own = [call for call in calls if origin(holder) in map(origin, found[call])]
-    if not _rules_out_chance([item for call in own for item in evidence[call]]):
+        return missing, is_negated or all(found.values()) or _is_contained(stage, calls)
+    if not is_sure(stage, origin(holder), calls + passes):
         return unknown, any(evidence.values())
     place = {"variable": holder.name[:80], "line": holder.line, "file": holder.file}
     caveat: Caveat | None = None
@@ -150,6 +150,14 @@ def _match(
     elif not is_borne_out and richest.is_piece(stage, holder):
         caveat = "in pieces"
     return replace(unknown, state="matched", caveat=caveat, **place), misshapen[holder]
+
+
+def _is_contained(stage: RecordedStage, calls: list[WatchedCall]) -> bool:
+    """Right code keeps a stage's items among others if it fuses two steps, or loops over them."""
+    telling = [call for call in calls if not call.is_given(stage)]
+    if not rules_out_chance([item for call in telling for item in call.evidence(stage)]):
+        return False
+    return any(all(call.is_within(stage, each) for call in calls) for each in calls[0].series)
 
 
 def _is_named_once(program: Program, variable: Variable) -> bool:
@@ -172,9 +180,3 @@ def _is_changed_unseen(program: Program, holder: Variable, seen: Variable | None
     elif not value:
         return False
     return seen.name not in names_in(target) and not re.search(r"\bout\s*=", "".join(value))
-
-
-def _rules_out_chance(items: Items) -> bool:
-    """A few round numbers, or one of them repeated, can be any number of things."""
-    is_unround = (type(item) is float and float(f"{item:.3g}") != round(item, 12) for item in items)
-    return any(is_unround) or (len(items) > 2 and len(set(items)) > 1)

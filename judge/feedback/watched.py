@@ -2,12 +2,11 @@
 
 from collections import defaultdict
 from contextlib import suppress
-from itertools import dropwhile, groupby
+from itertools import dropwhile
 
 from judge.comparison.form import MISSING
 from judge.comparison.numbers import Tolerance, agree, outputs, same_items
 from judge.grading.marking import Mark
-from judge.grading.recording import may_stray
 from judge.sandbox.facts import Outcome, Variable
 from judge.suite.model import RecordedStage, Suite
 from judge.values import wire
@@ -26,7 +25,7 @@ Origin = tuple[str, int, str, str]
 
 
 class WatchedCall:
-    """One failing call, with the values that its variables had and those of the stages."""
+    """One call, with the values that its variables had and those of the stages."""
 
     def __init__(self, suite: Suite, mark: Mark, variables: list[Variable]) -> None:
         self.mark = mark
@@ -40,7 +39,7 @@ class WatchedCall:
         self._held = _candidates(self.series)
         self.right_outputs = _right_outputs(suite, mark)
         self._holders: dict[str, list[Variable]] = {}
-        self._misarranged = _misarranged(suite, mark)
+        self._misarranged = _misarranged(suite, mark) if mark.has_failed else []
 
     def holders(self, stage: RecordedStage) -> list[Variable]:
         if stage.name not in self._holders:
@@ -53,6 +52,33 @@ class WatchedCall:
             self._holders[stage.name] = found
         return self._holders[stage.name]
 
+    def is_held_by(self, stage: RecordedStage, holder: Origin) -> bool:
+        return stage.name in self.values and holder in map(origin, self.holders(stage))
+
+    def is_within(self, stage: RecordedStage, holder: Origin) -> bool:
+        """Whether it has all of the stage's items, if only among others or on a loop's passes."""
+        due, got = self._due[stage.name], self.items_of(holder)
+        if len(got) == len(due) and len(self.series.get(holder, ())) == 1:
+            return self.is_held_by(stage, holder)
+        return _contains(got, due, self._tolerances[stage.name])
+
+    def is_missed_by(self, stage: RecordedStage, holder: Origin) -> bool:
+        """Not where a loop gives it the stage's items, among others or in another order."""
+        passes = len(self.series.get(holder, ()))
+        if not passes or self.is_held_by(stage, holder):
+            return False
+        return passes == 1 or not self.is_within(stage, holder)
+
+    def is_begun_by(self, stage: RecordedStage, holder: Origin) -> bool:
+        """Whether it has the stage's first items, and no more."""
+        due, got = self._due[stage.name], self.items_of(holder)
+        is_start = same_items(due[: len(got)], got, self._tolerances[stage.name])
+        return is_start and 0 < len(got) < len(due)
+
+    def items_of(self, holder: Origin) -> Items:
+        """Those of all its passes."""
+        return [item for _, items in self.series.get(holder, ()) for item in items]
+
     def holds_negative(self, stage: RecordedStage) -> bool:
         """As right code does that takes `y - p` for the error, and adds its step."""
         due, tolerance = self._due[stage.name], self._tolerances[stage.name]
@@ -60,21 +86,10 @@ class WatchedCall:
         is_numeric = len(negative) == len(due)
         return is_numeric and any(same_items(negative, got, tolerance) for _, got in self._held)
 
-    def holds_in_pieces(self, stage: RecordedStage) -> bool:
-        """As a loop does that takes the axes in another order, or gives a name one value twice.
-
-        The second time is not recorded.
-        """
+    def is_given(self, stage: RecordedStage) -> bool:
+        """Whether all of its items are in one input."""
         due, tolerance = self._due[stage.name], self._tolerances[stage.name]
-        unrepeated = [item for item, _ in groupby(due)]
-        for passes in self.series.values():
-            got = [item for _, items in passes for item in items]
-            is_piecewise = bool(passes[0][1]) and len(passes[0][1]) < len(due)
-            if is_piecewise and (
-                same_items(unrepeated, got, tolerance) or _same_when_sorted(due, got, tolerance)
-            ):
-                return True
-        return False
+        return any(_contains(items, due, tolerance) for items in self._inputs)
 
     def likenesses(self, stage: RecordedStage, sizes: set[str]) -> list[tuple[Origin, str]]:
         """What holds the stage's numbers in another order, or scaled by one of `sizes`, and how."""
@@ -132,16 +147,27 @@ class WatchedCall:
 
 
 def watched_calls(
-    suite: Suite, failed: list[Mark], watched: dict[str, Outcome]
+    suite: Suite, marks: list[Mark], watched: dict[str, Outcome]
 ) -> list[WatchedCall]:
-    """Empty unless the call that is displayed, `failed[0]`, was recorded from start to end."""
-    recordings = [(m, watched[m.case.name].variables()) for m in failed if m.case.name in watched]
-    calls = [
+    """Those of `marks` that were recorded from start to end."""
+    recordings = [(m, watched[m.case.name].variables()) for m in marks if m.case.name in watched]
+    return [
         WatchedCall(suite, mark, recording.variables)
         for mark, recording in recordings
-        if recording.is_complete and may_stray(mark)
+        if recording.is_complete
     ]
-    return calls if calls and calls[0].mark is failed[0] else []
+
+
+def is_sure(stage: RecordedStage, holder: Origin, calls: list[WatchedCall]) -> bool:
+    """Whether it holds the stage's value on enough of these calls for that to be no chance."""
+    own = (call for call in calls if call.is_held_by(stage, holder))
+    return rules_out_chance([item for call in own for item in call.evidence(stage)])
+
+
+def rules_out_chance(items: Items) -> bool:
+    """A few round numbers, or one of them repeated, can be any number of things."""
+    is_unround = (type(item) is float and float(f"{item:.3g}") != round(item, 12) for item in items)
+    return any(is_unround) or (len(items) > 2 and len(set(items)) > 1)
 
 
 def _right_outputs(suite: Suite, mark: Mark) -> dict[str, Items]:
@@ -213,6 +239,16 @@ def _same_or_repeated(due: Items, first: Variable, got: Items, tolerance: Tolera
     if not same_items(due * max(times, 1), got, tolerance):
         return False
     return len(leaves(first.value())) <= len(due)
+
+
+def _contains(got: Items, due: Items, tolerance: Tolerance) -> bool:
+    left = list(got) if len(got) >= len(due) else []
+    for item in due:
+        at = next((at for at, each in enumerate(left) if tolerance.allows_any(item, each)), None)
+        if at is None:
+            return False
+        del left[at]
+    return True
 
 
 def _same_when_sorted(due: Items, got: Items, tolerance: Tolerance) -> bool:

@@ -1,5 +1,8 @@
 """Records a failing program's variables on the public cases that will tell most."""
 
+from collections import Counter
+from itertools import accumulate, chain, zip_longest
+
 from judge.comparison.form import MISSING
 from judge.grading.marking import Mark
 from judge.sandbox.facts import Outcome
@@ -9,7 +12,9 @@ from judge.suite.model import Case, Suite
 from judge.values.model import Array
 from judge.values.walk import leaves
 
-MAX_CASES = 3
+MAX_CASES = 8
+SURE_CASES = 3  # the others are recorded only while all together are expected to give few values
+FEW_VALUES = 300
 MAX_REPEATS = MAX_RECORDED_STEPS // 3  # the values that a further case's loops are expected to give
 MAX_SECONDS = 0.1  # a call that takes longer would run past the recorder's limit on steps
 
@@ -40,16 +45,31 @@ def may_stray(mark: Mark) -> bool:
 
 
 def worth_recording(marks: list[Mark]) -> list[Mark]:
-    """The smallest failure, and then the others, from those on which a match is least by chance."""
+    """The smallest failure, and then passes and other failures in turn.
+
+    A pass shows which variable stands for which stage, and a failure where the two part.
+    """
     failed = most_telling_first([mark for mark in marks if mark.has_failed])
     if not failed or not _can_be_watched(failed[0]):
         return []
     smallest, *others = [mark for mark in failed if _can_be_watched(mark)]
-    # Inputs of one group are alike, so a faulty line that suits one of them tends to suit all.
-    others.sort(key=lambda mark: (_thin_axes(mark.case), mark.case.group == smallest.case.group))
+    passed = [mark for mark in marks if not mark.has_failed and _can_be_watched(mark)]
+    others, passed = _varied(others, [smallest]), _varied(passed, [])
     # Too much is equal by chance at a size of 2, so one of them has a longer axis.
-    others[1:] = sorted(others[1:], key=lambda mark: max([0, *mark.case.sizes.values()]) < 3)
-    return [smallest, *others]
+    longer = [mark for mark in others[1:] if max([0, *mark.case.sizes.values()]) > 2][:1]
+    others[1:] = longer + [mark for mark in others[1:] if mark not in longer]
+    return [smallest, *filter(None, chain.from_iterable(zip_longest(passed, others)))]
+
+
+def _varied(marks: list[Mark], taken: list[Mark]) -> list[Mark]:
+    """One of each group first: a faulty line that suits one of its inputs tends to suit all."""
+    seen = Counter(mark.case.group for mark in taken)
+
+    def turn(mark: Mark) -> int:
+        seen[mark.case.group] += 1
+        return seen[mark.case.group]
+
+    return sorted(sorted(marks, key=lambda mark: _thin_axes(mark.case)), key=turn)
 
 
 def record(runner: Runner, suite: Suite, cases: list[Case]) -> dict[str, Outcome]:
@@ -62,10 +82,17 @@ def record(runner: Runner, suite: Suite, cases: list[Case]) -> dict[str, Outcome
     recording = watched[first.name].variables()
     if not recording.is_complete:
         return watched
-    # A cut recording is of no use, and nested loops grow with about the square of the input.
-    repeats = len(recording.variables) - len({(e.line, e.name) for e in recording.variables})
-    affordable = [c for c in others if repeats * (_size(c) / _size(first)) ** 2 <= MAX_REPEATS]
-    return watched | _watch(runner, suite, affordable[: MAX_CASES - 1])
+    once = len({(each.line, each.name) for each in recording.variables})
+
+    def repeats(case: Case) -> float:
+        """Nested loops grow with about the square of the input."""
+        return (len(recording.variables) - once) * (_size(case) / _size(first)) ** 2
+
+    # A cut recording is of no use.
+    others = [case for case in others if repeats(case) <= MAX_REPEATS][: MAX_CASES - 1]
+    totals = accumulate(once + repeats(case) for case in others)
+    count = max(sum(total <= FEW_VALUES for total in totals), SURE_CASES - 1)
+    return watched | _watch(runner, suite, others[:count])
 
 
 def _size(case: Case) -> int:
@@ -79,7 +106,8 @@ def _watch(runner: Runner, suite: Suite, cases: list[Case]) -> dict[str, Outcome
 
 
 def _can_be_watched(mark: Mark) -> bool:
-    return bool(mark.case.stages) and may_stray(mark) and mark.outcome.seconds < MAX_SECONDS
+    is_telling = may_stray(mark) if mark.has_failed else mark.outcome.returned is not None
+    return is_telling and bool(mark.case.stages) and mark.outcome.seconds < MAX_SECONDS
 
 
 def _thin_axes(case: Case) -> int:

@@ -13,6 +13,7 @@ FORMAT = 1
 MAX_SCORE = 100.0
 
 Caveat = Literal["part of line", "one pass", "in pieces", "unused", "changed", "another input"]
+Parting = Literal["differs", "stops short", "differs elsewhere"]
 
 
 class Verdict(str, Enum):
@@ -98,6 +99,19 @@ class Likeness(Struct, frozen=True):
     """Such as "in another order" or "times N"."""
 
 
+class Counterpart(Struct, frozen=True):
+    """A variable or an expression that holds a stage's value on some inputs, and not on others."""
+
+    variable: str
+    line: int
+    file: str
+    is_expression: bool
+    how: Parting
+    """On the counterexample it differs, has only the first items, or is right."""
+    values: list[str]
+    """The first few that it has there, in order."""
+
+
 class StageReport(Struct, frozen=True):
     """One of the problem's stages, and the submission's variable that holds its value."""
 
@@ -116,6 +130,7 @@ class StageReport(Struct, frozen=True):
     to give the variable other values, nothing reads the variable, or it changes unassigned.
     An unmatched stage has "another input" if its value is there on the counterexample."""
     likeness: Likeness | None = None
+    counterpart: Counterpart | None = None
 
 
 class LineReport(Struct, frozen=True):

@@ -5,15 +5,19 @@ may be no fault.
 """
 
 from judge.report.lines import MARGIN, Line, labelled
-from judge.report.model import LineReport, Report, StageReport
+from judge.report.model import Counterpart, LineReport, Report, StageReport
 from judge.report.safe_text import one_line
 from judge.wording import cut, listed
 
 _LABEL = "How far it gets"
 _MAX_NAME = 26
 _MAX_EXPLAINED = 2
-_ALL_MATCH = "A line that holds a match may still be at fault."
-_OTHER_ROUTE = "Your own step may be right, but get a wrong input or be folded into another."
+_MAX_VALUES = 100  # characters
+_MATCHES = "A line that holds a match may still be at fault."
+_UNMATCHED = (
+    "Your line for a step may be right. If it looks so, check the values that go into it, and what "
+    "becomes of its result."
+)
 _SOME_LINES = "What some of your lines give for the input below:"
 _CAVEATS = {
     "one pass": ", on one pass",
@@ -21,9 +25,14 @@ _CAVEATS = {
     "unused": ", never used",
     "changed": ", changed later",
 }
+_PARTINGS = {
+    "differs": "differs from ",
+    "stops short": "is unfinished in ",
+    "differs elsewhere": "can differ from ",
+}
 _CHANGED = (
     "{} holds other values by the time it is used, though nothing assigns to it. An array can "
-    "change in place through another name: after b = a, both are one array."
+    "change in place, as when it has a second name, or is where a function writes its result."
 )
 
 
@@ -42,11 +51,9 @@ def stage_lines(report: Report, width: int) -> list[Line]:
     ]
     lines = labelled(_LABEL, "bold", rows, width, wrap=False)
     changed = [_CHANGED.format(stage.variable) for stage in told if stage.caveat == "changed"][:1]
-    definitions = [each for stage in unmatched[:_MAX_EXPLAINED] for each in _about(stage, report)]
-    comments = changed + definitions
-    if not changed:
-        comments.append(_OTHER_ROUTE if unmatched else _ALL_MATCH)
-    return lines + labelled("", "", [" ".join(comments)], width)
+    comments = changed + [" ".join(_about(stage, report)) for stage in unmatched[:_MAX_EXPLAINED]]
+    comments.append("" if changed else _UNMATCHED if unmatched else _MATCHES)
+    return lines + labelled("", "", [*filter(None, comments)], width)
 
 
 def value_lines(report: Report, width: int, room: int) -> list[Line]:
@@ -82,22 +89,43 @@ def _place(file: str | None, line: int | None, with_file: bool) -> str:
 
 
 def _holder(stage: StageReport, with_file: bool, room: int) -> str:
+    if own := stage.counterpart:
+        place = _place(own.file, own.line, with_file)
+        start = _PARTINGS[own.how]
+        if own.is_expression:
+            return f"{start}part of {place}"
+        return start + _your(own.variable, f", {place}", room - len(start))
     if stage.variable is None:
         return "none of your variables"
     place = _place(stage.file, stage.line, with_file)
     if stage.caveat == "part of line":
         return f"part of {place}: {one_line(stage.variable)}"
-    end = f", {place}{_CAVEATS.get(stage.caveat or '', '')}"
-    return cut(f"your {one_line(stage.variable)}", max(room - len(end), 12)) + end
+    return _your(stage.variable, f", {place}{_CAVEATS.get(stage.caveat or '', '')}", room)
+
+
+def _your(variable: str, end: str, room: int) -> str:
+    return cut(f"your {one_line(variable)}", max(room - len(end), 12)) + end
 
 
 def _about(stage: StageReport, report: Report) -> list[str]:
     value = stage.expected and f"for the input below, {stage.expected}"
-    if stage.caveat == "another input":
-        value = "it is missing on another input than the one below"
     words = "; ".join(filter(None, [stage.about.rstrip("."), value]))
     sentences = [f"{stage.name}: {words}."] if words else []
     if like := stage.likeness:
         place = _place(like.file, like.line, like.file != report.submission)
-        sentences.append(f"Your {one_line(like.variable)}, {place}, is that {like.how}.")
+        sentences.append(f"You get as far as that {like.how}: {one_line(like.variable)}, {place}.")
+    elif own := stage.counterpart:
+        sentences.append(f"Your {one_line(own.variable)} {_where_it_parts(stage, own)}.")
+    elif stage.caveat == "another input":
+        sentences.append("A value of yours equals that here, but none does on every input.")
     return sentences
+
+
+def _where_it_parts(stage: StageReport, own: Counterpart) -> str:
+    if own.how == "differs elsewhere":
+        return "is that on the input below, but not on another that fails"
+    if own.how == "stops short":
+        return "is that on other inputs, but here it has only the start, as if a loop ended early"
+    values = one_line(", then ".join(own.values))
+    here = f"here it is {values}" if stage.expected and len(values) <= _MAX_VALUES else "not here"
+    return f"is that on other inputs, but {here}"

@@ -138,7 +138,7 @@ class Recording(Struct, frozen=True, array_like=True):
     is_complete: bool = False
 
 
-@lru_cache(maxsize=4)  # several kinds of feedback read the same one
+@lru_cache(maxsize=8)  # several kinds of feedback read the same one
 def _recording(data: bytes) -> Recording:
     try:
         return msgspec.convert(wire.decode(data), Recording)

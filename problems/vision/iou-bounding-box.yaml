@@ -115,6 +115,6 @@ stages:
     axes: [side]
     about: The width and the height of what the boxes share
     optional: true  # most solutions keep them in two variables
-  intersection: {about: The area that both boxes cover}
+  intersection: {about: The area that both boxes cover, feeds: [union]}
   areas: {value: area(box_a) + area(box_b), about: The two areas added up, optional: true}
   union: {about: "The two areas, less the intersection"}

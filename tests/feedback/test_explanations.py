@@ -76,7 +76,7 @@ def test_right_outputs_are_told_from_wrong_ones(check):
 def test_nan_comes_with_the_line_that_warned_and_hides_no_other_clue(check):
     sign, nan = check(OTHERS["no shift and ascent"].replace("rate * ", "2 * rate * ")).explanations
     assert sign.endswith("the expected change multiplied by -2.")
-    assert nan.endswith('"overflow encountered in exp", at mine.py, line 8:\n  E = np.exp(Z)')
+    assert "overflow encountered in exp" in nan and nan.endswith("line 8:\n  E = np.exp(Z)")
     assert nan.startswith("On another input (B=")
 
 

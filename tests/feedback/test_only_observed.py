@@ -153,7 +153,7 @@ ALIASED = """def vae_forward(x, epsilon, W_mu, b_mu, W_logvar, b_logvar, W_dec, 
 
 def test_a_match_that_changes_through_another_name_says_so(text_for):
     text = text_for(ALIASED, "vae-full-network")
-    assert "your mu, line 3, changed later" in text and "through another name" in text
+    assert "your mu, line 3, changed later" in text and "has a second name" in text
 
 
 @pytest.mark.parametrize("line", ["mu += 1", "mu[0] = 7", "_ = np.add(mu, 1, out=mu)"])

@@ -10,9 +10,11 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator
 from contextlib import suppress
 from types import CodeType, FunctionType
+from typing import Any
 
-HOOK = "__computed__"
-"""A built-in that gets a value, its file and line, and its source. It must return the value."""
+# Built-ins that must return their first argument, a value.
+COMPUTED = "__computed__"  # it also gets the file, the line and the source
+STORING = "__storing__"  # it also gets the names that are about to be assigned
 
 _COMPUTING = ast.BinOp, ast.UnaryOp, ast.Compare, ast.Call, ast.ListComp, ast.Subscript
 _MAX_SOURCE = 300
@@ -64,12 +66,23 @@ def _wrapped(node: object, file: str, lines: list[str]) -> object:
     if not isinstance(node, ast.AST) or isinstance(node, ast.pattern | ast.Name | ast.Constant):
         return node
     _wrap_within(node, file, lines)
+    if isinstance(node, ast.Assign | ast.AugAssign) and (names := _names_bound(node)):
+        node.value = _hooked(STORING, node.value, names)
     if not isinstance(node, _COMPUTING) or type(getattr(node, "ctx", ast.Load())) is not ast.Load:
         return node
-    details = ast.Constant(file), ast.Constant(node.lineno), ast.Constant(_source(node, lines))
-    hook = ast.Name(HOOK, ast.Load())
-    call = ast.Call(hook, [node, *details], [])
-    for each in hook, *details, call:
+    return _hooked(COMPUTED, node, file, node.lineno, _source(node, lines))
+
+
+def _names_bound(statement: ast.Assign | ast.AugAssign) -> tuple[str, ...]:
+    target = statement.targets[0] if isinstance(statement, ast.Assign) else statement.target
+    parts = target.elts if isinstance(target, ast.Tuple) else [target]
+    return tuple(each.id for each in parts if isinstance(each, ast.Name))
+
+
+def _hooked(name: str, node: ast.expr, *details: Any) -> ast.Call:
+    hook, constants = ast.Name(name, ast.Load()), [ast.Constant(each) for each in details]
+    call = ast.Call(hook, [node, *constants], [])
+    for each in hook, *constants, call:
         ast.copy_location(each, node)
     return call
 

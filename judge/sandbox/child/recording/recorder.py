@@ -15,7 +15,7 @@ from typing import Any
 import numpy as np
 
 from judge.sandbox.child import conversion
-from judge.sandbox.child.recording.expressions import HOOK
+from judge.sandbox.child.recording.expressions import COMPUTED, STORING
 from judge.sandbox.protocol import MAX_RECORDED_BYTES, MAX_RECORDED_STEPS, MAX_VARIABLE_BYTES
 from judge.values import wire
 from judge.values.model import Opaque
@@ -34,6 +34,7 @@ class Recorder:
         self._variables: list[tuple[str, int, str, str, bytes]] = []
         self._steps_left = MAX_RECORDED_STEPS
         self._bytes_left = MAX_RECORDED_BYTES
+        self._stored: tuple[str, ...] = ()
 
     @property
     def is_complete(self) -> bool:
@@ -43,7 +44,7 @@ class Recorder:
         return wire.encode((self._variables, self.is_complete))
 
     def run(self, code: CodeType, variables: dict[str, Any]) -> None:
-        vars(builtins)[HOOK] = _pass_on
+        vars(builtins).update({COMPUTED: _pass_on, STORING: self._storing})
         sys.settrace(self._trace)
         try:
             exec(code, variables)
@@ -69,15 +70,21 @@ class Recorder:
                 frame.f_trace_lines = False
                 return None
             for name, value in _values(frame.f_locals, _names_on(file, line)):
-                if known.get(name) != (data := _encoded(value)):
+                if known.get(name) != (data := _encoded(value)) or name in self._stored:
                     known[name] = data
                     self._add(file, line, name, "assigned", data)
+            self._stored = ()
             if event == "return" and _has_code_after(frame, line):
                 self._add(file, line, code.co_name[:80], "left early", b"")
             line = frame.f_lineno or line
             return after_line
 
         return after_line
+
+    def _storing(self, value: Any, names: tuple[str, ...]) -> Any:
+        """So that a pass of a loop counts even if it gives a name the value that it had."""
+        self._stored = names
+        return value
 
     def _note_computed(self, value: Any, file: str, line: int, source: str) -> None:
         self._steps_left -= 1

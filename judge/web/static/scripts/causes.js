@@ -13,7 +13,12 @@ const CAVEATS = {
   "in pieces": ", in pieces",
   unused: ", never used",
   changed: ", changed later",
-  "another input": ", on another input than the one below",
+  "another input": ", though one has that value on the input below",
+};
+const PARTINGS = {
+  differs: "differs from ",
+  "stops short": "is unfinished in ",
+  "differs elsewhere": "can differ from ",
 };
 
 const said = (tone, label, ...children) => make(`div.said.${tone}`, make("h3", label), children);
@@ -82,9 +87,11 @@ function howFar({ stages }, page) {
     place(file, line, page),
   ];
   const row = (stage) => {
-    const { name, variable, caveat, likeness } = stage;
+    const { name, variable, caveat, likeness, counterpart } = stage;
     const like = likeness && ["; ", named(likeness), `, is that ${likeness.how}`];
-    const holder = [variable ? named(stage) : "none of your variables", CAVEATS[caveat], like];
+    const holder = counterpart
+      ? [PARTINGS[counterpart.how], named(counterpart), ", which has it on other inputs"]
+      : [variable ? named(stage) : "none of your variables", CAVEATS[caveat], like];
     return make(
       "tr",
       make("th", { scope: "row" }, name),
@@ -93,7 +100,7 @@ function howFar({ stages }, page) {
   };
   const caution = told.every(({ variable }) => variable)
     ? "A line that holds a match may still be at fault."
-    : "Your own step may be right, but get a wrong input or be folded into another.";
+    : "Your line for a step may be right. If it looks so, check the values that go into it, and what becomes of its result.";
   return said("neutral", "How far it gets", make("table.plain", told.map(row)), faint(caution));
 }
 
@@ -117,6 +124,11 @@ export function linesInQuestion({ findings, stages, exhibits = [] }, source) {
     return frame ? [{ line: frame.line, text: message, type: "error" }] : [];
   });
   const missed = stages.find(({ state }) => state === "unmatched");
+  const own = missed?.counterpart;
+  if (!raised.length && own?.file === setup.file) {
+    const text = `${own.variable} has the value of the stage "${missed.name}" on some inputs only.`;
+    return [{ from: own.line, line: own.line, text, type: "warning" }];
+  }
   const recorded = exhibits.flatMap((exhibit) => exhibit.stages).filter(({ held }) => held.length);
   const nearest = recorded.find(({ name }) => name === missed?.name)?.held[0];
   if (raised.length || nearest?.file !== setup.file || !hasDifferences(nearest.figure))

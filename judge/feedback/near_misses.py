@@ -1,0 +1,61 @@
+"""For a stage without a match, finds the variable that comes close to it."""
+
+from collections import Counter
+
+from judge.feedback.other_lines import values_of
+from judge.feedback.watched import Origin, WatchedCall, origin, rules_out_chance
+from judge.report.model import Counterpart, Likeness, Parting
+from judge.sandbox.facts import Program
+from judge.suite.model import RecordedStage
+
+
+def counterpart(
+    stage: RecordedStage, program: Program, calls: list[WatchedCall], passes: list[WatchedCall]
+) -> Counterpart | None:
+    """What holds the stage on some inputs, and on each that passes, but not on all that fail."""
+    if stage.name not in (shown := calls[0]).values:
+        return None
+    calls, passes = ([c for c in each if stage.name in c.values] for each in (calls, passes))
+    times = Counter(each for call in calls + passes for each in {*map(origin, call.holders(stage))})
+
+    def stands_for_it(each: Origin) -> bool:
+        on_passes = [call.is_held_by(stage, each) for call in passes if each in call.series]
+        if not all(on_passes) or (stage.optional and not on_passes):
+            return False
+        own = (call.evidence(stage) for call in calls + passes if call.is_held_by(stage, each))
+        # Much is equal on one small input, and anything may be 0 or 1.
+        shared = {repr(items) for items in own if any(item not in (0, 1) for item in items)}
+        return len(shared) > 1 and program.line(*each[:2]) is not None
+
+    def rank(each: Origin) -> tuple[int, bool]:
+        return times[each], each[3] == "assigned"
+
+    if not (found := [each for each in shown.series if times[each] and stands_for_it(each)]):
+        return None
+    # Of equals, an earlier one may be a step on the way, as a value is before it is clipped.
+    best = max(reversed(found), key=rank)
+    same = (each for each in found if shown.items_of(each) == shown.items_of(best))
+    file, line, name, role = chosen = max(same, key=rank)
+    if not any(call.is_missed_by(stage, chosen) for call in calls):
+        return None
+    how: Parting = "differs" if shown.is_missed_by(stage, chosen) else "differs elsewhere"
+    how = "stops short" if shown.is_begun_by(stage, chosen) else how
+    return Counterpart(name[:80], line, file, role == "computed", how, values_of(shown, chosen))
+
+
+def likeness(stage: RecordedStage, program: Program, calls: list[WatchedCall]) -> Likeness | None:
+    """A sum for a mean may be the fault, or be divided later. Either way it is worth knowing."""
+    calls = [call for call in calls if stage.name in call.values]
+    if not rules_out_chance([item for call in calls for item in call.evidence(stage)]):
+        return None
+    # Too many things give a factor of 2, N / (N - 1) among them.
+    sizes = {name for call in calls for name, size in call.mark.case.sizes.items() if size > 2}
+    first, *others = (call.likenesses(stage, sizes) for call in calls)
+    shared = set(first).intersection(*others)
+    found = [each for each in first if each in shared]
+    if not found:
+        return None
+    holder = min((each for each, _ in found), key=lambda each: each[3] != "assigned")
+    how = " or ".join(dict.fromkeys(way for each, way in found if each == holder))
+    file, line, name, _ = holder
+    return None if program.line(file, line) is None else Likeness(name[:80], line, file, how)

@@ -1,0 +1,78 @@
+"""A variable that holds a stage on some inputs shows where the code parts from it on others."""
+
+import pytest
+
+from tests.feedback.support import said, write_staged
+
+SOFTMAX = """import math
+def softmax(x):
+    rows = x if isinstance(x[0], list) else [x]
+    out, total = [], 0
+    for row in rows:
+        es = [math.exp(v - max(row)) for v in row]
+        for e in es: total += e
+        out.append([e / total for e in es])
+    return out if rows is x else out[0]"""
+REST = "\n    return c**2 / (1 + (c**2).sum())"
+
+
+@pytest.fixture(scope="module")
+def problem(tmp_path_factory):
+    return write_staged(tmp_path_factory.mktemp("counterparts"))
+
+
+def parting(report):
+    found = [(stage.name, stage.counterpart) for stage in report.stages if stage.counterpart]
+    return [(name, each.variable, each.line, each.how) for name, each in found]
+
+
+def test_the_variable_is_named_with_both_values(check):
+    report = check(SOFTMAX, "softmax")
+    assert parting(report) == [("row sums", "total", 7, "differs")]
+    assert "row sums differs from your total, line 7" in said(report)
+    assert "Your total is that on other inputs, but here it is 1, then 2." in said(report)
+    assert not next(stage for stage in report.stages if stage.counterpart).variable
+
+
+def test_a_step_on_the_way_is_not_taken_for_it(check):
+    source = """import numpy as np
+def iou(box_a, box_b):
+    a, b = np.array(box_a), np.array(box_b)
+    sides = np.minimum(a[2:], b[2:]) - np.maximum(a[:2], b[:2])
+    kept = np.maximum(sides, -0.5)
+    copy = kept.copy()
+    union = np.prod(a[2:] - a[:2]) + np.prod(b[2:] - b[:2]) - copy.prod()
+    return float(copy.prod() / union) if union else 0.0"""
+    assert [each[1:3] for each in parting(check(source, "iou-bounding-box"))] == [("kept", 5)]
+
+
+def test_one_small_input_is_too_little_to_go_by(check):
+    source = """import numpy as np
+def t_test_one_sample(x, mu0):
+    return (np.mean(x) - mu0) / np.std(x) / np.sqrt(len(x))"""
+    assert not parting(check(source, "t-test-one-sample"))  # one deviation is the root of 2
+
+
+def test_a_loop_that_ends_early_is_told_apart(check, problem):
+    source = """import numpy as np
+def double(x):
+    c = np.zeros(len(x))
+    for i in range(min(len(x), 2)):
+        gap = x[i] - x.mean()
+        c[i] = gap"""
+    report = check(source + REST, problem)
+    assert parting(report) == [("centred", "gap", 5, "stops short")]
+
+
+def test_a_pass_that_repeats_a_value_is_recorded(check, problem):
+    source = "def double(x):\n    for k in 1, 2:\n        c = x + 1\n    return c"
+    [line] = [each for each in check(source, problem).other_lines if each.line == 3]
+    assert len(line.values) == 2 and len(set(line.values)) == 1
+
+
+def test_a_stage_among_other_values_is_not_missing(check, problem):
+    source = """import numpy as np
+def double(x):
+    both = np.concatenate([x, x]) - np.repeat([x.mean(), 7], len(x))
+    return both[len(x):]"""
+    assert check(source, problem).stages[0].state == "unknown"
