@@ -109,7 +109,7 @@ mistakes:
       - *formula
     values: ["1 / (1 + np.vectorize(math.exp)(-x))"]
     message: >-
-      Numbers far from 0 fail. Their sigmoid is close to 0 or to 1.
+      A number far from 0 can make the call fail. Its sigmoid is close to 0 or to 1.
       If your code has `math.exp` or `from math`: math.exp raises an error past about 709. np.exp
       gives inf there, and takes a whole array at once.
   - name: integer-result

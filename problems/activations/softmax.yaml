@@ -134,7 +134,7 @@ mistakes:
   - name: matrices-only
     edits: [["max(axis=-1", "max(axis=1"], ["sum(axis=-1", "sum(axis=1"]]
     message: >-
-      Vectors fail, though matrices are right. x may be either.
+      Vectors fail. x may be a vector or a matrix.
       If your code has `axis=1`: A vector has no axis 1. axis=-1 is the last axis of a vector and of
       a matrix alike.
 

@@ -126,8 +126,8 @@ mistakes:
     replace: [".max(axis=(2, 3))", ".max(axis={value}, keepdims=True)[:, :, 0, 0]"]
     values: ["(1, 2, 3)", "None"]
     message: >-
-      Several channels or images share one maximum. Each has its own, over the window's rows and
-      columns only.
+      Several channels or images share one maximum. Each must have its own, over the window's rows
+      and columns only.
   - name: stride-ignored
     replace: ["i * stride : i * stride + height, j * stride : j * stride + width", "i : i + height, j : j + width"]
     message: >-
@@ -157,8 +157,8 @@ mistakes:
     replace: ["== out[:, :, i, j, None, None]", "== x[window].max(axis={value}, keepdims=True)"]
     values: ["(1, 2, 3)", "None"]
     message: >-
-      Only one channel's pixel gets a gradient in each window. Every channel of every image has a
-      maximum of its own.
+      Only one channel's pixel gets a gradient in each window. Every channel of every image must
+      have a maximum of its own.
   - name: window-taken-for-square
     replace: ["j * stride + width", "j * stride + height"]
     message: The results are those of a window as wide as it is high. Its columns span pool_width.

@@ -170,7 +170,7 @@ mistakes:
       - ["np.sum(W2**2)", "np.sum(W2**2) + np.sum(b1**2) + np.sum(b2**2)"]
       - ["dhidden.sum(axis=0)", "dhidden.sum(axis=0) + self.reg * b1"]
       - ["dscores.sum(axis=0)", "dscores.sum(axis=0) + self.reg * b2"]
-    message: The results are those of a penalty on the biases too. Only W1 and W2 are.
+    message: The results are those of a penalty on the biases too. It belongs to W1 and W2 alone.
   - name: gradient-not-averaged
     replace: ["dscores /= len(X)", "pass"]
     message: >-

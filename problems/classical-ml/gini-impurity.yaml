@@ -131,8 +131,7 @@ mistakes:
       - 1 - (labels.count(0) ** 2 + labels.count(1) ** 2) / max(len(labels), 1) ** 2
       - 2 * labels.count(1) * (len(labels) - labels.count(1)) / max(len(labels), 1) ** 2
     message: >-
-      The result is right only for the labels 0 and 1. Every class that occurs has a share of its
-      own.
+      Labels other than 0 and 1 give a wrong result. Every class that occurs has a share of its own.
   - name: empty-side-gives-zero
     replace: ["total == 0", "not y_left or not y_right"]
     message: One empty side makes the whole result 0. The other side's impurity still counts, with all the weight.

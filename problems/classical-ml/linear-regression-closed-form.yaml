@@ -117,7 +117,7 @@ mistakes:
   - name: square-only
     replace: [*solve, "np.linalg.solve(X, y)"]
     message: >-
-      Only a square X works. X may have more rows than columns.
+      An X with more rows than columns fails. It needs a fit like any other.
       If your code has `inv(X)` or `solve(X, y)`: That needs a square X. X.T @ X is square for any
       number of samples.
   - name: predictions-returned

@@ -150,7 +150,9 @@ mistakes:
     message: A constant slice gives no usable result. It must become zeros.
   - name: constant-slice-zeroes-all
     replace: ["std > eps", "np.all(std > eps)"]
-    message: One constant slice turns the whole result into zeros. The other slices are standardised as usual.
+    message: >-
+      One constant slice turns the whole result into zeros. The other slices must be standardised as
+      usual.
   - name: only-zero-is-constant
     replace: ["std > eps", "std > 0"]
     message: >-

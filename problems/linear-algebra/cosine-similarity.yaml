@@ -128,8 +128,8 @@ mistakes:
   - name: one-length-twice
     replace: ["* np.linalg.norm(b)", "* np.linalg.norm(a)"]
     message: >-
-      The result is the dot product over the length of a, twice. The second factor is the length of
-      b.
+      The result is the dot product over the length of a, twice. The second factor must be the
+      length of b.
 
 stages:
   dot product:

@@ -85,7 +85,7 @@ mistakes:
     replace: ["products.sum()", "np.sum(x) * np.sum(y)"]
     message: >-
       The result is that of every entry of x times every entry of y, which equals sum(x) * sum(y).
-      Only entries at the same position are multiplied.
+      Only entries at the same position belong together.
   - name: one-product-only
     replace: ["products.sum()", "products[{value}]"]
     values: [0, -1]

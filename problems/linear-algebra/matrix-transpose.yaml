@@ -79,7 +79,7 @@ mistakes:
       If your code has `reshape`: It never changes the order of the elements.
   - name: square-only
     replace: ["(columns, rows)", "(rows, columns)"]
-    message: Only a square matrix works. An (N, M) matrix must give (M, N).
+    message: A matrix that isn't square fails. An (N, M) matrix must give (M, N).
   - name: copied
     edits: [["(columns, rows)", "(rows, columns)"], ["[j, i]", "[i, j]"]]
     message: The matrix comes back as it was. A[i][j] must end up at [j, i].

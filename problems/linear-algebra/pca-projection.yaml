@@ -139,8 +139,7 @@ mistakes:
   - name: whitened
     replace: ["(centred @ directions[:k].T)", "np.linalg.svd(centred)[0][:, :k]"]
     message: >-
-      The directions are right, but the columns have the wrong scale. The projection is onto vectors
-      of length 1.
+      The columns have the wrong scale. The projection must be onto vectors of length 1.
       If your code has `svd`: From an SVD, the projection is U times the singular values.
   - name: eigenvectors-from-rows
     replace: ["directions[:k].T", "np.linalg.eigh(centred.T @ centred)[1][::-1][:k].T"]

@@ -136,8 +136,7 @@ mistakes:
     variants:
       - replace: ["np.atleast_2d(a) - np.atleast_2d(b)", "np.subtract(a, b).reshape(len(a), -1)"]
     message: >-
-      Batches are right, but a single pair of flat lists isn't. Each of those counts as one row of D
-      numbers.
+      A single pair of flat lists fails. Each of those must count as one row of D numbers.
       If your code lacks `atleast_2d`: np.atleast_2d makes such a row, and leaves a batch as it is.
   - name: margin-ignored
     replace: ["margin - distances", "1 - distances"]

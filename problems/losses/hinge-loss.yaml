@@ -85,8 +85,8 @@ mistakes:
           - ["np.maximum(0, margin - agreement)", "margin - agreement"]
           - ["return float(", "return max(0.0, "]
     message: >-
-      Samples beyond the margin have negative losses, which cancel the others'. No sample's loss is
-      below 0.
+      Samples beyond the margin have negative losses, which cancel the others'. No sample's loss may
+      be below 0.
   - name: labels-ignored
     replace: ["np.asarray(y_true) * ", ""]
     message: The results are those of labels that are all 1. Each score counts times its own label.

@@ -88,7 +88,8 @@ mistakes:
       - replace: ["delta * (errors -", "delta * (np.subtract({value}) -"]
         values: ["y_true, y_pred", "y_pred, y_true"]
     message: >-
-      Large errors are right in one direction only. An error and its opposite must cost the same.
+      A large error costs the wrong amount in one direction. An error and its opposite must cost the
+      same.
   - name: always-squared
     replace: ["errors <= delta", "True"]
     message: >-
@@ -117,8 +118,8 @@ mistakes:
     replace: ["errors <= delta", "{value} <= delta"]
     values: [errors.max(), errors.min(), errors.mean()]
     message: >-
-      The results are those of one branch for all the samples together. Each sample's own error
-      decides.
+      The results are those of one branch for all the samples together. Each sample's own error must
+      decide.
   - name: summed
     replace: ["losses.mean()", "losses.sum()"]
     message: This is the sum of the losses. Their mean is due.

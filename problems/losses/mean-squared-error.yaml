@@ -94,7 +94,8 @@ mistakes:
   - name: every-pair
     replace: ["np.asarray(y_pred)", "np.asarray(y_pred)[:, None]"]
     message: >-
-      The result is that of every prediction against every target. Each has just its own target.
+      The result is that of every prediction against every target. Each must meet just its own
+      target.
       If your code has `reshape` or `None` or `newaxis`: Where shape (N, 1) meets shape (N,), the
       result has the shape (N, N).
 

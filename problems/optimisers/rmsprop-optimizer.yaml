@@ -101,8 +101,8 @@ mistakes:
   - name: shares-swapped
     replace: ["beta * np.asarray(s) + (1 - beta)", "(1 - beta) * np.asarray(s) + beta"]
     message: >-
-      The new average is that of swapped shares. The old average gets beta, and the squared gradient
-      1 - beta.
+      The new average is that of swapped shares. The old average must get beta, and the squared
+      gradient 1 - beta.
   - name: not-an-average
     replace: ["beta * np.asarray(s) + (1 - beta) *", "{value} +"]
     values: ["beta * np.asarray(s)", "np.asarray(s)"]

@@ -119,7 +119,7 @@ mistakes:
     replace: ["abs(np.sum(p) - 1)", "{value}"]
     values: ["np.sum(p) - 1", "1 - np.sum(p)"]
     message: >-
-      A wrong sum is refused on one side of 1 only. Too much and too little must both raise
+      A sum that is off to one side of 1 gets an answer. Too much and too little must both raise
       ValueError.
   - name: lengths-not-checked
     replace: ["len(x) != len(p)", "False"]

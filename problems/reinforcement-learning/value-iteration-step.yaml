@@ -121,7 +121,7 @@ mistakes:
             return
     message: >-
       The results are those of later states that see the new values of earlier ones. Every state
-      reads the old values.
+      must read the old values.
   - name: best-starts-at-zero
     replace: ["max(axis=1)", "max(axis=1, initial=0)"]
     message: No value falls below 0. The best action's value may be negative.

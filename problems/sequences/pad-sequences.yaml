@@ -94,7 +94,8 @@ also_correct:
 mistakes:
   - name: padded-on-the-left
     replace: ["[row, : len(kept)]", "[row, max_len - len(kept) :]"]
-    message: The padding is on the left. Each sequence starts in column 0, and the padding follows it.
+    message: >-
+      The padding is on the left. Each sequence must start in column 0, with the padding after it.
   - name: cut-on-the-left
     replace: ["seq[:max_len]", "seq[max(len(seq) - max_len, 0) :]"]
     message: A long sequence loses its beginning. Its first max_len ids are due.

@@ -86,13 +86,15 @@ mistakes:
   - name: column-for-pair
     replace: ["2 * pairs", "{value}"]
     values: [columns, 2 * columns]
-    message: Each column has an angle of its own. A sine and its cosine share one, so i is column // 2.
+    message: >-
+      Each column has an angle of its own. A sine and its cosine must share one, so i is column //
+      2.
   - name: exponent-halved
     replace: ["2 * pairs", "pairs"]
     message: The angles are those of the exponent i / d. It should be 2i / d.
   - name: sine-and-cosine-swapped
     replace: ["% 2 == 0", "% 2 == 1"]
-    message: The cosines are in the even columns. Column 0 is a sine.
+    message: The cosines are in the even columns. Column 0 must be a sine.
   - name: halves-not-interleaved
     replace:
       - "np.where(columns % 2 == 0, np.sin(angles), np.cos(angles))"
@@ -100,7 +102,7 @@ mistakes:
     message: All the sines come first, and then all the cosines. They must alternate.
   - name: positions-from-one
     replace: ["np.arange(seq_len)", "np.arange(1, seq_len + 1)"]
-    message: The rows are those of positions counted from 1. The first row is position 0.
+    message: The rows are those of positions counted from 1. The first row must be position 0.
   - name: base-fixed
     replace: ["/ base", "/ 10000.0"]
     message: The angles are those of a base of 10000, whatever base is.

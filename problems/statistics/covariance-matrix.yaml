@@ -81,8 +81,8 @@ mistakes:
     replace: [*formula, "{value}"]
     values: [products, "products / (X.shape[1] - 1)", "products / len(X) - 1"]
     message: >-
-      The results are the right sums of products, wrongly scaled or shifted. The divisor is the
-      whole of (N - 1), where N counts the rows.
+      The results are the sums of products, wrongly scaled or shifted. The divisor is the whole of
+      (N - 1), where N counts the rows.
   - name: not-centred
     replace: ["X - means", "X"]
     message: >-

@@ -102,7 +102,9 @@ mistakes:
   - name: sign-wrong
     replace: ["(mean - mu0)", "{value}"]
     values: ["(mu0 - mean)", "abs(mean - mu0)"]
-    message: The size is right, but not always the sign. t is negative just when the sample's mean is below mu0.
+    message: >-
+      The result can have the wrong sign. t must be negative just when the sample's mean is below
+      mu0.
   - name: claim-ignored
     replace: ["(mean - mu0)", "mean"]
     message: The result is that of a mu0 of 0. The gap is the mean minus mu0.

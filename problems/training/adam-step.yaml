@@ -144,7 +144,7 @@ mistakes:
       root, plus eps.
   - name: gradient-ascent
     replace: ["param - lr", "param + lr"]
-    message: The step has the right size and the wrong sign, so it goes uphill.
+    message: The step has the wrong sign, so it goes uphill. It must be subtracted.
 
 stages:
   new m: {value: m, about: beta1 * m + (1 - beta1) * grad, feeds: [corrected m, "result[1]"]}

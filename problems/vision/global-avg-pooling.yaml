@@ -64,8 +64,7 @@ mistakes:
     replace: ["(-2, -1)", "{value}"]
     values: ["(1, 2)", "(2, 3)"]
     message: >-
-      The results are right for only one of the two ranks. In both, the rows and columns are the
-      last two axes.
+      Inputs of one of the two ranks fail. In both, the rows and columns are the last two axes.
   - name: channels-last
     replace: ["(-2, -1)", "(-3, -2)"]
     message: >-
