@@ -132,3 +132,9 @@ mistakes:
   - name: slope-lost-in-nested-lists
     replace: ["alpha * x", "(alpha if x.ndim < 2 else 0.01) * x"]
     message: Nested lists always get the slope 0.01. alpha applies at every depth.
+
+stages:
+  scaled numbers:
+    value: alpha * x
+    about: alpha times each number, whatever its sign
+    optional: true  # a mask or a loop scales the negative ones only

@@ -133,3 +133,10 @@ mistakes:
     replace: *formula
     values: ["1 / (1 - np.exp(-x))"]
     message: The result is 1 / (1 - exp(-x)). It should be 1 / (1 + exp(-x)).
+
+stages:
+  exponentials:  # only without negative numbers, for which many solutions use exp(x)
+    value: small if np.all(x >= 0) else None
+    about: exp(-x)
+    optional: true
+  denominators: {value: 1 + small if np.all(x >= 0) else None, about: 1 + exp(-x), optional: true}

@@ -137,12 +137,23 @@ mistakes:
       Vectors fail. x may be a vector or a matrix.
       If your code has `axis=1`: A vector has no axis 1. axis=-1 is the last axis of a vector and of
       a matrix alike.
+  - name: sum-changes-while-dividing
+    replace:
+      - "    return weights / weights.sum(axis=-1, keepdims=True)"
+      - |2-
+            for column in range(x.shape[-1]):
+                weights[..., column] /= weights.sum(axis=-1)
+            return weights
+    message: >-
+      The results are those of a sum that is taken again after each entry is divided. All of a row's
+      entries must be divided by the same sum.
 
 stages:
+  row maxima: {value: "x.max(axis=-1, keepdims=True)", about: The largest score in each row}
   shifted scores:
     value: x - x.max(axis=-1, keepdims=True)
     about: Each row minus its own maximum
-  exponentials: {value: weights, about: np.exp of the shifted scores}
+  exponentials: {value: weights, about: np.exp of the shifted scores, feeds: [row sums, result]}
   row sums:
     value: weights.sum(axis=-1, keepdims=True)
     about: The sum of each row's exponentials

@@ -132,13 +132,28 @@ mistakes:
   - name: w-not-transposed
     replace: ["dout @ w.T", "dout @ w"]
     message: dx behaves like dout @ w. Going backward, it is dout @ w.T.
+  - name: dw-from-last-sample
+    replace: ["rows.T @ dout", "rows[-1:].T @ dout[-1:]"]
+    message: dw is the last sample's gradient alone. The sum of all the samples' gradients is due.
+  - name: cache-shared
+    edits:
+      - ["def affine_forward", "shared = []\n\n\ndef affine_forward"]
+      - ["return out, (x, w)", "shared[:] = x, w\n    return out, shared"]
+    message: >-
+      dx and dw are those of the scenario's later forward call, on -x and -w. Each call must return
+      a cache of its own. A global or a default argument is shared by all calls.
 
 stages:
   flattened samples:
     value: rows
     axes: [N, feature]
     about: One row for each sample
-    feeds: [out, dw]
+    feeds: [weighted sums, gradient of w]
+  weighted sums:
+    value: rows @ w
+    axes: [N, M]
+    about: The flattened samples times w, before b is added
+    feeds: [out]
   gradient of the rows:
     value: dout @ w.T
     axes: [N, feature]

@@ -188,6 +188,27 @@ mistakes:
     replace: ["dout * gamma", "dout"]
     message: >-
       dx is what it would be for a gamma of 1. The gradient that reaches x_hat is dout * gamma.
+  - name: variance-gradient-power
+    replace: ["- through_var)", "- through_var * std**2)"]
+    message: >-
+      dx is that of a path through the variance that is var + eps times too large. The derivative of
+      (var + eps) ** -0.5 is -0.5 * (var + eps) ** -1.5.
+  - name: output-cached-for-normalized-x
+    replace: ["(x_hat, gamma, std)", "(gamma * x_hat + beta, gamma, std)"]
+    variants:
+      - replace: ["(dout * x_hat).sum", "(dout * (gamma * x_hat + beta)).sum"]
+        edits: [["(x_hat, gamma, std)", "(x_hat, gamma, beta, std)"], ["gamma, std = cache", "gamma, beta, std = cache"]]
+    message: >-
+      dgamma is what out would give in place of the normalized x. The backward pass needs x_hat as
+      it was before gamma and beta.
+      If your code has `*=`: That changes an array in place, under every name that it has.
+  - name: cache-shared
+    edits:
+      - ["def batchnorm_forward", "shared = []\n\n\ndef batchnorm_forward"]
+      - ["return gamma * x_hat + beta, (x_hat, gamma, std)", "shared[:] = x_hat, gamma, std\n    return gamma * x_hat + beta, shared"]
+    message: >-
+      dx and dgamma are those of the scenario's last forward call, on -x and -gamma. Each call must
+      return a cache of its own. A global or a default argument is shared by all calls.
 
 stages:
   batch mean:
@@ -204,7 +225,13 @@ stages:
     value: x_hat
     axes: [N, D]
     about: (x - mean) / sqrt(variance + eps)
-    feeds: [out, gradient of gamma]
+    feeds: [out, gradient of gamma, dx]
+  normalized test x:
+    value: x_hat if bn_param["mode"] == "test" else None
+    axes: [T, D]
+    about: (x - running_mean) / sqrt(running_var + eps)
+    optional: true  # gamma may multiply before the division
+    feeds: [test_out]
   gradient of gamma:
     value: dgamma
     axes: [D]
@@ -216,4 +243,10 @@ stages:
     axes: [N, D]
     about: dout times gamma
     optional: true
+    feeds: [gradient of the variance, dx]
+  gradient of the variance:
+    value: -(dx_hat * x_hat).sum(axis=0) / (2 * std**2)
+    axes: [D]
+    about: dout * gamma * (x - mean) * -0.5 * (variance + eps) ** -1.5, summed over the batch
+    optional: true  # the short formula for dx needs none
     feeds: [dx]

@@ -131,9 +131,11 @@ mistakes:
       at i * stride and j * stride.
   - name: dx-overwritten
     replace: ["dpadded[window] +=", "dpadded[window] ="]
+    variants:
+      - replace: ['+= np.einsum("nf,fchw->nchw", dout[:, :, i, j], w)', "= dout[:, -1, i, j, None, None, None] * w[-1]"]
     message: >-
-      Where windows overlap, dx is the last one's gradient alone. The sum of all the windows'
-      gradients is due.
+      dx holds only the last gradient that reaches each pixel. The sum over all the windows and
+      filters is due.
   - name: dw-overwritten
     replace: ["dw +=", "dw ="]
     message: >-
@@ -162,12 +164,39 @@ mistakes:
     message: >-
       A gradient is N times too small, as a mean over the batch is. The sum is due: if the loss is a
       mean, its 1 / N is in dout already.
+  - name: padding-fails
+    replace: ["[(0, 0), (0, 0), (pad, pad), (pad, pad)]", "pad"]
+    message: >-
+      A pad above 0 makes the call fail.
+      If your code has `pad(x, pad` or `pad(x, p` or `pad(x, P`: Given one number, np.pad pads all
+      four axes. Only the rows and columns need it.
+  - name: cache-shared
+    edits:
+      - &shared ["def conv_forward_naive", "shared = []\n\n\ndef conv_forward_naive"]
+      - &stored ["return out, (x.shape, padded, w, stride, pad)", "shared[:] = x.shape, padded, w, stride, pad\n    return out, shared"]
+    variants:  # loops over the cache's sizes, and over dout's
+      - edits: [*shared, *stored, ["    HH, WW = w.shape[2:]", "    HH, WW = w.shape[2:]\n    dout = dout[:1, :1]"]]
+      - edits:
+          - *shared
+          - *stored
+          - ["    db = dout.sum(axis=(0, 2, 3))\n", ""]
+          - ["    HH, WW = w.shape[2:]", "    HH, WW = w.shape[2:]\n    db, dout = dout.sum(axis=(0, 2, 3)), dout[:1, :1]"]
+      - edits: [*shared, *stored, ["    HH, WW = w.shape[2:]", "    HH, WW = w.shape[2:]\n    padded[len(dout) - 1], w[dout.shape[1] - 1]"]]
+    message: >-
+      The backward pass behaves as if it had the cache of the scenario's later forward call, on
+      -x[:1] and -w[:1]. Each call must return a cache of its own. A global or a default argument is
+      shared by all calls.
 
 stages:
   padded images:
     value: padded
     axes: [N, C, row, column]
     about: x with pad zeros on all four sides
+    feeds: [filter responses, gradient of the filters]
+  filter responses:
+    value: out
+    axes: [N, F, OH, OW]
+    about: A number for each image, filter and window
     feeds: [out]
   padded gradient:
     value: dpadded

@@ -162,6 +162,37 @@ mistakes:
   - name: window-taken-for-square
     replace: ["j * stride + width", "j * stride + height"]
     message: The results are those of a window as wide as it is high. Its columns span pool_width.
+  - name: window-offset-missing
+    replace:
+      - "        dx[window] += is_largest * dout[:, :, i, j, None, None]"
+      - |2-
+                for n, c in np.ndindex(shape[:2]):
+                    row, column = divmod(is_largest[n, c].argmax(), is_largest.shape[3])
+                    dx[n, c, row, column] += dout[n, c, i, j]
+    message: >-
+      Every gradient lands in the first window, at the place that its maximum has within its own.
+      That window's start, i * stride and j * stride, must be added.
+  - name: position-split-by-height
+    replace:
+      - "        dx[window] += is_largest * dout[:, :, i, j, None, None]"
+      - |2-
+                for n, c in np.ndindex(shape[:2]):
+                    row, column = divmod(is_largest[n, c].argmax(), is_largest.shape[2])
+                    dx[n, c, window[2].start + row, window[3].start + column] += dout[n, c, i, j]
+    message: >-
+      Windows that aren't square send gradients to the wrong pixels, as a flat position does that is
+      split by the height. Its row and column are divmod(position, pool_width).
+  - name: cache-shared
+    edits:
+      - &shared ["def max_pool_forward_naive", "shared = []\n\n\ndef max_pool_forward_naive"]
+      - &stored ["return out, (x.shape, winners)", "shared[:] = x.shape, winners\n    return out, shared"]
+    variants:  # loops over the cache's sizes, and over dout's
+      - edits: [*shared, *stored, ["    dx = np.zeros(shape)", "    dx, dout = np.zeros(shape), dout[:1]"]]
+      - edits: [*shared, *stored, ["    dx = np.zeros(shape)", "    dx = np.zeros(shape)[np.arange(len(dout))]"]]
+    message: >-
+      The backward pass behaves as if it had the cache of the scenario's later forward call, on
+      -x[:1]. Each call must return a cache of its own. A global or a default argument is shared by
+      all calls.
 
 stages:
   window maxima:

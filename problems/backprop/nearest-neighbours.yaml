@@ -155,6 +155,17 @@ mistakes:
   - name: tie-to-the-larger
     replace: ["np.bincount(votes).argmax()", "max(sorted(votes, reverse=True), key=list(votes).count)"]
     message: A tie goes to the largest label. It must go to the smallest.
+  - name: position-for-label
+    replace: ["np.bincount(votes).argmax()", "np.unique(votes, return_counts=True)[1].argmax()"]
+    message: >-
+      The result is the winner's position among the distinct votes. The label at that position is
+      due.
+  - name: all-points-voting-fails
+    replace: ["np.argsort(dists, axis=1)", "np.argpartition(dists, k, axis=1)"]
+    message: >-
+      The call fails when k is the number of training points. Then all of them vote.
+      If your code has `argpartition`: Its second argument is a position, and that of the k-th
+      smallest is k - 1.
 
 stages:
   squared test lengths:
@@ -168,10 +179,17 @@ stages:
     axes: [N]
     about: Each training point's sum of squares
     optional: true
+    feeds: [squared distances]
+  dot products:
+    value: X @ self.X_train.T
+    function: compute_distances_no_loops
+    axes: [T, N]
+    about: Each test point's dot product with each training point
+    optional: true
   squared distances:
     value: squared
     axes: [T, N]
-    about: Both squared lengths, minus twice the dot product
+    about: For each test and training point, the sum of their squared differences
     feeds: [dists]
     optional: true  # np.linalg.norm hides them
   nearest points:

@@ -187,12 +187,26 @@ mistakes:
     message: >-
       The first layer's gradients are those of a ReLU that stops negative gradients. A gradient must
       stop where the unit's input was negative, whatever its own sign.
+  - name: penalty-averaged
+    edits: &averaged [[" + self.reg * W1", " + self.reg * W1 / len(X)"], [" + self.reg * W2", " + self.reg * W2 / len(X)"]]
+    variants:
+      - replace: ["+ penalty", "+ penalty / len(X)"]
+        edits: *averaged
+    message: >-
+      The penalty's part in the weights' gradients is N times too small. Only the cross-entropy is a
+      mean over the batch, in the loss and in the gradients.
 
 stages:
+  before the ReLU: {value: X @ W1 + b1, axes: [N, H], about: X @ W1 + b1}
   hidden layer:
     value: hidden
     axes: [N, H]
     about: The ReLU of X @ W1 + b1
+    feeds: [class scores, dW2]
+  class scores:
+    value: scores
+    axes: [N, C]
+    about: The hidden layer times W2, plus b2
     feeds: [scores, probabilities]
   probabilities:
     value: np.exp(log_probs)
@@ -211,7 +225,7 @@ stages:
     value: dscores
     axes: [N, C]
     about: The probabilities minus the one-hot labels, divided by N
-    feeds: [gradient before the ReLU, db2]
+    feeds: [gradient before the ReLU, dW2, db2]
   gradient before the ReLU:
     value: dhidden
     axes: [N, H]

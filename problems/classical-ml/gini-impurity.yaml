@@ -96,9 +96,11 @@ mistakes:
       - left + right
       - (left * bool(y_left) + right * bool(y_right)) / 2
       - left * bool(y_left) + right * bool(y_right)
+    variants:
+      - replace: [*weighted, "np.mean([impurity(side) for side in (y_left, y_right) if side])"]
     message: >-
-      Both sides count the same, whatever their sizes. Each one's weight is its share of all the
-      labels.
+      Both sides count the same, whatever their sizes. Each one's weight must be its share of all
+      the labels.
   - name: weights-swapped
     replace: [*weighted, "(len(y_right) * {value}) / total"]
     values: ["left + len(y_left) * right", "left * bool(y_left) + len(y_left) * right * bool(y_right)"]
@@ -135,6 +137,10 @@ mistakes:
   - name: empty-side-gives-zero
     replace: ["total == 0", "not y_left or not y_right"]
     message: One empty side makes the whole result 0. The other side's impurity still counts, with all the weight.
+  - name: summed-over-labels
+    replace: ["np.sum(shares**2)", "np.sum(counts * shares**2)"]
+    message: >-
+      Each class's squared share counts once for every label that it has. It must count just once.
 
 stages:
   shares on the left:

@@ -124,6 +124,11 @@ mistakes:
     replace: [*solve, "(X @ np.linalg.solve(gram, moments))"]
     message: >-
       These are the predictions, one for each sample. The weights are due, one for each feature.
+  - name: all-of-lstsq-returned
+    replace: ["np.linalg.solve(gram, moments).tolist()", "np.linalg.lstsq(X, y, rcond=None)"]
+    message: >-
+      The result is a tuple of the weights, the residuals, the rank and the singular values. Only
+      its first item is due.
 
 stages:
   products of features:
@@ -134,3 +139,8 @@ stages:
     feeds: [inverse, result]
   products with the targets: {value: moments, axes: [D], about: X.T @ y, optional: true, feeds: [result]}
   inverse: {value: np.linalg.inv(gram), axes: [D, D], about: The inverse of X.T @ X, optional: true}
+  pseudo-inverse:
+    value: np.linalg.solve(gram, X.T)
+    axes: [D, N]
+    about: The inverse of X.T @ X, times X.T
+    optional: true

@@ -172,6 +172,9 @@ mistakes:
       array of ints holds ints too, and cuts off what is put in it.
       If your code lacks `float` or `float64`: np.asarray(..., dtype=float) makes an array that can
       hold fractions.
+  - name: left-transposed
+    replace: ["    mean =", "    X, axis = X.T if axis else X, 0\n    mean ="]
+    message: With axis=1 the result is transposed. It must have the shape and the order of X.
 
 stages:
   means: {value: mean.ravel(), axes: [slice], about: The mean of each slice}
@@ -180,4 +183,9 @@ stages:
     axes: [row, column]
     about: Each number minus its slice's mean
     feeds: [result]
+  variances:
+    value: std.ravel() ** 2
+    axes: [slice]
+    about: Each slice's mean squared distance from its mean
+    optional: true  # np.std hides them
   deviations: {value: std.ravel(), axes: [slice], about: "Each slice's standard deviation, dividing by n"}

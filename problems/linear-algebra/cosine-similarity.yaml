@@ -98,6 +98,9 @@ mistakes:
       The result is the dot product over the squares of the lengths. A length is sqrt(sum(a ** 2)).
   - name: brackets-missing
     replace: ["/ lengths", "/ np.linalg.norm(a) * np.linalg.norm(b)"]
+    variants:
+      - replace: ["/ lengths", "/ np.linalg.norm(a) * np.linalg.norm(b)"]
+        edits: [["lengths == 0", "not any(a) and not any(b)"]]
     message: >-
       The result is the dot product over one length, times the other. The dot product over both is
       due, and a / b * c means (a / b) * c.
@@ -137,11 +140,16 @@ stages:
     about: The sum of a times b
     optional: true  # the vectors can be scaled first
     feeds: [result]
+  squared length of a:
+    value: np.dot(a, a)
+    about: The sum of the squares of a
+    optional: true  # np.linalg.norm hides it
   length of a:
     value: np.linalg.norm(a)
     about: The square root of the sum of its squares
     feeds: [denominator]
     optional: true  # one root can serve both
+  squared length of b: {value: "np.dot(b, b)", about: The sum of the squares of b, optional: true}
   length of b:
     value: np.linalg.norm(b)
     about: The square root of the sum of its squares

@@ -99,6 +99,11 @@ mistakes:
   - name: two-coordinates-only
     replace: ["differences**2", "differences[:2] ** 2"]
     message: Only the first two coordinates count. A point may have any number of them.
+  - name: halved-for-root
+    replace: ["np.sqrt(squared_distance)", "squared_distance / 2"]
+    message: >-
+      This is half of the squared distance. Its square root is due.
+      If your code has `** 1/2`: A power comes before a division, so that is (... ** 1) / 2.
 
 stages:
   differences:

@@ -143,16 +143,37 @@ mistakes:
       If your code has `svd`: From an SVD, the projection is U times the singular values.
   - name: eigenvectors-from-rows
     replace: ["directions[:k].T", "np.linalg.eigh(centred.T @ centred)[1][::-1][:k].T"]
+    variants:
+      - replace: ["directions[:k].T", "np.linalg.eigh({value})[1][::-1][:k].T"]
+        values: &covariances ["centred.T @ centred / (len(X) - 1)", "np.atleast_2d(np.cov(centred.T))"]
+      - replace: ["directions[:k].T", "{value}[:, :k]"]
+        values: [directions, "np.linalg.svd(centred)[2]"]
     message: >-
       The directions are those of a transposed matrix of eigenvectors.
       If your code has `eigh` or `eig`: It returns the eigenvectors as columns.
       If your code has `svd`: Its Vt holds the directions as rows.
+  - name: eigenvector-rows-reordered
+    replace: ["directions[:k].T", "np.linalg.eigh({value})[1][::-1][:, :k]"]
+    values: *covariances
+    message: >-
+      The directions are those of a matrix of eigenvectors whose rows are reversed. Each eigenvector
+      is a column, so it is the columns that must be put in order.
 
 stages:
   column means: {value: "np.mean(X, axis=0)", axes: [D], about: The mean of each feature}
-  centred data: {value: centred, axes: [N, D], about: X minus its column means}
+  centred data:
+    value: centred
+    axes: [N, D]
+    about: X minus its column means
+    feeds: [result]  # np.cov centres for itself, so a right covariance proves nothing
   covariance:
     value: centred.T @ centred / (len(X) - 1)
     axes: [D, D]
-    about: Z transposed times Z, over N - 1
+    about: "The centred data, transposed, times itself, over N - 1"
     optional: true  # an SVD needs none
+  eigenvalues:
+    value: np.linalg.eigvalsh(centred.T @ centred / (len(X) - 1))
+    axes: [D]
+    about: The variance along each component
+    unordered: true
+    optional: true

@@ -146,13 +146,24 @@ mistakes:
     replace: ['reduction == "mean"', "{value}"]
     values: ["True", "False"]
     message: The reduction argument has no effect. "mean" averages the losses, and "sum" adds them up.
+  - name: every-label-with-every-pair
+    replace: ["np.asarray(y)", "np.asarray(y)[:, None]"]
+    message: >-
+      The result is that of every distance with every label. Each pair must meet just its own label.
+      If your code has `keepdims` or `reshape` or `newaxis`: Where shape (N, 1) meets shape (N,),
+      the result has the shape (N, N).
 
 stages:
   differences:
     axes: [N, D]
     about: a minus b
     optional: true  # b - a is as good
-  distances: {axes: [N], about: The Euclidean distance within each pair}
+  squared distances:
+    value: None if all(y) else distances**2  # for alike pairs, these are the losses
+    axes: [N]
+    about: The sum of each pair's squared differences
+    optional: true  # np.linalg.norm hides them
+  distances: {axes: [N], about: The Euclidean distance within each pair, feeds: [shortfalls, losses]}
   shortfalls:
     axes: [N]
     about: "The margin minus each distance, or 0 where that is negative"

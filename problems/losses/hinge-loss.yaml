@@ -113,6 +113,19 @@ mistakes:
   - name: squared
     replace: ["margin - agreement)", "margin - agreement) ** 2"]
     message: This is the squared hinge loss. Each shortfall counts as it is.
+  - name: products-summed-first
+    replace: ["np.asarray(y_true) * np.asarray(y_score)", "np.dot(y_true, y_score)"]
+    message: >-
+      The result is one loss, for the sum of all the labels times their scores. Each sample needs a
+      loss of its own.
+      If your code has `dot` or `@`: That adds the products up, and * on arrays keeps them apart.
+  - name: largest-shortfall
+    replace: ["np.maximum(0, margin - agreement)", "np.max(margin - agreement, 0)"]
+    message: >-
+      The result is the largest shortfall. Each sample's loss is the larger of its own shortfall and
+      0.
+      If your code has `np.max` or `np.amax`: Its second argument is an axis. np.maximum compares
+      each element with 0.
 
 stages:
   products: {value: agreement, axes: [N], about: Each label times its score}

@@ -98,6 +98,9 @@ mistakes:
       target.
       If your code has `reshape` or `None` or `newaxis`: Where shape (N, 1) meets shape (N,), the
       result has the shape (N, N).
+  - name: last-error-only
+    replace: ["squares.mean()", "squares[-1] / len(squares)"]
+    message: Only the last squared error counts. The mean of them all is due.
 
 stages:
   errors:
@@ -109,3 +112,7 @@ stages:
     axes: [N]
     about: Each error squared
     optional: true  # a dot product hides them
+  sum of squares:
+    value: squares.sum() if len(squares) > 1 else None
+    about: The squared errors added up
+    optional: true  # np.mean hides it

@@ -130,13 +130,28 @@ mistakes:
     message: >-
       With no right prediction there is no finite result. 0 is due, which the formula in counts
       gives. Precision and recall are both 0 there.
+  - name: lists-compared-whole
+    replace: [*pooled, "{value}"]
+    values: ["y_true == y_pred", "(y_true == y_pred) / len(y_true)"]
+    message: >-
+      The score is 0 although some predictions are right.
+      If your code has `y_true ==` or `y_pred ==`: On a Python list, that gives a single True or
+      False. An array compares element by element.
+      If your code has `//`: That rounds down.
 
 stages:
-  TP by class: {value: tp, axes: [class], about: Each class's right predictions, optional: true, feeds: [result]}
+  TP by class: {value: tp, axes: [class], about: Each class's right predictions, optional: true, feeds: [total TP]}
   FP by class:
     value: fp
     axes: [class]
     about: How often each class is predicted wrongly
     optional: true
+    feeds: [total FP or FN]
+  FN by class:
+    value: fn
+    axes: [class]
+    about: How often each class is missed
+    optional: true
     feeds: [result]
-  FN by class: {value: fn, axes: [class], about: How often each class is missed, optional: true}
+  total TP: {value: tp.sum(), about: The number of right predictions, optional: true, feeds: [result]}
+  total FP or FN: {value: fp.sum(), about: The number of wrong predictions, optional: true}

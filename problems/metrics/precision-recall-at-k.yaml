@@ -118,6 +118,14 @@ mistakes:
   - name: compared-by-position
     replace: ["len(set(top) & set(relevant))", "sum(a == b for a, b in zip(top, relevant))"]
     message: An item is a hit only at the same position in both lists. It may be anywhere in relevant.
+  - name: one-list-all-hits
+    replace: ["set(top) & set(relevant)", "{value}"]
+    values: [set(relevant), set(top)]
+    message: >-
+      The results are those of a hit for every item of one list. Only the items that are in both are
+      hits.
+      If your code has `and set(`: `and` gives one of the two sets whole, and & gives what they
+      share.
 
 stages:
   top items: {value: top, axes: [k], about: The first k recommendations, unordered: true, optional: true}

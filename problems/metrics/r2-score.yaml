@@ -151,7 +151,12 @@ stages:
     about: The sum of the squared errors
     feeds: [result]
     optional: true  # two means have the same ratio
-  mean target: {value: y_true.mean(), about: The mean of y_true}
+  mean target: {value: y_true.mean(), about: The mean of y_true, feeds: [squared deviations, total sum]}
+  squared deviations:
+    value: (y_true - y_true.mean()) ** 2
+    axes: [N]
+    about: Each target's squared distance from the targets' mean
+    optional: true  # np.var hides them
   total sum:
     value: total
     about: The sum of the targets' squared distances from their mean

@@ -129,3 +129,8 @@ mistakes:
   - name: joined
     replace: [*result, "return ' '.join(token for token in tokens if token not in unwanted)"]
     message: The tokens are joined into one string. A list is due.
+  - name: once-for-each-stopword
+    replace: ["if token not in unwanted", "for word in stopwords if token != word"]
+    message: >-
+      A token comes out once for each stopword that it differs from. It must come out once if it
+      differs from them all, and else not at all.

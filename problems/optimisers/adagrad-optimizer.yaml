@@ -120,8 +120,24 @@ mistakes:
     replace: ['"new_G": new_G', '"new_G": G']
     message: >-
       The sums come back unchanged, so the next step would forget this gradient. G + g**2 is due.
+  - name: squares-summed
+    replace: ["g**2", "g @ g"]
+    message: >-
+      Every sum grows by the squares of all the gradients together. Each must grow by its own
+      gradient's square.
+      If your code has `dot` or `@` or `sum`: That gives one number for the whole list.
+  - name: squares-appended
+    edits:
+      - ["np.sqrt(new_G + eps)", "np.sqrt(np.add(G, eps))"]
+      - ['"new_G": new_G', '"new_G": G + (g**2).tolist()']
+    message: >-
+      new_G is G followed by the squared gradients. Each square must be added to its own sum.
+      If your code lacks `array` or `asarray`: On Python lists, + and += join. Arrays add element by
+      element.
 
 stages:
+  squared gradients: {value: g**2 if any(G) else None, axes: [N], about: Each gradient's own square}
   new sums: {value: new_G, axes: [N], about: G + g**2, feeds: [divisor, new_G]}
-  divisor: {value: np.sqrt(new_G + eps), axes: [N], about: The root of the new sum plus eps}
-  step: {axes: [N], about: lr * g over the divisor, optional: true, feeds: [new_w]}
+  divisor: {value: np.sqrt(new_G + eps), axes: [N], about: sqrt(new_G + eps), feeds: [step, new weights]}
+  step: {axes: [N], about: lr * g / sqrt(new_G + eps), optional: true}
+  new weights: {value: w - step, axes: [N], about: w - lr * g / sqrt(new_G + eps), feeds: [new_w]}

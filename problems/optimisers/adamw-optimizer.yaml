@@ -156,8 +156,13 @@ mistakes:
       plus eps.
 
 stages:
-  new m: {value: new_m, axes: [N], about: beta1 * m + (1 - beta1) * grad, feeds: [step, new_m]}
+  new m: {value: new_m, axes: [N], about: beta1 * m + (1 - beta1) * grad, feeds: [step, new weights, new_m]}
   new v: {value: new_v, axes: [N], about: beta2 * v + (1 - beta2) * grad**2, feeds: [divisor, new_v]}
-  divisor: {value: np.sqrt(new_v) + eps, axes: [N], about: "The root of the new v, plus eps"}
-  step: {axes: [N], about: lr times the new m over the divisor, optional: true, feeds: [new_w]}
-  decay: {axes: [N], about: lr * weight_decay times the old weights, optional: true, feeds: [new_w]}
+  divisor: {value: np.sqrt(new_v) + eps, axes: [N], about: sqrt(new_v) + eps, feeds: [step, new weights]}
+  step: {axes: [N], about: lr * new_m / (sqrt(new_v) + eps), optional: true, feeds: [new weights]}
+  decay: {axes: [N], about: lr * weight_decay times the old weights, optional: true}
+  new weights:
+    value: w - step - decay
+    axes: [N]
+    about: w - lr * new_m / (sqrt(new_v) + eps) - lr * weight_decay * w
+    feeds: [new_w]

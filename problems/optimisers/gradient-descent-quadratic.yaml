@@ -131,7 +131,21 @@ mistakes:
     replace: ["range(steps)", "range({value})"]
     values: ["min(steps, 1)", 1]
     message: The result is that of a single step. Each step starts where the last one ended, until all are taken.
+  - name: brackets-missing
+    replace: &unbracketed ["x -= lr * slope", "x = x - lr * 2 * a * x + b"]
+    variants:
+      - replace: *unbracketed
+        edits: [["range(steps)", "range(1, steps)"]]
+    message: >-
+      The steps are those of x - lr * 2 * a * x + b, which adds all of b. lr and the minus belong to
+      the whole slope, (2 * a * x + b).
 
 stages:
   first slope: {value: "2 * a * x0 + b if steps else None", about: The derivative at x0}
   first point: {value: "x0 - lr * (2 * a * x0 + b) if steps else None", about: x after one step}
+  second slope:
+    value: (2 * a * x0 + b) * (1 - 2 * a * lr) if steps > 1 else None
+    about: The derivative at the point that the first step reaches
+  second point:
+    value: x0 - lr * (2 * a * x0 + b) * (2 - 2 * a * lr) if steps > 1 else None
+    about: x after two steps

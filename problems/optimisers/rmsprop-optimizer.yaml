@@ -136,5 +136,6 @@ stages:
   old share: {value: beta * np.asarray(s), axes: [N], about: beta * s, optional: true, feeds: [new averages]}
   new share: {value: (1 - beta) * g**2, axes: [N], about: (1 - beta) * g**2, optional: true}
   new averages: {value: new_s, axes: [N], about: beta * s + (1 - beta) * g**2, feeds: [divisor, "result[1]"]}
-  divisor: {value: np.sqrt(new_s + eps), axes: [N], about: The root of the new average plus eps}
-  step: {axes: [N], about: lr * g over the divisor, optional: true, feeds: ["result[0]"]}
+  divisor: {value: np.sqrt(new_s + eps), axes: [N], about: sqrt(new_s + eps), feeds: [step, new weights]}
+  step: {axes: [N], about: lr * g / sqrt(new_s + eps), optional: true}
+  new weights: {value: w - step, axes: [N], about: w - lr * g / sqrt(new_s + eps), feeds: ["result[0]"]}

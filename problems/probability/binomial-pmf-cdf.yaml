@@ -130,9 +130,19 @@ mistakes:
     replace: ["sum(chances)", "1 - sum(chances){value}"]
     values: ["", " + chances[k]"]
     message: The cdf adds up the large numbers of successes. It is the chance of k or fewer.
+  - name: failures-fixed-in-cdf
+    replace: ["** (n - i)", "** (n - k)"]
+    message: >-
+      The cdf is that of n - k failures in every term. The term for i successes has n - i of them.
 
 stages:
   number of sequences: {value: "math.comb(n, k)", about: n choose k, optional: true, feeds: [pmf]}
+  chance of the successes: {value: p**k if k else None, about: p ** k, optional: true, feeds: [pmf]}
+  chance of the failures:
+    value: (1 - p) ** (n - k) if k else None  # else it is the whole of `chances`
+    about: (1 - p) ** (n - k)
+    optional: true
+    feeds: [pmf]
   chances:
     axes: [successes]
     about: The chance of each number of successes from 0 to k

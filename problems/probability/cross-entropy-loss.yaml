@@ -143,5 +143,6 @@ stages:
     value: right
     axes: [N]
     about: "One number from each row: P[i, y_i]"
-    optional: true  # a product with one-hot labels goes round both stages
-  logarithms: {value: np.log(right), axes: [N], about: The natural logarithm of each, optional: true}
+    optional: true  # a product with one-hot labels goes round these stages
+  logarithms: {value: np.log(right), axes: [N], about: The natural log of each true class's probability, optional: true}
+  losses: {value: -np.log(right), axes: [N], about: Minus the log of each true class's probability, optional: true}

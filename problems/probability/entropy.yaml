@@ -107,6 +107,22 @@ mistakes:
   - name: summed-over-samples
     replace: ["np.sum(shares *", "np.sum(counts * shares *"]
     message: Each class counts once for every label that it has. It must count just once.
+  - name: shares-over-classes
+    replace: ["counts / len(y)", "counts / len(counts)"]
+    message: >-
+      The result is that of counts over the number of classes. A share is a count over the number of
+      labels.
+  - name: labels-for-counts
+    replace: ["counts / len(y)", "{value}"]
+    values:
+      - np.unique(y) / len(y)
+      - np.setdiff1d(y, [0]) / len(y)
+      - np.unique(y) / np.unique(y).sum()
+    message: >-
+      The result is that of the classes' own numbers in place of their counts. Only how often each
+      occurs matters.
+      If your code has `Counter`: A loop over one gives its keys, and .values() gives the counts.
+      If your code has `return_counts`: np.unique gives the classes first, and their counts second.
 
 stages:
   counts:
@@ -114,10 +130,16 @@ stages:
     unordered: true
     about: How many labels each class that occurs has
     optional: true  # a share can be a mean
-  shares: {axes: [class], unordered: true, about: Each count over the number of labels}
+  shares: {axes: [class], unordered: true, about: Each count over the number of labels, feeds: [logarithms, terms]}
   logarithms:
     value: np.log2(shares)
     axes: [class]
     about: The base-2 logarithm of each share
     unordered: true
     optional: true
+  terms:
+    value: shares * np.log2(shares)
+    axes: [class]
+    about: Each share times its base-2 logarithm
+    unordered: true
+    optional: true  # the minus may come first

@@ -153,6 +153,12 @@ mistakes:
     replace: ["np.multiply(x, p)", "np.multiply(x, p)[{value}]"]
     values: ["1:", ":-1"]
     message: The result is short of the first or the last product. All of them count.
+  - name: error-returned
+    replace: &returned ['raise ValueError("p must', 'return ValueError("p must']
+    variants:
+      - replace: *returned
+        edits: [['raise ValueError("x and', 'return ValueError("x and']]
+    message: A ValueError comes back as the result. It must be raised.
 
 stages:
   products:

@@ -125,9 +125,14 @@ mistakes:
   - name: one-value-returned
     replace: ["return new_V", "return new_V[s]"]
     message: Only the new estimate comes back. The whole table is due.
+  - name: target-from-shrunken-estimate
+    replace: ["gamma * V[s_next]", "gamma * V[s_next] * (1 - alpha * (s == s_next))"]
+    message: >-
+      When s_next is s, the target is that of an estimate already scaled by 1 - alpha. It must come
+      from V as it was given.
 
 stages:
-  target: {about: The reward plus gamma times the next state's value, optional: true}
+  target: {about: The reward plus gamma times the next state's value, optional: true, feeds: [error, new table]}
   error: {about: "The target minus V[s]", optional: true}  # a weighted mean of V[s] and the target needs none
   new table:
     value: new_V

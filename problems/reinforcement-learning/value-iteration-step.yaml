@@ -162,8 +162,18 @@ mistakes:
     message: >-
       The results are those of each state's own old value, wherever the action leads. The next
       states' values are due, weighted by their probabilities.
+  - name: expected-values-pile-up
+    replace: ["gamma * expected", "gamma * expected.cumsum(axis=1)"]
+    message: >-
+      The results are those of an expected value that also holds the earlier actions'. Each action's
+      sum must start from 0.
 
 stages:
+  weighted values:
+    value: np.multiply(transitions, values) if len(values) > 1 else None
+    axes: [S, A, S]
+    about: Each probability times its next state's old value
+    optional: true  # a matrix product hides them
   expected values:
     value: expected
     axes: [S, A]
@@ -173,4 +183,8 @@ stages:
     value: action_values
     axes: [S, A]
     about: Each reward plus gamma times the expected value
+  best values:
+    value: action_values.max(axis=1)
+    axes: [S]
+    about: The largest of each state's action values
     feeds: [result]

@@ -113,6 +113,16 @@ mistakes:
     message: >-
       With a max_len of 0 the rows aren't empty. 0 is a width like any other, so the shape is (N,
       0).
+  - name: largest-for-longest
+    replace: ["max(len(seq) for seq in seqs)", "len(max(seqs))"]
+    message: >-
+      The width is the length of the sequence that sorts last. That of the longest is due.
+      If your code has `max(seqs)`: That compares the lists' ids, not their lengths.
+  - name: no-sequences-fails
+    replace: ["if not seqs:", "if not seqs and max_len is not None:"]
+    message: >-
+      With no sequences the call fails. An empty array is due.
+      If your code has `max(`: The maximum of nothing is an error, unless it is given a default.
 
 stages:
   width:

@@ -139,6 +139,13 @@ mistakes:
       If your code has `**`: It binds before * and /.
 
 stages:
+  positions: {axes: [seq_len, one], about: 0 to seq_len - 1, unordered: true, feeds: [angles]}
+  exponents:
+    value: 2 * pairs[::2] / d_model
+    axes: [pair]
+    about: 2i / d_model, for each pair i
+    optional: true  # they may be negated, or go through exp and log
+    unordered: true
   divisors:
     value: base ** (2 * pairs[::2] / d_model)
     axes: [pair]
@@ -149,5 +156,5 @@ stages:
     value: angles[:, ::2]
     axes: [seq_len, pair]
     unordered: true
-    about: Each position over each pair's divisor
+    about: Each position over base ** (2i / d_model), for each pair i
     feeds: [result]

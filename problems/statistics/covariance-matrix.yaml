@@ -114,6 +114,11 @@ mistakes:
       For one feature the result is a lone number. The shape (1, 1) is due.
       If your code has `cov(`: For one feature np.cov returns a scalar, which np.atleast_2d makes a
       matrix.
+  - name: diagonal-doubled
+    replace: [*formula, "(products + np.diag(np.diag(products))) / (len(X) - 1)"]
+    message: >-
+      The diagonal is twice too large, as it is when a triangle is added to its own transpose. Each
+      variance must count once.
 
 stages:
   means: {axes: [D], about: The mean of each column}

@@ -114,9 +114,19 @@ mistakes:
       The result is that of a spread around mu0. s is the spread around the sample's own mean.
 
 stages:
-  mean: {about: The mean of x, feeds: [deviation, result]}
+  mean: {about: The mean of x, feeds: [gap]}  # np.std finds its own
+  gap: {value: mean - mu0, about: The mean of x minus mu0, feeds: [result]}
+  sum of squares:
+    value: deviation**2 * (len(x) - 1) if len(x) > 2 else None
+    about: The squared distances from the mean of x, added up
+    optional: true  # np.std hides it
+  variance:
+    value: deviation**2
+    about: The sum of the squared distances from the mean of x, over N - 1
+    optional: true
+    feeds: [deviation, standard error]
   deviation:
-    about: "s, the root of the squared distances from the mean, summed and divided by N - 1"
+    about: s, the square root of the sample's variance
     optional: true  # one root can serve the variance and N
   standard error:
     value: standard_error

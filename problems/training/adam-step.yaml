@@ -145,12 +145,22 @@ mistakes:
   - name: gradient-ascent
     replace: ["param - lr", "param + lr"]
     message: The step has the wrong sign, so it goes uphill. It must be subtracted.
+  - name: power-of-the-whole-bracket
+    edits: [["(1 - beta1**t)", "(1 - beta1) ** t"], ["(1 - beta2**t)", "(1 - beta2) ** t"]]
+    message: >-
+      The step is that of the corrections (1 - beta) ** t. The power belongs to beta alone, as in 1
+      - beta**t.
+  - name: v-corrected-with-beta1
+    replace: ["beta2**t", "beta1**t"]
+    message: The step is that of a v divided by 1 - beta1**t. Its own correction is 1 - beta2**t.
 
 stages:
   new m: {value: m, about: beta1 * m + (1 - beta1) * grad, feeds: [corrected m, "result[1]"]}
+  squared gradients: {value: grad**2, about: grad**2, optional: true}
   new v: {value: v, about: beta2 * v + (1 - beta2) * grad**2, feeds: [corrected v, "result[2]"]}
-  corrected m: {value: m_hat, about: The new m over 1 - beta1**t, optional: true, feeds: [new param]}
-  corrected v: {value: v_hat, about: The new v over 1 - beta2**t}
+  corrected m: {value: m_hat, about: The new m over (1 - beta1**t), optional: true, feeds: [new param]}
+  corrected v: {value: v_hat, about: The new v over (1 - beta2**t), feeds: [divisor, new param]}
+  divisor: {value: np.sqrt(v_hat) + eps, about: sqrt(v_hat) + eps, optional: true}
   new param:
     value: param - lr * m_hat / (np.sqrt(v_hat) + eps)
     about: param - lr * m_hat / (sqrt(v_hat) + eps)

@@ -158,14 +158,39 @@ mistakes:
     message: >-
       At least one step is the one that a learning rate of 1 would give. w and b each move by lr
       times their gradient.
+  - name: bias-from-new-weights
+    replace: ["errors.sum()", "np.mean(np.exp(-np.logaddexp(0, -(X @ w + b))) - y)"]
+    message: >-
+      b's step is the one that the new w gives. Both gradients must come from the same p, before
+      either moves.
+  - name: gradients-pile-up
+    edits:
+      - ["    for _ in", "    errors = 0\n    for _ in"]
+      - ["errors = (predicted", "errors += (predicted"]
+    message: >-
+      Each step is that of all the gradients so far, added up. Every step's dw and db must start
+      afresh.
+  - name: bias-sign-flipped
+    replace: ["X @ w + b", "X @ w - b"]
+    message: >-
+      The results are those of the sigmoid of X @ w - b. It must be that of X @ w + b, so the minus
+      in exp(-z) covers b too.
+  - name: every-prediction-with-every-label
+    edits:
+      - ["np.zeros(X.shape[1])", "np.zeros((X.shape[1], 1))"]
+      - ["w -= lr", "w = w - lr"]
+      - ["return w,", "return w.ravel(),"]
+    message: >-
+      There are N times too many weights, as when a p of shape (N, 1) meets a y of shape (N,). p - y
+      must have one entry for each sample.
 
 stages:
-  starting w: {value: "np.zeros(X.shape[1])", axes: [D], about: All zeros, optional: true}
+  starting w: {value: "np.zeros(X.shape[1])", axes: [D], about: All zeros}
   first errors:
     value: 0.5 - y
     axes: [N]
     about: p - y in the first step, where every p is 0.5
-    feeds: [first dw, first db]
+    feeds: [first dw, first db, w after one step, b after one step]
   first dw:
     value: X.T @ (0.5 - y) / len(y)
     axes: [D]
@@ -181,12 +206,20 @@ stages:
     value: -lr * X.T @ (0.5 - y) / len(y)
     axes: [D]
     about: Zeros minus lr times dw
-    feeds: [last probabilities]
+    feeds: [second z]
   b after one step:
     value: -lr * np.mean(0.5 - y)
     about: Zero minus lr times db
-    feeds: [last probabilities]
-  last probabilities:
-    value: predicted if steps > 1 else None
+  second z:
+    value: -lr * (X @ X.T + 1) @ (0.5 - y) / len(y) if steps > 1 else None
     axes: [N]
-    about: The sigmoid of X @ w + b in the last step
+    about: X @ w + b, with the w and b that the first step gives
+  second probabilities:
+    value: np.exp(-np.logaddexp(0, lr * (X @ X.T + 1) @ (0.5 - y) / len(y))) if steps > 1 else None
+    axes: [N]
+    about: The sigmoid of X @ w + b in the second step
+  last w:
+    value: w if steps > 1 else None
+    axes: [D]
+    about: The weights after all the steps
+    feeds: ["result[0]"]

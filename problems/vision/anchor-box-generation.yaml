@@ -86,6 +86,8 @@ also_correct:
 mistakes:
   - name: columns-first
     replace: ["for y, x, (", "for x, y, ("]
+    variants:
+      - edits: [["for y, x, (", "for x, y, ("], ["image_size / feature_size", "image_size // feature_size"]]
     message: The cells come column by column. The row sets y, and x changes faster.
   - name: ratios-before-scales
     replace: ["scale, ratio in product(scales, aspect_ratios)", "ratio, scale in product(aspect_ratios, scales)"]
@@ -124,17 +126,45 @@ mistakes:
       - "[float(min(max(c, 0), image_size)) for c in (x - width / 2, y - height / 2, x + width / 2, y + height / 2)]"
     message: >-
       The boxes stop at the image's edges. They must keep their size, even where they reach past it.
+  - name: scale-for-stride
+    replace:
+      - "for y, x, (width, height) in product(centres, centres, shapes)"
+      - |-
+        for row, column, (width, height) in product(range(feature_size), range(feature_size), shapes)
+                for step in [scales[-1] if row or column else stride]
+                for x, y in [((column + 0.5) * step, (row + 0.5) * step)]
+    message: >-
+      After the first cell, the centres are those of a stride equal to the last scale, as when one
+      name is used for both. The stride must stay the same for every cell.
+  - name: first-cell-only
+    replace: ["in range(feature_size)", "in range(1)"]
+    message: >-
+      Only the first cell gets boxes. Every cell needs them.
+      If your code has `= product(` or `= itertools.product(` or `= zip(`: That can be looped over
+      only once, unless it is made a list.
 
 stages:
   stride:
     about: The image's side over the number of cells along it
-    optional: true  # the division can come last
   centres:
     axes: [cell]
     about: The cells' centres along one axis
     unordered: true
     optional: true  # a loop holds one at a time
     feeds: [result]
+  widths:
+    value: "[width for width, _ in shapes]"
+    axes: [anchor]
+    about: scale * sqrt(ratio), for each scale and ratio
+    unordered: true
+    optional: true  # a solution may hold only their halves
+    feeds: [widths and heights]
+  heights:
+    value: "[height for _, height in shapes]"
+    axes: [anchor]
+    about: scale / sqrt(ratio), for each scale and ratio
+    unordered: true
+    optional: true
   widths and heights:
     value: shapes
     axes: [anchor, side]

@@ -84,6 +84,11 @@ mistakes:
     replace: ["x.mean(axis=(-2, -1))", "x.sum(axis=(-2, -1)) / x.shape[{value}] ** 2"]
     values: [-1, -2]
     message: These are the sums over the square of one side. A map has H * W values.
+  - name: brackets-missing
+    replace: ["x.mean(axis=(-2, -1))", "x.sum(axis=(-2, -1)) / x.shape[-2] * x.shape[-1]"]
+    message: >-
+      These are the sums over H, times W. The sums over H * W are due, and a / b * c means (a / b) *
+      c.
 
 stages:
   sums of the maps:

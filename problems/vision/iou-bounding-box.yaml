@@ -107,14 +107,27 @@ mistakes:
       areas less the intersection.
   - name: zero-union
     replace: [" if union else 0.0", ""]
+    variants:
+      - replace: ["intersection / union if union else 0.0", "float(np.divide(intersection, union))"]
+        edits: [["def area", "import numpy as np\n\n\ndef area"]]
     message: Two boxes without area give no finite result. 0.0 is due when the union is 0.
 
 stages:
+  width of the overlap:
+    value: right - left if intersection else None
+    about: From the larger x1 to the smaller x2
+    feeds: [sides of the overlap, intersection]
+  height of the overlap:
+    value: bottom - top if intersection else None
+    about: From the larger y1 to the smaller y2
+    feeds: [sides of the overlap, intersection]
   sides of the overlap:
     value: "[max(right - left, 0), max(bottom - top, 0)]"
     axes: [side]
     about: The width and the height of what the boxes share
     optional: true  # most solutions keep them in two variables
-  intersection: {about: The area that both boxes cover, feeds: [union]}
-  areas: {value: area(box_a) + area(box_b), about: The two areas added up, optional: true}
+  intersection: {about: The area that both boxes cover, feeds: [union, result]}
+  area of box_a: {value: area(box_a), about: (x2 - x1) * (y2 - y1) for box_a, feeds: [both areas, union]}
+  area of box_b: {value: area(box_b), about: (x2 - x1) * (y2 - y1) for box_b, feeds: [both areas, union]}
+  both areas: {value: area(box_a) + area(box_b), about: The two areas added up, optional: true}
   union: {about: "The two areas, less the intersection"}
