@@ -152,7 +152,7 @@ stages:
   weighted sums:
     value: rows @ w
     axes: [N, M]
-    about: The flattened samples times w, before b is added
+    about: Each sample's numbers, as one row and in their own order, times w
     feeds: [out]
   gradient of the rows:
     value: dout @ w.T

@@ -136,7 +136,7 @@ mistakes:
       The cdf is that of n - k failures in every term. The term for i successes has n - i of them.
 
 stages:
-  number of sequences: {value: "math.comb(n, k)", about: n choose k, optional: true, feeds: [pmf]}
+  number of sequences: {value: "math.comb(n, k)", about: n choose k, feeds: [pmf]}
   chance of the successes: {value: p**k if k else None, about: p ** k, optional: true, feeds: [pmf]}
   chance of the failures:
     value: (1 - p) ** (n - k) if k else None  # else it is the whole of `chances`

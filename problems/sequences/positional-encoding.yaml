@@ -139,7 +139,12 @@ mistakes:
       If your code has `**`: It binds before * and /.
 
 stages:
-  positions: {axes: [seq_len, one], about: 0 to seq_len - 1, unordered: true, feeds: [angles]}
+  positions:
+    value: positions if seq_len > 2 else None  # a sine and a cosine of 0 look like 0 and 1
+    axes: [seq_len, column]
+    about: 0 to seq_len - 1
+    unordered: true
+    feeds: [angles]
   exponents:
     value: 2 * pairs[::2] / d_model
     axes: [pair]

@@ -126,8 +126,7 @@ stages:
     optional: true
     feeds: [deviation, standard error]
   deviation:
-    about: s, the square root of the sample's variance
-    optional: true  # one root can serve the variance and N
+    about: s, the root of a variance that is taken around the mean of x and over N - 1
   standard error:
     value: standard_error
     about: s over the root of N

@@ -148,9 +148,8 @@ stages:
     about: The image's side over the number of cells along it
   centres:
     axes: [cell]
-    about: The cells' centres along one axis
+    about: (index + 0.5) * stride, for each cell along one axis
     unordered: true
-    optional: true  # a loop holds one at a time
     feeds: [result]
   widths:
     value: "[width for width, _ in shapes]"
