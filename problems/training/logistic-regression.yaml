@@ -185,7 +185,7 @@ mistakes:
       must have one entry for each sample.
 
 stages:
-  starting w: {value: "np.zeros(X.shape[1])", axes: [D], about: All zeros, unordered: true}
+  starting w: {value: "np.zeros(X.shape[1])", axes: [D], about: All zeros}
   first errors:
     value: 0.5 - y
     axes: [N]
