@@ -156,6 +156,13 @@ mistakes:
   - name: mask-id-fixed
     replace: ["0.8, mask_token_id", "0.8, 103"]
     message: The mask id is always 103. It must be mask_token_id.
+  - name: nothing-masked
+    replace: ["mask_positions, replaced,", "mask_positions, token_ids,"]
+    message: >-
+      masked_ids equals token_ids. A chosen position with p < 0.9 must get the mask id or its random
+      token.
+      If your code has `[mask_positions][`: A boolean index makes a copy, so an assignment through a
+      second index changes only that copy.
 
 stages:
   positions to mask:
@@ -163,12 +170,17 @@ stages:
     axes: [B, S]
     about: Chosen, with p below 0.8
     optional: true
-    feeds: [masked_ids]
+    feeds: [tokens after masking]
   positions to randomize:
     value: mask_positions & (replace_probs >= 0.8) & (replace_probs < 0.9)
     axes: [B, S]
     about: Chosen, with p from 0.8 up to but not including 0.9
     optional: true
+    feeds: [tokens after masking]
+  tokens after masking:
+    value: masked_ids
+    axes: [B, S]
+    about: Where chosen, the mask id for p < 0.8 and the random token for 0.8 <= p < 0.9
     feeds: [masked_ids]
   labels:
     axes: [B, S]

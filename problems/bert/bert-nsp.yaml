@@ -109,6 +109,20 @@ mistakes:
   - name: first-pair-only
     replace: ["in pair_specs", "in pair_specs[:1]"]
     message: Only the first spec gets a pair. Every spec needs one.
+  - name: last-pair-throughout
+    replace: ["return pairs", "return pairs[-1:] * len(pairs)"]
+    message: >-
+      Every item of the result is the last spec's pair. Each spec needs a dict of its own.
+      If your code has `append(`: A list holds the dict itself and no copy, so a later change to it
+      shows in every item.
+  - name: both-from-one-document
+    replace: ["documents[doc_b]", "documents[doc_a]"]
+    message: >-
+      sentence_b is looked up in document doc_a. It is due from doc_b.
+  - name: label-sticks
+    replace: ["int(is_next)", "int(is_next or any(pair[\"is_next\"] for pair in pairs))"]
+    message: >-
+      Once a pair is labelled 1, so is every later one. Each label depends on its own spec alone.
 
 stages:
   first sentences:

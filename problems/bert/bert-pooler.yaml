@@ -107,10 +107,19 @@ mistakes:
       Large values give no finite result. Their tanh is close to 1 or to -1.
       If your code has `exp`: Past about 709 that is infinite, and inf / inf is NaN. np.tanh is safe
       for any value.
+  - name: elementwise
+    replace: ["@ W_pool", "* W_pool"]
+    message: >-
+      The results are those of x * W_pool, element by element. The matrix product x @ W_pool is due.
 
 stages:
   position-0 states: {value: first, axes: [B, H], about: Each sequence's vector at position 0}
   linear layer:
     value: first @ W_pool + b_pool
     axes: [B, H]
-    about: The position-0 states times W, plus b
+    about: The position-0 states times W_pool, plus b_pool
+  pooled:
+    value: np.tanh(first @ W_pool + b_pool)
+    axes: [B, H]
+    about: The tanh of the linear layer
+    feeds: [result]

@@ -124,16 +124,44 @@ mistakes:
     message: >-
       The results are those of token embeddings times sqrt(H). The first Transformer did that, but
       BERT doesn't.
+  - name: position-by-sequence
+    replace: ["[:seq_len]", "[list(range(len(token_ids))), None]"]
+    message: >-
+      The results are those of one position vector for a whole sequence, chosen by its place in the
+      batch. The token at position s needs row s.
+  - name: position-by-token
+    replace: ["[:seq_len]", "[token_ids]"]
+    message: >-
+      The results are those of position vectors looked up by token id. The token at position s needs
+      row s, whatever its id.
+  - name: token-table-changed
+    replace:
+      - "    return tokens + positions + segments"
+      - "    for b, ids in enumerate(token_ids):\n        for s, token in enumerate(ids):\n            token_embeddings[token] += positions[s] + segments[b, s]\n            tokens[b, s] = token_embeddings[token]\n    return tokens"
+    variants:
+      - replace:
+          - "    return tokens + positions + segments"
+          - "    import numpy as np\n    np.add.at(token_embeddings, token_ids, positions + segments)\n    return token_embeddings[token_ids]"
+    message: >-
+      A token that occurs more than once carries vectors from its other places too. Each sum must
+      start from the token's row as it was given.
+      If your code has `+=`: A single row of a table is a view of it, so += on that row changes the
+      table.
 
 stages:
   token vectors:
     value: tokens
     axes: [B, S, H]
     about: Each token's row of its table
-    feeds: [result]
+    feeds: [sum]
   position vectors:
     value: positions
     axes: [S, H]
     about: The first S rows of their table
-    feeds: [result]
+    feeds: [sum]
   segment vectors: {value: segments, axes: [B, S, H], about: Each segment's row of its table}
+  sum:
+    value: tokens + positions + segments
+    axes: [B, S, H]
+    about: Each token's three vectors, added up
+    feeds: [result]

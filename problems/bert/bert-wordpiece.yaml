@@ -177,6 +177,21 @@ mistakes:
     message: >-
       The piece with id 0 is never found. It is in the vocabulary like any other.
       If your code has `.get(`: An id of 0 counts as false, and `piece in vocab` is true for it.
+  - name: prefix-counted
+    replace: ["word[longest:]", "word[len(prefix) + longest :]"]
+    message: >-
+      Two letters are skipped after each continuing piece. Its "##" is no part of the word, so it
+      covers two letters fewer than its length.
+  - name: unknown-token-spelt-out
+    replace: ["[unk_token]", "unk_token"]
+    variants:
+      - replace:
+          - "pieces or [unk_token]"
+          - "pieces or (unk_token if len(word) <= max_word_length else [unk_token])"
+    message: >-
+      unk_token comes back one character at a time. It is due as one item.
+      If your code has `+=` or `extend(`: Given a string, that adds each of its characters to a
+      list.
 
 stages:
   words:

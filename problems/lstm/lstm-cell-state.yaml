@@ -136,15 +136,26 @@ mistakes:
     message: >-
       The results are those of a candidate or of gates that go through their activation again. They
       have been through it already.
+  - name: nothing-written
+    replace: ["kept + written", "kept"]
+    message: >-
+      The result is f_t * C_prev alone. Its sum with i_t * c_tilde is due.
+      If your code has `multiply(`: A third argument there is overwritten with the product, and adds
+      nothing to it.
 
 stages:
   kept memory:
     value: np.atleast_2d(kept)
     axes: [sequence, H]
     about: The forget gate times the old memory
-    feeds: [result]
+    feeds: [new memory]
   written memory:
     value: np.atleast_2d(written)
     axes: [sequence, H]
     about: The input gate times the candidate
+    feeds: [new memory]
+  new memory:
+    value: np.atleast_2d(kept + written)
+    axes: [sequence, H]
+    about: The sum of what is kept and what is written
     feeds: [result]

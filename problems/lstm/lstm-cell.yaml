@@ -181,7 +181,7 @@ mistakes:
   - name: batches-only
     replace: ["axis=-1", "axis=1"]
     message: >-
-      Single vectors fail, though batches are right. The inputs may be either.
+      Single vectors fail. The inputs may be single vectors or batches.
       If your code has `axis=1`: A vector has no axis 1. axis=-1 is the last axis of a vector and of
       a batch alike.
   - name: vectors-only
@@ -193,9 +193,9 @@ mistakes:
           - ["u @ W_c.T", "W_c @ {value}"]
           - ["u @ W_o.T", "W_o @ {value}"]
         values: [u, u.T]
+      - replace: ["np.concatenate([h_prev, x_t], axis=-1)", "np.append(h_prev, x_t)"]
     message: >-
-      Batches fail, though single vectors are right. For a batch, the joined u has a row for each
-      sample, in the shape (B, H + D).
+      Batches fail. For a batch, the joined u has a row for each sample, in the shape (B, H + D).
       If your code lacks `axis` or `-1` or `hstack`: Without an axis, np.concatenate joins along
       axis 0 and np.append flattens.
       If your code lacks `.T` or `transpose`: Its product with the weights is then u @ W.T.
@@ -204,30 +204,38 @@ stages:
   joined vector:
     value: np.atleast_2d(u)
     axes: [sequence, H + D]
-    about: h_prev followed by x_t
-    optional: true  # the weights can be split instead
-    feeds: [forget gate, input gate, candidate, output gate]
+    about: u, which is h_prev followed by x_t
+    feeds: [sum for the forget gate, input gate, candidate, output gate]
+  sum for the forget gate:
+    value: np.atleast_2d(u @ W_f.T + b_f)
+    axes: [sequence, H]
+    about: u @ W_f.T + b_f, where u is h_prev followed by x_t
   forget gate:
     value: np.atleast_2d(f)
     axes: [sequence, H]
-    about: The sigmoid of u @ W_f.T + b_f
+    about: sigmoid(u @ W_f.T + b_f)
     feeds: [new memory]
   input gate:
     value: np.atleast_2d(i)
     axes: [sequence, H]
-    about: The sigmoid of u @ W_i.T + b_i
+    about: sigmoid(u @ W_i.T + b_i)
     feeds: [new memory]
   candidate:
     value: np.atleast_2d(c_tilde)
     axes: [sequence, H]
-    about: The tanh of u @ W_c.T + b_c
+    about: tanh(u @ W_c.T + b_c)
   new memory:
     value: np.atleast_2d(C_t)
     axes: [sequence, H]
     about: The forget gate times C_prev, plus the input gate times the candidate
-    feeds: [cell_state, hidden_state]
+    feeds: [cell_state, new hidden state]
   output gate:
     value: np.atleast_2d(o)
     axes: [sequence, H]
-    about: The sigmoid of u @ W_o.T + b_o
+    about: sigmoid(u @ W_o.T + b_o)
+    feeds: [new hidden state]
+  new hidden state:
+    value: np.atleast_2d(h_t)
+    axes: [sequence, H]
+    about: The output gate times the tanh of the new memory
     feeds: [hidden_state]

@@ -131,7 +131,7 @@ mistakes:
   - name: batches-only
     replace: ["axis=-1", "axis=1"]
     message: >-
-      Single vectors fail, though batches are right. The inputs may be either.
+      Single vectors fail. The inputs may be single vectors or batches.
       If your code has `axis=1`: A vector has no axis 1. axis=-1 is the last axis of a vector and of
       a batch alike.
   - name: vectors-only
@@ -139,9 +139,9 @@ mistakes:
     variants:
       - replace: ["u @ W_f.T", "W_f @ {value}"]
         values: [u, u.T]
+      - replace: ["np.concatenate([h_prev, x_t], axis=-1)", "np.append(h_prev, x_t)"]
     message: >-
-      Batches fail, though single vectors are right. For a batch, the joined u has a row for each
-      sample, in the shape (B, H + D).
+      Batches fail. For a batch, the joined u has a row for each sample, in the shape (B, H + D).
       If your code lacks `axis` or `-1` or `hstack`: Without an axis, np.concatenate joins along
       axis 0 and np.append flattens.
       If your code lacks `.T` or `transpose`: Its product with the weights is then u @ W.T.
@@ -150,15 +150,25 @@ mistakes:
     message: >-
       A single vector gives shape (1, H). The gate must have the shape of h_prev, which is then
       (H,).
+  - name: bias-subtracted
+    replace: [" + b_f", " - b_f"]
+    message: >-
+      b_f acts with the wrong sign. In the sigmoid, the minus applies to the whole of u @ W_f.T +
+      b_f.
 
 stages:
   joined vector:
     value: np.atleast_2d(u)
     axes: [sequence, H + D]
-    about: h_prev followed by x_t
-    optional: true  # the weights can be split instead
+    about: u, which is h_prev followed by x_t
   linear layer:
     value: np.atleast_2d(u @ W_f.T + b_f)
     axes: [sequence, H]
-    about: The joined vector times W_f transposed, plus b_f
+    about: u @ W_f.T + b_f, where u is h_prev followed by x_t
+    feeds: [gate]
+  gate:
+    value: np.atleast_2d(sigmoid(z))
+    function: forget_gate
+    axes: [sequence, H]
+    about: The sigmoid of the linear layer
     feeds: [result]

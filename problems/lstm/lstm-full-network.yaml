@@ -177,44 +177,73 @@ mistakes:
   - name: last-output-only
     replace: [": outputs,", ": outputs[:, -1],"]
     message: Only the last step's output comes back. One is due for every step, in shape (B, T, O).
+  - name: states-carried-between-sequences
+    edits:
+      - - "    batch_size, steps, _ = X.shape"
+        - "    B, T, D = X.shape\n    X, cells, batch_size, steps = X.reshape(1, -1, D), [], 1, B * T"
+      - ["states.append(h)", "states.append(h); cells.append(C)"]
+      - - "    return {"
+        - "    h, C = np.vstack(states[T - 1 :: T]), np.vstack(cells[T - 1 :: T])\n    return {"
+      - [": outputs,", ": outputs.reshape(B, T, -1),"]
+    message: >-
+      The results are those of sequences that each go on from the states in which the one before
+      ended. Every sequence starts from two states of zeros.
+  - name: one-array-for-both-states
+    replace: ["states.append(h)", "states.append(h); C = h"]
+    message: >-
+      The results are those of a memory that the hidden state overwrites at every step. The two
+      states must be kept apart.
+      If your code has `h = C =` or `h = c =` or `C = h =` or `c = h =`: That gives one array two
+      names, so a change in place reaches both.
+  - name: reshaped
+    replace: ["np.stack(states, axis=1)", "np.reshape(states, (batch_size, steps, -1))"]
+    message: >-
+      The outputs are mixed up between sequences. Entry [b, t] must be the output of sequence b
+      after its input X[b, t].
+      If your code has `reshape`: It keeps the order of the numbers, so it can't turn (T, B, O) into
+      (B, T, O).
 
 stages:
-  first forget gate:
-    value: sigmoid(X[:, 0] @ W_f[:, len(b_f):].T + b_f)
-    axes: [B, H]
-    about: The forget gate of the first step
-    optional: true  # the four layers may be one product
-    feeds: [first hidden state]
+  first joined vector:
+    value: np.hstack([np.zeros_like(h), X[:, 0]])
+    axes: [B, H + D]
+    about: A hidden state of zeros followed by X[:, 0]
+    feeds: [first input gate, first candidate]
   first input gate:
     value: sigmoid(X[:, 0] @ W_i[:, len(b_i):].T + b_i)
     axes: [B, H]
     about: The input gate of the first step
-    optional: true
-    feeds: [first hidden state]
+    optional: true  # the four layers may be one product
+    feeds: [first cell state]
   first candidate:
     value: np.tanh(X[:, 0] @ W_c[:, len(b_c):].T + b_c)
     axes: [B, H]
     about: The candidate of the first step
     optional: true
-    feeds: [first hidden state]
+    feeds: [first cell state]
+  first cell state:
+    value: >-
+      lstm_forward(X[:, :1], W_f, W_i, W_c, W_o, b_f, b_i, b_c, b_o, W_y, b_y)["final_cell_state"]
+    axes: [B, H]
+    about: The first step's input gate times its candidate, as the memory starts at zero
+    feeds: [first hidden state, second cell state, final_cell_state]
   first hidden state:
     value: states[0]
     axes: [B, H]
-    about: The cell applied to X[:, 0] and two states of zeros
-  second hidden state:
-    value: states[1] if len(states) > 1 else None
+    about: The first step's output gate times the tanh of its new cell state
+    feeds: [second cell state, all outputs, final_hidden_state]
+  second cell state:
+    value: >-
+      lstm_forward(X[:, :2], W_f, W_i, W_c, W_o, b_f, b_i, b_c, b_o, W_y, b_y)["final_cell_state"]
+      if steps > 1 else None
     axes: [B, H]
-    about: The cell applied to X[:, 1] and both states from the first step
+    about: The memory after X[:, 1], from both states of the first step
+    feeds: [last cell state, all outputs, final_cell_state, final_hidden_state]
   last cell state:
-    value: C
+    value: C if steps > 2 else None
     axes: [B, H]
     about: The memory after the last step
-    feeds: [all hidden states, final_cell_state, final_hidden_state]
-  all hidden states:
-    value: np.stack(states, axis=1)
-    axes: [B, T, H]
-    about: The hidden state after each step
-    optional: true  # each output may be made inside the loop
+    feeds: [all outputs, final_cell_state, final_hidden_state]
   all outputs:
     value: outputs
     axes: [B, T, O]

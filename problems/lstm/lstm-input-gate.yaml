@@ -156,7 +156,7 @@ mistakes:
   - name: batches-only
     replace: ["axis=-1", "axis=1"]
     message: >-
-      Single vectors fail, though batches are right. The inputs may be either.
+      Single vectors fail. The inputs may be single vectors or batches.
       If your code has `axis=1`: A vector has no axis 1. axis=-1 is the last axis of a vector and of
       a batch alike.
   - name: vectors-only
@@ -166,27 +166,41 @@ mistakes:
           - ["u @ W_i.T", "W_i @ {value}"]
           - ["u @ W_c.T", "W_c @ {value}"]
         values: [u, u.T]
+      - replace: ["np.concatenate([h_prev, x_t], axis=-1)", "np.append(h_prev, x_t)"]
     message: >-
-      Batches fail, though single vectors are right. For a batch, the joined u has a row for each
-      sample, in the shape (B, H + D).
+      Batches fail. For a batch, the joined u has a row for each sample, in the shape (B, H + D).
       If your code lacks `axis` or `-1` or `hstack`: Without an axis, np.concatenate joins along
       axis 0 and np.append flattens.
       If your code lacks `.T` or `transpose`: Its product with the weights is then u @ W.T.
+  - name: bias-subtracted
+    replace: [" + b_i", " - b_i"]
+    message: >-
+      b_i acts with the wrong sign. In the sigmoid, the minus applies to the whole of u @ W_i.T +
+      b_i.
 
 stages:
   joined vector:
     value: np.atleast_2d(u)
     axes: [sequence, H + D]
-    about: h_prev followed by x_t
-    optional: true  # the weights can be split instead
+    about: u, which is h_prev followed by x_t
     feeds: [sum for the gate, sum for the candidate]
   sum for the gate:
     value: np.atleast_2d(u @ W_i.T + b_i)
     axes: [sequence, H]
-    about: The joined vector times W_i transposed, plus b_i
+    about: u @ W_i.T + b_i, where u is h_prev followed by x_t
+    feeds: [gate]
+  gate:
+    value: np.atleast_2d(gate)
+    axes: [sequence, H]
+    about: sigmoid(u @ W_i.T + b_i)
     feeds: [input_gate]
   sum for the candidate:
     value: np.atleast_2d(u @ W_c.T + b_c)
     axes: [sequence, H]
-    about: The joined vector times W_c transposed, plus b_c
+    about: u @ W_c.T + b_c, where u is h_prev followed by x_t
+    feeds: [candidate]
+  candidate:
+    value: np.atleast_2d(candidate)
+    axes: [sequence, H]
+    about: tanh(u @ W_c.T + b_c)
     feeds: [candidate_state]

@@ -148,7 +148,7 @@ mistakes:
   - name: batches-only
     replace: ["axis=-1", "axis=1"]
     message: >-
-      Single vectors fail, though batches are right. The inputs may be either.
+      Single vectors fail. The inputs may be single vectors or batches.
       If your code has `axis=1`: A vector has no axis 1. axis=-1 is the last axis of a vector and of
       a batch alike.
   - name: vectors-only
@@ -156,26 +156,45 @@ mistakes:
     variants:
       - replace: ["u @ W_o.T", "W_o @ {value}"]
         values: [u, u.T]
+      - replace: ["np.concatenate([h_prev, x_t], axis=-1)", "np.append(h_prev, x_t)"]
     message: >-
-      Batches fail, though single vectors are right. For a batch, the joined u has a row for each
-      sample, in the shape (B, H + D).
+      Batches fail. For a batch, the joined u has a row for each sample, in the shape (B, H + D).
       If your code lacks `axis` or `-1` or `hstack`: Without an axis, np.concatenate joins along
       axis 0 and np.append flattens.
       If your code lacks `.T` or `transpose`: Its product with the weights is then u @ W.T.
+  - name: bias-subtracted
+    replace: [" + b_o", " - b_o"]
+    message: >-
+      b_o acts with the wrong sign. In the sigmoid, the minus applies to the whole of u @ W_o.T +
+      b_o.
+  - name: gate-overwritten
+    replace: [": gate,", ": gate * np.tanh(C_t),"]
+    message: >-
+      output_gate holds the gate times tanh(C_t). The gate alone is due there.
+      If your code has `*=`: That changes an array in place, under every name that it has.
 
 stages:
   joined vector:
     value: np.atleast_2d(u)
     axes: [sequence, H + D]
-    about: h_prev followed by x_t
-    optional: true  # the weights can be split instead
+    about: u, which is h_prev followed by x_t
   sum for the gate:
     value: np.atleast_2d(u @ W_o.T + b_o)
     axes: [sequence, H]
-    about: The joined vector times W_o transposed, plus b_o
-    feeds: [output_gate, hidden_state]
+    about: u @ W_o.T + b_o, where u is h_prev followed by x_t
+    feeds: [gate]
+  gate:
+    value: np.atleast_2d(gate)
+    axes: [sequence, H]
+    about: sigmoid(u @ W_o.T + b_o)
+    feeds: [output_gate, gated memory]
   squashed memory:
     value: np.atleast_2d(np.tanh(C_t))
     axes: [sequence, H]
     about: The tanh of the cell state
+    feeds: [gated memory]
+  gated memory:
+    value: np.atleast_2d(gate * np.tanh(C_t))
+    axes: [sequence, H]
+    about: The gate times tanh(C_t), element by element
     feeds: [hidden_state]

@@ -95,3 +95,13 @@ mistakes:
       The result is None, where the gradient is due.
       If your code has `backward(`: It returns nothing, and it fills .grad only in the very tensor
       whose requires_grad was switched on.
+
+stages:
+  terms:
+    value: x**3 + 2 * x
+    about: x**3 + 2 * x, for each element
+  sum:
+    value: y
+    about: y, which is the sum of the terms
+    optional: true  # backward() can be given a gradient of ones
+    feeds: [result]

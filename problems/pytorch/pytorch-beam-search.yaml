@@ -203,3 +203,19 @@ mistakes:
     variants:
       - replace: ["key=lambda beam: -beam[0]", "reverse=True"]
     message: Ties go to the later extension. Equal scores must stay in their order.
+
+stages:
+  best first score:
+    value: max(log_probs_fn([start_token])) if max_len else None
+    about: The highest log-probability of a token after start_token
+    feeds: [a second-round score, winning score]
+  a second-round score:
+    value: >-
+      max(first) + log_probs_fn([start_token, best])[-1] if max_len > 1 and (best :=
+      int(np.argmax(first := log_probs_fn([start_token])))) != end_token else None
+    about: The best first token's log-probability, plus that of token V - 1 after it
+    feeds: [result]
+  winning score:
+    value: max(score for score, _ in retired + live)
+    about: The highest score among the retired beams and those still live at the end
+    feeds: [result]

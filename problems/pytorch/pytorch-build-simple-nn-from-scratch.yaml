@@ -114,5 +114,17 @@ mistakes:
       If your code has `squeeze`: It drops axes of length 1.
 
 stages:
-  first layer: {value: self.linear1(x), axes: [B, H], about: The first linear layer's output, optional: true}
-  hidden: {axes: [B, H], about: That after the ReLU, optional: true, feeds: [out]}
+  first layer:
+    value: self.linear1(x)
+    axes: [B, H]
+    about: The first linear layer's output
+    optional: true  # nn.Sequential hides it
+  hidden:
+    axes: [B, H]
+    about: The ReLU of the first linear layer's output
+    feeds: [second layer]
+  second layer:
+    value: self.linear2(hidden)
+    axes: [B, C]
+    about: The second linear layer's output, for the ReLU of the first one's
+    feeds: [out]

@@ -105,3 +105,22 @@ mistakes:
   - name: length-of-a-row
     replace: ["len(self.rows)", "len(self.rows[0])"]
     message: The length is the number of columns. A dataset's length is its number of rows.
+  - name: row-used-up
+    edits:
+      - ["torch.tensor(data, dtype=torch.float32)", "list(torch.tensor(data, dtype=torch.float32))"]
+      - ["label = row[at : at + 1]", "label, self.rows[idx] = row[at].reshape(1), features"]
+    message: >-
+      A row loses a column each time it is read. It must give the same item every time.
+      If your code has `pop(` or `del`: That removes the value from the very list that the dataset
+      keeps.
+
+stages:
+  features of the last row:
+    value: features
+    about: Its values in all the columns but label_col
+    feeds: [items]
+  label of the last row:
+    value: label
+    about: Its value in column label_col
+    optional: true  # one number seldom tells a match from chance
+    feeds: [items]

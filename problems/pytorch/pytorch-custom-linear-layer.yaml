@@ -97,3 +97,15 @@ mistakes:
     message: >-
       The output is the ReLU of what is due, so it is never negative. A linear layer has no
       activation of its own.
+
+stages:
+  product:
+    value: x @ self.weight.T
+    axes: [B, C]
+    about: x times the weight transposed
+    optional: true  # addmm adds the bias at once
+  sum:
+    value: x @ self.weight.T + self.bias
+    axes: [B, C]
+    about: x @ weight.T + bias
+    feeds: [out]

@@ -191,3 +191,24 @@ mistakes:
   - name: loss-not-returned
     replace: ["return loss", "return None"]
     message: step returns None although it was given a closure. The closure's loss is due.
+
+stages:
+  first step of a:
+    value: self.param_groups[0]["lr"] * self.param_groups[0]["params"][0].grad
+    function: step
+    about: The first group's lr times a's first gradient
+    optional: true  # add_ can apply the rate itself
+    feeds: [stepped]
+  first step of c:
+    value: lr * velocity
+    function: step
+    about: Its own group's lr times c's first gradient
+    optional: true
+    feeds: [stepped]
+  carried velocity:
+    value: velocity if p.grad is not None and (velocity != p.grad).any() else None
+    function: step
+    about: >-
+      c's velocity, at the first step in which the old one counts: momentum times that, plus the
+      gradient
+    feeds: [stepped, final]

@@ -145,5 +145,15 @@ mistakes:
       matters to most losses.
 
 stages:
-  first loss: {value: "losses[0]", about: "The first batch's loss, before any step"}
-  last loss: {value: "losses[-1]", about: "The last batch's loss, after the steps of all the others", feeds: [mean_loss]}
+  first loss:
+    value: losses[0]
+    about: The first batch's loss, before any step
+    feeds: [last loss, mean loss]
+  last loss:
+    value: losses[-1]
+    about: The last batch's loss, after the steps of all the others
+    feeds: [mean loss]
+  mean loss:
+    value: sum(losses) / len(losses) if len(losses) > 1 else None
+    about: The sum of the batches' losses, over the number of batches
+    feeds: [mean_loss]

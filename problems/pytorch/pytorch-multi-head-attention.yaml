@@ -177,4 +177,12 @@ stages:
   scores: {axes: [B, head, S, T], about: "Each head's queries times its keys, over the root of its width"}
   weights: {axes: [B, head, S, T], about: The softmax over the keys}
   heads: {axes: [B, head, S, column], about: The weights times each head's values}
-  joined: {axes: [B, S, D], about: The heads side by side, feeds: [out]}
+  joined:
+    axes: [B, S, D]
+    about: The heads side by side
+    feeds: [output]
+  output:
+    value: joined @ self.W_o
+    axes: [B, S, D]
+    about: The joined heads times W_o
+    feeds: [out]

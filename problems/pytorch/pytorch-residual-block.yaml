@@ -119,8 +119,7 @@ mistakes:
   - name: skip-detached
     replace: ["x + change", "x.detach() + change"]
     message: >-
-      The values are right, but no gradient takes the short way. It must reach x through the sum
-      too.
+      dx is the gradient through the layers alone. It must reach x through the sum too.
       If your code has `detach` or `.data`: No gradient passes through that.
   - name: no-final-relu
     replace: ["torch.relu(x + change)", "{value}"]
@@ -143,7 +142,27 @@ mistakes:
     message: The output is that of bn1 after both convolutions. The second has its own, bn2.
 
 stages:
-  first convolution: {value: self.conv1(x), axes: [B, C, H, W], about: conv1 of x, optional: true}
-  hidden: {axes: [B, C, H, W], about: conv1 of x after bn1 and the ReLU}
-  change: {axes: [B, C, H, W], about: The hidden values after conv2 and bn2}
-  sum: {value: x + change, axes: [B, C, H, W], about: The input added back, feeds: [out]}
+  first convolution:
+    value: self.conv1(x)
+    axes: [B, C, H, W]
+    about: conv1 of x
+  first normalisation:
+    value: self.bn1(self.conv1(x))
+    axes: [B, C, H, W]
+    about: bn1(conv1(x))
+    optional: true  # a ReLU may overwrite it
+  hidden:
+    axes: [B, C, H, W]
+    about: relu(bn1(conv1(x)))
+  second convolution:
+    value: self.conv2(hidden)
+    axes: [B, C, H, W]
+    about: conv2 of the hidden values
+  change:
+    axes: [B, C, H, W]
+    about: bn2(conv2(hidden))
+  sum:
+    value: x + change
+    axes: [B, C, H, W]
+    about: The block's input plus bn2's output
+    feeds: [out]

@@ -133,4 +133,13 @@ mistakes:
 stages:
   from the input: {value: x @ self.W_ih.T, axes: [B, H], about: The first x times W_ih transposed, optional: true, feeds: [sum]}
   from the state: {value: h_prev @ self.W_hh.T, axes: [B, H], about: h0 times W_hh transposed, optional: true}
-  sum: {value: from_input + from_state, axes: [B, H], about: Both products and both biases, feeds: [out]}
+  sum:
+    value: from_input + from_state
+    axes: [B, H]
+    about: Both products and both biases, for the first x and h0
+    feeds: [first state]
+  first state:
+    value: torch.tanh(from_input + from_state)
+    axes: [B, H]
+    about: The tanh of the whole sum, for the first x and h0
+    feeds: [out]

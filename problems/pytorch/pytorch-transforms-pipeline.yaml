@@ -110,4 +110,7 @@ mistakes:
 
 stages:
   scaled: {axes: [H, W, C], about: The bytes divided by 255, unordered: true}
-  normalised: {axes: [H, W, C], about: "Less the mean, over the deviation", unordered: true}
+  normalised:
+    axes: [H, W, C]
+    about: (image / 255 - mean) / std, with each channel's own mean and std
+    unordered: true

@@ -103,10 +103,15 @@ mistakes:
       The results are those of a variance over B - 1. It is due over B, as np.var has it by default.
   - name: another-epsilon
     replace: ["np.sqrt(z.var(axis=0) + 1e-5)", "{value}"]
-    values: ["(z.std(axis=0) + 1e-5)", "np.sqrt(z.var(axis=0) + 1e-6)", "np.sqrt(z.var(axis=0) + 1e-8)"]
+    values:
+      - "(z.std(axis=0) + 1e-5)"
+      - "np.sqrt(z.var(axis=0) + 1e-4)"
+      - "np.sqrt(z.var(axis=0) + 1e-6)"
+      - "np.sqrt(z.var(axis=0) + 1e-8)"
     message: >-
       The results are those of an epsilon of another size, or in another place. The divisor is
       sqrt(variance + 1e-5).
+      If your code has `10e-5`: That is 10 times 1e-5.
   - name: mode-ignored
     replace: ['mode == "post"', "{value}"]
     values: ["True", "False"]
@@ -130,22 +135,59 @@ mistakes:
   - name: normalised-shortcut
     replace: ["x + relu(second)", "{value} + relu(second)"]
     values: [first, relu(first)]
+    variants:
+      - replace: ["x + relu(second)", "batch_norm(x, 1, 0) + relu(second)"]
     message: >-
-      In "pre" mode the output is that of a shortcut that has been through BN1. The shortcut is the
+      In "pre" mode the output is that of a shortcut that has been normalised. The shortcut is the
       original x.
+      If your code has `-=` or `/=`: That changes an array in place, even one that a function was
+      passed.
   - name: first-gamma-twice
     edits: [["W2, gamma2, beta2)", "W2, gamma1, beta1)"], ["W1, gamma2, beta2)", "W1, gamma1, beta1)"]]
     message: >-
       The results are those of gamma1 and beta1 in both normalisations. The second has gamma2 and
       beta2.
+  - name: statistics-of-x
+    edits:
+      - ["z - z.mean(axis=0)", "z - given.mean(axis=0)"]
+      - ["z.var(", "given.var("]
+      - ["    x = np.array(x)", "    global given\n    given = x = np.array(x)"]
+    message: >-
+      The results are those of x's mean and variance in every normalisation. Each needs the mean and
+      the variance of its own input.
 
 stages:
+  first layer:
+    value: x @ W1 if mode == "post" else None
+    axes: [B, C]
+    about: x @ W1, which BN1 reads in "post" mode
+    feeds: [first means, first variances]
+  first means:
+    value: z.mean(axis=0)
+    function: batch_norm
+    axes: [C]
+    about: The mean of each column of BN1's input
+    feeds: [first normalisation]
+  first variances:
+    value: z.var(axis=0)
+    function: batch_norm
+    axes: [C]
+    about: The variance of each column of BN1's input, over B
   first normalisation:
     value: first
     axes: [B, C]
-    about: BN1 of x times W1 in "post" mode, and of x itself in "pre" mode
+    about: BN1(x @ W1) in "post" mode, and BN1(x) in "pre" mode
   middle layer:
     value: relu(first) @ (W2 if mode == "post" else W1)
     axes: [B, C]
     about: The ReLU of the first normalisation, times W2 in "post" mode and W1 in "pre" mode
-  second normalisation: {value: second, axes: [B, C], about: BN2 of the middle layer, feeds: [output]}
+  second normalisation:
+    value: second
+    axes: [B, C]
+    about: BN2 of the middle layer
+    feeds: [sum]
+  sum:
+    value: x + (second if mode == "post" else relu(second) @ W2)
+    axes: [B, C]
+    about: The original x plus the main path
+    feeds: [output]

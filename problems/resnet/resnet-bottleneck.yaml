@@ -120,10 +120,26 @@ mistakes:
   - name: no-last-relu
     replace: ["relu(shortcut + residual)", "(shortcut + residual)"]
     message: This is the sum of the two paths, with its negative values. Its ReLU is due.
+  - name: main-path-lost
+    replace: ["shortcut + residual", "x if Ws is None else shortcut + residual"]
+    message: >-
+      Where Ws is None, the results are relu(x), without the main path. The ReLU of x plus the main
+      path is due.
+      If your code has `None else`: In `a + b if test else c`, the sum is all on one side of the
+      choice.
 
 stages:
-  narrowed: {axes: [B, M], about: The ReLU of x times W1}
-  middle layer: {value: processed, axes: [B, M], about: The ReLU of the narrowed channels times W2}
+  first layer:
+    value: x @ W1
+    axes: [B, M]
+    about: x times W1
+  narrowed:
+    axes: [B, M]
+    about: relu(x @ W1)
+  middle layer:
+    value: processed
+    axes: [B, M]
+    about: relu(narrowed @ W2), where narrowed is relu(x @ W1)
   residual: {axes: [B, K], about: The middle layer times W3, feeds: [sum]}
   projected shortcut: {value: None if Ws is None else shortcut, axes: [B, K], about: x times Ws}
   sum: {value: shortcut + residual, axes: [B, K], about: "The shortcut plus the residual, before the last ReLU"}

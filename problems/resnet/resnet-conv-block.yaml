@@ -99,7 +99,14 @@ mistakes:
       so on.
 
 stages:
-  hidden units: {value: hidden, axes: [B, H], about: The ReLU of x times W1}
+  first layer:
+    value: x @ W1
+    axes: [B, H]
+    about: x times W1
+  hidden units:
+    value: hidden
+    axes: [B, H]
+    about: relu(x @ W1)
   residual: {axes: [B, K], about: The hidden units times W2, feeds: [sum]}
   shortcut: {axes: [B, K], about: x times Ws}
   sum: {value: shortcut + residual, axes: [B, K], about: "The shortcut plus the residual, before the last ReLU"}

@@ -142,17 +142,35 @@ mistakes:
     message: These are the logits after a ReLU or a softmax. c @ fc is due as it is.
 
 stages:
-  stem: {axes: [B, C], about: The ReLU of x times conv1}
-  first residual: {value: relu(stem @ W1_b1) @ W2_b1, axes: [B, C], about: The stem's output through the first block's two layers}
+  stem's layer:
+    value: np.array(x) @ conv1
+    axes: [B, C]
+    about: x times conv1
+  stem:
+    axes: [B, C]
+    about: relu(x @ conv1)
+    feeds: [first residual, first block]
+  first residual:
+    value: relu(stem @ W1_b1) @ W2_b1
+    axes: [B, C]
+    about: relu(stem @ W1_b1) @ W2_b1
   first block:
     value: first
     axes: [B, C]
-    about: The ReLU of the stem's output plus the first residual
+    about: relu(stem + first residual)
     feeds: [second residual, projected shortcut]
   second residual:
     value: relu(first @ W1_b2) @ W2_b2
     axes: [B, K]
-    about: The first block's output through the second block's two layers
+    about: relu(b @ W1_b2) @ W2_b2, where b is the first block's output
     feeds: [second block]
   projected shortcut: {value: first @ Ws_b2, axes: [B, K], about: The first block's output times Ws_b2}
-  second block: {value: second, axes: [B, K], about: The ReLU of the projected shortcut plus the second residual}
+  second block:
+    value: second
+    axes: [B, K]
+    about: relu(projected shortcut + second residual)
+  logits:
+    axes: [B, N]
+    about: The second block's output times fc
+    optional: true  # steps full of zeros go unrecognised, and would leave this one the blame
+    feeds: [result]

@@ -90,6 +90,10 @@ mistakes:
     message: >-
       The results are those of the first layer's output in place of the input. The sum needs the
       original x.
+  - name: residual-doubled
+    replace: ["x + residual", "residual + residual"]
+    message: >-
+      The results are relu(F + F). The sum needs the original x, and F once.
 
 stages:
   first layer: {value: x @ W1.T, axes: [B, H], about: x times the transpose of W1}

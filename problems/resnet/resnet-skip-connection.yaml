@@ -111,15 +111,28 @@ mistakes:
       is a vector.
 
 stages:
+  first factor:
+    value: np.eye(len(x)) + gradients_F[0]
+    axes: [D, D]
+    about: The identity plus the first Jacobian
+    optional: true  # g + g @ J does without it
   first block with its skip:
     value: x + x @ gradients_F[0]
     axes: [D]
-    about: x times the identity plus the first Jacobian
-    optional: true  # the matrices can be multiplied first
+    about: x @ (I + J), for the first Jacobian J
+    feeds: [second block with its skip, with_skip]
+  second block with its skip:
+    value: compute_gradient_with_skip(gradients_F[:2], x) if len(gradients_F) > 1 else None
+    axes: [D]
+    about: g @ (I + J), for the first block's result g and the second Jacobian J
     feeds: [with_skip]
   first block without it:
     value: x @ gradients_F[0]
     axes: [D]
     about: x times the first Jacobian
-    optional: true
+    feeds: [second block without it, without_skip]
+  second block without it:
+    value: x @ gradients_F[0] @ gradients_F[1] if len(gradients_F) > 1 else None
+    axes: [D]
+    about: x times the first Jacobian, and then times the second
     feeds: [without_skip]

@@ -172,10 +172,34 @@ stages:
   slopes:
     value: 1 - h_t**2
     axes: [B, H]
-    about: "The slope of tanh at each unit, 1 - h_t**2"
-    optional: true
+    about: The slope of tanh at each unit, 1 - h_t**2
   gradient of z:
     value: dz
     axes: [B, H]
-    about: dh_next times the slopes, element by element
-    feeds: [dh_prev, dx, dW_hh, dW_xh, db_h]
+    about: dz, which is dh_next times the slope of tanh, element by element
+    feeds: [gradient of h_prev, gradient of x_t, gradient of W_hh, gradient of W_xh, gradient of b_h]
+  gradient of h_prev:
+    value: dz @ W_hh
+    axes: [B, H]
+    about: dz times W_hh
+    feeds: [dh_prev]
+  gradient of x_t:
+    value: dz @ W_xh
+    axes: [B, D]
+    about: dz times W_xh
+    feeds: [dx]
+  gradient of W_hh:
+    value: dz.T @ h_prev
+    axes: [H, H]
+    about: The sum of each sample's outer product of dz and h_prev
+    feeds: [dW_hh]
+  gradient of W_xh:
+    value: dz.T @ x_t
+    axes: [H, D]
+    about: The sum of each sample's outer product of dz and x_t
+    feeds: [dW_xh]
+  gradient of b_h:
+    value: dz.sum(axis=0) if len(dz) > 1 else None
+    axes: [H]
+    about: dz, summed over the batch
+    feeds: [db_h]

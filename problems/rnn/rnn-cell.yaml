@@ -148,5 +148,10 @@ stages:
   sum:
     value: from_input + from_state + b_h
     axes: [B, H]
-    about: Both products and the bias
+    about: x_t @ W_xh.T + h_prev @ W_hh.T + b_h
+    feeds: [new state]
+  new state:
+    value: np.tanh(from_input + from_state + b_h)
+    axes: [B, H]
+    about: The tanh of the whole sum
     feeds: [result]

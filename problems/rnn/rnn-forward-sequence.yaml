@@ -102,9 +102,13 @@ mistakes:
       the one before it made.
   - name: initial-state-ignored
     replace: ["h = h_0", "h = np.zeros_like(h_0)"]
+    variants:
+      - replace: ["h = h_0", "h = h_0 * (X.shape[1] == 1)"]
     message: >-
       The results are those of an initial state of zeros. The first step starts from h_0, which may
       hold anything.
+      If your code has `t - 1`: If t starts at 0, that is -1 at first, which as an index means the
+      last step.
   - name: state-weights-not-transposed
     replace: ["W_hh.T", "W_hh"]
     message: >-
@@ -139,6 +143,12 @@ mistakes:
       The final state holds every step of the last sequence. The last step of every sequence is due.
       If your code has `[-1]`: Of an array of shape (B, T, H), that is the last sequence. The last
       step is [:, -1].
+  - name: last-state-throughout
+    replace: ["np.stack(states,", "np.stack([h] * len(states),"]
+    message: >-
+      Every step of hidden_states holds the last state. Each step's own is due.
+      If your code has `append(`: A list holds the array itself and no copy, so a later change in
+      place shows in every item.
 
 stages:
   from the first input:
@@ -146,12 +156,21 @@ stages:
     axes: [B, H]
     about: X[:, 0] times W_xh transposed
     optional: true  # all the steps' products may be made at once
-    feeds: [first state]
-  from h_0: {value: h_0 @ W_hh.T, axes: [B, H], about: h_0 times W_hh transposed, optional: true}
+    feeds: [first sum]
+  from h_0:
+    value: h_0 @ W_hh.T
+    axes: [B, H]
+    about: h_0 times W_hh transposed
+    optional: true
+  first sum:
+    value: X[:, 0] @ W_xh.T + h_0 @ W_hh.T + b_h
+    axes: [B, H]
+    about: X[:, 0] @ W_xh.T + h_0 @ W_hh.T + b_h
   first state:
     value: states[0]
     axes: [B, H]
     about: The cell applied to X[:, 0] and h_0
+    feeds: [second state, all states, final_hidden_state]
   second state:
     value: states[1] if len(states) > 1 else None
     axes: [B, H]

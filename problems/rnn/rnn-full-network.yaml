@@ -144,19 +144,40 @@ mistakes:
   - name: last-output-only
     replace: [": outputs,", ": outputs[:, -1],"]
     message: Only the last step's output comes back. One is due for every step, in shape (B, T, O).
+  - name: final-state-of-one-sequence
+    replace: [": h}", ": np.stack(states, axis=1)[-1]}"]
+    message: >-
+      The final state holds every step of the last sequence. The last step of every sequence is due.
+      If your code has `[-1]`: Of an array of shape (B, T, H), that is the last sequence. The last
+      step is [:, -1].
 
 stages:
-  first state:
-    value: "states[0]"
+  from the first input:
+    value: X[:, 0] @ W_xh.T
     axes: [B, H]
-    about: "The cell applied to X[:, 0] and h_0"
-    feeds: [first output, second state]
+    about: X[:, 0] times W_xh transposed
+    optional: true  # all the steps' products may be made at once
+    feeds: [first sum]
+  from h_0:
+    value: h_0 @ W_hh.T
+    axes: [B, H]
+    about: h_0 times W_hh transposed
+    optional: true
+  first sum:
+    value: X[:, 0] @ W_xh.T + h_0 @ W_hh.T + b_h
+    axes: [B, H]
+    about: X[:, 0] @ W_xh.T + h_0 @ W_hh.T + b_h
+  first state:
+    value: states[0]
+    axes: [B, H]
+    about: The cell applied to X[:, 0] and h_0
+    feeds: [first output, second state, all states, final_hidden_state]
   first output:
     value: outputs[:, 0]
     axes: [B, O]
     about: The first state times W_hy transposed, plus b_y
     optional: true  # all the outputs may be made at once
-    feeds: [outputs]
+    feeds: [all outputs]
   second state:
     value: states[1] if len(states) > 1 else None
     axes: [B, H]

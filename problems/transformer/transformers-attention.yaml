@@ -121,6 +121,20 @@ mistakes:
       scores.
 
 stages:
-  dot products: {value: Q @ K.mT, axes: [B, Sq, Sk], about: Each query times each key, optional: true}
-  scores: {axes: [B, Sq, Sk], about: The dot products over the root of dk}
-  weights: {axes: [B, Sq, Sk], about: The softmax over the keys, feeds: [out]}
+  dot products:
+    value: Q @ K.mT
+    axes: [B, Sq, Sk]
+    about: Each query times each key
+    optional: true  # the queries may be scaled first
+  scores:
+    axes: [B, Sq, Sk]
+    about: Each query times each key, over the root of dk
+  weights:
+    axes: [B, Sq, Sk]
+    about: The softmax over the keys
+    feeds: [weighted values]
+  weighted values:
+    value: weights @ V
+    axes: [B, Sq, dv]
+    about: The weights times V
+    feeds: [out]

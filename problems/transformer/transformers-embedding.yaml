@@ -115,4 +115,10 @@ mistakes:
       The layer's own weight grows with every call. Only the rows that are returned may be scaled.
 
 stages:
-  rows: {about: Each token's row of the table, feeds: [out]}
+  rows:
+    about: Each token's row of the table
+    feeds: [scaled rows]
+  scaled rows:
+    value: rows * d_model**0.5
+    about: Each token's row times sqrt(d_model)
+    feeds: [out]

@@ -206,17 +206,52 @@ mistakes:
     message: >-
       The results are those of an epsilon of another size, or in another place. The divisor is
       sqrt(variance + 1e-6).
+  - name: no-output-projection
+    replace: [" @ W_o", ""]
+    message: >-
+      W_o has no effect on the results. The attention is the joined heads times W_o.
+  - name: softmax-wrong-axis
+    edits:
+      - ["max(axis=-1", "max(axis={value}"]
+      - ["sum(axis=-1", "sum(axis={value}"]
+    values: [1, 2]
+    message: >-
+      The results are those of a softmax over the heads or the queries. Each query's weights over
+      the keys must sum to 1.
+  - name: scaled-after-softmax
+    replace: [" / np.sqrt(q.shape[-1]))", ") / np.sqrt(q.shape[-1])"]
+    message: >-
+      The results are those of a division after the softmax, so the weights don't sum to 1. It
+      belongs before.
 
 stages:
+  projected queries:
+    value: Q @ W_q
+    axes: [B, S, D]
+    about: x times W_q
+    optional: true  # each head's may be made apart
+  scores:
+    value: q @ k.swapaxes(2, 3) / np.sqrt(q.shape[-1])
+    axes: [B, head, query, key]
+    about: >-
+      For each head's columns of x @ W_q and x @ W_k, queries times keys over the root of their
+      width
   attention weights:
     value: weights
     axes: [B, head, query, key]
-    about: The softmax of each head's scaled scores
+    about: The softmax of each head's scaled scores, over the keys
   attention: {value: attended, axes: [B, S, D], about: "The heads side by side, times W_o"}
   first sum: {value: x + attended, axes: [B, S, D], about: x plus the attention}
   first normalisation:
     value: y
     axes: [B, S, D]
-    about: LN of the first sum, with gamma1 and beta1, which is y
-  feed-forward: {value: fed, axes: [B, S, D], about: The FFN of y}
-  second sum: {value: y + fed, axes: [B, S, D], about: y plus its FFN}
+    about: y, which is LN(x + attention) with gamma1 and beta1
+    feeds: [hidden units, second sum]
+  hidden units:
+    value: np.maximum(y @ W1 + b1, 0)
+    axes: [B, S, F]
+    about: relu(y @ W1 + b1)
+  second sum:
+    value: y + fed
+    axes: [B, S, D]
+    about: y + FFN(y), where y is the first normalisation

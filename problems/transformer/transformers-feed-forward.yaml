@@ -103,7 +103,17 @@ mistakes:
     message: >-
       The results are too large by x. That residual connection belongs to the encoder block, not to
       this step.
+  - name: mask-for-relu
+    replace: ["np.maximum(widened, 0)", "widened > 0"]
+    message: >-
+      The results are those of hidden units that are all 0 or 1. A ReLU keeps each positive value as
+      it is.
 
 stages:
   first layer: {value: widened, axes: [B, S, F], about: "x times W1, plus b1"}
   hidden units: {value: hidden, axes: [B, S, F], about: The first layer with its negative values set to 0}
+  second layer:
+    value: hidden @ W2 + b2
+    axes: [B, S, D]
+    about: The hidden units times W2, plus b2
+    feeds: [result]

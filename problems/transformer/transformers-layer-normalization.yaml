@@ -89,8 +89,7 @@ mistakes:
   - name: no-square-root
     replace: ["np.sqrt(variance + eps)", "(variance + eps)"]
     message: >-
-      The results are those of a division by the variance. The divisor is the square root of
-      variance + eps.
+      The results are those of a division by the variance. The divisor is sqrt(variance + eps).
   - name: eps-ignored
     replace: ["variance + eps", "variance + {value}"]
     values: [0, 1e-5, 1e-6]
@@ -119,13 +118,23 @@ mistakes:
     message: >-
       gamma or beta has no effect on the results. The normalised values are due times gamma, plus
       beta.
+  - name: deviation-for-variance
+    replace: ["x.var(", "x.std("]
+    message: >-
+      The results are those of the standard deviation under the root. The divisor is sqrt(variance +
+      eps).
 
 stages:
   means:
     value: np.array(mean, ndmin=3) if x.ndim <= 3 else None
     axes: [sequence, position, 1]
     about: The mean of each vector
-    feeds: [variances, normalised]
+    feeds: [centred]
+  centred:
+    value: np.array(x - mean, ndmin=3) if x.ndim <= 3 else None
+    axes: [sequence, position, D]
+    about: Each vector less its mean
+    feeds: [normalised]
   variances:
     value: np.array(variance, ndmin=3) if x.ndim <= 3 else None
     axes: [sequence, position, 1]
@@ -133,4 +142,10 @@ stages:
   normalised:
     value: np.array(normalised, ndmin=3) if x.ndim <= 3 else None
     axes: [sequence, position, D]
-    about: Each vector less its mean, over the root of its variance plus eps
+    about: (x - mean) / sqrt(variance + eps)
+    optional: true  # gamma may multiply before the division
+  scaled and shifted:
+    value: np.array(gamma * normalised + beta, ndmin=3) if x.ndim <= 3 else None
+    axes: [sequence, position, D]
+    about: gamma * (x - mean) / sqrt(variance + eps) + beta
+    feeds: [result]

@@ -167,6 +167,19 @@ mistakes:
   - name: no-output-projection
     replace: [" @ W_o", ""]
     message: These are the joined heads. Their product with W_o is due.
+  - name: values-not-mixed
+    replace: ["weights @ v", "v"]
+    message: >-
+      The result is V @ W_v @ W_o, so each position keeps its own value. A query's result is the
+      weighted sum of all the keys' values.
+      If your code has `einsum`: The values' position must have the letter of the weights' key axis.
+  - name: heads-overlap
+    replace:
+      - "x.reshape(B, S, num_heads, D // num_heads).swapaxes(1, 2)"
+      - "np.stack([x[..., h : h + D // num_heads] for h in range(num_heads)], axis=1)"
+    message: >-
+      The results are those of heads that start one column apart. With d columns each, head h starts
+      at column h * d.
 
 stages:
   projected queries: {value: Q @ W_q, axes: [B, S, D], about: Q times W_q, feeds: [scores]}
@@ -179,3 +192,8 @@ stages:
   weights: {axes: [B, head, query, key], about: The softmax of the scores over the keys}
   heads: {axes: [B, head, S, column], about: The weights times each head's values}
   joined heads: {value: joined, axes: [B, S, D], about: The heads' results side by side}
+  output:
+    value: joined @ W_o
+    axes: [B, S, D]
+    about: The joined heads times W_o
+    feeds: [result]

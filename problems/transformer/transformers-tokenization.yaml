@@ -178,6 +178,27 @@ mistakes:
     variants:
       - replace: ["for i in ids]", "for i in ids if i in self.id_to_word]"]
     message: An id outside the vocabulary makes decode fail, or leaves no word. It is due as <UNK>.
+  - name: sorted-before-lower-casing
+    edits:
+      - - "sorted({word for line in texts for word in line.lower().split()})"
+        - "[word.lower() for word in sorted(set(\" \".join(texts).split()))]"
+      - ["len(self.word_to_id)", "len(self.id_to_word)"]
+    variants:
+      - replace:
+          - "sorted({word for line in texts for word in line.lower().split()})"
+          - "list(dict.fromkeys(word.lower() for word in sorted(\" \".join(texts).split())))"
+    message: >-
+      The ids are those of words sorted with their capitals, which come before all small letters.
+      They are due in the order of the lower-cased words.
+  - name: texts-run-together
+    replace: ["for line in texts", "for line in [\"\".join(texts)]"]
+    message: >-
+      The last word of one text and the first of the next count as one word. The end of a text ends
+      a word.
+  - name: trailing-space
+    replace: ["\" \".join(tokens)", "\"\".join(token + \" \" for token in tokens)"]
+    message: >-
+      decode's result ends in a space. Spaces belong only between the words.
 
 stages:
   sorted words:
@@ -191,6 +212,11 @@ stages:
     axes: [word]
     about: The text in lower case, split at runs of whitespace
     optional: true
+    feeds: [ids of the words]
+  ids of the words:
+    value: "[self.word_to_id.get(word, unknown) for word in pieces]"
+    axes: [word]
+    about: Each word's id, or that of the unknown token
     feeds: [encoded]
   decoded words:
     value: tokens

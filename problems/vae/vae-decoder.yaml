@@ -121,5 +121,17 @@ mistakes:
       the product is z @ W_dec.
 
 stages:
-  product: {value: z @ W_dec, axes: [B, D], about: z times W_dec, optional: true}
-  linear layer: {value: logits, axes: [B, D], about: "z times W_dec, plus b_dec", feeds: [result]}
+  product:
+    value: z @ W_dec
+    axes: [B, D]
+    about: z times W_dec
+  linear layer:
+    value: logits
+    axes: [B, D]
+    about: z times W_dec, plus b_dec
+    feeds: [reconstruction]
+  reconstruction:
+    value: 1 / (1 + np.exp(-logits))
+    axes: [B, D]
+    about: sigmoid(z @ W_dec + b_dec)
+    feeds: [result]

@@ -149,10 +149,14 @@ mistakes:
     message: A term counts negatively in the total. Both are penalties, so the total is their sum.
 
 stages:
+  differences:
+    value: x - reconstruction
+    axes: [B, D]
+    about: x minus the reconstruction
   squared differences:
     value: (x - reconstruction) ** 2
     axes: [B, D]
-    about: The square of x minus the reconstruction
+    about: (x - reconstruction)**2
     optional: true
   error of each sample:
     value: errors
@@ -162,13 +166,22 @@ stages:
   mean error:
     value: reconstruction_loss
     about: The squared differences, summed over the features and averaged over the batch
-    feeds: [reconstruction_loss, total_loss]
+    feeds: [reconstruction_loss, total]
+  variances:
+    value: np.exp(log_var)
+    axes: [B, L]
+    about: The exponential of log_var
   divergence of each sample:
     value: divergences
     axes: [B]
-    about: Half the sum of mu**2 + variance - 1 - log_var over each sample's latents
+    about: (mu**2 + exp(log_var) - 1 - log_var) / 2, summed over each sample's latents
     optional: true
   mean divergence:
     value: kl_loss
-    about: The divergence, summed over the latents and averaged over the batch
-    feeds: [kl_loss, total_loss]
+    about: >-
+      (mu**2 + exp(log_var) - 1 - log_var) / 2, summed over the latents and averaged over the batch
+    feeds: [kl_loss, total]
+  total:
+    value: reconstruction_loss + kl_loss
+    about: The mean error plus the mean divergence
+    feeds: [total_loss]

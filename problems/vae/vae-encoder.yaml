@@ -134,9 +134,23 @@ mistakes:
       the product is x @ W.
 
 stages:
-  product for the mean: {value: x @ W_mu, axes: [B, L], about: x times W_mu, feeds: [mu]}
+  product for the mean:
+    value: x @ W_mu
+    axes: [B, L]
+    about: x times W_mu
+    feeds: [means]
+  means:
+    value: mu
+    axes: [B, L]
+    about: x times W_mu, plus b_mu
+    feeds: [mu]
   product for the log-variance:
     value: x @ W_logvar
     axes: [B, L]
     about: x times W_logvar
+    feeds: [log-variances]
+  log-variances:
+    value: log_var
+    axes: [B, L]
+    about: x times W_logvar, plus b_logvar
     feeds: [log_var]

@@ -166,6 +166,11 @@ mistakes:
     message: >-
       The results are those of transposed weights, as in a PyTorch layer. Here each multiplies as it
       is, as in z @ W_dec.
+  - name: mean-overwritten
+    replace: [": mu,", ": z,"]
+    message: >-
+      mu holds the codes, with the noise in them. The means from before the noise are due.
+      If your code has `+=`: That changes an array in place, under every name that it has.
 
 stages:
   means: {value: mu, axes: [B, L], about: "x times W_mu, plus b_mu", feeds: [mu, codes]}
@@ -178,13 +183,22 @@ stages:
     value: std
     axes: [B, L]
     about: The exponential of half of the log-variances
+  scaled noise:
+    value: std * epsilon
+    axes: [B, L]
+    about: The standard deviations times epsilon
   codes:
     value: z
     axes: [B, L]
-    about: The means plus the standard deviations times epsilon
-    feeds: [z, linear layer of the decoder]
-  linear layer of the decoder:
+    about: mu + exp(log_var / 2) * epsilon
+    feeds: [z, decoder's linear layer]
+  decoder's linear layer:
     value: logits
     axes: [B, D]
-    about: "The codes times W_dec, plus b_dec"
+    about: The codes times W_dec, plus b_dec
+    feeds: [decoded]
+  decoded:
+    value: reconstruction
+    axes: [B, D]
+    about: sigmoid(z @ W_dec + b_dec)
     feeds: [reconstruction]

@@ -136,17 +136,32 @@ mistakes:
     message: >-
       Each latent costs 0.5 too much. A standard normal must cost 0, which the formula's - 1 sees
       to.
+  - name: one-for-each-sample
+    replace: [" - 1 - ", " - 1 / mu.shape[1] - "]
+    message: >-
+      The result is (L - 1) / 2 too large, as if 1 were subtracted once for each sample. It is due
+      once for each latent.
 
 stages:
+  squared means:
+    value: mu**2
+    axes: [B, L]
+    about: The square of each entry of mu
+    optional: true  # a dot product may square and sum at once
+    feeds: [terms]
   variances:
     value: np.exp(log_var)
     axes: [B, L]
     about: The exponential of log_var
-    optional: true
+  terms:
+    value: 2 * per_latent
+    axes: [B, L]
+    about: mu**2 + exp(log_var) - 1 - log_var
+    optional: true  # the sign may be the other way round
   divergence of each latent:
     value: per_latent
     axes: [B, L]
-    about: Half of mu**2 + variance - 1 - log_var
+    about: (mu**2 + exp(log_var) - 1 - log_var) / 2
     optional: true  # the half and the sign may come after the sum
   divergence of each sample:
     value: per_sample
@@ -155,5 +170,6 @@ stages:
     optional: true  # one sum over everything may be divided by B
   mean divergence:
     value: per_sample.mean()
-    about: "Half of mu**2 + variance - 1 - log_var, summed over the latents and averaged over the batch"
+    about: >-
+      (mu**2 + exp(log_var) - 1 - log_var) / 2, summed over the latents and averaged over the batch
     feeds: [result]

@@ -115,9 +115,19 @@ mistakes:
       The noise counts in full, whatever the variance. It is due times the standard deviation.
 
 stages:
+  halved log-variances:
+    value: log_var / 2
+    axes: [B, L]
+    about: Half of log_var
+    optional: true  # the root of the variance does without it
   standard deviations: {value: std, axes: [B, L], about: The exponential of half of log_var}
   scaled noise:
     value: std * epsilon
     axes: [B, L]
     about: The standard deviations times epsilon
+    feeds: [codes]
+  codes:
+    value: mu + std * epsilon
+    axes: [B, L]
+    about: mu + exp(log_var / 2) * epsilon
     feeds: [result]

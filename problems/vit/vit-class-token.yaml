@@ -51,8 +51,8 @@ mistakes:
     variants:
       - replace: ["len(patches), axis=0)", "len(patches)).reshape(1, 1, -1)"]
     message: >-
-      A batch of several images fails, though a single image is right. Each image gets a copy of the
-      token, and the copies have the shape (B, 1, D).
+      A batch of several images fails. Each image gets a copy of the token, and the copies have the
+      shape (B, 1, D).
   - name: repeated-elementwise
     replace: ["len(patches), axis=0)", "len(patches)).reshape(len(patches), 1, -1)"]
     message: >-
@@ -77,3 +77,8 @@ stages:
     axes: [B, position, D]
     about: The class token, once for each image
     optional: true  # an assignment broadcasts it
+  sequence:
+    value: np.concatenate([tokens, patches], axis=1)
+    axes: [B, position, D]
+    about: The class token at position 0, and the N patches at positions 1 to N
+    feeds: [result]

@@ -189,15 +189,45 @@ mistakes:
     message: >-
       The results are those of an epsilon of another size, or in another place. LN's divisor is
       sqrt(variance + 1e-6).
+  - name: gelu-constant
+    replace: ["0.044715", "{value}"]
+    values: [0.44715, 0.04715]
+    message: >-
+      The results are those of a gelu with another number in front of u³. It is 0.044715.
+  - name: scaled-after-softmax
+    replace: [" / np.sqrt(d))", ") / np.sqrt(d)"]
+    message: >-
+      The results are those of a division after the softmax, so the weights don't sum to 1. It
+      belongs before.
 
 stages:
   normalised input: {value: layer_norm(x), function: vit_encoder_block, axes: [B, N, D], about: LN of x}
+  scores:
+    value: q @ k.swapaxes(2, 3) / np.sqrt(d)
+    axes: [B, head, query, key]
+    about: Each head's queries times its keys, over the root of its width
   attention weights:
     value: weights
     axes: [B, head, query, key]
-    about: The softmax of each head's scaled scores
+    about: The softmax of each head's scaled scores, over the keys
   attention: {value: attended, axes: [B, N, D], about: "The heads side by side, times Wo"}
-  first sum: {value: y, axes: [B, N, D], about: "x plus the attention, which is y"}
-  normalised sum: {value: layer_norm(y), axes: [B, N, D], about: LN of y}
-  hidden units: {value: hidden, axes: [B, N, F], about: The gelu of the normalised sum times W1}
-  MLP: {value: hidden @ W2, axes: [B, N, D], about: The hidden units times W2}
+  first sum:
+    value: y
+    axes: [B, N, D]
+    about: y, which is the original x plus the attention
+    feeds: [second sum]  # LN(y) can be right for a wrong y
+  MLP's first layer:
+    value: layer_norm(y) @ W1
+    axes: [B, N, F]
+    about: LN(y) @ W1
+    optional: true  # else a wrong y would be blamed here too
+  hidden units:
+    value: hidden
+    axes: [B, N, F]
+    about: gelu(LN(y) @ W1)
+    optional: true
+  second sum:
+    value: y + hidden @ W2
+    axes: [B, N, D]
+    about: y + gelu(LN(y) @ W1) @ W2
+    feeds: [result]

@@ -212,18 +212,34 @@ mistakes:
       sqrt(variance + 1e-6).
 
 stages:
+  flat patches:
+    value: flat_patches(image, patch_size)
+    axes: [B, patch, number]
+    about: The square patches in reading order, each flattened by row, column and channel
   embedded patches: {value: patches, axes: [B, patch, D], about: "The flat patches times W_patch, plus patch_bias"}
   tokens with positions:
     value: tokens + pos_embed
     axes: [B, token, D]
     about: The class token and the patches, plus pos_embed
+  first attention weights:
+    value: softmax(q @ k.swapaxes(2, 3) / np.sqrt(d))
+    axes: [B, head, query, key]
+    about: In the first block, the softmax of each head's scaled scores
   first attention sum:
     value: y
     axes: [B, token, D]
     about: The tokens with positions plus the first block's attention
-  last block: {value: encoded, axes: [B, token, D], about: The tokens after all the blocks}
-  normalised class token:
-    value: layer_norm(encoded[:, 0])
-    axes: [B, D]
-    about: LN of each image's vector at position 0
-    optional: true  # every token may be normalised before one is picked
+  first block:
+    value: y + gelu(layer_norm(y) @ W1) @ W2
+    axes: [B, token, D]
+    about: y + gelu(LN(y) @ W1) @ W2, where y is the first block's attention sum
+    feeds: [last block, logits]
+  last block:
+    value: encoded if len(encoder_weights) > 1 else None
+    axes: [B, token, D]
+    about: The tokens after all the blocks
+  logits:
+    value: layer_norm(encoded[:, 0]) @ W_head
+    axes: [B, classes]
+    about: LN(t) @ W_head, where t is each image's vector at position 0 after the last block
+    feeds: [result]

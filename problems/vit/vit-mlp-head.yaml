@@ -88,11 +88,31 @@ mistakes:
     message: >-
       The results are those of no epsilon, or one of another size or in another place. The divisor
       is sqrt(variance + 1e-6).
+      If your code has `10e-6`: That is 10 times 1e-6.
   - name: probabilities-returned
     replace: ["return normalised @ W_head", "e = np.exp(normalised @ W_head); return e / e.sum(axis=1, keepdims=True)"]
     message: These are probabilities, the softmax of the logits. The logits themselves are due.
 
 stages:
-  class tokens: {value: token, axes: [B, D], about: Each image's vector at position 0}
-  variances: {value: "variance[:, 0]", axes: [B], about: The variance of each class token's features}
-  normalised: {axes: [B, D], about: "Each class token less its mean, over the root of its variance plus 1e-6"}
+  class tokens:
+    value: token
+    axes: [B, D]
+    about: Each image's vector at position 0
+    feeds: [means, variances, normalised]
+  means:
+    value: mean
+    axes: [B, 1]
+    about: The mean of each class token's features
+    feeds: [normalised]
+  variances:
+    value: variance
+    axes: [B, 1]
+    about: The variance of each class token's features
+  normalised:
+    axes: [B, D]
+    about: (token - mean) / sqrt(variance + 1e-6)
+  logits:
+    value: normalised @ W_head
+    axes: [B, classes]
+    about: The normalised class tokens times W_head
+    feeds: [result]

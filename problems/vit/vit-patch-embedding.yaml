@@ -133,10 +133,36 @@ mistakes:
   - name: bias-left-out
     replace: [" + bias", ""]
     message: The bias has no effect on the results. Each patch is embedded as patch @ W_proj + bias.
+  - name: rows-for-row-length
+    replace:
+      - "    return patches @ W_proj + bias"
+      - "    embedded = patches @ W_proj + bias\n    out = 0 * embedded\n    for n in range(rows * columns):\n        out[:, n // columns * rows + n % columns] = embedded[:, n]\n    return out"
+    message: >-
+      The results are those of the patch in row i and column j at place i * (H // P) + j. A row has
+      W // P patches, so its place is i * (W // P) + j.
+  - name: cropped-to-nothing
+    replace: [": rows * P, : columns * P", ": -(H % P), : -(W % P)"]
+    variants:
+      - replace:
+          - "image[:, : rows * P, : columns * P]"
+          - "image[:, : -(H % P), : -(W % P)] if H % P or W % P else image"
+    message: >-
+      Images can fail where a side has no leftover pixels. Such a side must stay whole.
+      If your code has `:-`: A slice that ends at -0 is empty.
 
 stages:
+  cropped image:
+    value: cropped
+    axes: [B, row, column, C]
+    about: The image without the leftover pixels at the bottom and the right
+    optional: true  # loops can leave those pixels unread
   flat patches:
     value: patches
     axes: [B, patch, number]
     about: The patches in reading order, each flattened by row, column and channel
   projected patches: {value: patches @ W_proj, axes: [B, patch, D], about: The flat patches times W_proj}
+  embedded patches:
+    value: patches @ W_proj + bias
+    axes: [B, patch, D]
+    about: The flat patches times W_proj, plus the bias, in reading order
+    feeds: [result]

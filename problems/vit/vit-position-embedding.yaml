@@ -63,8 +63,7 @@ mistakes:
   - name: indexed-by-image
     replace: ["+ pos_embed", "+ pos_embed[list(range(len(patches)))]"]
     message: >-
-      A batch of several images fails, though a single image is right. They all share pos_embed,
-      whose first axis has length 1.
+      A batch of several images fails. They all share pos_embed, whose first axis has length 1.
   - name: patches-scaled
     replace: ["patches + pos_embed", "patches * patches.shape[2] ** 0.5 + pos_embed"]
     message: >-

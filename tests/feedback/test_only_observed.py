@@ -146,7 +146,7 @@ ALIASED = """def vae_forward(x, epsilon, W_mu, b_mu, W_logvar, b_logvar, W_dec, 
     mu = x @ W_mu + b_mu
     log_var = x @ W_logvar + b_logvar
     z = mu
-    z += np.exp(log_var / 2) * epsilon
+    z += 3 * np.exp(log_var / 2) * epsilon
     out = 1 / (1 + np.exp(-(z @ W_dec + b_dec)))
     return {"reconstruction": out, "mu": mu, "log_var": log_var, "z": z}"""
 
@@ -184,7 +184,7 @@ def test_a_stage_that_repeats_a_value_is_not_missing(text_for):
         pair["sentence_a"] = documents[s["doc_a"]][s["sent_a"]]
         pair["sentence_b"] = documents[s["doc_b"]][s["sent_b"]]
         pair["is_next"] = 1 if s["doc_a"] == s["doc_b"] and s["sent_b"] - s["sent_a"] == 1 else 0
-        out.append(pair)
+        out.insert(0, dict(pair))
     return out"""
     text = text_for(source, "bert-nsp")
     assert "first sentences your" in text and "none of your variables" not in text
@@ -273,7 +273,7 @@ def batch_norm_block(x, W1, W2, gamma1, beta1, gamma2, beta2, mode):
         y = (x + normalise(h @ W2, gamma2, beta2)).clip(0)
     else:
         h = normalise(x, gamma1, beta1).clip(0) @ W1
-        y = x + normalise(h, gamma2, beta2).clip(0) @ W2
+        y = x - normalise(h, gamma2, beta2).clip(0) @ W2
     return dict(output=y, mode=mode)"""
     text = text_for(source, "resnet-batch-norm")
     assert "your h, line 12" in text and "changed later" not in text
