@@ -57,7 +57,7 @@ def new_attempt(rng, who, day, is_one_file, may_be_empty):
     oddities = [
         {"report.pdf": "%PDF", "requirements.txt": "numpy", "README.md": ""},
         {"tools.py": TOOLS, "__init__.py": "", "tests/test_it.py": "from hw import double"},
-        {"loops.py": worse, "stable.py": f"{worse}# stable\n"},
+        {"quick.py": worse, "safe.py": f"{worse}# safe\n"},
         {f"{other}.py": worse, f"{other}/double-9.py": worse},
         {f"{name}_{n + 101}_999{n}_hw.py": worse for n, name in enumerate(PEOPLE[:3])},
         {f"{other}_101_assignsubmission_file/hw.py": worse, f"late/{other}.py": worse},

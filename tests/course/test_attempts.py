@@ -411,7 +411,7 @@ def test_a_late_students_drafts_are_not_taken_for_more_students(
     write_files(tmp_path / "class", {"ana.py": RIGHT, "bo.py": RIGHT})
     grade(tmp_path / "class")
     before, late = (out / "grades.csv").read_bytes(), tmp_path / zip_name
-    write_zip(late, {f"{wrapper}loops.py": RIGHT, f"{wrapper}stable.py": TRIPLE})
+    write_zip(late, {f"{wrapper}quick.py": RIGHT, f"{wrapper}safe.py": TRIPLE})
     with pytest.raises(UsageError, match=f"(?s)--as STUDENT.*--students '{wrapper}{{student}}'"):
         grade(late)
     assert (out / "grades.csv").read_bytes() == before
@@ -419,4 +419,4 @@ def test_a_late_students_drafts_are_not_taken_for_more_students(
     grade(late, students=wrapper + "{student}")
     grade(late)  # they are strangers no longer
     rows = (out / "grades.csv").read_text("utf-8-sig").splitlines()[1:]
-    assert [row.split(",")[0] for row in rows] == ["ana", "bo", "loops", "stable"]
+    assert [row.split(",")[0] for row in rows] == ["ana", "bo", "quick", "safe"]

@@ -329,8 +329,8 @@ AMBIGUOUS = {  # the files, and the students that each offered pattern gives
         [["mon", "tue"], ["ana", "bo", "cy", "di", "main", "solution"]],
     ),
     "half like a class": (
-        each("ana/loops.py", "ana/stable.py", "bo/double.py"),
-        [["ana", "bo"], ["double", "loops", "stable"]],
+        each("ana/quick.py", "ana/safe.py", "bo/double.py"),
+        [["ana", "bo"], ["double", "quick", "safe"]],
     ),
 }
 
@@ -346,7 +346,7 @@ def test_where_two_readings_fit_it_stops_and_each_option_works(tmp_path, layout,
 @pytest.mark.parametrize(
     "odd",
     [
-        each("loops.py", "stable.py"),
+        each("quick.py", "safe.py"),
         each(*(f"{name}.py" for name in "abcdefghijklm")),
         each(*(f"{name}_{n}_9{n}_hw.py" for n, name in enumerate("abcdefghijklm"))),
         each("__init__.py", "late/ana.py", "section 2/bo.py"),
@@ -385,6 +385,7 @@ def test_a_class_among_any_number_of_students_is_never_one_row(tmp_path, files, 
     [
         each("layers.py", "layers_old.py", "Copy of layers.py", "layers_v2.py"),
         each("loops.py", "vectorised.py", "stable.py", "final.py"),
+        each("quick.py", "safe.py", "short.py", "final.py"),
         each("bo_2_90_hw.py", "cy_3_91_hw.py", "di_4_92_hw.py", "bo/double-9.py"),
     ],
 )
@@ -442,6 +443,7 @@ def test_a_module_beside_an_answer_is_not_taken_for_a_classmate(tmp_path, home):
     [
         each("double.py", "double_old.py") | {"plots.py": "x = 1"},
         each("v9.py", "v10.py"),
+        each("loops.py", "stable.py", "attempt 2.py"),
         each("hw3/src/double.py"),
         each("cs101/layers.py")
         | {"cs101/__init__.py": "", "knn.ipynb": notebook("import cs101"), "makepdf.py": "x = 1"},

@@ -43,7 +43,7 @@ class Contents:
         """What is defined under each personal name of the commonest kind."""
         self.is_download = list(kinds) == ["site"]
         self.is_like_a_class = self.is_download or are_rivals(self.peers.values())
-        # Drafts are mixed, as in loops.py, stable.py, vectorised.py and final.py.
+        # Drafts are mixed, as in quick.py, safe.py and final.py.
         is_mixed = len(self.peers) <= 0.75 * sum(map(len, kinds.values()))
         self.is_plainly_a_class = self.is_like_a_class and not is_mixed
 
