@@ -9,6 +9,7 @@ from judge.feedback.calls import Feedback, type_notes
 from judge.feedback.diagnosis import diagnose
 from judge.feedback.failure import explain_failure
 from judge.feedback.packages import with_missing_package
+from judge.feedback.progress.following import begin_progress
 from judge.grading.marking import Mark, mark_all
 from judge.grading.order import sit_all
 from judge.grading.running import Run, Sitting, is_callable
@@ -53,7 +54,8 @@ def grade_with_runs(
     sittings = []
     for suite, submission in answers:
         require_packages(suite.supplies.packages)
-        sittings.append(Sitting(suite, suite.supplies.added_to(submission.program), shortcut))
+        program = suite.supplies.added_to(submission.program)
+        sittings.append(Sitting(suite, program, begin_progress, shortcut))
     pairs = [(sitting, each) for sitting, (_, each) in zip(sittings, answers, strict=True)]
     sit_all([sitting for sitting, each in pairs if not each.error], sandbox, reveal)
     return [(_report_on(sitting, each, sandbox, reveal), sitting.run) for sitting, each in pairs]

@@ -7,12 +7,9 @@ from msgspec.structs import replace
 from judge.feedback import clues
 from judge.feedback.calls import Feedback
 from judge.feedback.diagnosis import diagnose
-from judge.feedback.other_lines import other_lines
 from judge.feedback.remarks import remarks
-from judge.feedback.stages import match_stages
-from judge.feedback.watched import watched_calls
 from judge.grading.marking import Mark, mark_all
-from judge.grading.recording import may_stray, most_telling_first
+from judge.grading.recording import Progress, most_telling_first
 from judge.grading.running import MAX_TIME_OUTS, Run, run_alone
 from judge.report.model import Finding, Report, Verdict
 from judge.sandbox.facts import Program
@@ -94,18 +91,15 @@ def explain_failure(
     # Beside an input that fails, "no small input shows this" would read as a contradiction.
     all_probed = bool(probes) and not probes[-1].outcome.stopped
     all_probed = all_probed and not any(mark.has_failed for mark in failed)
-    calls = watched_calls(suite, [*filter(may_stray, failed)], run.watched)
-    calls = calls if calls and calls[0].mark is smallest else []
-    passed = [mark for mark in probes + examples if not mark.has_failed]
-    passes = watched_calls(suite, passed, run.watched) if calls else []
-    stages = match_stages(suite, program, calls, passes, failed)
+    progress = run.progress()
+    progress = progress if progress.shown is smallest else Progress()
     return replace(
         report,
         findings=findings + _hidden_findings(suite, hidden, explained, feedback, all_probed),
         diagnosis=diagnosis,
         second_diagnosis=second,
-        stages=stages,
-        other_lines=other_lines(suite, program, calls, stages),
+        stages=progress.stages,
+        other_lines=progress.other_lines,
         explanations=explanations,
         counterexample=feedback.evidence(smallest) if smallest else None,
     )
@@ -127,6 +121,8 @@ def _passes_alone(suite: Suite, program: Program, run: Run, sandbox: Sandbox, ma
     if name == mark.case.name and again.returned and again.returned == mark.outcome.returned:
         return False
     outcome = run_alone(suite, program, run.loading, mark.case, sandbox)
+    if outcome.returned and outcome.returned == mark.outcome.returned:
+        return False
     [alone] = mark_all(suite, [mark.case], [outcome], sandbox)
     return alone.verdict is not mark.verdict and alone.verdict in _RIGHT_VALUES
 

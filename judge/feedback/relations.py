@@ -47,7 +47,7 @@ class OutputPair(Struct, dict=True):
         return _are_plain(self.due + self.got)
 
     def argument(self, index: int) -> _Numbers:
-        return leaves(_arguments(self.case.arguments)[index : index + 1])
+        return _argument(self.case.arguments, index)
 
 
 def relation(suite: Suite, samples: list[OutputPair]) -> str | None:
@@ -85,7 +85,8 @@ def relation(suite: Suite, samples: list[OutputPair]) -> str | None:
     if len(constants := {number for sample in wrong for number in sample.got}) == 1:
         return f"{_THEY_ARE} {brief(constants.pop())} whenever wrong."
     # An update can be out by a factor although its result isn't.
-    for start in [None, *range(len(suite.parameters))]:
+    starts = (at for at in range(len(suite.parameters)) if _origin(wrong[0], at))
+    for start in [None, *starts]:
         for words, factor in _factors(suite, wrong, start).items():
             if always(_scaled, start, factor):
                 if start is None:
@@ -188,6 +189,11 @@ def _are_plain(numbers: list[Value]) -> bool:
 @lru_cache(maxsize=256)
 def _arguments(data: bytes) -> list[Value]:
     return list(wire.decode_arguments(data))
+
+
+@lru_cache(maxsize=1024)
+def _argument(data: bytes, index: int) -> _Numbers:
+    return leaves(_arguments(data)[index : index + 1])
 
 
 def _is_same_shape(one: Value, other: Value) -> bool:

@@ -1,22 +1,33 @@
 """Records a failing program's variables on the public cases that will tell most."""
 
 from collections import Counter
-from itertools import accumulate, chain, zip_longest
+from itertools import chain, zip_longest
+
+from msgspec import Struct
 
 from judge.comparison.form import MISSING
 from judge.grading.marking import Mark
+from judge.report.model import LineReport, StageReport
 from judge.sandbox.facts import Outcome
 from judge.sandbox.protocol import MAX_RECORDED_STEPS
-from judge.sandbox.runner import Runner, until_stopped
+from judge.sandbox.runner import Runner
 from judge.suite.model import Case, Suite
 from judge.values.model import Array
 from judge.values.walk import leaves
 
 MAX_CASES = 8
-SURE_CASES = 3  # the others are recorded only while all together are expected to give few values
-FEW_VALUES = 300
+MIN_CASES = 3
+ENOUGH_BYTES = 16 << 10  # of recordings, for a program to need no more cases than that
 MAX_REPEATS = MAX_RECORDED_STEPS // 3  # the values that a further case's loops are expected to give
 MAX_SECONDS = 0.1  # a call that takes longer would run past the recorder's limit on steps
+
+
+class Progress(Struct, frozen=True):
+    """What the recordings show, for a report that displays this call."""
+
+    shown: Mark | None = None
+    stages: list[StageReport] = []
+    other_lines: list[LineReport] = []
 
 
 def most_telling_first(failed: list[Mark]) -> list[Mark]:
@@ -53,6 +64,8 @@ def worth_recording(marks: list[Mark]) -> list[Mark]:
     if not failed or not _can_be_watched(failed[0]):
         return []
     smallest, *others = [mark for mark in failed if _can_be_watched(mark)]
+    if not smallest.case.stages:  # there is nothing to compare
+        return [smallest]
     passed = [mark for mark in marks if not mark.has_failed and _can_be_watched(mark)]
     others, passed = _varied(others, [smallest]), _varied(passed, [])
     # Too much is equal by chance at a size of 2, so one of them has a longer axis.
@@ -78,36 +91,33 @@ def record(runner: Runner, suite: Suite, cases: list[Case]) -> dict[str, Outcome
     These are extra calls, so the process must get no scored case afterwards.
     """
     first, *others = cases
-    watched = _watch(runner, suite, [first])
+    watched = {first.name: _watch(runner, suite, first)}
     recording = watched[first.name].variables()
     if not recording.is_complete:
         return watched
-    once = len({(each.line, each.name) for each in recording.variables})
-
-    def repeats(case: Case) -> float:
-        """Nested loops grow with about the square of the input."""
-        return (len(recording.variables) - once) * (_size(case) / _size(first)) ** 2
-
-    # A cut recording is of no use.
-    others = [case for case in others if repeats(case) <= MAX_REPEATS][: MAX_CASES - 1]
-    totals = accumulate(once + repeats(case) for case in others)
-    count = max(sum(total <= FEW_VALUES for total in totals), SURE_CASES - 1)
-    return watched | _watch(runner, suite, others[:count])
+    # A cut recording is of no use, and nested loops grow with about the square of the input.
+    repeats = len(recording.variables) - len({(e.line, e.name) for e in recording.variables})
+    affordable = [c for c in others if repeats * (_size(c) / _size(first)) ** 2 <= MAX_REPEATS]
+    for case in affordable[: MAX_CASES - 1]:
+        is_enough = sum(len(each.recorded) for each in watched.values()) > ENOUGH_BYTES
+        if (is_enough and len(watched) >= MIN_CASES) or any(o.stopped for o in watched.values()):
+            break
+        watched[case.name] = _watch(runner, suite, case)
+    return watched
 
 
 def _size(case: Case) -> int:
     return len(case.arguments) + len(case.result) + sum(map(len, case.stages.values()))
 
 
-def _watch(runner: Runner, suite: Suite, cases: list[Case]) -> dict[str, Outcome]:
-    calls = [case.arguments for case in cases]
-    outcomes = runner.run(suite.scenario, calls, room=suite.room, keep_printed=False, watch=[])
-    return dict(zip((case.name for case in cases), until_stopped(outcomes), strict=False))
+def _watch(runner: Runner, suite: Suite, case: Case) -> Outcome:
+    calls = [case.arguments]
+    return next(runner.run(suite.scenario, calls, room=suite.room, keep_printed=False, watch=[]))
 
 
 def _can_be_watched(mark: Mark) -> bool:
     is_telling = may_stray(mark) if mark.has_failed else mark.outcome.returned is not None
-    return is_telling and bool(mark.case.stages) and mark.outcome.seconds < MAX_SECONDS
+    return is_telling and not mark.case.raises and mark.outcome.seconds < MAX_SECONDS
 
 
 def _thin_axes(case: Case) -> int:

@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from judge.grading.marking import CheckerFailed, Mark, mark_all
-from judge.grading.recording import record, worth_recording
+from judge.grading.recording import Progress, record, worth_recording
 from judge.problem.forbid import Ban
 from judge.report.model import Diagnosis
 from judge.sandbox import SandboxError, scratch
@@ -21,6 +21,7 @@ MAX_TIME_OUTS = 3
 MAX_TRIES = 3
 
 Diagnose = Callable[[Suite, list[Mark]], list[Diagnosis]]
+Follow = Callable[[Suite, Program, "Run"], Callable[[], Progress]]
 
 
 class Run(Struct):
@@ -37,14 +38,24 @@ class Run(Struct):
     marks: list[Mark] = []
     diagnoses: list[Diagnosis] | None = None
     """What was worked out in deciding on that, so that it needn't be again."""
+    progress: Callable[[], Progress] = Progress
 
 
 class Sitting:
     """One program on one suite. It ends with a `run`, or with a `fault` of the machine's."""
 
-    def __init__(self, suite: Suite, program: Program, diagnose: Diagnose | None = None) -> None:
-        """With `diagnose`, no variables are recorded beside a named cause or a traceback."""
-        self._diagnose = diagnose
+    def __init__(
+        self,
+        suite: Suite,
+        program: Program,
+        follow: Follow | None = None,
+        diagnose: Diagnose | None = None,
+    ) -> None:
+        """`follow` is given a run whose variables have been recorded, and none are without it.
+
+        With `diagnose`, none are recorded beside a named cause or a traceback either.
+        """
+        self._follow, self._diagnose = follow, diagnose
         self._may_need_training = False
         self.suite = suite
         self.program = program
@@ -118,7 +129,9 @@ class Sitting:
     def _watch_failures(self, run: Run, sandbox: Sandbox) -> None:
         """In a process of its own, as extra calls might leave a trace."""
         suite, outcomes = self.suite, [*run.probes, *run.outcomes]
-        if not suite.stages or not outcomes or any(not o or o.stopped for o in outcomes):
+        if not self._follow or not outcomes or any(not o or o.stopped for o in outcomes):
+            return
+        if suite.checker and not suite.stages:  # asking it would slow every right file, for little
             return
         with suppress(CheckerFailed):  # a right file needs no verdict on the probes
             run.marks = mark_all(suite, suite.probes + suite.examples, outcomes, sandbox)
@@ -130,6 +143,7 @@ class Sitting:
                 return
         with Runner(sandbox, self.program, suite.limits, run.loading) as runner:
             run.watched = record(runner, suite, [mark.case for mark in failed])
+        run.progress = self._follow(suite, self.program, run)
 
 
 def run_alone(

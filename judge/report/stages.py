@@ -18,6 +18,7 @@ _UNMATCHED = (
     "Your line for a step may be right. If it looks so, check the values that go into it, and what "
     "becomes of its result."
 )
+_ON_PURPOSE = "If that is on purpose, look at what you do with it next."
 _SOME_LINES = "What some of your lines give for the input below:"
 _CAVEATS = {
     "one pass": ", on one pass",
@@ -113,7 +114,9 @@ def _about(stage: StageReport, report: Report) -> list[str]:
     sentences = [f"{stage.name}: {words}."] if words else []
     if like := stage.likeness:
         place = _place(like.file, like.line, like.file != report.submission)
-        sentences.append(f"You get as far as that {like.how}: {one_line(like.variable)}, {place}.")
+        sentences.append(
+            f"Your {one_line(like.variable)}, {place}, is that {like.how}. {_ON_PURPOSE}"
+        )
     elif own := stage.counterpart:
         sentences.append(f"Your {one_line(own.variable)} {_where_it_parts(stage, own)}.")
     elif stage.caveat == "another input":

@@ -80,7 +80,7 @@ def test_a_missing_stage_comes_with_its_likeness(check, problem, value, how):
     report = check(f"def double(x):\n    c = {value}\n    return c + 1", problem)
     first = report.stages[0]
     assert first.state == "unmatched"
-    assert f"as far as that {how}: c, line 2." in said(report) if how else not first.likeness
+    assert f"Your c, line 2, is that {how}." in said(report) if how else not first.likeness
 
 
 def test_a_factor_of_two_is_not_taken_for_a_size(check, tmp_path):

@@ -6,6 +6,14 @@ from itertools import dropwhile
 
 from judge.comparison.form import MISSING
 from judge.comparison.numbers import Tolerance, agree, outputs, same_items
+from judge.feedback.progress.items import (
+    Index,
+    Items,
+    contains,
+    rules_out_chance,
+    same_in_any_order,
+    same_when_sorted,
+)
 from judge.grading.marking import Mark
 from judge.sandbox.facts import Outcome, Variable
 from judge.suite.model import RecordedStage, Suite
@@ -19,7 +27,6 @@ from judge.values.walk import Ragged, leaves, shape_of
 _NOISE = {"float16": 1e-2, "float32": 1e-5}
 _FLOAT64_NOISE = 1e-14
 
-Items = list[Value]
 _Held = tuple[Variable, Items]
 Origin = tuple[str, int, str, str]
 
@@ -36,7 +43,9 @@ class WatchedCall:
         self._inputs = [leaves(value) for value in suite.inputs(mark.case).values()]
         self.variables = variables
         self.series = _series(variables)
-        self._held = _candidates(self.series)
+        self._items = {each: _joined(passes) for each, passes in self.series.items()}
+        self._held = self._candidates()
+        self._index = Index([items for _, items in self._held])
         self.right_outputs = _right_outputs(suite, mark)
         self._holders: dict[str, list[Variable]] = {}
         self._misarranged = _misarranged(suite, mark) if mark.has_failed else []
@@ -45,10 +54,10 @@ class WatchedCall:
         if stage.name not in self._holders:
             due, tolerance = self._due[stage.name], self._tolerances[stage.name]
             if stage.unordered:
-                found = [e for e, got in self._held if _same_in_any_order(due, got, tolerance)]
+                found = [e for e, got in self._held if same_in_any_order(due, got, tolerance)]
             else:
-                sized = (held for held in self._held if not len(held[1]) % (len(due) or 1))
-                found = [e for e, got in sized if _same_or_repeated(due, e, got, tolerance)]
+                near = self._starting_like(due, tolerance)
+                found = [e for e, got in near if _same_or_repeated(due, e, got, tolerance)]
             self._holders[stage.name] = found
         return self._holders[stage.name]
 
@@ -60,7 +69,7 @@ class WatchedCall:
         due, got = self._due[stage.name], self.items_of(holder)
         if len(got) == len(due) and len(self.series.get(holder, ())) == 1:
             return self.is_held_by(stage, holder)
-        return _contains(got, due, self._tolerances[stage.name])
+        return contains(got, due, self._tolerances[stage.name])
 
     def is_missed_by(self, stage: RecordedStage, holder: Origin) -> bool:
         """Not where a loop gives it the stage's items, among others or in another order."""
@@ -77,19 +86,28 @@ class WatchedCall:
 
     def items_of(self, holder: Origin) -> Items:
         """Those of all its passes."""
-        return [item for _, items in self.series.get(holder, ()) for item in items]
+        return self._items.get(holder, [])
+
+    def only_ever(self, values: list[Items], tolerance: Tolerance) -> set[Origin]:
+        """What never has any other value than these."""
+        near = {origin(e) for due in values for e, _ in self._starting_like(due, tolerance)}
+
+        def is_one(got: Items) -> bool:
+            return any(same_items(due, got, tolerance) for due in values)
+
+        return {each for each in near if all(is_one(got) for _, got in self.series[each])}
 
     def holds_negative(self, stage: RecordedStage) -> bool:
         """As right code does that takes `y - p` for the error, and adds its step."""
         due, tolerance = self._due[stage.name], self._tolerances[stage.name]
         negative = [-item for item in due if type(item) is float]
         is_numeric = len(negative) == len(due)
-        return is_numeric and any(same_items(negative, got, tolerance) for _, got in self._held)
+        return is_numeric and bool(self._equal_to(negative, tolerance))
 
     def is_given(self, stage: RecordedStage) -> bool:
         """Whether all of its items are in one input."""
         due, tolerance = self._due[stage.name], self._tolerances[stage.name]
-        return any(_contains(items, due, tolerance) for items in self._inputs)
+        return any(contains(items, due, tolerance) for items in self._inputs)
 
     def likenesses(self, stage: RecordedStage, sizes: set[str]) -> list[tuple[Origin, str]]:
         """What holds the stage's numbers in another order, or scaled by one of `sizes`, and how."""
@@ -101,13 +119,11 @@ class WatchedCall:
             size = self.mark.case.sizes[name]
             scaled[f"times {name}"] = [item * size for item in due]
             scaled[f"divided by {name}"] = [item / (size or 1) for item in due]
-        found = []
-        for each, got in (held for held in self._held if len(held[1]) == len(due)):
-            ways = [way for way, items in scaled.items() if same_items(items, got, tolerance)]
-            if _same_when_sorted(due, got, tolerance):
-                ways.append("in another order")
-            found += [(origin(each), way) for way in ways]
-        return found
+        ways = {way: self._equal_to(items, tolerance) for way, items in scaled.items()}
+        ways["in another order"] = [
+            e for e, got in self._held if same_when_sorted(due, got, tolerance)
+        ]
+        return [(origin(each), way) for way in ways for each in ways[way]]
 
     def next_change(self, holder: Variable) -> Variable | None:
         """Where its name is next seen with another value."""
@@ -145,6 +161,20 @@ class WatchedCall:
         others += [*self._inputs, self._misarranged, [0] * len(due)]
         return [] if any(same_items(due, items, tolerance) for items in others) else due
 
+    def _candidates(self) -> list[_Held]:
+        """Each value, and then all those that a loop gave one name on one line, joined."""
+        series = self.series
+        joined = [(series[each][0][0], self._items[each]) for each in series if series[each][1:]]
+        distinct = ({held[0].data: held for held in passes}.values() for passes in series.values())
+        return [held for passes in distinct for held in passes] + joined
+
+    def _starting_like(self, due: Items, tolerance: Tolerance) -> list[_Held]:
+        return [self._held[at] for at in self._index.starting_like(due, tolerance)]
+
+    def _equal_to(self, due: Items, tolerance: Tolerance) -> list[Variable]:
+        near = self._starting_like(due, tolerance)
+        return [each for each, got in near if same_items(due, got, tolerance)]
+
 
 def watched_calls(
     suite: Suite, marks: list[Mark], watched: dict[str, Outcome]
@@ -162,12 +192,6 @@ def is_sure(stage: RecordedStage, holder: Origin, calls: list[WatchedCall]) -> b
     """Whether it holds the stage's value on enough of these calls for that to be no chance."""
     own = (call for call in calls if call.is_held_by(stage, holder))
     return rules_out_chance([item for call in own for item in call.evidence(stage)])
-
-
-def rules_out_chance(items: Items) -> bool:
-    """A few round numbers, or one of them repeated, can be any number of things."""
-    is_unround = (type(item) is float and float(f"{item:.3g}") != round(item, 12) for item in items)
-    return any(is_unround) or (len(items) > 2 and len(set(items)) > 1)
 
 
 def _right_outputs(suite: Suite, mark: Mark) -> dict[str, Items]:
@@ -214,15 +238,8 @@ def _series(variables: list[Variable]) -> dict[Origin, list[_Held]]:
     return series
 
 
-def _candidates(series: dict[Origin, list[_Held]]) -> list[_Held]:
-    """Each value, and then all those that a loop gave one name on one line, joined."""
-    joined = [
-        (passes[0][0], [item for _, items in passes for item in items])
-        for passes in series.values()
-        if len(passes) > 1
-    ]
-    distinct = ({held[0].data: held for held in passes}.values() for passes in series.values())
-    return [held for passes in distinct for held in passes] + joined
+def _joined(passes: list[_Held]) -> Items:
+    return passes[0][1] if len(passes) == 1 else [item for _, items in passes for item in items]
 
 
 def _tolerance(suite: Suite, due: Value) -> Tolerance:
@@ -239,27 +256,3 @@ def _same_or_repeated(due: Items, first: Variable, got: Items, tolerance: Tolera
     if not same_items(due * max(times, 1), got, tolerance):
         return False
     return len(leaves(first.value())) <= len(due)
-
-
-def _contains(got: Items, due: Items, tolerance: Tolerance) -> bool:
-    left = list(got) if len(got) >= len(due) else []
-    for item in due:
-        at = next((at for at, each in enumerate(left) if tolerance.allows_any(item, each)), None)
-        if at is None:
-            return False
-        del left[at]
-    return True
-
-
-def _same_when_sorted(due: Items, got: Items, tolerance: Tolerance) -> bool:
-    if len(due) != len(got) or not all(type(item) is float for item in due + got):
-        return False
-    return same_items(sorted(due), sorted(got), tolerance)
-
-
-def _same_in_any_order(due: Items, got: Items, tolerance: Tolerance) -> bool:
-    """Zeros may stand among them, as np.bincount leaves them for the classes that don't occur."""
-    allows = tolerance.allows_any
-    if not all(other == 0 or any(allows(one, other) for one in due) for other in got):
-        return False
-    return all(any(allows(one, other) for other in got) for one in due)

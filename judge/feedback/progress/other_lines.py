@@ -6,9 +6,10 @@ line is picked: the learner gets the values of all that are left.
 
 import re
 
-from judge.comparison.numbers import outputs, same_items
+from judge.comparison.numbers import outputs
 from judge.feedback.code import names_in
-from judge.feedback.watched import Items, Origin, WatchedCall, origin
+from judge.feedback.progress.items import Items
+from judge.feedback.progress.watched import Origin, WatchedCall, origin
 from judge.report.model import LineReport, StageReport
 from judge.sandbox.facts import Program, Variable
 from judge.suite.model import Suite
@@ -60,7 +61,7 @@ def _products(call: WatchedCall) -> list[Origin]:
 
 
 def _is_telling(call: WatchedCall, product: Origin, text: str) -> bool:
-    """Not a size, a function, a dict's entry that the line doesn't spell, or a 0 to add to."""
+    """Not a size, a function, a dict's entry that the line doesn't spell, or zeros to add to."""
     name, passes = product[2], call.series[product]
     if re.match(_STEERING, text) or re.match(_SIZES, text[:200]):
         return False
@@ -68,8 +69,8 @@ def _is_telling(call: WatchedCall, product: Origin, text: str) -> bool:
         return False
     if not text or any(type(item) is Opaque for _, items in passes for item in items):
         return False
-    is_blank = all(items in ([], [0]) for _, items in passes)
-    return not is_blank or sum(each[2] == name for each in call.series) == 1
+    first, *later = (each for each in call.series if each[2] == name)
+    return any(call.items_of(product)) or product != first or not later
 
 
 def _unaccounted(
@@ -79,8 +80,8 @@ def _unaccounted(
     sure = {s.name for s in stages if s.variable and s.caveat in (None, "part of line")}
     matched = [stage for stage in suite.stages if stage.name in sure & call.values.keys()]
     right = {origin(holder) for stage in matched for holder in call.holders(stage)}
-    right |= _holding(suite, call, [*call.right_outputs.values()])
-    right -= _holding(suite, call, _wrong_outputs(call))  # as when the last step is left out
+    right |= call.only_ever([*call.right_outputs.values()], suite.tolerance)
+    right -= call.only_ever(_wrong_outputs(call), suite.tolerance)  # as when a last step is lacking
     given = [leaves(value) for value in suite.inputs(call.mark.case).values()]
     feeding: set[str] = set()
     left: set[Origin] = set()
@@ -90,7 +91,7 @@ def _unaccounted(
             feeding.update(_read_for(each, texts))
         else:
             left.add(origin(each))
-    return left - _holding(suite, call, given)
+    return left - call.only_ever(given, suite.tolerance)
 
 
 def _wrong_outputs(call: WatchedCall) -> list[Items]:
@@ -101,12 +102,3 @@ def _wrong_outputs(call: WatchedCall) -> list[Items]:
 def _read_for(variable: Variable, texts: dict[_Place, str]) -> list[str]:
     is_whole_line = variable.role == "assigned"
     return names_in(texts[variable.file, variable.line] if is_whole_line else variable.name)
-
-
-def _holding(suite: Suite, call: WatchedCall, values: list[Items]) -> set[Origin]:
-    """Those that never have any other value than these."""
-    return {
-        each
-        for each, passes in call.series.items()
-        if all(any(same_items(due, got, suite.tolerance) for due in values) for _, got in passes)
-    }

@@ -2,8 +2,9 @@
 
 from collections import Counter
 
-from judge.feedback.other_lines import values_of
-from judge.feedback.watched import Origin, WatchedCall, origin, rules_out_chance
+from judge.feedback.progress.items import rules_out_chance
+from judge.feedback.progress.other_lines import values_of
+from judge.feedback.progress.watched import Origin, WatchedCall, origin
 from judge.report.model import Counterpart, Likeness, Parting
 from judge.sandbox.facts import Program
 from judge.suite.model import RecordedStage
@@ -38,7 +39,7 @@ def counterpart(
     file, line, name, role = chosen = max(same, key=rank)
     if not any(call.is_missed_by(stage, chosen) for call in calls):
         return None
-    how: Parting = "differs" if shown.is_missed_by(stage, chosen) else "differs elsewhere"
+    how: Parting = "differs elsewhere" if shown.is_held_by(stage, chosen) else "differs"
     how = "stops short" if shown.is_begun_by(stage, chosen) else how
     return Counterpart(name[:80], line, file, role == "computed", how, values_of(shown, chosen))
 

@@ -7,8 +7,9 @@ from msgspec.structs import replace
 
 from judge.comparison.contrast import in_full
 from judge.feedback.code import names_in
-from judge.feedback.near_misses import counterpart, likeness
-from judge.feedback.watched import WatchedCall, is_sure, origin, rules_out_chance
+from judge.feedback.progress.items import rules_out_chance
+from judge.feedback.progress.near_misses import counterpart, likeness
+from judge.feedback.progress.watched import WatchedCall, is_sure, origin
 from judge.grading.marking import Mark
 from judge.report.model import Caveat, StageReport
 from judge.sandbox.facts import Program, Variable

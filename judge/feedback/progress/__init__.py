@@ -1,0 +1,1 @@
+"""How far a failing program gets, by its recorded variables."""
