@@ -6,10 +6,10 @@ from msgspec.structs import replace
 
 from judge.feedback import exceptions, loading
 from judge.feedback.calls import Feedback, type_notes
-from judge.feedback.diagnosis import diagnose
+from judge.feedback.diagnosis import is_one_mistake
 from judge.feedback.failure import explain_failure
 from judge.feedback.packages import with_missing_package
-from judge.feedback.progress.following import begin_progress
+from judge.feedback.study import begin_study
 from judge.grading.marking import Mark, mark_all
 from judge.grading.order import sit_all
 from judge.grading.running import Run, Sitting, is_callable
@@ -50,12 +50,12 @@ def grade_with_runs(
     answers: Sequence[tuple[Suite, Submission]], sandbox: Sandbox, *, reveal: bool, thrifty: bool
 ) -> list[tuple[Report, Run | None]]:
     """As `grade_all`, with what each program did. That is no student's to see."""
-    shortcut = diagnose if thrifty else None
+    shortcut = is_one_mistake if thrifty else None
     sittings = []
     for suite, submission in answers:
         require_packages(suite.supplies.packages)
         program = suite.supplies.added_to(submission.program)
-        sittings.append(Sitting(suite, program, begin_progress, shortcut))
+        sittings.append(Sitting(suite, program, begin_study, shortcut))
     pairs = [(sitting, each) for sitting, (_, each) in zip(sittings, answers, strict=True)]
     sit_all([sitting for sitting, each in pairs if not each.error], sandbox, reveal)
     return [(_report_on(sitting, each, sandbox, reveal), sitting.run) for sitting, each in pairs]

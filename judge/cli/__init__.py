@@ -17,6 +17,7 @@ def main() -> None:
         if sys.argv[1:2] == ["check"]:
             from judge.sandbox.launcher import Sandbox
 
+            sys.setswitchinterval(1e-4)  # so that explaining a failure delays no call
             sandbox = Sandbox(warm="--watch" in sys.argv)
         from judge.cli.dispatch import run
 

@@ -38,7 +38,7 @@ class _Fit(Struct, frozen=True):
     """Those of them that the submission gets wrong in the same way."""
 
 
-def diagnose(suite: Suite, probes: list[Mark]) -> list[Diagnosis]:
+def diagnose(suite: Suite, probes: list[Mark], with_pairs: bool = True) -> list[Diagnosis]:
     """Empty unless exactly one mistake fits, or none does and exactly one pair."""
     if len(probes) < len(suite.probes) or any(mark.outcome.stopped for mark in probes):
         return []
@@ -50,8 +50,14 @@ def diagnose(suite: Suite, probes: list[Mark]) -> list[Diagnosis]:
         fitting = _fitting(suite, [replace(mark, slips=[]) for mark in probes])
     if len(fitting) > 1:
         return []
-    fitting = fitting or _fitting_pair(suite, probes)
+    if not fitting and with_pairs:
+        fitting = _fitting_pair(suite, probes)
     return [Diagnosis(each.name, without_remarks(each.message)) for each in fitting]
+
+
+def is_one_mistake(suite: Suite, probes: list[Mark]) -> bool:
+    """Quick, as the search for a pair is left out."""
+    return bool(diagnose(suite, probes, with_pairs=False))
 
 
 def _without_unwritten(suite: Suite, probes: list[Mark]) -> list[Mark]:

@@ -6,10 +6,10 @@ from msgspec.structs import replace
 
 from judge.feedback import clues
 from judge.feedback.calls import Feedback
-from judge.feedback.diagnosis import diagnose
 from judge.feedback.remarks import remarks
+from judge.feedback.study import study
 from judge.grading.marking import Mark, mark_all
-from judge.grading.recording import Progress, most_telling_first
+from judge.grading.recording import public_failures
 from judge.grading.running import MAX_TIME_OUTS, Run, run_alone
 from judge.report.model import Finding, Report, Verdict
 from judge.sandbox.facts import Program
@@ -61,12 +61,14 @@ def explain_failure(
     failed = [mark for mark in probes + examples if mark.verdict not in _NOT_FAILED]
     explained = {verdict for verdict, has_fault in _FAULTS.items() if any(map(has_fault, failed))}
     joint = dict.fromkeys(feedback.objection(mark) for mark in failed if mark.jointly)
-    failed = [mark for mark in failed if not mark.jointly]
-    failed = most_telling_first(failed)
-
-    diagnoses = diagnose(suite, probes) if run.diagnoses is None else run.diagnoses
-    diagnosis, second, *_ = [*diagnoses, None, None]
+    failed = public_failures(failed)
     smallest = failed[0] if failed else None
+
+    studied = run.study and run.study()
+    if not studied or studied.shown is not smallest:
+        studied = study(suite, program, probes + examples)
+    diagnoses = studied.diagnoses
+    diagnosis, second, *_ = [*diagnoses, None, None]
     named = {each.mistake for each in diagnoses}
     messages = [each.message for each in suite.mistakes if each.name in named]
     explanations = [remark for each in messages for remark in remarks(each, feedback.code)]
@@ -74,7 +76,7 @@ def explain_failure(
         if any(mark.wrong for mark in marks):
             explanations += clues.changed_defaults(suite, run.loading)
         explanations += clues.unrepeatable(suite, failed, run.watched)
-        explanations += clues.explain(suite, program, probes + examples, smallest)
+        explanations += studied.clues
         if smallest:
             explanations += clues.early_return(suite, program, run.watched.get(smallest.case.name))
     # Where a new process's very first call fails too, no state is needed to explain anything.
@@ -91,15 +93,14 @@ def explain_failure(
     # Beside an input that fails, "no small input shows this" would read as a contradiction.
     all_probed = bool(probes) and not probes[-1].outcome.stopped
     all_probed = all_probed and not any(mark.has_failed for mark in failed)
-    progress = run.progress()
-    progress = progress if progress.shown is smallest else Progress()
+    seen = studied if smallest else replace(studied, stages=[], other_lines=[])
     return replace(
         report,
         findings=findings + _hidden_findings(suite, hidden, explained, feedback, all_probed),
         diagnosis=diagnosis,
         second_diagnosis=second,
-        stages=progress.stages,
-        other_lines=progress.other_lines,
+        stages=seen.stages,
+        other_lines=seen.other_lines,
         explanations=explanations,
         counterexample=feedback.evidence(smallest) if smallest else None,
     )

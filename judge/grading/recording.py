@@ -1,13 +1,14 @@
 """Records a failing program's variables on the public cases that will tell most."""
 
 from collections import Counter
+from collections.abc import Iterator
 from itertools import chain, zip_longest
 
 from msgspec import Struct
 
 from judge.comparison.form import MISSING
 from judge.grading.marking import Mark
-from judge.report.model import LineReport, StageReport
+from judge.report.model import Diagnosis, LineReport, StageReport, Verdict
 from judge.sandbox.facts import Outcome
 from judge.sandbox.protocol import MAX_RECORDED_STEPS
 from judge.sandbox.runner import Runner
@@ -22,16 +23,28 @@ MAX_REPEATS = MAX_RECORDED_STEPS // 3  # the values that a further case's loops 
 MAX_SECONDS = 0.1  # a call that takes longer would run past the recorder's limit on steps
 
 
-class Progress(Struct, frozen=True):
-    """What the recordings show, for a report that displays this call."""
+Recorded = tuple[Mark, Outcome]
+"""A public call, and its repeat with the variables."""
 
-    shown: Mark | None = None
+
+class Study(Struct, frozen=True):
+    """What the public cases show, for a report that displays this call."""
+
+    shown: Mark | None
+    diagnoses: list[Diagnosis]
+    clues: list[str]
     stages: list[StageReport] = []
     other_lines: list[LineReport] = []
 
 
-def most_telling_first(failed: list[Mark]) -> list[Mark]:
-    """Given smallest first. The first that comes out is the counterexample.
+def public_failures(marks: list[Mark]) -> list[Mark]:
+    """Those that can be shown by themselves, with the counterexample first."""
+    passing = Verdict.ACCEPTED, Verdict.NOT_RUN
+    return _most_telling_first([m for m in marks if m.verdict not in passing and not m.jointly])
+
+
+def _most_telling_first(failed: list[Mark]) -> list[Mark]:
+    """Given smallest first.
 
     A slip of type or a changed input fails every call, and must not hide a wrong value. And a
     shape such as (1, 1) says little, so a slip is shown on longer axes where it fails there too.
@@ -60,7 +73,7 @@ def worth_recording(marks: list[Mark]) -> list[Mark]:
 
     A pass shows which variable stands for which stage, and a failure where the two part.
     """
-    failed = most_telling_first([mark for mark in marks if mark.has_failed])
+    failed = [mark for mark in public_failures(marks) if mark.has_failed]
     if not failed or not _can_be_watched(failed[0]):
         return []
     smallest, *others = [mark for mark in failed if _can_be_watched(mark)]
@@ -85,25 +98,25 @@ def _varied(marks: list[Mark], taken: list[Mark]) -> list[Mark]:
     return sorted(sorted(marks, key=lambda mark: _thin_axes(mark.case)), key=turn)
 
 
-def record(runner: Runner, suite: Suite, cases: list[Case]) -> dict[str, Outcome]:
-    """By case: the first, and the next few that can be expected to stay within the limits.
+def record(runner: Runner, suite: Suite, marks: list[Mark]) -> Iterator[Recorded]:
+    """The first, and the next few that can be expected to stay within the limits.
 
     These are extra calls, so the process must get no scored case afterwards.
     """
-    first, *others = cases
-    watched = {first.name: _watch(runner, suite, first)}
-    recording = watched[first.name].variables()
-    if not recording.is_complete:
-        return watched
+    first, *others = marks
+    yield first, (outcome := _watch(runner, suite, first.case))
+    if not (recording := outcome.variables()).is_complete:
+        return
     # A cut recording is of no use, and nested loops grow with about the square of the input.
     repeats = len(recording.variables) - len({(e.line, e.name) for e in recording.variables})
-    affordable = [c for c in others if repeats * (_size(c) / _size(first)) ** 2 <= MAX_REPEATS]
-    for case in affordable[: MAX_CASES - 1]:
-        is_enough = sum(len(each.recorded) for each in watched.values()) > ENOUGH_BYTES
-        if (is_enough and len(watched) >= MIN_CASES) or any(o.stopped for o in watched.values()):
-            break
-        watched[case.name] = _watch(runner, suite, case)
-    return watched
+    largest = _size(first.case) * (MAX_REPEATS / (repeats or 1)) ** 0.5
+    affordable = [mark for mark in others if not repeats or _size(mark.case) <= largest]
+    size = len(outcome.recorded)
+    for count, mark in enumerate(affordable[: MAX_CASES - 1], 1):
+        if outcome.stopped or (count >= MIN_CASES and size > ENOUGH_BYTES):
+            return
+        yield mark, (outcome := _watch(runner, suite, mark.case))
+        size += len(outcome.recorded)
 
 
 def _size(case: Case) -> int:

@@ -1,16 +1,16 @@
 """Runs a submission on a suite's cases, in the order that keeps the hidden ones secret."""
 
 import tempfile
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
+from queue import SimpleQueue
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from judge.grading.marking import CheckerFailed, Mark, mark_all
-from judge.grading.recording import Progress, record, worth_recording
+from judge.grading.recording import Recorded, Study, record, worth_recording
 from judge.problem.forbid import Ban
-from judge.report.model import Diagnosis
 from judge.sandbox import SandboxError, scratch
 from judge.sandbox.facts import Loading, Outcome, Place, Program, Use
 from judge.sandbox.launcher import Sandbox
@@ -20,8 +20,8 @@ from judge.suite.model import Case, Suite
 MAX_TIME_OUTS = 3
 MAX_TRIES = 3
 
-Diagnose = Callable[[Suite, list[Mark]], list[Diagnosis]]
-Follow = Callable[[Suite, Program, "Run"], Callable[[], Progress]]
+BeginStudy = Callable[[Suite, Program, list[Mark], Iterable[Recorded]], Callable[[], Study]]
+IsNamed = Callable[[Suite, list[Mark]], bool]
 
 
 class Run(Struct):
@@ -34,11 +34,11 @@ class Run(Struct):
     """Up to the first that stopped the process."""
     time_outs: int = 0
     watched: dict[str, Outcome] = {}
-    """By name, a few failing public cases that a new process ran to record the variables."""
+    """By name, a few public cases that a new process ran to record the variables."""
     marks: list[Mark] = []
-    diagnoses: list[Diagnosis] | None = None
-    """What was worked out in deciding on that, so that it needn't be again."""
-    progress: Callable[[], Progress] = Progress
+    """Of the probes and examples, if they were marked in deciding on that."""
+    study: Callable[[], Study] | None = None
+    """Waits for what the recorded calls show."""
 
 
 class Sitting:
@@ -48,14 +48,12 @@ class Sitting:
         self,
         suite: Suite,
         program: Program,
-        follow: Follow | None = None,
-        diagnose: Diagnose | None = None,
+        begin_study: BeginStudy | None = None,
+        is_named: IsNamed | None = None,
     ) -> None:
-        """`follow` is given a run whose variables have been recorded, and none are without it.
-
-        With `diagnose`, none are recorded beside a named cause or a traceback either.
-        """
-        self._follow, self._diagnose = follow, diagnose
+        """Variables are recorded for `begin_study`. With `is_named`, which is asked about the
+        probes, none are beside a named cause or a traceback."""
+        self._begin_study, self._is_named = begin_study, is_named
         self._may_need_training = False
         self.suite = suite
         self.program = program
@@ -129,21 +127,26 @@ class Sitting:
     def _watch_failures(self, run: Run, sandbox: Sandbox) -> None:
         """In a process of its own, as extra calls might leave a trace."""
         suite, outcomes = self.suite, [*run.probes, *run.outcomes]
-        if not self._follow or not outcomes or any(not o or o.stopped for o in outcomes):
+        if not self._begin_study or not outcomes or any(not o or o.stopped for o in outcomes):
             return
         if suite.checker and not suite.stages:  # asking it would slow every right file, for little
             return
         with suppress(CheckerFailed):  # a right file needs no verdict on the probes
             run.marks = mark_all(suite, suite.probes + suite.examples, outcomes, sandbox)
-        if not (failed := worth_recording(run.marks)):
+        if not (chosen := worth_recording(run.marks)):
             return
-        if self._diagnose:
-            run.diagnoses = self._diagnose(suite, run.marks[: len(suite.probes)])
-            if run.diagnoses or (failed[0].outcome.raised and not failed[0].wrong):
-                return
-        with Runner(sandbox, self.program, suite.limits, run.loading) as runner:
-            run.watched = record(runner, suite, [mark.case for mark in failed])
-        run.progress = self._follow(suite, self.program, run)
+        is_placed = chosen[0].outcome.raised and not chosen[0].wrong
+        if self._is_named and (is_placed or self._is_named(suite, run.marks[: len(suite.probes)])):
+            return
+        recorded: SimpleQueue[Recorded | None] = SimpleQueue()
+        try:
+            run.study = self._begin_study(suite, self.program, run.marks, iter(recorded.get, None))
+            with Runner(sandbox, self.program, suite.limits, run.loading) as runner:
+                for mark, outcome in record(runner, suite, chosen):
+                    run.watched[mark.case.name] = outcome
+                    recorded.put((mark, outcome))
+        finally:
+            recorded.put(None)
 
 
 def run_alone(

@@ -15,7 +15,7 @@ from judge.feedback.progress.items import (
     same_when_sorted,
 )
 from judge.grading.marking import Mark
-from judge.sandbox.facts import Outcome, Variable
+from judge.sandbox.facts import Variable
 from judge.suite.model import RecordedStage, Suite
 from judge.values import wire
 from judge.values.model import Array, Value
@@ -174,18 +174,6 @@ class WatchedCall:
     def _equal_to(self, due: Items, tolerance: Tolerance) -> list[Variable]:
         near = self._starting_like(due, tolerance)
         return [each for each, got in near if same_items(due, got, tolerance)]
-
-
-def watched_calls(
-    suite: Suite, marks: list[Mark], watched: dict[str, Outcome]
-) -> list[WatchedCall]:
-    """Those of `marks` that were recorded from start to end."""
-    recordings = [(m, watched[m.case.name].variables()) for m in marks if m.case.name in watched]
-    return [
-        WatchedCall(suite, mark, recording.variables)
-        for mark, recording in recordings
-        if recording.is_complete
-    ]
 
 
 def is_sure(stage: RecordedStage, holder: Origin, calls: list[WatchedCall]) -> bool:

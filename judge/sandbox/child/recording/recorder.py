@@ -18,11 +18,12 @@ from judge.sandbox.child import conversion
 from judge.sandbox.child.recording.expressions import COMPUTED, STORING
 from judge.sandbox.protocol import MAX_RECORDED_BYTES, MAX_RECORDED_STEPS, MAX_VARIABLE_BYTES
 from judge.values import wire
-from judge.values.model import Opaque
+from judge.values.model import Array, Opaque
 
 MAX_NAMES = 40  # on one line, and inside one object
 _OVERHEAD = 40  # bytes around a variable's value and names
 _SMALL_INTS = [wire.encode(number) for number in range(32)]
+_FLOAT64 = np.dtype("<f8")
 _TOO_LARGE = wire.encode(Opaque("too large"))
 
 
@@ -187,9 +188,16 @@ def _attributes(value: Any) -> Any:
 def _encoded(value: Any) -> bytes:
     if type(value) is int and 0 <= value < len(_SMALL_INTS):  # most of what a loop computes
         return _SMALL_INTS[value]
+    if type(value) is np.ndarray and value.dtype is _FLOAT64 and value.nbytes < MAX_VARIABLE_BYTES:
+        return _head(value.shape) + value.tobytes()  # most of the rest
     if type(value) is list and len(value) > MAX_VARIABLE_BYTES:
         return _TOO_LARGE
     try:
         return conversion.encode(value, MAX_VARIABLE_BYTES)
     except Exception:  # an object of the program's may raise anything as it converts
         return _TOO_LARGE
+
+
+@cache
+def _head(shape: tuple[int, ...]) -> bytes:
+    return wire.encode(Array("float64", shape, b""))

@@ -1,0 +1,50 @@
+"""Works out what the public cases show, if need be while the sandbox goes on with other calls."""
+
+from collections.abc import Callable, Iterable
+from threading import Thread
+
+from judge.feedback import clues
+from judge.feedback.diagnosis import diagnose
+from judge.feedback.progress.other_lines import other_lines
+from judge.feedback.progress.stages import match_stages
+from judge.feedback.progress.watched import WatchedCall
+from judge.grading.marking import Mark
+from judge.grading.recording import Recorded, Study, may_stray, public_failures
+from judge.sandbox.facts import Program
+from judge.suite.model import Suite
+
+
+def study(
+    suite: Suite, program: Program, marks: list[Mark], recorded: Iterable[Recorded] = ()
+) -> Study:
+    """`marks` are the probes', if any, and then the examples'. `recorded` is waited for last."""
+    failed = public_failures(marks)
+    shown = failed[0] if failed else None
+    diagnoses = diagnose(suite, marks[: len(marks) - len(suite.examples)])
+    found = [] if diagnoses else clues.explain(suite, program, marks, shown)
+    watched = [
+        WatchedCall(suite, mark, outcome.variables().variables)
+        for mark, outcome in recorded
+        if outcome.variables().is_complete
+    ]
+    calls = [call for mark in failed if may_stray(mark) for call in watched if call.mark is mark]
+    if not calls or calls[0].mark is not shown:
+        return Study(shown, diagnoses, found)
+    passes = [call for call in watched if not call.mark.has_failed]
+    stages = match_stages(suite, program, calls, passes, failed)
+    return Study(shown, diagnoses, found, stages, other_lines(suite, program, calls, stages))
+
+
+def begin_study(
+    suite: Suite, program: Program, marks: list[Mark], recorded: Iterable[Recorded]
+) -> Callable[[], Study]:
+    """In another thread, as this one must watch the limits. Returns what waits for the result."""
+    results: list[Study] = []
+    thread = Thread(target=lambda: results.append(study(suite, program, marks, recorded)))
+    thread.start()
+
+    def result() -> Study:
+        thread.join()
+        return results[0]
+
+    return result
