@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 
 _USUAL_WORD = re.compile(
     r"(?<![^\W\d_])(?:my|of|q|ps|part|v|final|draft|copy|old|new|backup|starter|week|downloads?"
-    r"|loops?|vectori[sz]ed|naive|stable|numpy|attempt|version|fixed|updated|corrected|working"
+    r"|loops?|vectori[sz]ed|naive|stable|attempt|version|fixed|updated|corrected|working"
     r"|(my)?(solution|submission|answer|main|hw|homework|assignment|lab|exercise|problem|project)s?"
     r"|src|code|lib|data|docs|init|(test|util|tool|helper|model|notebook|script)s?|setup|makepdf"
     r"|makefile|pyproject|requirements|report|writeup|readme|license)(\d\d?\b)?(?![^\W\d_])"
