@@ -148,7 +148,7 @@ stages:
     value: rows
     axes: [N, feature]
     about: One row for each sample
-    feeds: [weighted sums, gradient of w]
+    feeds: [weighted sums, gradient of w, out]
   weighted sums:
     value: rows @ w
     axes: [N, M]

@@ -197,12 +197,12 @@ mistakes:
       mean over the batch, in the loss and in the gradients.
 
 stages:
-  before the ReLU: {value: X @ W1 + b1, axes: [N, H], about: X @ W1 + b1}
+  before the ReLU: {value: X @ W1 + b1, axes: [N, H], about: X @ W1 + b1, feeds: [hidden layer, scores]}
   hidden layer:
     value: hidden
     axes: [N, H]
     about: The ReLU of X @ W1 + b1
-    feeds: [class scores, dW2]
+    feeds: [class scores, scores, dW2]
   class scores:
     value: scores
     axes: [N, C]

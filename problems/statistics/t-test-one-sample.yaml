@@ -127,6 +127,7 @@ stages:
     feeds: [deviation, standard error]
   deviation:
     about: s, the root of a variance that is taken around the mean of x and over N - 1
+    optional: true  # one root can serve the variance and N
   standard error:
     value: standard_error
     about: s over the root of N

@@ -209,7 +209,7 @@ def test_a_line_that_overwrites_each_piece_is_not_cleared(text_for):
     source = """def mean_squared_error(y_pred, y_true):
     for p, y in zip(y_pred, y_true):
         total = (p - y) ** 2
-    return total / len(y_true)"""
+    return total"""
     text = text_for(source, "mean-squared-error")
     assert "your total, line 4, in pieces" in text and "line 4 total = " in text
 
@@ -253,7 +253,7 @@ def test_a_constant_is_no_match_for_what_its_name_holds_on_another_line(text_for
     source = """def gini(labels):
     g = 1.0
     for c in labels:
-        g -= (labels.count(c) / len(labels)) ** 2
+        g -= (labels.count(c) / len(labels)) ** 3
     return g
 def gini_impurity(left, right):
     return (len(left) * gini(left) + len(right) * gini(right)) / (len(left + right) or 1)"""
@@ -309,4 +309,4 @@ def test_what_holds_only_at_a_size_of_two_is_no_match(check):
 def t_test_one_sample(x, mu0):
     return (np.mean(x) - mu0) / np.std(x) / np.sqrt(len(x))"""
     stages = check(source, "t-test-one-sample").stages
-    assert [stage.name for stage in stages if stage.variable] == ["mean"]
+    assert [stage.name for stage in stages if stage.variable] == ["mean", "gap"]

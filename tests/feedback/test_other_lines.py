@@ -20,7 +20,7 @@ def test_a_wrong_first_step_is_shown_beside_the_value_that_is_due(check):
     source = """import numpy as np
 def hinge_loss(y_true, y_score, margin=1.0, reduction="mean"):
     agreement = np.dot(y_true, y_score)
-    return float(np.maximum(0, margin - agreement))"""
+    return float(np.maximum(0, margin - agreement)) / 2"""
     report = check(source, "hinge-loss")
     given = report.counterexample.input
     products = [y * score for y, score in zip(given["y_true"], given["y_score"], strict=True)]
