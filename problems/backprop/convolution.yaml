@@ -192,7 +192,7 @@ stages:
     value: padded
     axes: [N, C, row, column]
     about: x with pad zeros on all four sides
-    feeds: [filter responses, gradient of the filters, out]
+    feeds: [filter responses, out]
   filter responses:
     value: out
     axes: [N, F, OH, OW]

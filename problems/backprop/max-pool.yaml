@@ -180,8 +180,8 @@ mistakes:
                     row, column = divmod(is_largest[n, c].argmax(), is_largest.shape[2])
                     dx[n, c, window[2].start + row, window[3].start + column] += dout[n, c, i, j]
     message: >-
-      Windows that aren't square send gradients to the wrong pixels, as a flat position does that is
-      split by the height. Its row and column are divmod(position, pool_width).
+      Windows that aren't square give the results of a flat position that is split by the height.
+      Its row and column are divmod(position, pool_width).
   - name: cache-shared
     edits:
       - &shared ["def max_pool_forward_naive", "shared = []\n\n\ndef max_pool_forward_naive"]

@@ -117,8 +117,8 @@ mistakes:
   - name: diagonal-doubled
     replace: [*formula, "(products + np.diag(np.diag(products))) / (len(X) - 1)"]
     message: >-
-      The diagonal is twice too large, as it is when a triangle is added to its own transpose. Each
-      variance must count once.
+      The diagonal is twice too large. Each variance must count once.
+      If your code has `.T`: A triangle that is added to its own transpose has its diagonal twice.
 
 stages:
   means: {axes: [D], about: The mean of each column}

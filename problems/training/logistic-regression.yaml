@@ -181,8 +181,9 @@ mistakes:
       - ["w -= lr", "w = w - lr"]
       - ["return w,", "return w.ravel(),"]
     message: >-
-      There are N times too many weights, as when a p of shape (N, 1) meets a y of shape (N,). p - y
-      must have one entry for each sample.
+      There are N times too many weights. One for each feature is due.
+      If your code has `, 1))` or `reshape` or `newaxis`: Where a p of shape (N, 1) meets a y of
+      shape (N,), p - y has the shape (N, N).
 
 stages:
   starting w: {value: "np.zeros(X.shape[1])", axes: [D], about: All zeros}

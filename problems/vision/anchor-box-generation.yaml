@@ -134,8 +134,8 @@ mistakes:
                 for step in [scales[-1] if row or column else stride]
                 for x, y in [((column + 0.5) * step, (row + 0.5) * step)]
     message: >-
-      After the first cell, the centres are those of a stride equal to the last scale, as when one
-      name is used for both. The stride must stay the same for every cell.
+      After the first cell, the centres are those of a stride equal to the last scale. The stride
+      must stay the same for every cell.
   - name: first-cell-only
     replace: ["in range(feature_size)", "in range(1)"]
     message: >-
