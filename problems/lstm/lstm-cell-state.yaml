@@ -157,5 +157,5 @@ stages:
   new memory:
     value: np.atleast_2d(kept + written)
     axes: [sequence, H]
-    about: The sum of what is kept and what is written
+    about: f_t * C_prev + i_t * c_tilde
     feeds: [result]

@@ -212,11 +212,6 @@ stages:
     axes: [word]
     about: The text in lower case, split at runs of whitespace
     optional: true
-    feeds: [ids of the words]
-  ids of the words:
-    value: "[self.word_to_id.get(word, unknown) for word in pieces]"
-    axes: [word]
-    about: Each word's id, or that of the unknown token
     feeds: [encoded]
   decoded words:
     value: tokens

@@ -184,4 +184,5 @@ stages:
   total:
     value: reconstruction_loss + kl_loss
     about: The mean error plus the mean divergence
+    optional: true  # else a term with the wrong sign would be blamed here
     feeds: [total_loss]

@@ -143,12 +143,6 @@ mistakes:
       once for each latent.
 
 stages:
-  squared means:
-    value: mu**2
-    axes: [B, L]
-    about: The square of each entry of mu
-    optional: true  # a dot product may square and sum at once
-    feeds: [terms]
   variances:
     value: np.exp(log_var)
     axes: [B, L]
