@@ -1,26 +1,50 @@
 """Records a failing program's variables on the public cases that will tell most."""
 
 from collections import Counter
-from itertools import accumulate, chain, zip_longest
+from collections.abc import Iterator
+from itertools import chain, zip_longest
+
+from msgspec import Struct
 
 from judge.comparison.form import MISSING
 from judge.grading.marking import Mark
+from judge.report.model import Diagnosis, LineReport, StageReport, Verdict
 from judge.sandbox.facts import Outcome
 from judge.sandbox.protocol import MAX_RECORDED_STEPS
-from judge.sandbox.runner import Runner, until_stopped
+from judge.sandbox.runner import Runner
 from judge.suite.model import Case, Suite
 from judge.values.model import Array
 from judge.values.walk import leaves
 
 MAX_CASES = 8
-SURE_CASES = 3  # the others are recorded only while all together are expected to give few values
-FEW_VALUES = 300
+MIN_CASES = 3
+ENOUGH_BYTES = 16 << 10  # of recordings, for a program to need no more cases than that
 MAX_REPEATS = MAX_RECORDED_STEPS // 3  # the values that a further case's loops are expected to give
 MAX_SECONDS = 0.1  # a call that takes longer would run past the recorder's limit on steps
 
 
-def most_telling_first(failed: list[Mark]) -> list[Mark]:
-    """Given smallest first. The first that comes out is the counterexample.
+Recorded = tuple[Mark, Outcome]
+"""A public call, and its repeat with the variables."""
+
+
+class Study(Struct, frozen=True):
+    """What the public cases show, for a report that displays this call."""
+
+    shown: Mark | None
+    diagnoses: list[Diagnosis]
+    clues: list[str]
+    stages: list[StageReport] = []
+    other_lines: list[LineReport] = []
+
+
+def public_failures(marks: list[Mark]) -> list[Mark]:
+    """Those that can be shown by themselves, with the counterexample first."""
+    passing = Verdict.ACCEPTED, Verdict.NOT_RUN
+    return _most_telling_first([m for m in marks if m.verdict not in passing and not m.jointly])
+
+
+def _most_telling_first(failed: list[Mark]) -> list[Mark]:
+    """Given smallest first.
 
     A slip of type or a changed input fails every call, and must not hide a wrong value. And a
     shape such as (1, 1) says little, so a slip is shown on longer axes where it fails there too.
@@ -49,10 +73,12 @@ def worth_recording(marks: list[Mark]) -> list[Mark]:
 
     A pass shows which variable stands for which stage, and a failure where the two part.
     """
-    failed = most_telling_first([mark for mark in marks if mark.has_failed])
+    failed = [mark for mark in public_failures(marks) if mark.has_failed]
     if not failed or not _can_be_watched(failed[0]):
         return []
     smallest, *others = [mark for mark in failed if _can_be_watched(mark)]
+    if not smallest.case.stages:  # there is nothing to compare
+        return [smallest]
     passed = [mark for mark in marks if not mark.has_failed and _can_be_watched(mark)]
     others, passed = _varied(others, [smallest]), _varied(passed, [])
     # Too much is equal by chance at a size of 2, so one of them has a longer axis.
@@ -72,42 +98,39 @@ def _varied(marks: list[Mark], taken: list[Mark]) -> list[Mark]:
     return sorted(sorted(marks, key=lambda mark: _thin_axes(mark.case)), key=turn)
 
 
-def record(runner: Runner, suite: Suite, cases: list[Case]) -> dict[str, Outcome]:
-    """By case: the first, and the next few that can be expected to stay within the limits.
+def record(runner: Runner, suite: Suite, marks: list[Mark]) -> Iterator[Recorded]:
+    """The first, and the next few that can be expected to stay within the limits.
 
     These are extra calls, so the process must get no scored case afterwards.
     """
-    first, *others = cases
-    watched = _watch(runner, suite, [first])
-    recording = watched[first.name].variables()
-    if not recording.is_complete:
-        return watched
-    once = len({(each.line, each.name) for each in recording.variables})
-
-    def repeats(case: Case) -> float:
-        """Nested loops grow with about the square of the input."""
-        return (len(recording.variables) - once) * (_size(case) / _size(first)) ** 2
-
-    # A cut recording is of no use.
-    others = [case for case in others if repeats(case) <= MAX_REPEATS][: MAX_CASES - 1]
-    totals = accumulate(once + repeats(case) for case in others)
-    count = max(sum(total <= FEW_VALUES for total in totals), SURE_CASES - 1)
-    return watched | _watch(runner, suite, others[:count])
+    first, *others = marks
+    yield first, (outcome := _watch(runner, suite, first.case))
+    if not (recording := outcome.variables()).is_complete:
+        return
+    # A cut recording is of no use, and nested loops grow with about the square of the input.
+    repeats = len(recording.variables) - len({(e.line, e.name) for e in recording.variables})
+    largest = _size(first.case) * (MAX_REPEATS / (repeats or 1)) ** 0.5
+    affordable = [mark for mark in others if not repeats or _size(mark.case) <= largest]
+    size = len(outcome.recorded)
+    for count, mark in enumerate(affordable[: MAX_CASES - 1], 1):
+        if outcome.stopped or (count >= MIN_CASES and size > ENOUGH_BYTES):
+            return
+        yield mark, (outcome := _watch(runner, suite, mark.case))
+        size += len(outcome.recorded)
 
 
 def _size(case: Case) -> int:
     return len(case.arguments) + len(case.result) + sum(map(len, case.stages.values()))
 
 
-def _watch(runner: Runner, suite: Suite, cases: list[Case]) -> dict[str, Outcome]:
-    calls = [case.arguments for case in cases]
-    outcomes = runner.run(suite.scenario, calls, room=suite.room, keep_printed=False, watch=[])
-    return dict(zip((case.name for case in cases), until_stopped(outcomes), strict=False))
+def _watch(runner: Runner, suite: Suite, case: Case) -> Outcome:
+    calls = [case.arguments]
+    return next(runner.run(suite.scenario, calls, room=suite.room, keep_printed=False, watch=[]))
 
 
 def _can_be_watched(mark: Mark) -> bool:
     is_telling = may_stray(mark) if mark.has_failed else mark.outcome.returned is not None
-    return is_telling and bool(mark.case.stages) and mark.outcome.seconds < MAX_SECONDS
+    return is_telling and not mark.case.raises and mark.outcome.seconds < MAX_SECONDS
 
 
 def _thin_axes(case: Case) -> int:
