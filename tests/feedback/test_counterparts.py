@@ -76,3 +76,16 @@ def double(x):
     both = np.concatenate([x, x]) - np.repeat([x.mean(), 7], len(x))
     return both[len(x):]"""
     assert check(source, problem).stages[0].state == "unknown"
+
+
+def test_passes_that_only_hold_the_items_between_them_are_not_called_right(check):
+    source = """import numpy as np
+def affine_forward(x, w, b):
+    return x.reshape(len(x), -1) @ w + b, (x, w)
+def affine_backward(dout, cache):
+    x, w = cache
+    for n in range(len(x)):
+        dw = np.outer(x[n].flatten(), dout[n])
+    return (dout @ w.T).reshape(x.shape), dw + 0, dout.sum(0)"""
+    [stage] = [each for each in check(source, "affine-layer").stages if each.counterpart]
+    assert (stage.counterpart.line, stage.counterpart.how) == (7, "differs")
