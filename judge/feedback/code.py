@@ -1,5 +1,6 @@
 """Reads the lines of a program that the graded names use, as text and without parsing them."""
 
+import math
 import re
 from collections import defaultdict
 from collections.abc import Sequence
@@ -65,3 +66,16 @@ def _statements(file: str, source: str) -> list[list[CodeLine]]:
                 statements.append([])
             statements[-1].append(CodeLine(file, number, text))
     return statements
+
+
+def is_in_a_loop(program: Program, file: str, line: int) -> bool:
+    """By its indentation, under the 200 lines before it."""
+    indent = math.inf
+    for at in range(line, max(line - 200, 0), -1):
+        if (text := program.line(file, at)) is None:
+            break
+        if text.strip() and (own := len(text) - len(text.lstrip())) < indent:
+            if at < line and re.match(r"\s*(for|while)\b", text):
+                return True
+            indent = own
+    return False

@@ -128,7 +128,7 @@ def _where_it_parts(stage: StageReport, own: Counterpart) -> str:
     if own.how == "differs elsewhere":
         return "is that on the input below, but not on another that fails"
     if own.how == "stops short":
-        return "is that on other inputs, but here it has only the start, as if a loop ended early"
+        return "has only the start of that, as if a loop ended early"
     values = one_line(", then ".join(own.values))
     here = f"here it is {values}" if stage.expected and len(values) <= _MAX_VALUES else "not here"
     return f"is that on other inputs, but {here}"

@@ -89,3 +89,16 @@ def affine_backward(dout, cache):
     return (dout @ w.T).reshape(x.shape), dw + 0, dout.sum(0)"""
     [stage] = [each for each in check(source, "affine-layer").stages if each.counterpart]
     assert (stage.counterpart.line, stage.counterpart.how) == (7, "differs")
+
+
+def test_a_loop_that_always_ends_early_needs_no_input_that_passes(check, tmp_path):
+    source = (
+        "def double(x):\n    for v in x:\n        gap = v - x.mean()\n        return x * gap + 1"
+    )
+    problem = write_staged(tmp_path, dimensions={"N": "3.."})
+    assert parting(check(source, problem)) == [("centred", "gap", 3, "stops short")]
+
+
+def test_a_first_item_outside_any_loop_is_not_called_unfinished(check, tmp_path):
+    source = "def double(x):\n    gap = x[0] - x.mean()\n    return x * gap + 1"
+    assert not parting(check(source, write_staged(tmp_path, dimensions={"N": "3.."})))

@@ -1,13 +1,17 @@
 """For a stage without a match, finds the variable that comes close to it."""
 
 from collections import Counter
+from itertools import islice
 
+from judge.feedback.code import is_in_a_loop
 from judge.feedback.progress.items import rules_out_chance
 from judge.feedback.progress.other_lines import values_of
 from judge.feedback.progress.watched import Origin, WatchedCall, origin
 from judge.report.model import Counterpart, Likeness, Parting
 from judge.sandbox.facts import Program
 from judge.suite.model import RecordedStage
+
+MAX_BEGUN = 10
 
 
 def counterpart(
@@ -31,7 +35,8 @@ def counterpart(
     def rank(each: Origin) -> tuple[int, bool]:
         return times[each], each[3] == "assigned"
 
-    if not (found := [each for each in shown.series if times[each] and stands_for_it(each)]):
+    found = [each for each in shown.series if times[each] and stands_for_it(each)]
+    if not (found := found or _unfinished(stage, program, calls)):
         return None
     # Of equals, an earlier one may be a step on the way, as a value is before it is clipped.
     best = max(reversed(found), key=rank)
@@ -40,8 +45,18 @@ def counterpart(
     if not any(call.is_missed_by(stage, chosen) for call in calls):
         return None
     how: Parting = "differs elsewhere" if shown.is_held_by(stage, chosen) else "differs"
-    how = "stops short" if shown.is_begun_by(stage, chosen) else how
+    if shown.is_begun_by(stage, chosen) and is_in_a_loop(program, file, line):
+        how = "stops short"
     return Counterpart(name[:80], line, file, role == "computed", how, values_of(shown, chosen))
+
+
+def _unfinished(stage: RecordedStage, program: Program, calls: list[WatchedCall]) -> list[Origin]:
+    """What has only the stage's first items on every failing input, as if for one sample."""
+    if calls[0].is_given(stage) or len(calls) < 2:
+        return []
+    begun = (e for e in calls[0].series if all(call.is_begun_by(stage, e) for call in calls))
+    looped = (each for each in islice(begun, MAX_BEGUN) if is_in_a_loop(program, *each[:2]))
+    return [e for e in looped if rules_out_chance([x for call in calls for x in call.items_of(e)])]
 
 
 def likeness(stage: RecordedStage, program: Program, calls: list[WatchedCall]) -> Likeness | None:

@@ -81,8 +81,8 @@ class WatchedCall:
     def is_begun_by(self, stage: RecordedStage, holder: Origin) -> bool:
         """Whether it has the stage's first items, and no more."""
         due, got = self._due[stage.name], self.items_of(holder)
-        is_start = same_items(due[: len(got)], got, self._tolerances[stage.name])
-        return is_start and 0 < len(got) < len(due)
+        tolerance = self._tolerances[stage.name]
+        return 0 < len(got) < len(due) and same_items(due[: len(got)], got, tolerance)
 
     def items_of(self, holder: Origin) -> Items:
         """Those of all its passes."""

@@ -89,8 +89,9 @@ function howFar({ stages }, page) {
   const row = (stage) => {
     const { name, variable, caveat, likeness, counterpart } = stage;
     const like = likeness && ["; ", named(likeness), `, is that ${likeness.how}`];
+    const elsewhere = counterpart?.how === "differs" && ", which has it on other inputs";
     const holder = counterpart
-      ? [PARTINGS[counterpart.how], named(counterpart), ", which has it on other inputs"]
+      ? [PARTINGS[counterpart.how], named(counterpart), elsewhere]
       : [variable ? named(stage) : "none of your variables", CAVEATS[caveat], like];
     return make(
       "tr",
@@ -126,7 +127,7 @@ export function linesInQuestion({ findings, stages, exhibits = [] }, source) {
   const missed = stages.find(({ state }) => state === "unmatched");
   const own = missed?.counterpart;
   if (!raised.length && own?.file === setup.file) {
-    const text = `${own.variable} has the value of the stage "${missed.name}" on some inputs only.`;
+    const text = `The stage "${missed.name}" ${PARTINGS[own.how]}${own.variable}.`;
     return [{ from: own.line, line: own.line, text, type: "warning" }];
   }
   const recorded = exhibits.flatMap((exhibit) => exhibit.stages).filter(({ held }) => held.length);
