@@ -46,7 +46,7 @@ class Feedback:
         outcome, found = mark.outcome, []
         if outcome.changed:
             names = " and ".join(self._suite.parameters[index] for index in outcome.changed)
-            advice = "Work on a copy: slices, `+=` and the like act on the caller's data."
+            advice = "Work on a copy. A second name for it isn't one, and nor is an array's slice."
             message = (
                 f"{self._suite.subject} changed {names}, which it must leave as it is. {advice}"
             )

@@ -4,6 +4,8 @@ It says what was seen, and never where to look: a matched line may be wrong, and
 may be no fault.
 """
 
+from itertools import takewhile
+
 from judge.report.lines import MARGIN, Line, labelled
 from judge.report.model import Counterpart, LineReport, Report, StageReport
 from judge.report.safe_text import one_line
@@ -53,6 +55,7 @@ def stage_lines(report: Report, width: int) -> list[Line]:
     lines = labelled(_LABEL, "bold", rows, width, wrap=False)
     changed = [_CHANGED.format(stage.variable) for stage in told if stage.caveat == "changed"][:1]
     comments = changed + [" ".join(_about(stage, report)) for stage in unmatched[:_MAX_EXPLAINED]]
+    comments += _on_the_way(report.stages, unmatched[0]) if unmatched else []
     comments.append("" if changed else _UNMATCHED if unmatched else _MATCHES)
     return lines + labelled("", "", [*filter(None, comments)], width)
 
@@ -120,8 +123,16 @@ def _about(stage: StageReport, report: Report) -> list[str]:
     elif own := stage.counterpart:
         sentences.append(f"Your {one_line(own.variable)} {_where_it_parts(stage, own)}.")
     elif stage.caveat == "another input":
-        sentences.append("A value of yours equals that here, but none does on every input.")
+        sentences.append("It is looked for on other failing inputs too.")
     return sentences
+
+
+def _on_the_way(stages: list[StageReport], missed: StageReport) -> list[str]:
+    """The steps since the last match that weren't told, as the fault may be in one of them."""
+    earlier = takewhile(lambda s: s.state != "matched", reversed(stages[: stages.index(missed)]))
+    steps = [f"{one_line(s.name)} = {s.expected}" for s in earlier if s.expected][::-1]
+    shown = listed(steps[:_MAX_EXPLAINED]) if steps and not missed.counterpart else ""
+    return [f"Before {one_line(missed.name)}, the solution has {shown}."] if shown else []
 
 
 def _where_it_parts(stage: StageReport, own: Counterpart) -> str:

@@ -115,13 +115,17 @@ class Warned(Struct, frozen=True, array_like=True):
     place: Place
 
 
-class Variable(Struct, frozen=True, array_like=True):
+Role = Literal["assigned", "computed", "left early"]
+_Origin = tuple[str, int, str, Role]
+
+
+class Variable(Struct, frozen=True):
     """A value that a name such as `z` or `self.W` was given, or that an expression computed."""
 
     file: str
     line: int
     name: str
-    role: Literal["assigned", "computed", "left early"]
+    role: Role
     """The last is no value: the function of this name returned before its last line."""
     data: bytes
 
@@ -132,7 +136,7 @@ class Variable(Struct, frozen=True, array_like=True):
             return Opaque(str(error))
 
 
-class Recording(Struct, frozen=True, array_like=True):
+class Recording(Struct, frozen=True):
     variables: list[Variable] = []
     """In order of time."""
     is_complete: bool = False
@@ -141,7 +145,12 @@ class Recording(Struct, frozen=True, array_like=True):
 @lru_cache(maxsize=8)  # several kinds of feedback read the same one
 def _recording(data: bytes) -> Recording:
     try:
-        return msgspec.convert(wire.decode(data), Recording)
+        parts, is_complete = msgspec.convert(wire.decode(data), tuple[list[bytes], bool])
+        origins: dict[bytes, _Origin] = {
+            each: msgspec.convert(wire.decode(each), _Origin) for each in {*parts[::2]}
+        }
+        pairs = zip(parts[::2], parts[1::2], strict=False)
+        return Recording([Variable(*origins[each], value) for each, value in pairs], is_complete)
     except (wire.WireError, msgspec.ValidationError):
         return Recording()
 

@@ -49,7 +49,7 @@ def test_a_match_that_is_returned_as_it_is_stays_among_them(check, problem):
 
 def test_a_line_that_suits_only_the_input_shown_stays_among_them(check, problem):
     report = check("def double(x):\n    c = x - x[0]\n    return c + 1", problem)
-    assert lines(report) == [2, 3] and "but none does on every input" in said(report)
+    assert lines(report) == [2, 3] and "on other failing inputs too" in said(report)
 
 
 def test_lines_beyond_the_rows_are_named(check, problem):
@@ -89,3 +89,17 @@ def test_a_factor_of_two_is_not_taken_for_a_size(check, tmp_path):
     problem = write_problem(tmp_path, REFERENCE, dimensions={"N": "2..2"}, **fields)
     first = check("def double(x):\n    c = 2 * x - x.sum()\n    return c", problem).stages[0]
     assert first.state == "unmatched" and not first.likeness
+
+
+def test_the_steps_that_are_not_blamed_come_with_their_values(check, tmp_path):
+    problem = write_staged(tmp_path, stages=STAGES | {"squares": {"optional": True}})
+    assert "Before total, the solution has squares = [" in said(check(WRONG, problem))
+
+
+def test_a_small_stage_is_not_matched_by_every_small_number(check):
+    source = """import numpy as np
+def layer_norm(x, gamma, beta, eps=1e-06):
+    centred = x - x.mean(-1, keepdims=True)
+    spread = (centred**2).sum(-1, keepdims=True) * 1.5
+    return centred / np.sqrt(spread + eps) * gamma + beta"""
+    assert "variances none of your" in said(check(source, "transformers-layer-normalization"))

@@ -148,14 +148,17 @@ def test_a_call_too_long_to_record_claims_nothing(check, problem):
     "payload",
     [
         "b'nonsense'",
-        "wire.encode(([('mine.py', 3, 'c', 'assigned', b'junk')], True))",
-        "wire.encode(([('elsewhere.py', 99, 'c', 'assigned', wire.encode(x_centred))], True))",
-        "wire.encode(([('mine.py', 3, 'c', 'assigned', wire.encode([10**400] * len(x)))], True))",
+        "forged('mine.py', 3, b'junk')",
+        "forged('mine.py', 'three', wire.encode(x_centred))",
+        "forged('elsewhere.py', 99, wire.encode(x_centred))",
+        "forged('mine.py', 3, wire.encode([10**400] * len(x)))",
     ],
 )
 def test_a_forged_recording_costs_only_the_feedback(check, problem, payload):
     source = f"""from judge.sandbox.child.recording.recorder import Recorder
 from judge.values import wire
+def forged(file, line, data):
+    return wire.encode(([wire.encode((file, line, 'c', 'assigned')), data], True))
 def double(x):
     x_centred = (x - x.mean()).tolist()
     Recorder.encoded = lambda self: {payload}

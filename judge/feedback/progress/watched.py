@@ -231,11 +231,12 @@ def _joined(passes: list[_Held]) -> Items:
 
 
 def _tolerance(suite: Suite, due: Value) -> Tolerance:
-    noise = _NOISE.get(due.dtype if type(due) is Array else "", _FLOAT64_NOISE)
-    if suite.tolerance.rtol >= _NOISE["float32"]:  # single precision may be a right answer
-        noise = max(noise, _NOISE["float32"])
     sizes = [abs(item) for item in leaves(due) if type(item) is float and abs(item) < 1e300]
-    return Tolerance(suite.tolerance.rtol, noise * max([1.0, *sizes]))
+    largest = max(sizes, default=0.0)
+    noise = _NOISE.get(due.dtype if type(due) is Array else "", _FLOAT64_NOISE) * max(largest, 1)
+    if suite.tolerance.rtol >= _NOISE["float32"]:  # single precision may be a right answer
+        noise = max(noise, _NOISE["float32"] * largest)
+    return Tolerance(suite.tolerance.rtol, noise)
 
 
 def _same_or_repeated(due: Items, first: Variable, got: Items, tolerance: Tolerance) -> bool:

@@ -6,7 +6,7 @@ import re
 import sys
 from collections.abc import Collection
 from contextlib import suppress
-from functools import cache
+from functools import cache, lru_cache
 from itertools import islice
 from traceback import walk_tb
 from types import CodeType, FrameType
@@ -21,18 +21,19 @@ from judge.values import wire
 from judge.values.model import Array, Opaque
 
 MAX_NAMES = 40  # on one line, and inside one object
-_OVERHEAD = 40  # bytes around a variable's value and names
+_OVERHEAD = 12  # bytes around a variable's origin and value
 _SMALL_INTS = [wire.encode(number) for number in range(32)]
 _FLOAT64 = np.dtype("<f8")
+_SCALARS = float, np.float64, np.int64
 _TOO_LARGE = wire.encode(Opaque("too large"))
 
 
 class Recorder:
-    """Collects the fields of a Recording."""
+    """Collects a Recording: each variable's origin and value in turn, as bytes of their own."""
 
     def __init__(self, files: Collection[str]) -> None:
         self._files = files
-        self._variables: list[tuple[str, int, str, str, bytes]] = []
+        self._variables: list[bytes] = []
         self._steps_left = MAX_RECORDED_STEPS
         self._bytes_left = MAX_RECORDED_BYTES
         self._stored: tuple[str, ...] = ()
@@ -61,7 +62,7 @@ class Recorder:
         if code.co_filename not in self._files or not self.is_complete or "<" in code.co_name:
             return None
         file, line = code.co_filename, frame.f_lineno
-        arguments = _values(frame.f_locals, code.co_varnames[: code.co_argcount])
+        arguments = _values(frame.f_locals, code.co_varnames[: code.co_argcount], code.co_names)
         known = {name: _encoded(value) for name, value in arguments}
 
         def after_line(frame: FrameType, event: str, argument: Any) -> Any:
@@ -108,9 +109,10 @@ class Recorder:
         return frame.f_code.co_filename in self._files
 
     def _add(self, file: str, line: int, name: str, role: str, data: bytes) -> None:
-        self._bytes_left -= len(data) + len(f"{file}{name}".encode(errors="replace")) + _OVERHEAD
+        origin = _origin(file, line or 0, name, role)
+        self._bytes_left -= len(origin) + len(data) + _OVERHEAD
         if self._bytes_left >= 0:
-            self._variables.append((file, line or 0, name, role, data))
+            self._variables += origin, data
 
 
 class StageReader(Recorder):
@@ -156,23 +158,37 @@ def _has_code_after(frame: FrameType, line: int) -> bool:
 
 
 @cache
+def _origin(file: str, line: int, name: str, role: str) -> bytes:
+    return wire.encode((file, line, name, role))
+
+
+@cache
 def _names_on(file: str, line: int) -> list[str]:
     words = re.findall(r"[^\W\d]\w*", linecache.getline(file, line or 0)[:1000])
     return list(dict.fromkeys(words))[:MAX_NAMES]
 
 
-def _values(scope: Any, names: Collection[str]) -> list[tuple[str, Any]]:
-    return [each for name in names if name in scope for each in _opened(name, scope[name])]
+def _values(
+    scope: Any, names: Collection[str], attributes: Collection[str] = ()
+) -> list[tuple[str, Any]]:
+    """Of `self`, those attributes that are given, or else that are among the names."""
+    found = []
+    for name in (name for name in names if name in scope):
+        if name == "self" and type(scope[name]) not in (dict, tuple):
+            own = _attributes(scope[name])
+            named = (key for key in attributes or names if key in own)
+            found += [each for key in named for each in _opened(f"self.{key}", own[key], 1)]
+        else:
+            found += _opened(name, scope[name])
+    return found
 
 
 def _opened(name: str, value: Any, depth: int = 2) -> list[tuple[str, Any]]:
-    """A value, or else what it holds: a dict's entries, a tuple's items or `self`'s attributes."""
+    """A value, or else what it holds: a dict's entries or a tuple's items."""
     if type(value) is dict:
         inner = [(f"{name}[{k!r}]", value[k]) for k in islice(value, MAX_NAMES) if type(k) is str]
     elif type(value) is tuple and not all(type(item) is int for item in value):
         inner = [(f"{name}[{at}]", item) for at, item in enumerate(value[:MAX_NAMES])]
-    elif name == "self":
-        inner = [(f"self.{key}", item) for key, item in islice(_attributes(value), MAX_NAMES)]
     else:
         return [(name[:80], value)]
     return [each for named in inner for each in _opened(*named, depth - 1)] if depth else []
@@ -181,8 +197,8 @@ def _opened(name: str, value: Any, depth: int = 2) -> list[tuple[str, Any]]:
 def _attributes(value: Any) -> Any:
     """Without running any of the program's code."""
     with suppress(AttributeError):
-        return object.__getattribute__(value, "__dict__").items()
-    return ()
+        return object.__getattribute__(value, "__dict__")
+    return {}
 
 
 def _encoded(value: Any) -> bytes:
@@ -190,6 +206,8 @@ def _encoded(value: Any) -> bytes:
         return _SMALL_INTS[value]
     if type(value) is np.ndarray and value.dtype is _FLOAT64 and value.nbytes < MAX_VARIABLE_BYTES:
         return _head(value.shape) + value.tobytes()  # most of the rest
+    if type(value) in _SCALARS and value:  # 0.0 and -0.0 would be one key
+        return _scalar(value)
     if type(value) is list and len(value) > MAX_VARIABLE_BYTES:
         return _TOO_LARGE
     try:
@@ -201,3 +219,9 @@ def _encoded(value: Any) -> bytes:
 @cache
 def _head(shape: tuple[int, ...]) -> bytes:
     return wire.encode(Array("float64", shape, b""))
+
+
+@lru_cache(maxsize=4096, typed=True)
+def _scalar(value: Any) -> bytes:
+    """Each line that names it encodes it again."""
+    return conversion.encode(value, MAX_VARIABLE_BYTES)

@@ -13,7 +13,7 @@ const CAVEATS = {
   "in pieces": ", in pieces",
   unused: ", never used",
   changed: ", changed later",
-  "another input": ", though one has that value on the input below",
+  "another input": ", on some failing input",
 };
 const PARTINGS = {
   differs: "differs from ",
