@@ -26,7 +26,7 @@ class Binding(NamedTuple):
     """`def`, `class`, `import`, `as` or `=`."""
 
 
-_STATEMENT = (
+_STATEMENT = re.compile(
     r"(?m)^(?P<indent>[ \t]*)(?:(?:async[ \t]+)?(?P<keyword>def|class)[ \t]+(?P<name>\w+)"
     r"|(?:from[ \t]+[\w.]+[ \t]+)?import[ \t]+(?P<imported>\([^()]{0,5000}\)|[^#;\n]+)"
     r"|(?P<targets>\w+(?:, *\w+){0,20}) *(?::[^=\n]{0,200})?=(?!=)"
@@ -37,7 +37,7 @@ _IMPORTED = r"\b(\w+)\s*(?:,|\)|$)"
 
 def bindings(text: str) -> list[Binding]:
     found, line, at = [], 1, 0
-    for match in re.finditer(_STATEMENT, text):
+    for match in _STATEMENT.finditer(text):
         line, at = line + text.count("\n", at, match.start()), match.start()
         if match["keyword"]:
             names, how, keyword = [match["name"]], Bound.AS_DEFINITION, match["keyword"]

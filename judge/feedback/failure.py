@@ -118,6 +118,8 @@ def _passes_alone(suite: Suite, program: Program, run: Run, sandbox: Sandbox, ma
     """Whether a call failed only for the calls before it, so that its snippet would pass."""
     if mark.outcome.stopped or mark.case is suite.examples[0]:
         return False
+    if suite.checker and suite.checker.joint:  # its answers are random, so one may pass by chance
+        return False
     name, again = next(iter(run.watched.items()), ("", mark.outcome))
     if name == mark.case.name and again.returned and again.returned == mark.outcome.returned:
         return False

@@ -13,12 +13,14 @@ from judge.sandbox.facts import Outcome
 from judge.sandbox.protocol import MAX_RECORDED_STEPS
 from judge.sandbox.runner import Runner
 from judge.suite.model import Case, Suite
+from judge.values import wire
 from judge.values.model import Array
 from judge.values.walk import leaves
 
 MAX_CASES = 8
 MIN_CASES = 3
 ENOUGH_BYTES = 16 << 10  # of recordings, for a program to need no more cases than that
+LARGE_BYTES = 64 << 10  # a case that is expected to give more comes last
 MAX_REPEATS = MAX_RECORDED_STEPS // 3  # the values that a further case's loops are expected to give
 MAX_SECONDS = 0.1  # a call that takes longer would run past the recorder's limit on steps
 
@@ -95,7 +97,7 @@ def _varied(marks: list[Mark], taken: list[Mark]) -> list[Mark]:
         seen[mark.case.group] += 1
         return seen[mark.case.group]
 
-    return sorted(sorted(marks, key=lambda mark: _thin_axes(mark.case)), key=turn)
+    return sorted(sorted(marks, key=lambda mark: _ones(mark.case)), key=turn)
 
 
 def record(runner: Runner, suite: Suite, marks: list[Mark]) -> Iterator[Recorded]:
@@ -112,6 +114,7 @@ def record(runner: Runner, suite: Suite, marks: list[Mark]) -> Iterator[Recorded
     largest = _size(first.case) * (MAX_REPEATS / (repeats or 1)) ** 0.5
     affordable = [mark for mark in others if not repeats or _size(mark.case) <= largest]
     size = len(outcome.recorded)
+    affordable.sort(key=lambda mark: size * _size(mark.case) / _size(first.case) > LARGE_BYTES)
     for count, mark in enumerate(affordable[: MAX_CASES - 1], 1):
         if outcome.stopped or (count >= MIN_CASES and size > ENOUGH_BYTES):
             return
@@ -135,3 +138,9 @@ def _can_be_watched(mark: Mark) -> bool:
 
 def _thin_axes(case: Case) -> int:
     return sum(size < 2 for size in case.sizes.values())
+
+
+def _ones(case: Case) -> int:
+    """A count of 1, such as of steps or heads, hides as much as an axis of that length."""
+    arguments = wire.decode_arguments(case.arguments)
+    return _thin_axes(case) + sum(type(each) is int and each == 1 for each in arguments)

@@ -112,18 +112,23 @@ def _your(variable: str, end: str, room: int) -> str:
 
 
 def _about(stage: StageReport, report: Report) -> list[str]:
-    value = stage.expected and f"for the input below, {stage.expected}"
+    """A match on the input shown may be chance, so it is never said to be right there."""
+    own, like = stage.counterpart, stage.likeness
+    is_elsewhere = own and own.how == "differs elsewhere"
+    value = None if is_elsewhere else stage.expected and f"for the input below, {stage.expected}"
     words = "; ".join(filter(None, [stage.about.rstrip("."), value]))
     sentences = [f"{stage.name}: {words}."] if words else []
-    if like := stage.likeness:
+    if like:
         place = _place(like.file, like.line, like.file != report.submission)
-        sentences.append(
-            f"Your {one_line(like.variable)}, {place}, is that {like.how}. {_ON_PURPOSE}"
-        )
-    elif own := stage.counterpart:
+        your = "On some inputs, your" if stage.caveat else "Your"
+        sentences += [
+            f"{your} {one_line(like.variable)}, {place}, is that {like.how}.",
+            _ON_PURPOSE,
+        ]
+    elif own:
         sentences.append(f"Your {one_line(own.variable)} {_where_it_parts(stage, own)}.")
-    elif stage.caveat == "another input":
-        sentences.append("It is looked for on other failing inputs too.")
+    elif stage.caveat:
+        sentences.append("No variable of yours has it on all the inputs tried.")
     return sentences
 
 
@@ -131,13 +136,17 @@ def _on_the_way(stages: list[StageReport], missed: StageReport) -> list[str]:
     """The steps since the last match that weren't told, as the fault may be in one of them."""
     earlier = takewhile(lambda s: s.state != "matched", reversed(stages[: stages.index(missed)]))
     steps = [f"{one_line(s.name)} = {s.expected}" for s in earlier if s.expected][::-1]
-    shown = listed(steps[:_MAX_EXPLAINED]) if steps and not missed.counterpart else ""
+    shown = (
+        listed(steps[:_MAX_EXPLAINED])
+        if steps and not (missed.counterpart or missed.caveat)
+        else ""
+    )
     return [f"Before {one_line(missed.name)}, the solution has {shown}."] if shown else []
 
 
 def _where_it_parts(stage: StageReport, own: Counterpart) -> str:
     if own.how == "differs elsewhere":
-        return "is that on the input below, but not on another that fails"
+        return "differs from that on another input than the one below"
     if own.how == "stops short":
         return "has only the start of that, as if a loop ended early"
     values = one_line(", then ".join(own.values))

@@ -96,3 +96,7 @@ def enough_to_count(rng, sizes, drawn, probe):
 def long_row(rng, sizes, drawn, probe):
     """Calls are compared on rows this long, probes included. The values keep them distinct."""
     return {"x": rng.integers(1, 10, 400)} if probe else {}
+
+
+def large_matrix(rng, sizes, drawn, probe):
+    return {"x": rng.integers(1, 10, (20, 20))} if probe else {}

@@ -88,13 +88,21 @@ hidden:
       rng: {type: None}
   - group: same seed
     count: 2
-    weight: 2
     sizes: {N: 400}
     draw:
       x: &row {type: "list[int, N]"}
       p: {constant: 0.25}
       rng: {constant: 7}
     generator: long_row
+    joint_checker: check_calls
+  - group: same seed for a matrix
+    count: 2
+    sizes: {N: 20, D: 20}
+    draw:
+      x: *whole
+      p: {constant: 0.25}
+      rng: {constant: 7}
+    generator: large_matrix
     joint_checker: check_calls
   - group: different seeds
     count: 11
@@ -154,6 +162,8 @@ mistakes:
       Neighbouring elements aren't dropped independently. Every element needs a draw of its own.
   - name: generator-ignored
     replace: ["rng is None", "True"]
+    variants:
+      - replace: ["rng is None", "rng is None or np.ndim(x) > 1"]
     message: >-
       Two generators in the same state give different patterns. When there is an rng, it alone must
       decide the pattern.

@@ -49,7 +49,7 @@ def test_a_match_that_is_returned_as_it_is_stays_among_them(check, problem):
 
 def test_a_line_that_suits_only_the_input_shown_stays_among_them(check, problem):
     report = check("def double(x):\n    c = x - x[0]\n    return c + 1", problem)
-    assert lines(report) == [2, 3] and "on other failing inputs too" in said(report)
+    assert lines(report) == [2, 3] and "has it on all the inputs tried" in said(report)
 
 
 def test_lines_beyond_the_rows_are_named(check, problem):
@@ -80,7 +80,7 @@ def test_a_missing_stage_comes_with_its_likeness(check, problem, value, how):
     report = check(f"def double(x):\n    c = {value}\n    return c + 1", problem)
     first = report.stages[0]
     assert first.state == "unmatched"
-    assert f"Your c, line 2, is that {how}." in said(report) if how else not first.likeness
+    assert f"our c, line 2, is that {how}." in said(report) if how else not first.likeness
 
 
 def test_a_factor_of_two_is_not_taken_for_a_size(check, tmp_path):

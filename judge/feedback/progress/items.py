@@ -34,7 +34,8 @@ def _is_plain(item: Value) -> bool:
 def rules_out_chance(items: Items) -> bool:
     """A few round numbers, or one of them repeated, can be any number of things."""
     is_unround = (type(item) is float and float(f"{item:.3g}") != round(item, 12) for item in items)
-    return any(is_unround) or (len(items) > 2 and len(set(items)) > 1)
+    enough = 8 if {0, 1}.issuperset(items) else 3
+    return any(is_unround) or (len(items) >= enough and len(set(items)) > 1)
 
 
 def contains(got: Items, due: Items, tolerance: Tolerance) -> bool:

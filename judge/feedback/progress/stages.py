@@ -16,6 +16,7 @@ from judge.sandbox.facts import Program, Variable
 from judge.suite.model import RecordedStage, Suite
 from judge.values.model import Array
 
+_COUNTING = r"\s*for \w+ in range\(.*:\s*(#|$)"
 _ASSIGNMENT = r"(?<![=!<>])=(?!=)"
 
 
@@ -78,6 +79,11 @@ def _from_the_end(
         is_suspect = (doubt or report.variable in involved) and not is_borne_out
         if own := stage.name not in right and counterpart(stage, program, calls, passes):
             report = replace(_unknown(stage, calls[0]), state="unmatched", counterpart=own)
+            report = (
+                replace(report, caveat="another input")
+                if own.how == "differs elsewhere"
+                else report
+            )
             maybe_right.discard(stage.name)
         elif report.state == "unmatched":
             if is_borne_out or stage.optional:
@@ -126,7 +132,7 @@ def _match(
     names = set.intersection(*({each.name for each in found[call]} for call in calls))
     richest = max(calls, key=lambda call: len(set(evidence[call])))
     named = (each for each in found[richest] if each.name in names)
-    real = (each for each in named if program.line(each.file, each.line) is not None)
+    real = (each for each in named if _is_a_result(program, each))
     misshapen = {each: richest.is_misshapen(stage, each) for each in real}
     holder = min(misshapen, key=lambda e: (misshapen[e], e.role != "assigned"), default=None)
     if not holder:
@@ -151,6 +157,12 @@ def _match(
     elif not is_borne_out and richest.is_piece(stage, holder):
         caveat = "in pieces"
     return replace(unknown, state="matched", caveat=caveat, **place), misshapen[holder]
+
+
+def _is_a_result(program: Program, variable: Variable) -> bool:
+    """A loop's counter holds small whole numbers, and so any counts, by chance."""
+    line = program.line(variable.file, variable.line)
+    return line is not None and not (variable.role == "assigned" and re.match(_COUNTING, line))
 
 
 def _is_contained(stage: RecordedStage, calls: list[WatchedCall]) -> bool:

@@ -96,7 +96,8 @@ class _Server:
         self._children[pid] = enclosure
         os.close(channel)
         _answer(self._control, (pid, enclosure.scratch))
-        self._confinement.keep_one_ready()
+        if len(self._children) == 1:  # a second child leaves its own for the next
+            self._confinement.keep_one_ready()
 
     def _become_child(
         self, channel: int, enclosure: Enclosure, memory: int, server: int

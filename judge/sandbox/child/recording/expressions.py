@@ -17,6 +17,9 @@ COMPUTED = "__computed__"  # it also gets the file, the line and the source
 STORING = "__storing__"  # it also gets the names that are about to be assigned
 
 _COMPUTING = ast.BinOp, ast.UnaryOp, ast.Compare, ast.Call, ast.ListComp, ast.Subscript
+_ASSIGNING = ast.Assign, ast.AugAssign
+_PLAIN = ast.Name, ast.Constant, ast.pattern
+_WRITING = ast.Store, ast.Del
 _MAX_SOURCE = 300
 
 
@@ -58,19 +61,19 @@ def _wrap_within(node: ast.AST, file: str, lines: list[str]) -> None:
         child = getattr(node, field, None)
         if type(child) is list:
             child[:] = [_wrapped(each, file, lines) for each in child]
-        elif child is not None:
+        elif isinstance(child, ast.expr):
             setattr(node, field, _wrapped(child, file, lines))
 
 
 def _wrapped(node: object, file: str, lines: list[str]) -> object:
-    if not isinstance(node, ast.AST) or isinstance(node, ast.pattern | ast.Name | ast.Constant):
+    if isinstance(node, _PLAIN) or not isinstance(node, ast.AST):
         return node
     _wrap_within(node, file, lines)
-    if isinstance(node, ast.Assign | ast.AugAssign) and (names := _names_bound(node)):
+    if isinstance(node, _ASSIGNING) and (names := _names_bound(node)):
         node.value = _hooked(STORING, node.value, names)
-    if not isinstance(node, _COMPUTING) or type(getattr(node, "ctx", ast.Load())) is not ast.Load:
+    if not isinstance(node, _COMPUTING) or isinstance(getattr(node, "ctx", None), _WRITING):
         return node
-    return _hooked(COMPUTED, node, file, node.lineno, _source(node, lines))
+    return _hooked(COMPUTED, node, (file, node.lineno, _source(node, lines)))
 
 
 def _names_bound(statement: ast.Assign | ast.AugAssign) -> tuple[str, ...]:
@@ -79,12 +82,10 @@ def _names_bound(statement: ast.Assign | ast.AugAssign) -> tuple[str, ...]:
     return tuple(each.id for each in parts if isinstance(each, ast.Name))
 
 
-def _hooked(name: str, node: ast.expr, *details: Any) -> ast.Call:
-    hook, constants = ast.Name(name, ast.Load()), [ast.Constant(each) for each in details]
-    call = ast.Call(hook, [node, *constants], [])
-    for each in hook, *constants, call:
-        ast.copy_location(each, node)
-    return call
+def _hooked(name: str, node: ast.expr, details: Any) -> ast.Call:
+    place: Any = {key: getattr(node, key) for key in node._attributes}
+    arguments = [node, ast.Constant(details, **place)]
+    return ast.Call(ast.Name(name, ast.Load(), **place), arguments, [], **place)
 
 
 def _source(node: ast.expr, lines: list[str]) -> str:

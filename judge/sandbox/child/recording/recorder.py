@@ -25,6 +25,7 @@ _OVERHEAD = 12  # bytes around a variable's origin and value
 _SMALL_INTS = [wire.encode(number) for number in range(32)]
 _FLOAT64 = np.dtype("<f8")
 _SCALARS = float, np.float64, np.int64
+_WORD = re.compile(r"[^\W\d]\w*")
 _TOO_LARGE = wire.encode(Opaque("too large"))
 
 
@@ -59,6 +60,7 @@ class Recorder:
         code = frame.f_code
         if code is _pass_on.__code__:
             self._note_computed(**frame.f_locals)
+            return None
         if code.co_filename not in self._files or not self.is_complete or "<" in code.co_name:
             return None
         file, line = code.co_filename, frame.f_lineno
@@ -88,10 +90,10 @@ class Recorder:
         self._stored = names
         return value
 
-    def _note_computed(self, value: Any, file: str, line: int, source: str) -> None:
+    def _note_computed(self, value: Any, place: tuple[str, int, str]) -> None:
         self._steps_left -= 1
         if self.is_complete:
-            self._add(file, line, source, "computed", _encoded(value))
+            self._add(*place, "computed", _encoded(value))
 
     def note_error(self, error: BaseException) -> None:
         """What the program's innermost statement that raised had to work with."""
@@ -146,7 +148,7 @@ class StageReader(Recorder):
                     self._add("", 0, name, "assigned", _encoded(value))
 
 
-def _pass_on(value: Any, file: str, line: int, source: str) -> Any:
+def _pass_on(value: Any, place: tuple[str, int, str]) -> Any:
     """The tracer does the work as this is called, since nothing that it calls is traced."""
     return value
 
@@ -164,7 +166,7 @@ def _origin(file: str, line: int, name: str, role: str) -> bytes:
 
 @cache
 def _names_on(file: str, line: int) -> list[str]:
-    words = re.findall(r"[^\W\d]\w*", linecache.getline(file, line or 0)[:1000])
+    words = _WORD.findall(linecache.getline(file, line or 0)[:1000])
     return list(dict.fromkeys(words))[:MAX_NAMES]
 
 
