@@ -100,7 +100,7 @@ def _holder(stage: StageReport, with_file: bool, room: int) -> str:
             return f"{start}part of {place}"
         return start + _your(own.variable, f", {place}", room - len(start))
     if stage.variable is None:
-        return "none of your variables"
+        return "not found on every input" if stage.caveat else "none of your variables"
     place = _place(stage.file, stage.line, with_file)
     if stage.caveat == "part of line":
         return f"part of {place}: {one_line(stage.variable)}"
@@ -127,8 +127,6 @@ def _about(stage: StageReport, report: Report) -> list[str]:
         ]
     elif own:
         sentences.append(f"Your {one_line(own.variable)} {_where_it_parts(stage, own)}.")
-    elif stage.caveat:
-        sentences.append("No variable of yours has it on all the inputs tried.")
     return sentences
 
 

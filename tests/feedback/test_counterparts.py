@@ -104,12 +104,9 @@ def test_a_first_item_outside_any_loop_is_not_called_unfinished(check, tmp_path)
     assert not parting(check(source, write_staged(tmp_path, dimensions={"N": "3.."})))
 
 
-def test_a_stage_that_differs_only_elsewhere_says_nothing_of_the_input_shown(check):
-    source = """import numpy as np
-def adam_step(param, grad, m, v, t, lr=0.001, beta1=0.9, beta2=0.999, eps=1e-08):
-    m = beta1 * np.array(m) + (1 - beta1) * np.array(grad)
-    v = beta2 * np.array(v) + (1 - beta2) * np.square(grad)
-    v_hat = v / (1 - beta2 ** min(t, 1))
-    return np.array(param) - 2 * lr * m / (1 - beta1**t) / (np.sqrt(v_hat) + eps), m, v"""
-    text = said(check(source, "adam-step"))
-    assert "v_hat differs from that on another input" in text and "Your v_hat is" not in text
+def test_a_stage_that_differs_only_elsewhere_says_nothing_of_the_input_shown(check, problem):
+    source = "def double(x):\n    c = x - x.mean() + (len(x) > 2)\n    return c + 1"
+    text = said(check(source, problem))
+    assert (
+        "Your c differs from that on another input" in text and "for the input below," not in text
+    )

@@ -49,7 +49,7 @@ def test_a_match_that_is_returned_as_it_is_stays_among_them(check, problem):
 
 def test_a_line_that_suits_only_the_input_shown_stays_among_them(check, problem):
     report = check("def double(x):\n    c = x - x[0]\n    return c + 1", problem)
-    assert lines(report) == [2, 3] and "has it on all the inputs tried" in said(report)
+    assert lines(report) == [2, 3] and "centred not found on every input" in said(report)
 
 
 def test_lines_beyond_the_rows_are_named(check, problem):

@@ -279,12 +279,16 @@ def _is_instant(node: ast.AST | None) -> bool:
             return True
         case ast.Import() | ast.ImportFrom():
             return imports.is_loaded(node)
-        case ast.FunctionDef(args=given, decorator_list=[]) | ast.Lambda(given):
+        case ast.FunctionDef(
+            args=given, decorator_list=[] | [ast.Name("property" | "staticmethod" | "classmethod")]
+        ) | ast.Lambda(given):
             parts = [*given.defaults, *given.kw_defaults]
         case ast.ClassDef(bases=[], keywords=[], decorator_list=[], body=body):
             parts = body
         case ast.Assign([ast.Name()], value) | ast.AnnAssign(ast.Name(), _, value):
             parts = [value]
+        case ast.Assign([ast.Tuple(names)], ast.Tuple(values)):
+            parts = [*names, *values]
         case ast.Expr(ast.Constant()) | ast.Attribute(ast.Name("np" | "math")):
             return True
         case ast.UnaryOp(_, ast.Constant()):

@@ -13,7 +13,7 @@ const CAVEATS = {
   "in pieces": ", in pieces",
   unused: ", never used",
   changed: ", changed later",
-  "another input": ", on some failing input",
+  "another input": ", on some inputs",
 };
 const PARTINGS = {
   differs: "differs from ",
