@@ -105,7 +105,7 @@ def test_a_first_item_outside_any_loop_is_not_called_unfinished(check, tmp_path)
 
 
 def test_a_stage_that_differs_only_elsewhere_says_nothing_of_the_input_shown(check, problem):
-    source = "def double(x):\n    c = x - x.mean() + (len(x) > 2)\n    return c + 1"
+    source = "def double(x):\n    c = x - x[:2].mean()\n    return c + 1"
     text = said(check(source, problem))
     assert (
         "Your c differs from that on another input" in text and "for the input below," not in text
