@@ -23,7 +23,7 @@ def study(
     diagnoses = diagnose(suite, marks[: len(marks) - len(suite.examples)])
     found = [] if diagnoses else clues.explain(suite, program, marks, shown)
     watched = [
-        WatchedCall(suite, mark, outcome.variables().variables)
+        WatchedCall(suite, program, mark, outcome.variables().variables)
         for mark, outcome in recorded
         if outcome.variables().is_complete
     ]

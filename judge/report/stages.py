@@ -43,8 +43,10 @@ def stage_lines(report: Report, width: int) -> list[Line]:
     """The matches, and the first stages without one. Later ones may only follow from those."""
     told = [stage for stage in report.stages if stage.state in ("matched", "unmatched")]
     unmatched = [stage for stage in told if stage.state == "unmatched"]
-    if not told or not _is_unexplained(report):
+    if not _is_unexplained(report):
         return []
+    if not told:
+        return labelled("Steps", "bold", _untold(report.stages, "For the input below"), width)
     files = {stage.file for stage in told} - {None, report.submission}
     column = min(max(len(one_line(stage.name)) for stage in told), _MAX_NAME) + 3
     room = width - MARGIN - column
@@ -55,7 +57,11 @@ def stage_lines(report: Report, width: int) -> list[Line]:
     lines = labelled(_LABEL, "bold", rows, width, wrap=False)
     changed = [_CHANGED.format(stage.variable) for stage in told if stage.caveat == "changed"][:1]
     comments = changed + [" ".join(_about(stage, report)) for stage in unmatched[:_MAX_EXPLAINED]]
-    comments += _on_the_way(report.stages, unmatched[0]) if unmatched else []
+    if not unmatched:
+        comments += _untold(report.stages, "After that")
+    elif not (unmatched[0].counterpart or unmatched[0].caveat):
+        before = report.stages[: report.stages.index(unmatched[0])]
+        comments += _untold(before, f"Before {one_line(unmatched[0].name)}")
     comments.append("" if changed else _UNMATCHED if unmatched else _MATCHES)
     return lines + labelled("", "", [*filter(None, comments)], width)
 
@@ -118,7 +124,7 @@ def _about(stage: StageReport, report: Report) -> list[str]:
     value = None if is_elsewhere else stage.expected and f"for the input below, {stage.expected}"
     words = "; ".join(filter(None, [stage.about.rstrip("."), value]))
     sentences = [f"{stage.name}: {words}."] if words else []
-    if like:
+    if like and (not own or (own.line, own.variable) == (like.line, like.variable)):
         place = _place(like.file, like.line, like.file != report.submission)
         your = "On some inputs, your" if stage.caveat else "Your"
         sentences += [
@@ -130,16 +136,11 @@ def _about(stage: StageReport, report: Report) -> list[str]:
     return sentences
 
 
-def _on_the_way(stages: list[StageReport], missed: StageReport) -> list[str]:
-    """The steps since the last match that weren't told, as the fault may be in one of them."""
-    earlier = takewhile(lambda s: s.state != "matched", reversed(stages[: stages.index(missed)]))
-    steps = [f"{one_line(s.name)} = {s.expected}" for s in earlier if s.expected][::-1]
-    shown = (
-        listed(steps[:_MAX_EXPLAINED])
-        if steps and not (missed.counterpart or missed.caveat)
-        else ""
-    )
-    return [f"Before {one_line(missed.name)}, the solution has {shown}."] if shown else []
+def _untold(stages: list[StageReport], opening: str) -> list[str]:
+    """The values of the steps since the last match, as the fault may be in one of them."""
+    since = takewhile(lambda stage: stage.state != "matched", reversed(stages))
+    steps = [f"{one_line(stage.name)} = {stage.expected}" for stage in since if stage.expected]
+    return [f"{opening}, the solution has {listed(steps[::-1][:_MAX_EXPLAINED])}."] if steps else []
 
 
 def _where_it_parts(stage: StageReport, own: Counterpart) -> str:

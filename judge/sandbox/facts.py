@@ -115,7 +115,7 @@ class Warned(Struct, frozen=True, array_like=True):
     place: Place
 
 
-Role = Literal["assigned", "computed", "left early"]
+Role = Literal["assigned", "computed", "left early", "totalled"]
 _Origin = tuple[str, int, str, Role]
 
 
@@ -126,7 +126,8 @@ class Variable(Struct, frozen=True):
     line: int
     name: str
     role: Role
-    """The last is no value: the function of this name returned before its last line."""
+    """With "left early" it is no value: the function of this name returned before its last line.
+    The judge makes "totalled" ones itself, from the ends of a running total."""
     data: bytes
 
     def value(self) -> Value:

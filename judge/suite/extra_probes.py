@@ -13,11 +13,13 @@ from judge.problem.model import Draw, Group, Range
 from judge.problem.signature import Signature
 from judge.suite.cases import CaseMaker, Draft
 from judge.suite.model import PUBLIC_SEED
+from judge.suite.probes import MAX_SHORT_COUNT
 from judge.values import wire
 from judge.values.model import Array, Value
 from judge.values.walk import leaves
 
 CEILING = 3  # for the other sizes
+MAX_FULL_BYTES = 300  # of the arguments of a probe that isn't shrunk
 ROOMY_CEILINGS = (4, 6, 8) * 10  # one for each try
 
 
@@ -26,7 +28,7 @@ def with_extra_probes(maker: CaseMaker, probes: list[Draft]) -> list[Draft]:
     if not maker.source.problem.drawn_groups:
         return probes
     model = maker.source.problem.drawn_groups[0]
-    for find in _edge_probes, _kind_probes, _roomy_probes:
+    for find in _edge_probes, _kind_probes, _roomy_probes, _full_probes:
         probes = probes + find(maker, model, probes)
     return probes
 
@@ -126,6 +128,26 @@ def _is_roomy(probe: Draft) -> bool:
     arrays = outputs(probe.case.expected, probe.case.expected).values()
     axes = [size for array in arrays if type(array) is Array for size in array.shape]
     return {0, 1}.isdisjoint(each for each in [*probe.sizes.values(), *axes] if type(each) is int)
+
+
+def _full_probes(maker: CaseMaker, model: Group, probes: list[Draft]) -> list[Draft]:
+    """Some faults need a large number or a list of some length, which is still short to write."""
+
+    def largest(draft: Draft) -> int:
+        return max((size for size in draft.sizes.values() if type(size) is int), default=0)
+
+    def is_short(draft: Draft) -> bool:
+        return len(draft.case.arguments) <= MAX_FULL_BYTES
+
+    # A group whose probes are long already has no short case.
+    short = {probe.case.group for probe in probes if is_short(probe)}
+    drawn: list[Draft] = []
+    for group in _scored(maker):
+        if group.count and group.group in short and not (group.joint_checker or group.generator):
+            drawn += maker.drawn(group, [(PUBLIC_SEED, "full-size-probe", None)])
+    least = 2 * max(map(largest, probes), default=0)
+    drawn = [each for each in drawn if is_short(each) and least < largest(each) <= MAX_SHORT_COUNT]
+    return _answered(maker, sorted(drawn, key=largest)[-1:])
 
 
 def _scored(maker: CaseMaker) -> list[Group]:

@@ -151,7 +151,11 @@ stages:
     about: The sum of the squared errors
     feeds: [result]
     optional: true  # two means have the same ratio
-  mean target: {value: y_true.mean(), about: The mean of y_true, feeds: [squared deviations, total sum]}
+  mean target:
+    value: y_true.mean()
+    about: The mean of y_true
+    feeds: [squared deviations, total sum]
+    optional: true  # np.var hides it
   squared deviations:
     value: (y_true - y_true.mean()) ** 2
     axes: [N]

@@ -96,7 +96,7 @@ def test_a_loop_that_always_ends_early_needs_no_input_that_passes(check, tmp_pat
         "def double(x):\n    for v in x:\n        gap = v - x.mean()\n        return x * gap + 1"
     )
     problem = write_staged(tmp_path, dimensions={"N": "3.."})
-    assert parting(check(source, problem)) == [("centred", "gap", 3, "stops short")]
+    assert parting(check(source, problem)) == [("centred", "v - x.mean()", 3, "stops short")]
 
 
 def test_a_first_item_outside_any_loop_is_not_called_unfinished(check, tmp_path):
@@ -110,3 +110,17 @@ def test_a_stage_that_differs_only_elsewhere_says_nothing_of_the_input_shown(che
     assert (
         "Your c differs from that on another input" in text and "for the input below," not in text
     )
+
+
+def test_a_running_total_holds_a_stage_each_time_that_it_is_complete(check, problem):
+    source = """import numpy as np
+def double(x):
+    out = []
+    for v in x:
+        gap = 0.0
+        for other in x:
+            gap += (v - other) / len(x)
+        out.append(abs(gap) + 1)
+    return np.array(out)"""
+    first = check(source, problem).stages[0]
+    assert (first.variable, first.line, first.caveat) == ("gap", 7, "in pieces")

@@ -246,7 +246,7 @@ def test_a_factorial_that_overflows_has_an_input(text_for):
     f = [np.prod(np.arange(1, m + 1)) for m in range(n + 1)]
     terms = [f[n] / f[i] / f[n - i] * p**i * (1 - p) ** (n - i) for i in range(k + 1)]
     return {"pmf": terms[-1], "cdf": sum(terms)}"""
-    assert "n = 41" in text_for(source, "binomial-pmf-cdf")
+    assert "n = 92" in text_for(source, "binomial-pmf-cdf")
 
 
 def test_a_constant_is_no_match_for_what_its_name_holds_on_another_line(text_for):
@@ -310,3 +310,12 @@ def t_test_one_sample(x, mu0):
     return (np.mean(x) - mu0) / np.std(x) / np.sqrt(len(x))"""
     stages = check(source, "t-test-one-sample").stages
     assert [stage.name for stage in stages if stage.variable] == ["mean", "gap"]
+
+
+def test_a_fault_that_needs_a_longer_list_has_an_input(check):
+    source = """import math
+def entropy_node(y):
+    shares = [y[:12].count(c) / len(y[:12]) for c in set(y[:12])]
+    return 0.0 - sum(p * math.log2(p) for p in shares)"""
+    report = check(source, "entropy")
+    assert not report.accepted and report.counterexample

@@ -14,8 +14,9 @@ from judge.feedback.progress.items import (
     same_in_any_order,
     same_when_sorted,
 )
+from judge.feedback.progress.totals import totals
 from judge.grading.marking import Mark
-from judge.sandbox.facts import Variable
+from judge.sandbox.facts import Program, Variable
 from judge.suite.model import RecordedStage, Suite
 from judge.values import wire
 from judge.values.model import Array, Value
@@ -34,7 +35,9 @@ Origin = tuple[str, int, str, str]
 class WatchedCall:
     """One call, with the values that its variables had and those of the stages."""
 
-    def __init__(self, suite: Suite, mark: Mark, variables: list[Variable]) -> None:
+    def __init__(
+        self, suite: Suite, program: Program, mark: Mark, variables: list[Variable]
+    ) -> None:
         self.mark = mark
         self.has_left_early = bool(variables) and variables[-1].role == "left early"
         self.values = {name: wire.decode(data) for name, data in mark.case.stages.items()}
@@ -42,7 +45,7 @@ class WatchedCall:
         self._tolerances = {name: _tolerance(suite, value) for name, value in self.values.items()}
         self._inputs = [leaves(value) for value in suite.inputs(mark.case).values()]
         self.variables = variables
-        self.series = _series(variables)
+        self.series = _series(variables + totals(program, variables))
         self._items = {each: _joined(passes) for each, passes in self.series.items()}
         self._held = self._candidates()
         self._index = Index([items for _, items in self._held])
@@ -127,7 +130,7 @@ class WatchedCall:
 
     def next_change(self, holder: Variable) -> Variable | None:
         """Where its name is next seen with another value."""
-        later = self.variables[self.variables.index(holder) :]
+        later = self.variables[self.variables.index(holder) :] if holder.role == "assigned" else []
         same_name = (e for e in later if (e.name, e.role) == (holder.name, "assigned"))
         return next((each for each in same_name if each.data != holder.data), None)
 

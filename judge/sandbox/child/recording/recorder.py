@@ -64,7 +64,7 @@ class Recorder:
         if code.co_filename not in self._files or not self.is_complete or "<" in code.co_name:
             return None
         file, line = code.co_filename, frame.f_lineno
-        arguments = _values(frame.f_locals, code.co_varnames[: code.co_argcount], code.co_names)
+        arguments = _values(frame.f_locals, code.co_varnames[: code.co_argcount], is_whole=True)
         known = {name: _encoded(value) for name, value in arguments}
 
         def after_line(frame: FrameType, event: str, argument: Any) -> Any:
@@ -170,15 +170,13 @@ def _names_on(file: str, line: int) -> list[str]:
     return list(dict.fromkeys(words))[:MAX_NAMES]
 
 
-def _values(
-    scope: Any, names: Collection[str], attributes: Collection[str] = ()
-) -> list[tuple[str, Any]]:
-    """Of `self`, those attributes that are given, or else that are among the names."""
+def _values(scope: Any, names: Collection[str], is_whole: bool = False) -> list[tuple[str, Any]]:
+    """Unless `is_whole`, only those attributes of `self` that are among the names."""
     found = []
     for name in (name for name in names if name in scope):
         if name == "self" and type(scope[name]) not in (dict, tuple):
             own = _attributes(scope[name])
-            named = (key for key in attributes or names if key in own)
+            named = islice(own, MAX_NAMES) if is_whole else (key for key in names if key in own)
             found += [each for key in named for each in _opened(f"self.{key}", own[key], 1)]
         else:
             found += _opened(name, scope[name])
