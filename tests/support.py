@@ -47,7 +47,7 @@ def write_problem(folder, reference="def double(x):\n    return 2 * x\n", code=N
         "examples": [{"input": {"x": [1, 2]}, "output": [2, 4]}],
         "hidden": [
             {"group": "short", "count": 4, "sizes": {"N": "3..5"}},
-            {"group": "long", "count": 2, "weight": 3, "sizes": {"N": "20..30"}},
+            {"group": "long", "count": 2, "weight": 3, "sizes": {"N": "38..40"}},
         ],
     } | fields
     for name in "problems", "solutions":

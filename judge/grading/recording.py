@@ -54,7 +54,7 @@ def _most_telling_first(failed: list[Mark]) -> list[Mark]:
 
     def rank(mark: Mark) -> tuple[int, bool]:
         if mark.wrong or mark.outcome.returned is None:
-            return 0, False
+            return 0, bool(mark.parts) and not mark.wrong  # an unwritten part fails every call too
         if mark.is_convertible:
             return 3, False
         return 1 if MISSING in leaves(mark.value) else 2, _thin_axes(mark.case) > 0

@@ -2,6 +2,8 @@
 
 from judge.problem.model import Group, Problem
 from judge.suite.cases import Draft
+from judge.values import wire
+from judge.values.walk import leaves
 
 # The largest size in each probe of a group. The first group, the ordinary one, gets more of them.
 PROBE_CEILINGS = (2, 3)
@@ -43,4 +45,12 @@ def smallest_first(problem: Problem, probes: list[Draft]) -> list[Draft]:
     short = [probe for probe in probes if repeats(probe) <= MAX_SHORT_COUNT]
     joint = {group.group for group in problem.hidden if group.joint_checker}
     kept = probes if joint & long.keys() else [*short, *long.values()]
-    return sorted(kept, key=lambda probe: len(probe.case.arguments) * repeats(probe))
+    return sorted(kept, key=lambda p: (len(p.case.arguments) * repeats(p), -_variety(p)))
+
+
+def _variety(probe: Draft) -> int:
+    """Among equal numbers or zeros, a learner can't see which went where."""
+    arguments = wire.decode_arguments(probe.case.arguments)
+    return len(
+        {item for each in arguments for item in leaves(each) if type(item) in (int, float) and item}
+    )
