@@ -101,8 +101,7 @@ mistakes:
     values: ["np.exp(x) / (1 + np.exp(x))"]
     message: >-
       Large positive x gives no finite result. Its sigmoid is close to 1.
-      If your code has `exp(x)`: Past about 709 that is infinite, and inf / inf is NaN. 1 / (1 +
-      exp(-x)) is safe there.
+      If your code has `exp(x)`: That overflows for an x past about 709, where exp(-x) doesn't.
   - name: math-exp-overflows
     edits:
       - ["import numpy", "import math, numpy"]

@@ -102,14 +102,14 @@ mistakes:
     message: >-
       A row that lies far below the others gives no finite result. Each row must come out as it
       would on its own.
-      If your code has `max()` or `max(x)`: Without an axis, that is one maximum for the whole
-      matrix. Each row's own is max(axis=-1, keepdims=True).
+      If your code has `max()` or `max(x)`: If that is taken of a whole matrix, all the rows share
+      one maximum. Each row's own is max(axis=-1, keepdims=True).
   - name: shift-not-the-maximum
     replace: ["x.max(", "x.{value}("]
     values: [mean, min]
     message: >-
-      Scores that lie far apart within a row give no finite result. Only a shift by the row's
-      maximum keeps every exponential finite.
+      Scores that lie far apart within a row give no finite result. After a shift by the row's
+      maximum, no exponential can overflow.
   - name: wrong-axis
     edits: [["max(axis=-1", "max(axis=0"], ["sum(axis=-1", "sum(axis=0"]]
     variants:
@@ -153,7 +153,10 @@ stages:
   shifted scores:
     value: x - x.max(axis=-1, keepdims=True)
     about: Each row minus its own maximum
-  exponentials: {value: weights, about: np.exp of the shifted scores, feeds: [row sums, result]}
+  exponentials:
+    value: weights
+    about: exp(score - its row's maximum)
+    feeds: [row sums, result]
   row sums:
     value: weights.sum(axis=-1, keepdims=True)
-    about: The sum of each row's exponentials
+    about: Each row's sum of exp(score - the row's maximum)
