@@ -102,7 +102,8 @@ mistakes:
     replace: ["rows @ w + b", "x @ w + b"]
     message: >-
       Samples with more than one axis fail. Each counts as one vector of all its numbers.
-      If your code lacks `reshape`: A row for each is what x.reshape(len(x), -1) makes.
+      If your code lacks `reshape` or `flatten` or `ravel`: A row for each is what x.reshape(len(x),
+      -1) makes.
   - name: no-bias
     replace: ["rows @ w + b", "rows @ w"]
     message: out is short of its value by b, in every row.
@@ -112,8 +113,8 @@ mistakes:
   - name: dw-from-unflattened-x
     replace: ["rows.T @ dout", "x.T @ dout"]
     message: >-
-      The backward pass fails on samples with more than one axis. There too, each sample counts as
-      one vector of all its numbers.
+      For samples with more than one axis, dw keeps those axes apart. It must have the shape of w,
+      with a row for each of a sample's numbers.
   - name: dw-transposed
     replace: ["rows.T @ dout", "dout.T @ rows"]
     message: dw is transposed. It must have the shape of w, which X.T @ dout has.
@@ -162,6 +163,6 @@ stages:
   gradient of w:
     value: dw
     axes: [feature, M]
-    about: The rows, transposed, times dout
+    about: X.T @ dout, where X has each sample flattened into a row
     feeds: [dw]
   gradient of b: {value: db, axes: [M], about: dout summed over the samples, feeds: [db]}

@@ -196,7 +196,7 @@ stages:
   filter responses:
     value: out
     axes: [N, F, OH, OW]
-    about: A number for each image, filter and window
+    about: Each window times each filter, summed, plus that filter's bias
     feeds: [out]
   padded gradient:
     value: dpadded

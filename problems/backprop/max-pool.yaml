@@ -144,15 +144,15 @@ mistakes:
       - is_largest * dout[:, :, i, j, None, None]
       - np.where(is_largest, dout[:, :, i, j, None, None], dx[window])
     message: >-
-      Where windows overlap, dx is the last one's gradient alone. The sum of all the windows'
-      gradients is due.
+      Where windows overlap, a pixel keeps the gradient of one of them at most. The sum of all the
+      windows' gradients is due.
   - name: gradient-to-every-pixel
     replace: ["is_largest * dout", "{value} * dout"]
     values: ["1", "1 / is_largest[0, 0].size"]
-    message: The whole window gets the gradient, as in average pooling. Only its largest pixel should.
+    message: Every pixel of a window gets a gradient from it. Only its largest pixel should.
   - name: dout-not-used
     replace: ["is_largest * dout[:, :, i, j, None, None]", "is_largest"]
-    message: The winning pixels get 1. By the chain rule they get the dout of their window.
+    message: A window passes 1 to its largest pixel. By the chain rule, that window's dout is due.
   - name: mask-across-channels
     replace: ["== out[:, :, i, j, None, None]", "== x[window].max(axis={value}, keepdims=True)"]
     values: ["(1, 2, 3)", "None"]

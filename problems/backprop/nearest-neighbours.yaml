@@ -136,21 +136,23 @@ mistakes:
     replace: ["[:, :k]", "[:, -k:]"]
     message: >-
       The labels are those of a vote among the farthest points. The k smallest distances are due.
-      If your code has `argsort`: It sorts upwards, so the nearest come first.
+      If your code has `argsort`: It sorts upwards, so the smallest of the values that it is given
+      come first.
   - name: k-ignored
     replace: ["[:, :k]", "[:, :1]"]
     message: >-
       The label is that of the nearest point, whatever k is. Each of the k nearest has a vote.
   - name: indices-for-labels
     replace: ["self.y_train[nearest]", "nearest"]
-    message: The result holds the training points' indices. The votes are their labels.
+    message: The result holds indices of training points. The winner among their labels is due.
   - name: count-for-label
     replace: [".argmax()", ".max()"]
     message: The result is the number of votes. The label that got them is due.
   - name: tie-to-the-nearest
     replace: ["np.bincount(votes).argmax()", "max(votes, key=list(votes).count)"]
     message: >-
-      A tie goes to the label that is met first. It must go to the smallest label.
+      A tie goes to whichever of the tied labels has the nearest point. It must go to the smallest
+      label.
       If your code has `most_common`: Among equal counts, it keeps the order in which they were met.
   - name: tie-to-the-larger
     replace: ["np.bincount(votes).argmax()", "max(sorted(votes, reverse=True), key=list(votes).count)"]
@@ -200,6 +202,6 @@ stages:
   their labels:
     value: self.y_train[nearest] if k > 1 else None
     axes: [T, k]
-    about: The votes
+    about: The labels of the k nearest training points, for each row
     optional: true  # a loop's votes for k = 1 run into these
     feeds: [labels]
