@@ -177,8 +177,8 @@ mistakes:
     message: >-
       A sample whose logits lie far below the others' gives no finite result. Each row's softmax
       must come out as it would on its own.
-      If your code has `max()` or `max(logits)`: Without an axis, that is one maximum for the whole
-      batch. Each row's own is max(axis=1, keepdims=True).
+      If your code has `max()` or `max(logits)`: If that is taken of all the logits, the whole batch
+      shares one maximum. Each row's own is max(axis=1, keepdims=True).
   - name: softmax-wrong-axis
     edits:
       - ["max(axis=1,", "max(axis=0,"]
@@ -190,8 +190,8 @@ mistakes:
           - ["shifted - np.log(np.exp(shifted).sum(axis=1, keepdims=True))",
              "np.log(np.exp(shifted) / np.exp(shifted).sum(axis=0, keepdims=True))"]
     message: >-
-      The results are those of a softmax down the batch. Each sample's classes, which are axis 1,
-      must sum to 1.
+      The results are those of a softmax whose sums run down the batch. Each sample's classes, which
+      are axis 1, must sum to 1.
   - name: no-keepdims
     replace: ["max(axis=1, keepdims=True)", "max(axis=1)"]
     variants:

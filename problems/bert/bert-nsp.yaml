@@ -88,7 +88,9 @@ also_correct:
 mistakes:
   - name: document-not-compared
     replace: ["doc_a == doc_b and ", ""]
-    message: Sentences from different documents are labelled 1. The documents must be the same too.
+    message: >-
+      Sentences from different documents are labelled 1 if sent_b is sent_a + 1. The documents must
+      be the same too.
   - name: order-not-compared
     replace: [" and sent_b == sent_a + 1", ""]
     message: Any two sentences of one document are labelled 1. sent_b must also be sent_a + 1.
@@ -113,8 +115,8 @@ mistakes:
     replace: ["return pairs", "return pairs[-1:] * len(pairs)"]
     message: >-
       Every item of the result is the last spec's pair. Each spec needs a dict of its own.
-      If your code has `append(`: A list holds the dict itself and no copy, so a later change to it
-      shows in every item.
+      If your code has `append(`: If one dict is appended several times, a later change to it shows
+      in all those items.
   - name: both-from-one-document
     replace: ["documents[doc_b]", "documents[doc_a]"]
     message: >-

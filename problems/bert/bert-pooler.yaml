@@ -121,5 +121,5 @@ stages:
   pooled:
     value: np.tanh(first @ W_pool + b_pool)
     axes: [B, H]
-    about: The tanh of the linear layer
+    about: tanh(hidden_states[:, 0] @ W_pool + b_pool)
     feeds: [result]

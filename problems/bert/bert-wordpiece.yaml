@@ -190,8 +190,8 @@ mistakes:
           - "pieces or (unk_token if len(word) <= max_word_length else [unk_token])"
     message: >-
       unk_token comes back one character at a time. It is due as one item.
-      If your code has `+=` or `extend(`: Given a string, that adds each of its characters to a
-      list.
+      If your code has `+=` or `extend(`: If that adds a string to a list, each character becomes an
+      item.
 
 stages:
   words:
