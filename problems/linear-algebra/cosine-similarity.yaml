@@ -91,7 +91,7 @@ also_correct:
 mistakes:
   - name: not-normalized
     replace: [" / lengths", ""]
-    message: This is the dot product alone. The result is that over both lengths.
+    message: This is the dot product alone. It is due over the product of the two lengths.
   - name: lengths-squared
     replace: ["/ lengths", "/ lengths**2"]
     message: >-
@@ -107,7 +107,8 @@ mistakes:
   - name: zero-vector-divides
     replace: ["lengths == 0", "{value}"]
     values: ["False", "not any(a)", "not any(a) and not any(b)"]
-    message: A vector of zeros gives no finite result. 0.0 is due if either length is 0.
+    message: >-
+      A vector of zeros, as a or as b, can leave no finite result. 0.0 is due if either length is 0.
   - name: epsilon-in-denominator
     replace: ["/ lengths", "/ (lengths + {value})"]
     values: [1e-7, 1e-8, 1e-9, 1e-10, 1e-12]

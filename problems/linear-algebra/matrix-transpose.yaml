@@ -76,7 +76,7 @@ mistakes:
     message: >-
       The elements keep their order, in rows that are cut anew. A transpose moves the element at [i,
       j] to [j, i].
-      If your code has `reshape`: It never changes the order of the elements.
+      If your code has `reshape`: By default, it keeps the order of the elements.
   - name: square-only
     replace: ["(columns, rows)", "(rows, columns)"]
     message: A matrix that isn't square fails. An (N, M) matrix must give (M, N).
@@ -89,7 +89,9 @@ mistakes:
     message: The matrix is turned by a quarter, not mirrored. The element at [0, 0] must stay where it is.
   - name: integer-result
     replace: ["(columns, rows)", "(columns, rows), dtype=int"]
-    message: The result is an integer array, which drops the fractions. An array of floats is due.
+    message: >-
+      The elements lose their fractions. They must keep their values, which an array of ints can't
+      hold.
   - name: zip-without-star
     replace: ["return result", "return np.array(list(zip(A)))"]
     message: >-

@@ -139,8 +139,10 @@ mistakes:
   - name: whitened
     replace: ["(centred @ directions[:k].T)", "np.linalg.svd(centred)[0][:, :k]"]
     message: >-
-      The columns have the wrong scale. The projection must be onto vectors of length 1.
-      If your code has `svd`: From an SVD, the projection is U times the singular values.
+      Each column is rescaled, to a length or a standard deviation of 1. It must keep the spread
+      that the data has along its component.
+      If your code has `svd`: From an SVD of the centred data, the projection is U times the
+      singular values.
   - name: eigenvectors-from-rows
     replace: ["directions[:k].T", "np.linalg.eigh(centred.T @ centred)[1][::-1][:k].T"]
     variants:
@@ -149,9 +151,10 @@ mistakes:
       - replace: ["directions[:k].T", "{value}[:, :k]"]
         values: [directions, "np.linalg.svd(centred)[2]"]
     message: >-
-      The directions are those of a transposed matrix of eigenvectors.
+      The directions are those of a transposed matrix of eigenvectors. Each column of W must be one
+      eigenvector.
       If your code has `eigh` or `eig`: It returns the eigenvectors as columns.
-      If your code has `svd`: Its Vt holds the directions as rows.
+      If your code has `svd`: Its U holds vectors as columns, and its Vt as rows.
   - name: eigenvector-rows-reordered
     replace: ["directions[:k].T", "np.linalg.eigh({value})[1][::-1][:, :k]"]
     values: *covariances
