@@ -113,13 +113,24 @@ mistakes:
       or 0 if that is negative.
   - name: squared-distance-in-margin
     replace: ["margin - distances", "margin - distances**2"]
-    variants:
-      - replace: ["axis=1)", "axis=1) ** 2"]
-      - replace: ["shortfalls**2", "np.maximum(0, {value} - distances**2)"]
-        values: [margin, "margin**2"]
     message: >-
-      The results are those of the margin less the squared distance. The term is margin - d, with
-      the distance itself.
+      An unlike pair costs max(0, margin - d**2)**2. It must cost max(0, margin - d)**2, with the
+      distance itself.
+  - name: squared-distance-throughout
+    replace: ["axis=1)", "axis=1) ** 2"]
+    message: >-
+      The results are those of the squared distance in place of d, so an alike pair costs d**4. d is
+      the root of the sum of the squared differences.
+  - name: only-the-distance-squared
+    replace: ["shortfalls**2", "np.maximum(0, margin - distances**2)"]
+    message: >-
+      An unlike pair costs max(0, margin - d**2). It must cost max(0, margin - d)**2, with the
+      square outside.
+  - name: squares-subtracted
+    replace: ["shortfalls**2", "np.maximum(0, margin**2 - distances**2)"]
+    message: >-
+      An unlike pair costs max(0, margin**2 - d**2). It must cost max(0, margin - d)**2, which is
+      the square of the difference.
   - name: square-missing
     replace: ["distances**2, shortfalls**2", "{value}"]
     values: ["distances, shortfalls**2", "distances**2, shortfalls", "distances, shortfalls"]
@@ -133,11 +144,15 @@ mistakes:
       has its own.
   - name: flat-pair-fails
     replace: ["np.atleast_2d(a) - np.atleast_2d(b)", "np.subtract(a, b)"]
-    variants:
-      - replace: ["np.atleast_2d(a) - np.atleast_2d(b)", "np.subtract(a, b).reshape(len(a), -1)"]
     message: >-
       A single pair of flat lists fails. Each of those must count as one row of D numbers.
-      If your code lacks `atleast_2d`: np.atleast_2d makes such a row, and leaves a batch as it is.
+      If your code lacks `atleast_2d` or `ndim` or `ndmin` or `isinstance` or `reshape`:
+      np.atleast_2d makes such a row, and leaves a batch as it is.
+  - name: flat-pair-taken-apart
+    replace: ["np.atleast_2d(a) - np.atleast_2d(b)", "np.subtract(a, b).reshape(len(a), -1)"]
+    message: >-
+      Two flat lists give the result of D pairs with one number each. They are a single pair, with
+      one distance.
   - name: margin-ignored
     replace: ["margin - distances", "1 - distances"]
     message: >-
@@ -168,4 +183,4 @@ stages:
     axes: [N]
     about: "The margin minus each distance, or 0 where that is negative"
     optional: true  # a loop works it out for the unlike pairs only
-  losses: {axes: [N], about: "Each pair's squared distance or squared shortfall, by its label"}
+  losses: {axes: [N], about: "d**2 for an alike pair, and max(0, margin - d)**2 for an unlike one"}

@@ -109,7 +109,7 @@ mistakes:
   - name: zeros-not-counted
     replace: ["losses.mean()", "losses.sum() / max(np.count_nonzero(losses), 1)"]
     message: >-
-      The result is the mean over only the samples that cost something. It is a mean over all N.
+      The result is the mean over only the samples that cost something. The mean over all N is due.
   - name: squared
     replace: ["margin - agreement)", "margin - agreement) ** 2"]
     message: This is the squared hinge loss. Each shortfall counts as it is.
@@ -129,5 +129,5 @@ mistakes:
 
 stages:
   products: {value: agreement, axes: [N], about: Each label times its score}
-  shortfalls: {value: margin - agreement, axes: [N], about: The margin minus each product}
-  losses: {axes: [N], about: "Each shortfall, or 0 where it is negative"}
+  shortfalls: {value: margin - agreement, axes: [N], about: margin - y * s for each sample}
+  losses: {axes: [N], about: "max(0, margin - y * s) for each sample"}
