@@ -140,8 +140,8 @@ mistakes:
     replace: ["kept + written", "kept"]
     message: >-
       The result is f_t * C_prev alone. Its sum with i_t * c_tilde is due.
-      If your code has `multiply(`: A third argument there is overwritten with the product, and adds
-      nothing to it.
+      If your code has `multiply(`: If it is given a third argument, that is overwritten with the
+      product and adds nothing to it.
 
 stages:
   kept memory:

@@ -195,10 +195,9 @@ mistakes:
         values: [u, u.T]
       - replace: ["np.concatenate([h_prev, x_t], axis=-1)", "np.append(h_prev, x_t)"]
     message: >-
-      Batches fail. For a batch, the joined u has a row for each sample, in the shape (B, H + D).
-      If your code lacks `axis` or `-1` or `hstack`: Without an axis, np.concatenate joins along
-      axis 0 and np.append flattens.
-      If your code lacks `.T` or `transpose`: Its product with the weights is then u @ W.T.
+      Batches fail. For a batch, u has the shape (B, H + D), and u @ W_f.T has (B, H).
+      If your code lacks `axis` or `-1` or `hstack` or `column_stack` or `c_`: Without an axis,
+      np.concatenate joins along axis 0 and np.append flattens.
 
 stages:
   joined vector:

@@ -121,8 +121,8 @@ mistakes:
   - name: sigmoid-mirrored
     replace: ["np.exp(-z)", "np.exp(z)"]
     message: >-
-      The gate is 1 minus what it should be, which is the sigmoid of -z. The sigmoid of z is 1 / (1
-      + exp(-z)).
+      The gate is the sigmoid of -z, which is 1 minus what is due. The sigmoid of z is 1 / (1 +
+      exp(-z)).
   - name: bias-not-in-the-sum
     replace: [" + b_f", ""]
     variants:
@@ -141,10 +141,9 @@ mistakes:
         values: [u, u.T]
       - replace: ["np.concatenate([h_prev, x_t], axis=-1)", "np.append(h_prev, x_t)"]
     message: >-
-      Batches fail. For a batch, the joined u has a row for each sample, in the shape (B, H + D).
-      If your code lacks `axis` or `-1` or `hstack`: Without an axis, np.concatenate joins along
-      axis 0 and np.append flattens.
-      If your code lacks `.T` or `transpose`: Its product with the weights is then u @ W.T.
+      Batches fail. For a batch, u has the shape (B, H + D), and u @ W_f.T has (B, H).
+      If your code lacks `axis` or `-1` or `hstack` or `column_stack` or `c_`: Without an axis,
+      np.concatenate joins along axis 0 and np.append flattens.
   - name: vector-becomes-a-batch
     replace: ["return sigmoid(z)", "return np.atleast_2d(sigmoid(z))"]
     message: >-
@@ -153,8 +152,8 @@ mistakes:
   - name: bias-subtracted
     replace: [" + b_f", " - b_f"]
     message: >-
-      b_f acts with the wrong sign. In the sigmoid, the minus applies to the whole of u @ W_f.T +
-      b_f.
+      b_f acts with the wrong sign. The gate is due as 1 / (1 + exp(-z)), where z is the whole of u
+      @ W_f.T + b_f.
 
 stages:
   joined vector:
@@ -170,5 +169,5 @@ stages:
     value: np.atleast_2d(sigmoid(z))
     function: forget_gate
     axes: [sequence, H]
-    about: The sigmoid of the linear layer
+    about: sigmoid(u @ W_f.T + b_f)
     feeds: [result]

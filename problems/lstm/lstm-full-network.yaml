@@ -200,8 +200,8 @@ mistakes:
     message: >-
       The outputs are mixed up between sequences. Entry [b, t] must be the output of sequence b
       after its input X[b, t].
-      If your code has `reshape`: It keeps the order of the numbers, so it can't turn (T, B, O) into
-      (B, T, O).
+      If your code has `reshape`: It keeps the order of the numbers, so it can't swap the time and
+      batch axes.
 
 stages:
   first joined vector:

@@ -143,8 +143,8 @@ mistakes:
   - name: sigmoid-mirrored
     replace: ["np.exp(-z)", "np.exp(z)"]
     message: >-
-      The gate is 1 minus what it should be, which is the sigmoid of -z. The sigmoid of z is 1 / (1
-      + exp(-z)).
+      The gate is the sigmoid of -z, which is 1 minus what is due. The sigmoid of z is 1 / (1 +
+      exp(-z)).
   - name: batches-only
     replace: ["axis=-1", "axis=1"]
     message: >-
@@ -158,15 +158,14 @@ mistakes:
         values: [u, u.T]
       - replace: ["np.concatenate([h_prev, x_t], axis=-1)", "np.append(h_prev, x_t)"]
     message: >-
-      Batches fail. For a batch, the joined u has a row for each sample, in the shape (B, H + D).
-      If your code lacks `axis` or `-1` or `hstack`: Without an axis, np.concatenate joins along
-      axis 0 and np.append flattens.
-      If your code lacks `.T` or `transpose`: Its product with the weights is then u @ W.T.
+      Batches fail. For a batch, u has the shape (B, H + D), and u @ W_o.T has (B, H).
+      If your code lacks `axis` or `-1` or `hstack` or `column_stack` or `c_`: Without an axis,
+      np.concatenate joins along axis 0 and np.append flattens.
   - name: bias-subtracted
     replace: [" + b_o", " - b_o"]
     message: >-
-      b_o acts with the wrong sign. In the sigmoid, the minus applies to the whole of u @ W_o.T +
-      b_o.
+      b_o acts with the wrong sign. The gate is due as 1 / (1 + exp(-z)), where z is the whole of u
+      @ W_o.T + b_o.
   - name: gate-overwritten
     replace: [": gate,", ": gate * np.tanh(C_t),"]
     message: >-
