@@ -109,11 +109,11 @@ mistakes:
       The result is that of counting each wrong prediction once. Each is both an FP for the
       predicted class and an FN for the true one.
   - name: factor-of-two-missing
-    replace: [*pooled, "tp.sum() / ({value} * tp.sum() + fp.sum() + fn.sum())"]
-    values: [1, 2]
-    message: >-
-      The result is that of the formula with a factor of 2 too few. TP is doubled in both the
-      numerator and the denominator.
+    replace: [*pooled, "tp.sum() / (tp.sum() + fp.sum() + fn.sum())"]
+    message: The result equals TP / (TP + FP + FN). It is due as 2 * TP / (2 * TP + FP + FN).
+  - name: halved
+    replace: [*pooled, "tp.sum() / (2 * tp.sum() + fp.sum() + fn.sum())"]
+    message: The result is half of what is due. If every prediction is right, the score must be 1.
   - name: predicted-class-missed
     replace: ["np.union1d(y_true, y_pred)", "np.unique(y_true)"]
     message: >-

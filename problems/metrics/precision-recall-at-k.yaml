@@ -79,7 +79,9 @@ also_correct:
 mistakes:
   - name: results-swapped
     replace: ["[precision, recall]", "[recall, precision]"]
-    message: Precision and recall have changed places. The first result divides by k, and the second by len(relevant).
+    message: >-
+      Precision and recall have changed places. hits / k is due first, and hits / len(relevant)
+      second.
   - name: k-ignored
     replace: ["recommended[:k]", "recommended"]
     variants:

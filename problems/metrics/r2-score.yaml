@@ -120,7 +120,9 @@ mistakes:
   - name: mean-against-sum
     replace: ["residual / total", "residual / total {value} len(y_true)"]
     values: ["/", "*"]
-    message: The ratio is off by a factor of N. It is a ratio of two sums.
+    message: >-
+      The ratio is off by a factor of N, as that of a mean and a sum is. The ratio of two sums is
+      due.
   - name: never-negative
     replace: ["1 - residual / total", "{value}"]
     values: ["max(0, 1 - residual / total)", "abs(1 - residual / total)"]
@@ -132,8 +134,8 @@ mistakes:
     values: ["np.corrcoef(y_true, y_pred)[0, 1] ** 2", "1 - np.var(y_true - y_pred) / np.var(y_true)"]
     message: >-
       Predictions that are all too high by the same amount lose nothing. Each error counts in full.
-      If your code has `corrcoef` or `var`: That takes the mean off first, so it can't see an
-      offset.
+      If your code has `corrcoef(` or `var(`: If that is given the predictions or their errors, it
+      takes their mean off, and any offset with it.
   - name: constant-target-divides
     replace: ["np.all(y_true == y_true[0])", "False"]
     variants:
