@@ -125,7 +125,7 @@ mistakes:
     message: >-
       Every sum grows by the squares of all the gradients together. Each must grow by its own
       gradient's square.
-      If your code has `dot` or `@` or `sum`: That gives one number for the whole list.
+      If your code has `dot(` or `@` or `sum(`: Over whole vectors, that gives a single number.
   - name: squares-appended
     edits:
       - ["np.sqrt(new_G + eps)", "np.sqrt(np.add(G, eps))"]

@@ -111,7 +111,9 @@ mistakes:
   - name: linear-term-wrong
     replace: ["x + b", "x{value}"]
     values: ["", " - b", " + b * x"]
-    message: The steps are those of a slope with another term for b. The derivative of b * x is b.
+    message: >-
+      The steps are those of a slope whose term for b is wrong or missing. The derivative of b * x
+      is b.
   - name: constant-in-slope
     replace: ["x + b", "x + b + c"]
     message: >-

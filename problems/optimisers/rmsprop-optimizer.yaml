@@ -107,7 +107,7 @@ mistakes:
     replace: ["beta * np.asarray(s) + (1 - beta) *", "{value} +"]
     values: ["beta * np.asarray(s)", "np.asarray(s)"]
     message: >-
-      The new average grows by the whole squared gradient. beta * s + (1 - beta) * g**2 is due.
+      The whole squared gradient goes into the new average. beta * s + (1 - beta) * g**2 is due.
   - name: gradient-not-squared
     replace: ["g**2", "{value}"]
     values: [g, "np.abs(g)"]
@@ -119,7 +119,7 @@ mistakes:
   - name: epsilon-ignored
     replace: ["new_s + eps", "new_s{value}"]
     values: ["", " + 1e-8"]
-    message: The eps argument has no effect. It belongs with the new average, under the root.
+    message: The eps argument has no effect. The divisor must hold the eps that is given.
   - name: gradient-ascent
     replace: ["(w) - step", "(w) + step"]
     message: The step goes uphill. It must go against the gradient.
