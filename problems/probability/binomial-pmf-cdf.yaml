@@ -99,7 +99,7 @@ also_correct:
 mistakes:
   - name: orders-not-counted
     replace: ["math.comb(n, i) * ", ""]
-    message: This is the chance of one particular sequence. There are n choose k such sequences.
+    message: The pmf is the chance of one particular sequence. There are n choose k such sequences.
   - name: permutations
     replace: ["math.comb", "math.perm"]
     message: >-
@@ -121,15 +121,16 @@ mistakes:
     replace: ["sum(chances)", "float(sum(chances[1:]))"]
     message: The cdf leaves out the chance of no success. Its sum starts at 0.
   - name: cdf-repeats-one-term
-    replace: ["sum(chances)", "chances[k] * {value}"]
-    values: ["(k + 1)", 1]
-    message: >-
-      The cdf is what pmf(k) alone would give. Each number of successes from 0 to k has its own
-      chance.
+    replace: ["sum(chances)", "chances[k] * (k + 1)"]
+    message: The cdf is k + 1 times pmf(k). Each number of successes from 0 to k has its own chance.
+  - name: cdf-is-the-pmf
+    replace: ["sum(chances)", "chances[k]"]
+    message: The cdf is pmf(k) alone. The sum of the chances of 0 to k successes is due.
   - name: upper-tail
     replace: ["sum(chances)", "1 - sum(chances){value}"]
     values: ["", " + chances[k]"]
-    message: The cdf adds up the large numbers of successes. It is the chance of k or fewer.
+    message: >-
+      The cdf is the chance of more than k successes, or of at least k. That of k or fewer is due.
   - name: failures-fixed-in-cdf
     replace: ["** (n - i)", "** (n - k)"]
     message: >-

@@ -120,8 +120,8 @@ mistakes:
   - name: classes-counted-from-labels
     replace: ["np.asarray(y_pred)[rows, y_true]", "(np.eye(max(y_true) + 1)[y_true] * y_pred).sum(axis=1)"]
     message: >-
-      A batch that doesn't hold every class fails. The number of classes is the length of a row of
-      y_pred, whatever the labels are.
+      A batch with no sample of the last class fails. The number of classes is the length of a row
+      of y_pred, whatever the labels are.
   - name: zero-times-log-zero
     replace: ["np.log(right)", "(np.eye(len(y_pred[0]))[y_true] * np.log(y_pred)).sum(axis=1)"]
     message: >-
@@ -133,10 +133,14 @@ mistakes:
       The loss is that of each row's largest probability. Only the true class's counts, which is
       y_pred[i][y_true[i]].
   - name: averaged-over-classes
-    replace: [".mean()", ".{value}() / len(y_pred[0])"]
-    values: [mean, sum]
+    replace: [".mean()", ".mean() / len(y_pred[0])"]
     message: >-
-      The loss is that of a division by the number of classes. It is a mean over the samples alone.
+      The loss is C times too small, as a mean over samples and classes is. A mean over the samples
+      alone is due.
+  - name: divided-by-classes
+    replace: [".mean()", ".sum() / len(y_pred[0])"]
+    message: >-
+      The loss is the samples' sum over the number of classes. It is due over the number of samples.
 
 stages:
   true-class probabilities:

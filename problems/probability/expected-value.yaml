@@ -126,7 +126,7 @@ mistakes:
     variants:
       - edits: [["len(x) != len(p)", "False"], ["np.multiply(x, p)", "[a * b for a, b in zip(x, p)]"]]
     message: >-
-      Lists of different lengths get an answer, where ValueError is due.
+      Lists of different lengths can get an answer, where ValueError is due.
       If your code has `zip`: It stops at the end of the shorter list, without an error.
   - name: averaged-again
     replace: ["np.sum(np.multiply", "np.mean(np.multiply"]
@@ -139,12 +139,15 @@ mistakes:
       - ["if abs(np.sum(p) - 1) > 1e-6", "if False"]
       - ["np.multiply(x, p)", "{value}"]
     values: ["np.multiply(x, p)", "[a * b for a, b in zip(x, p)]", "[x[i] * p[i] for i in range(len(x))]"]
-    message: Neither a wrong length nor a wrong sum is refused on its own. Each must raise ValueError.
+    message: >-
+      A wrong sum gets an answer, and a wrong length doesn't always raise ValueError. Either one
+      alone must raise it.
   - name: probabilities-ignored
     replace: ["np.sum(np.multiply(x, p))", "np.{value}(x)"]
     values: [mean, sum]
     message: >-
-      The probabilities play no part in the result. It is the sum of each value times its own.
+      The probabilities play no part in the result. The sum of each value times its probability is
+      due.
   - name: one-term-only
     replace: ["np.multiply(x, p)", "np.multiply(x, p)[{value}]"]
     values: [0, -1]
