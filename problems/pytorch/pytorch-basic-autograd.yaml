@@ -83,7 +83,8 @@ mistakes:
   - name: value-for-gradient
     replace: ["return x.grad", "return {value}"]
     values: ["y", "x**3 + 2 * x"]
-    message: The function's value is returned. Its gradient is in x.grad, after y.backward().
+    message: >-
+      The result is y itself, or its terms x**3 + 2 * x. The gradient of y with respect to x is due.
   - name: backward-twice
     replace: ["y.backward()", "y.backward(retain_graph=True); y.backward()"]
     message: >-

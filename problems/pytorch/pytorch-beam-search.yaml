@@ -180,7 +180,8 @@ mistakes:
   - name: first-to-end-wins
     replace: ["retired + live", "retired[:1] or live"]
     message: >-
-      The first beam to end is returned. A live one may still beat it, so the search must go on.
+      The result is the first beam to end. One that ends later, or is still live, may have a better
+      score, and the best of all is due.
   - name: live-beams-left-out
     replace: ["retired + live", "retired or live"]
     message: Any retired beam beats every live one. The final choice is among both, by score.
@@ -202,7 +203,9 @@ mistakes:
     replace: ["sorted(extensions,", "sorted(extensions[::-1],"]
     variants:
       - replace: ["key=lambda beam: -beam[0]", "reverse=True"]
-    message: Ties go to the later extension. Equal scores must stay in their order.
+    message: >-
+      Ties go to the later extension, or to the one with the higher ids. The one from the earlier
+      beam is due first, and then the one with the lower id.
 
 stages:
   best first score:

@@ -78,11 +78,13 @@ also_correct:
 mistakes:
   - name: label-always-last
     replace: ["= label_col", "= len(data[0]) - 1"]
-    variants:
-      - replace: ["torch.cat([row[:at], row[at + 1 :]])", "row[:-1]"]
     message: >-
-      The features are all the columns but the last. They are all but the label's, which is
+      The label is the last column, and the features are the others. The label's column is
       label_col, wherever that is.
+  - name: features-all-but-last
+    replace: ["torch.cat([row[:at], row[at + 1 :]])", "row[:-1]"]
+    message: >-
+      The features are all the columns but the last. All but label_col are due, wherever that is.
   - name: label-among-features
     replace: ["torch.cat([row[:at], row[at + 1 :]])", "row"]
     message: >-
@@ -111,16 +113,16 @@ mistakes:
       - ["label = row[at : at + 1]", "label, self.rows[idx] = row[at].reshape(1), features"]
     message: >-
       A row loses a column each time it is read. It must give the same item every time.
-      If your code has `pop(` or `del`: That removes the value from the very list that the dataset
-      keeps.
+      If your code has `pop(` or `del`: If it acts on the dataset's own row, and not on a copy, the
+      value is gone for good.
 
 stages:
   features of the last row:
     value: features
-    about: Its values in all the columns but label_col
+    about: The last row's values in all the columns but label_col
     feeds: [items]
   label of the last row:
     value: label
-    about: Its value in column label_col
+    about: The last row's value in column label_col
     optional: true  # one number seldom tells a match from chance
     feeds: [items]

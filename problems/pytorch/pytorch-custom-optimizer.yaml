@@ -135,7 +135,6 @@ mistakes:
     message: >-
       Every step is the one that a velocity of zero would give. The velocity must carry over from
       the last step.
-      If your code lacks `self.state`: self.state[p] can keep it.
   - name: velocity-is-the-gradient
     replace:
       - 'velocity = momentum * state.get("velocity", 0) + p.grad'
@@ -159,7 +158,8 @@ mistakes:
   - name: rate-inside-velocity
     edits: [["+ p.grad", "+ lr * p.grad"], ["lr * velocity", "velocity"]]
     message: >-
-      The steps go wrong once the rate changes. The velocity holds no rate, and the step is lr * v.
+      The steps are those of a velocity that adds up lr * g, which shows once the rate changes. It
+      must add up g alone, and the step is lr * v.
   - name: groups-ignored
     replace: ['group["lr"], group["momentum"]', "{value}"]
     values:

@@ -143,7 +143,7 @@ mistakes:
     replace: ["dim=-1", "dim=-2"]
     message: >-
       The results are those of a softmax over the queries. Each query's weights over the keys, the
-      last axis, must sum to 1.
+      last axis of q @ k.mT, must sum to 1.
   - name: split-without-transpose
     replace: ["x.unflatten(-1, (self.num_heads, -1)).transpose(1, 2)", "x.view(len(x), self.num_heads, x.shape[1], -1)"]
     variants:
@@ -175,8 +175,8 @@ stages:
   projected keys: {value: K @ self.W_k, axes: [B, T, D], about: K times W_k, feeds: [scores]}
   projected values: {value: V @ self.W_v, axes: [B, T, D], about: V times W_v, feeds: [heads]}
   scores: {axes: [B, head, S, T], about: "Each head's queries times its keys, over the root of its width"}
-  weights: {axes: [B, head, S, T], about: The softmax over the keys}
-  heads: {axes: [B, head, S, column], about: The weights times each head's values}
+  weights: {axes: [B, head, S, T], about: "The softmax of each head's scaled scores, over the keys"}
+  heads: {axes: [B, head, S, column], about: Each head's attention weights times its values}
   joined:
     axes: [B, S, D]
     about: The heads side by side

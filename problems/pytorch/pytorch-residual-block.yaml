@@ -157,10 +157,10 @@ stages:
   second convolution:
     value: self.conv2(hidden)
     axes: [B, C, H, W]
-    about: conv2 of the hidden values
+    about: conv2(relu(bn1(conv1(x))))
   change:
     axes: [B, C, H, W]
-    about: bn2(conv2(hidden))
+    about: bn2(conv2(relu(bn1(conv1(x)))))
   sum:
     value: x + change
     axes: [B, C, H, W]

@@ -102,8 +102,8 @@ mistakes:
   - name: statistics-along-width
     replace: ["(scaled - mean) / std", "((scaled.mT - mean) / std).mT"]
     message: >-
-      mean and std line up with the width, the last axis of (C, H, W). They line up with the
-      channels in the shape (C, 1, 1).
+      The results are those of a mean and a std that line up with the width. They must line up with
+      the channels, which for an image of shape (C, H, W) takes the shape (C, 1, 1).
   - name: brackets-left-out
     replace: ["(scaled - mean) / std", "scaled - mean / std"]
     message: The result is x - mean / std. It must be (x - mean) / std.
