@@ -184,7 +184,7 @@ stages:
   second normalisation:
     value: second
     axes: [B, C]
-    about: BN2 of the middle layer
+    about: BN2(h @ W2) in "post" mode, and BN2(h) in "pre" mode
     feeds: [sum]
   sum:
     value: x + (second if mode == "post" else relu(second) @ W2)

@@ -93,8 +93,8 @@ mistakes:
     values: ["x @ np.array(Ws)", "x @ np.array(Ws, dtype=float)", "np.dot(x, Ws)"]
     message: >-
       A Ws of None fails. The shortcut is then x itself.
-      If your code has `array(Ws` or `asarray(Ws`: Of None, that makes an array that holds None,
-      which `is None` doesn't recognise.
+      If your code has `array(Ws` or `asarray(Ws`: If Ws is None there, that still makes an array,
+      for which `is None` is false.
   - name: projection-skipped
     replace: ["Ws is None", "x.shape == residual.shape"]
     message: >-
@@ -109,14 +109,14 @@ mistakes:
       - replace: ["relu(x @ W1)", "x @ W1"]
       - edits: [["relu(x @ W1)", "x @ W1"], ["relu(narrowed @ W2)", "narrowed @ W2"]]
     message: >-
-      The results are those of a main path with a ReLU too few. One is due after W1, and another
-      after W2.
+      The results are those of a main path without one or both of its ReLUs. One is due after W1,
+      and another after W2.
   - name: relu-before-the-sum
     replace: ["relu(shortcut + residual)", "{value}"]
     values: ["(shortcut + relu(residual))", "relu(shortcut + relu(residual))"]
     message: >-
       The results are those of a ReLU straight after the third layer. That layer's output may be
-      negative, and the ReLU is due on the sum.
+      negative: the only ReLU after it is the one on the sum.
   - name: no-last-relu
     replace: ["relu(shortcut + residual)", "(shortcut + residual)"]
     message: This is the sum of the two paths, with its negative values. Its ReLU is due.
@@ -140,6 +140,6 @@ stages:
     value: processed
     axes: [B, M]
     about: relu(narrowed @ W2), where narrowed is relu(x @ W1)
-  residual: {axes: [B, K], about: The middle layer times W3, feeds: [sum]}
+  residual: {axes: [B, K], about: relu(relu(x @ W1) @ W2) @ W3, feeds: [sum]}
   projected shortcut: {value: None if Ws is None else shortcut, axes: [B, K], about: x times Ws}
   sum: {value: shortcut + residual, axes: [B, K], about: "The shortcut plus the residual, before the last ReLU"}

@@ -73,8 +73,8 @@ mistakes:
     replace: ["x @ Ws", "{value}"]
     values: [x, "x if x.shape == residual.shape else x @ Ws"]
     message: >-
-      The results are those of x itself as the shortcut. The shortcut is x @ Ws, even where x would
-      fit.
+      Where x fits the sum, the results are those of x itself as the shortcut. The shortcut is
+      always x @ Ws.
   - name: relu-on-the-shortcut
     replace: ["x @ Ws", "np.maximum(x @ Ws, 0)"]
     message: The results are those of a ReLU on the shortcut. It is linear, x @ Ws and no more.
@@ -90,8 +90,8 @@ mistakes:
     replace: ["np.maximum(shortcut + residual, 0)", "{value}"]
     values: ["(shortcut + np.maximum(residual, 0))", "np.maximum(shortcut + np.maximum(residual, 0), 0)"]
     message: >-
-      The results are those of a ReLU at the end of the main path. That path may be negative, and
-      the ReLU is due on the sum.
+      The results are those of a ReLU at the end of the main path. That path may be negative: the
+      only ReLU after W2 is the one on the sum.
   - name: weights-transposed
     edits: [["@ W1", "@ W1.T"], ["@ W2", "@ W2.T"], ["@ Ws", "@ Ws.T"]]
     message: >-
@@ -107,6 +107,6 @@ stages:
     value: hidden
     axes: [B, H]
     about: relu(x @ W1)
-  residual: {axes: [B, K], about: The hidden units times W2, feeds: [sum]}
+  residual: {axes: [B, K], about: relu(x @ W1) @ W2, feeds: [sum]}
   shortcut: {axes: [B, K], about: x times Ws}
   sum: {value: shortcut + residual, axes: [B, K], about: "The shortcut plus the residual, before the last ReLU"}

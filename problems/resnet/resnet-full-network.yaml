@@ -129,8 +129,8 @@ mistakes:
     replace: ["relu(shortcut + relu(x @ W1) @ W2)", "{value}"]
     values: ["shortcut + relu(x @ W1) @ W2", "shortcut + relu(relu(x @ W1) @ W2)"]
     message: >-
-      The results are those of blocks with no ReLU after the sum. Each block's output is the ReLU of
-      its shortcut plus its main path.
+      The results are those of blocks with no ReLU after the sum. Each block's output is
+      relu(shortcut + main path), with no other ReLU after W2.
   - name: relu-before-the-sum
     replace: ["relu(x @ W1) @ W2", "relu(relu(x @ W1) @ W2)"]
     message: >-
@@ -153,11 +153,11 @@ stages:
   first residual:
     value: relu(stem @ W1_b1) @ W2_b1
     axes: [B, C]
-    about: relu(stem @ W1_b1) @ W2_b1
+    about: relu(a @ W1_b1) @ W2_b1, where a is the stem's output
   first block:
     value: first
     axes: [B, C]
-    about: relu(stem + first residual)
+    about: relu(a + relu(a @ W1_b1) @ W2_b1), where a is the stem's output
     feeds: [second residual, projected shortcut]
   second residual:
     value: relu(first @ W1_b2) @ W2_b2
@@ -168,7 +168,7 @@ stages:
   second block:
     value: second
     axes: [B, K]
-    about: relu(projected shortcut + second residual)
+    about: relu(b @ Ws_b2 + relu(b @ W1_b2) @ W2_b2), where b is the first block's output
   logits:
     axes: [B, N]
     about: The second block's output times fc

@@ -83,8 +83,8 @@ mistakes:
     replace: ["np.maximum(x + residual, 0)", "{value}"]
     values: ["(x + np.maximum(residual, 0))", "np.maximum(x + np.maximum(residual, 0), 0)"]
     message: >-
-      The results are those of relu(F) in the sum, which can never lower x. F may be negative, and
-      the ReLU is due on x + F.
+      The results are those of relu(F) in the sum, which can never lower x. F may be negative: the
+      only ReLU after W2 is the one on x + F.
   - name: shortcut-from-the-hidden-layer
     replace: ["x + residual", "hidden + residual"]
     message: >-
@@ -97,6 +97,6 @@ mistakes:
 
 stages:
   first layer: {value: x @ W1.T, axes: [B, H], about: x times the transpose of W1}
-  hidden units: {value: hidden, axes: [B, H], about: The ReLU of the first layer}
-  residual: {axes: [B, C], about: The hidden units times the transpose of W2}
+  hidden units: {value: hidden, axes: [B, H], about: relu(x @ W1.T)}
+  residual: {axes: [B, C], about: relu(x @ W1.T) @ W2.T}
   sum: {value: x + residual, axes: [B, C], about: "x plus the residual, before the last ReLU"}

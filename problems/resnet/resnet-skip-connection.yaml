@@ -88,18 +88,18 @@ mistakes:
     variants: [{replace: *first}, {replace: *second}]
     message: >-
       At least one result is that of J @ g, which is g times the transpose of J. In both, the vector
-      belongs on the left.
+      belongs on the left, and nothing is transposed.
   - name: reversed-order
     edits:
       - &back ["jacobian in gradients_F", "jacobian in gradients_F[::-1]"]
       - &plain_back ["J in gradients_F", "J in gradients_F[::-1]"]
     variants: [{replace: *back}, {replace: *plain_back}]
     message: >-
-      At least one result is that of the Jacobians from last to first. The list is already in the
-      order in which the gradient meets them.
+      At least one result is that of the Jacobians from last to first. The first one's factor
+      belongs next to x, and each later one's further to the right.
   - name: last-block-only
     edits: [["gradient + gradient @", "x + x @"], ["plain @ J", "x @ J"]]
-    message: Only the last Jacobian has an effect. Each product must start from the one before it, not from x.
+    message: Only the last Jacobian has an effect. Every block's factor is due in the product.
   - name: elementwise
     edits: [["gradient @ jacobian", "gradient * jacobian"], ["plain @ J", "plain * J"]]
     variants:
@@ -107,8 +107,8 @@ mistakes:
           - ["gradient + gradient @ jacobian", "gradient * (__import__('numpy').eye(len(x)) + jacobian)"]
           - ["plain @ J", "plain * J"]
     message: >-
-      The result is a matrix, that of the elementwise product g * J. A vector times a matrix, g @ J,
-      is a vector.
+      The results are matrices, those of elementwise products such as g * J. A vector times a
+      matrix, g @ J, is a vector.
 
 stages:
   first factor:
