@@ -153,5 +153,5 @@ stages:
   new state:
     value: np.tanh(from_input + from_state + b_h)
     axes: [B, H]
-    about: The tanh of the whole sum
+    about: tanh(x_t @ W_xh.T + h_prev @ W_hh.T + b_h)
     feeds: [result]

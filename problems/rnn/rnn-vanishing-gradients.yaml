@@ -89,7 +89,8 @@ mistakes:
     replace: [", ord=2", ""]
     message: >-
       The factor is the root of the sum of all the squares. The largest singular value is due.
-      If your code has `norm(`: For a matrix, np.linalg.norm gives that value only with ord=2.
+      If your code has `norm(`: np.linalg.norm gives the largest singular value only for a whole
+      matrix, with ord=2.
   - name: largest-eigenvalue
     replace: ["np.linalg.norm(W_hh, ord=2)", "np.abs(np.linalg.eigvals(W_hh)).max()"]
     message: >-
