@@ -121,8 +121,9 @@ mistakes:
   - name: no-sequences-fails
     replace: ["if not seqs:", "if not seqs and max_len is not None:"]
     message: >-
-      With no sequences the call fails. An empty array is due.
-      If your code has `max(`: The maximum of nothing is an error, unless it is given a default.
+      With no sequences and no max_len, the call fails. An array with no rows is due.
+      If your code has `max(`: The maximum of nothing is an error, unless Python's max is given
+      `default`, or NumPy's `initial`.
 
 stages:
   width:

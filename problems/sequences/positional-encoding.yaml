@@ -115,8 +115,8 @@ mistakes:
   - name: exponent-doubled
     replace: ["2 * pairs", "4 * pairs"]
     message: >-
-      The angles are those of an exponent twice too large. An index that runs 0, 2, 4, ... is 2i
-      already.
+      The angles are those of the exponent 4i / d. It should be 2i / d, where i counts the pairs, so
+      2i runs 0, 2, 4, ...
   - name: exponent-rounded-down
     replace: ["pairs / d_model", "pairs // d_model"]
     message: >-
