@@ -77,12 +77,18 @@ mistakes:
   - name: divided-by-n
     replace: ["(len(X) - 1)", "len(X)"]
     message: The results are the sums of products over N. The divisor here is N - 1.
+  - name: not-divided
+    replace: [*formula, products]
+    message: The results are the sums of products themselves. They are due over N - 1.
   - name: wrong-divisor
-    replace: [*formula, "{value}"]
-    values: [products, "products / (X.shape[1] - 1)", "products / len(X) - 1"]
+    replace: [*formula, "products / (X.shape[1] - 1)"]
     message: >-
-      The results are the sums of products, wrongly scaled or shifted. The divisor is the whole of
-      (N - 1), where N counts the rows.
+      The results are the sums of products over D - 1. The divisor is N - 1, where N counts the
+      rows.
+  - name: brackets-missing
+    replace: [*formula, "products / len(X) - 1"]
+    message: >-
+      The results are the sums of products over N, less 1. The divisor is the whole of (N - 1).
   - name: not-centred
     replace: ["X - means", "X"]
     message: >-
@@ -118,7 +124,8 @@ mistakes:
     replace: [*formula, "(products + np.diag(np.diag(products))) / (len(X) - 1)"]
     message: >-
       The diagonal is twice too large. Each variance must count once.
-      If your code has `.T`: A triangle that is added to its own transpose has its diagonal twice.
+      If your code has `.T`: If a triangle is added to its own transpose there, its diagonal counts
+      twice.
 
 stages:
   means: {axes: [D], about: The mean of each column}

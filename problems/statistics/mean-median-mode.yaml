@@ -102,11 +102,15 @@ mistakes:
     replace: ["values[counts.argmax()]", "counts.max()"]
     message: The mode is given as how often the most common value occurs. That value itself is due.
   - name: index-for-mode
-    replace: ["values[counts.argmax()]", "{value}"]
-    values: [counts.argmax(), "x[counts.argmax()]"]
+    replace: ["values[counts.argmax()]", "counts.argmax()"]
     message: >-
-      The mode is the position of the largest count, or what another list holds there. That position
-      is one among the distinct values, and the value there is due.
+      The mode is given as the most common value's position among the sorted distinct values. That
+      value itself is due.
+  - name: index-into-x
+    replace: ["values[counts.argmax()]", "x[counts.argmax()]"]
+    message: >-
+      The mode is given as x[k], where k is the most common value's position among the sorted
+      distinct values. The distinct value at that position is due.
   - name: extreme-for-mode
     replace: ["values[counts.argmax()]", "values.{value}()"]
     values: [max, min]
@@ -116,12 +120,14 @@ mistakes:
     replace: ["counts.argmax()", "(counts > 1).argmax()"]
     variants:
       - replace: ["values[counts.argmax()]", "next((value for value in x if x.count(value) > 1), x[0])"]
-    message: The mode is the first value found to repeat. Where several repeat, it is the one that does so most.
+    message: >-
+      The mode is given as the smallest value that repeats, or the first such in x. Where several
+      repeat, the one that occurs most often is due.
   - name: mode-truncated
     replace: ["values[counts.argmax()]", "int(values[counts.argmax()])"]
     message: >-
       The mode loses its fraction. The value is due as it is.
-      If your code has `int(`: It cuts fractions off.
+      If your code has `int(`: If it is given a value of x, it cuts the fraction off.
 
 stages:
   sorted values: {value: ordered, axes: [N], about: x in rising order, optional: true, feeds: [median]}
