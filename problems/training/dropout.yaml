@@ -172,10 +172,10 @@ mistakes:
     variants:
       - replace: ["rng = np.random", "rng = np.random.default_rng(0)"]
     message: >-
-      Separate calls drop the very same elements. Each call needs new draws from rng, or from
-      np.random when rng is None.
-      If your code has `seed(` or `default_rng(` or `RandomState(`: After the same seed come the
-      same draws.
+      Separate calls drop the very same elements. Each call needs new draws, with an rng or without
+      one.
+      If your code has `seed(` or `default_rng(` or `RandomState(`: If it is given the same seed on
+      every call, the same draws follow.
   - name: exact-share
     replace: ["rng.random(np.shape(x))", "rng.permutation(np.size(x)).reshape(np.shape(x)) / np.size(x)"]
     message: >-
@@ -183,4 +183,6 @@ mistakes:
       element, the count varies.
   - name: generator-required
     replace: ["rng is None", "False"]
-    message: The function fails when rng is None. It must draw from np.random then.
+    message: >-
+      The function fails when rng is None. The draws must then come from np.random or a new
+      generator.

@@ -124,7 +124,7 @@ mistakes:
       gradient that starts from p - y.
   - name: bias-not-updated
     replace: ["lr * errors.sum()", "0"]
-    message: The bias stays at 0. Its gradient is the mean of p - y.
+    message: The bias stays at 0. In each step it must fall by lr times the mean of p - y.
   - name: no-sigmoid
     replace: ["np.exp(-np.logaddexp(0, -logits))", "logits"]
     message: >-
@@ -156,8 +156,8 @@ mistakes:
       - replace: ["w -= lr *", "w -="]
       - edits: [["b -= lr *", "b -="], ["w -= lr *", "w -="]]
     message: >-
-      At least one step is the one that a learning rate of 1 would give. w and b each move by lr
-      times their gradient.
+      At least one of w and b moves as it would with a learning rate of 1. Each must move by lr
+      times its gradient.
   - name: bias-from-new-weights
     replace: ["errors.sum()", "np.mean(np.exp(-np.logaddexp(0, -(X @ w + b))) - y)"]
     message: >-
@@ -195,12 +195,12 @@ stages:
   first dw:
     value: X.T @ (0.5 - y) / len(y)
     axes: [D]
-    about: X transposed times the errors, over N
+    about: X.T @ (p - y) / N in the first step, where every p is 0.5
     feeds: [w after one step]
     optional: true  # lr and N can be applied together
   first db:
     value: np.mean(0.5 - y)
-    about: The mean of the errors
+    about: The mean of p - y in the first step, where every p is 0.5
     feeds: [b after one step]
     optional: true
   w after one step:
