@@ -96,13 +96,13 @@ mistakes:
   - name: scaled-after-softmax
     edits: [[" / Q.shape[-1] ** 0.5", ""], ["weights @ V", "weights @ V / Q.shape[-1] ** 0.5"]]
     message: >-
-      The results are those of a division after the softmax, so the weights don't sum to 1. It
-      belongs before.
+      The results are those of a division by the root of the keys' width after the softmax. It
+      belongs before, on the scores.
   - name: softmax-over-queries
     replace: ["dim=-1", "dim=1"]
     message: >-
       The results are those of a softmax over the queries. Each query's weights over the keys, the
-      last axis, must sum to 1.
+      last axis of Q @ K.mT, must sum to 1.
   - name: no-softmax
     replace: ["torch.softmax(scores, dim=-1)", "scores"]
     message: The results are those of the scores as weights. The weights are their softmax.
@@ -117,8 +117,8 @@ mistakes:
     message: >-
       Large scores give no finite result. The softmax of a row is that of the row minus its own
       maximum.
-      If your code has `exp`: In float32 that is infinite above 88. torch.softmax is safe for any
-      scores.
+      If your code has `exp`: In float32 that is infinite above about 88, and 0 below about -104.
+      torch.softmax is safe for any scores.
 
 stages:
   dot products:
@@ -131,10 +131,10 @@ stages:
     about: Each query times each key, over the root of dk
   weights:
     axes: [B, Sq, Sk]
-    about: The softmax over the keys
+    about: The softmax of the scaled scores, over the keys
     feeds: [weighted values]
   weighted values:
     value: weights @ V
     axes: [B, Sq, dv]
-    about: The weights times V
+    about: The softmax of the scaled scores, times V
     feeds: [out]

@@ -221,8 +221,8 @@ mistakes:
   - name: scaled-after-softmax
     replace: [" / np.sqrt(q.shape[-1]))", ") / np.sqrt(q.shape[-1])"]
     message: >-
-      The results are those of a division after the softmax, so the weights don't sum to 1. It
-      belongs before.
+      The results are those of a division by the root of a head's width after the softmax. It
+      belongs before, on the scores.
 
 stages:
   projected queries:

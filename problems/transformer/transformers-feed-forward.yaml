@@ -111,9 +111,9 @@ mistakes:
 
 stages:
   first layer: {value: widened, axes: [B, S, F], about: "x times W1, plus b1"}
-  hidden units: {value: hidden, axes: [B, S, F], about: The first layer with its negative values set to 0}
+  hidden units: {value: hidden, axes: [B, S, F], about: relu(x @ W1 + b1)}
   second layer:
     value: hidden @ W2 + b2
     axes: [B, S, D]
-    about: The hidden units times W2, plus b2
+    about: relu(x @ W1 + b1) @ W2 + b2
     feeds: [result]

@@ -109,9 +109,9 @@ mistakes:
   - name: no-keepdims
     edits: [["mean(axis=-1, keepdims=True)", "mean(axis=-1)"], ["var(axis=-1, keepdims=True)", "var(axis=-1)"]]
     message: >-
-      The results are those of means or variances that line up with the features. With a last axis
-      of length 1, they line up with their vectors.
-      If your code lacks `keepdims`: keepdims=True leaves such an axis.
+      The results are those of means or variances that line up with the features. Each must line up
+      with its own vector, which takes a last axis of length 1.
+      If your code lacks `keepdims`: With keepdims=True, np.mean and np.var leave such an axis.
   - name: not-scaled-and-shifted
     replace: ["gamma * normalised + beta", "{value}"]
     values: [normalised, gamma * normalised, normalised + beta]

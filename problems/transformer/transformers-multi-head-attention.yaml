@@ -172,7 +172,8 @@ mistakes:
     message: >-
       The result is V @ W_v @ W_o, so each position keeps its own value. A query's result is the
       weighted sum of all the keys' values.
-      If your code has `einsum`: The values' position must have the letter of the weights' key axis.
+      If your code has `einsum`: If it applies the weights to the values, the values' position must
+      have the letter of the weights' key axis.
   - name: heads-overlap
     replace:
       - "x.reshape(B, S, num_heads, D // num_heads).swapaxes(1, 2)"
@@ -190,7 +191,7 @@ stages:
     axes: [B, head, query, key]
     about: Each head's queries times its keys, over the root of its width
   weights: {axes: [B, head, query, key], about: The softmax of the scores over the keys}
-  heads: {axes: [B, head, S, column], about: The weights times each head's values}
+  heads: {axes: [B, head, S, column], about: Each head's attention weights times its values}
   joined heads: {value: joined, axes: [B, S, D], about: The heads' results side by side}
   output:
     value: joined @ W_o

@@ -162,7 +162,8 @@ mistakes:
     message: >-
       An unknown word or id is in the vocabulary afterwards. The vocabulary must stay as build_vocab
       left it.
-      If your code has `defaultdict(` or `setdefault`: A look-up there adds the key.
+      If your code has `defaultdict(` or `setdefault`: setdefault adds a missing key, and so does []
+      on a defaultdict. In encode or decode, that can change the vocabulary.
   - name: bos-and-eos-added
     replace: ["[self.word_to_id.get(word, unknown) for word in pieces]", "[2, *(self.word_to_id.get(word, unknown) for word in pieces), 3]"]
     message: >-
@@ -189,7 +190,7 @@ mistakes:
           - "list(dict.fromkeys(word.lower() for word in sorted(\" \".join(texts).split())))"
     message: >-
       The ids are those of words sorted with their capitals, which come before all small letters.
-      They are due in the order of the lower-cased words.
+      One id is due for each distinct lower-cased word, in the order of those.
   - name: texts-run-together
     replace: ["for line in texts", "for line in [\"\".join(texts)]"]
     message: >-
