@@ -87,7 +87,7 @@ mistakes:
   - name: sigmoid-mirrored
     replace: ["-logits", "logits"]
     message: >-
-      Each entry is 1 minus what it should be, which is the sigmoid of -a. The sigmoid of a is 1 /
+      Each entry is the sigmoid of -a, which is 1 minus what it should be. The sigmoid of a is 1 /
       (1 + exp(-a)).
   - name: another-activation
     replace: ["1 / (1 + np.exp(-logits))", "{value}"]

@@ -136,8 +136,8 @@ mistakes:
   - name: divergence-negative
     replace: ["(axis=1) / 2", "(axis=1) / -2"]
     message: >-
-      The KL term's sign is flipped. It is never negative: the form with 1 + v - mu**2 - exp(v) has
-      the factor -0.5.
+      The KL term's sign is flipped. It is never negative: a latent costs 0.5 * (mu**2 + exp(v) - 1
+      - v), which is -0.5 * (1 + v - mu**2 - exp(v)).
   - name: deviation-for-variance
     replace: ["np.exp(log_var)", "np.exp(log_var / 2)"]
     message: >-
@@ -161,7 +161,7 @@ stages:
   error of each sample:
     value: errors
     axes: [B]
-    about: The sum over each sample's features
+    about: (x - reconstruction)**2, summed over each sample's features
     optional: true  # one sum over everything may be divided by B
   mean error:
     value: reconstruction_loss

@@ -103,8 +103,8 @@ mistakes:
     edits: [*numpy, [": log_var}", ": np.log({value})}"]]
     values: [log_var, abs(log_var), log_var**2]
     message: >-
-      log_var holds a logarithm of the second layer's output. That output is the log-variance
-      already.
+      log_var holds the logarithm of its layer's output, or of that output's size or square. The
+      output is the log-variance already, and is due as it is.
   - name: activation-applied
     edits: [*numpy, [": mu,", ": {value}(mu),"], [": log_var}", ": {value}(log_var)}"]]
     values: &activations [np.tanh, "(lambda z: np.maximum(z, 0))", "(lambda z: 1 / (1 + np.exp(-z)))"]

@@ -144,7 +144,7 @@ mistakes:
   - name: sigmoid-mirrored
     replace: ["-logits", "logits"]
     message: >-
-      The reconstruction is 1 minus what it should be, which is the sigmoid of -a. The sigmoid of a
+      The reconstruction is the sigmoid of -a, which is 1 minus what it should be. The sigmoid of a
       is 1 / (1 + exp(-a)).
   - name: variance-returned
     replace: [": log_var,", ": {value},"]

@@ -116,11 +116,11 @@ mistakes:
   - name: sign-flipped
     replace: [") / 2", ") / -2"]
     message: >-
-      The sign is flipped. A divergence is never negative: the form with 1 + v - mu**2 - exp(v) has
-      the factor -0.5.
+      The sign is flipped. A divergence is never negative: a latent costs 0.5 * (mu**2 + exp(v) - 1
+      - v), which is -0.5 * (1 + v - mu**2 - exp(v)).
   - name: half-left-out
     replace: [") / 2", ")"]
-    message: The result is twice too large. The half applies to the whole bracket.
+    message: The result is twice what is due. A latent costs (mu**2 + exp(v) - 1 - v) / 2.
   - name: deviation-for-variance
     replace: ["np.exp(log_var)", "np.exp({value})"]
     values: [log_var / 2, 2 * log_var]
@@ -160,7 +160,7 @@ stages:
   divergence of each sample:
     value: per_sample
     axes: [B]
-    about: The sum over each sample's latents
+    about: (mu**2 + exp(log_var) - 1 - log_var) / 2, summed over each sample's latents
     optional: true  # one sum over everything may be divided by B
   mean divergence:
     value: per_sample.mean()
