@@ -88,7 +88,8 @@ mistakes:
     replace: ["for y, x, (", "for x, y, ("]
     variants:
       - edits: [["for y, x, (", "for x, y, ("], ["image_size / feature_size", "image_size // feature_size"]]
-    message: The cells come column by column. The row sets y, and x changes faster.
+    message: >-
+      The cells come column by column. They are due row by row, so that x changes faster than y.
   - name: ratios-before-scales
     replace: ["scale, ratio in product(scales, aspect_ratios)", "ratio, scale in product(aspect_ratios, scales)"]
     message: >-

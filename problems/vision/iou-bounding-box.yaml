@@ -79,8 +79,8 @@ mistakes:
     replace: ["max(right - left, 0) * max(bottom - top, 0)", "{value}"]
     values: ["(right - left) * (bottom - top)", "max((right - left) * (bottom - top), 0)", "abs((right - left) * (bottom - top))"]
     message: >-
-      Boxes that lie apart get an intersection. It is 0 if either its width or its height comes out
-      negative, and also if both do.
+      Some boxes that lie apart get an intersection. It must be 0 if either its width or its height
+      comes out negative, and also if both do.
   - name: intersection-counted-twice
     replace: [" - intersection", ""]
     message: >-
