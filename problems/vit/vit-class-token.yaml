@@ -57,7 +57,8 @@ mistakes:
     replace: ["len(patches), axis=0)", "len(patches)).reshape(len(patches), 1, -1)"]
     message: >-
       Each number of the token comes several times in a row. Each image needs the whole token.
-      If your code has `repeat`: Without an axis, it repeats each number in turn.
+      If your code has `repeat`: Without an axis, or along the last one, np.repeat repeats each
+      number in turn.
   - name: first-patch-replaced
     replace: ["[tokens, patches]", "[tokens, patches[:, 1:]]"]
     message: >-

@@ -161,14 +161,18 @@ mistakes:
       The results are those of a ReLU in the MLP. The statement's gelu is due, which lets small
       negative values through.
   - name: another-gelu
-    replace: ["np.tanh(np.sqrt(2 / np.pi) * (z + 0.044715 * z**3))", "{value}"]
+    replace: [&tanh "np.tanh(np.sqrt(2 / np.pi) * (z + 0.044715 * z**3))", "{value}"]
     values:
       - "np.vectorize(__import__('math').erf)(z / np.sqrt(2))"
       - "np.tanh(0.851 * z)"  # z times the sigmoid of 1.702 z
-      - "np.tanh(np.sqrt(2 / np.pi) * z + 0.044715 * z**3)"
     message: >-
-      The results are those of another form of gelu. The statement's is due, in which sqrt(2 / pi)
-      multiplies all of u + 0.044715 u³.
+      The results are those of gelu's exact form, with erf, or of u * sigmoid(1.702 u). The
+      statement's form is due.
+  - name: gelu-brackets
+    replace: [*tanh, "np.tanh(np.sqrt(2 / np.pi) * z + 0.044715 * z**3)"]
+    message: >-
+      The results are those of a gelu in which sqrt(2 / pi) multiplies u alone. It must multiply all
+      of u + 0.044715 u³.
   - name: scores-wrongly-scaled
     replace: ["np.sqrt(d)", "{value}"]
     values: ["1", "np.sqrt(D)", "d"]
@@ -197,8 +201,8 @@ mistakes:
   - name: scaled-after-softmax
     replace: [" / np.sqrt(d))", ") / np.sqrt(d)"]
     message: >-
-      The results are those of a division after the softmax, so the weights don't sum to 1. It
-      belongs before.
+      The results are those of a division by the root of a head's width after the softmax. It
+      belongs before, on the scores.
 
 stages:
   normalised input: {value: layer_norm(x), function: vit_encoder_block, axes: [B, N, D], about: LN of x}
