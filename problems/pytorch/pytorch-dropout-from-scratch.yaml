@@ -156,3 +156,10 @@ mistakes:
     message: >-
       Every call drops exactly a share p, so the elements aren't independent. With a draw for each
       element, the count varies.
+
+stages:  # which elements are kept is left to chance, so that is no stage
+  scale:
+    value: 1 / (1 - self.p) if self.p < 1 else None
+    function: forward
+    about: "1 / (1 - p), the factor of an element that is kept"
+    optional: true  # a division hides it

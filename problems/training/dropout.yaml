@@ -186,3 +186,9 @@ mistakes:
     message: >-
       The function fails when rng is None. The draws must then come from np.random or a new
       generator.
+
+stages:  # which elements are kept is left to chance, so that is no stage
+  scale:
+    value: 1 / (1 - p)
+    about: "1 / (1 - p), the pattern's entry for an element that is kept"
+    optional: true  # a division hides it
