@@ -187,7 +187,8 @@ def _conform_sequence(
     items = unwrap(actual)
     is_array = type(items) is Array and bool(items.shape)
     if is_array and len(items.shape) > 1 and expected and type(expected[0]) in _NUMBERS:
-        return _unusable(expected, actual, slips, path, "It has more than one axis")
+        advice = f"An array for it must have the shape ({len(expected)},)"
+        return _unusable(expected, actual, slips, path, advice)
     if is_array:
         items = items.tolist()
     if type(items) not in (list, tuple) or (kind is tuple and len(items) != len(expected)):

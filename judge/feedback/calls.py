@@ -17,7 +17,7 @@ from judge.grading.marking import Mark, builtin_exception
 from judge.report.model import Evidence, Finding, Verdict
 from judge.sandbox.facts import Loading, Place, Program, Raised
 from judge.suite.model import Suite
-from judge.values.model import Value
+from judge.values.model import Array, Value
 from judge.values.printing import compact, kind_of, name_of, plain, source
 from judge.values.walk import leaves
 from judge.wording import cut
@@ -46,7 +46,9 @@ class Feedback:
         outcome, found = mark.outcome, []
         if outcome.changed:
             names = " and ".join(self._suite.parameters[index] for index in outcome.changed)
-            advice = "Work on a copy. A second name for it isn't one, and nor is an array's slice."
+            advice = _on_copying(
+                self._suite.inputs(mark.case), self._suite.parameters[outcome.changed[0]]
+            )
             message = (
                 f"{self._suite.subject} changed {names}, which it must leave as it is. {advice}"
             )
@@ -166,6 +168,21 @@ class Feedback:
                     Verdict.RUNTIME_ERROR, message, exceptions.frames(self._program, places)
                 )
         return None
+
+
+def _on_copying(inputs: dict[str, Value], name: str) -> str:
+    """What does and what doesn't keep an input of this kind apart."""
+    value = inputs.get(name)
+    if type(value) is Array:
+        copy = "clone" if value.is_tensor else "copy"
+        return f"A second name or a slice shares its values, and {name}.{copy}() doesn't."
+    items = value.values() if type(value) is dict else value if type(value) is list else []
+    if any(type(item) in (list, dict, Array) for item in items):
+        return (
+            f"A second name shares what is inside it, and so does a shallow copy such as "
+            f"{name}.copy(). copy.deepcopy({name}) doesn't."
+        )
+    return f"A second name for it shares its items, and {name}.copy() doesn't."
 
 
 def type_notes(examples: list[Mark]) -> list[str]:

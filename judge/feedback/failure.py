@@ -62,11 +62,12 @@ def explain_failure(
     explained = {verdict for verdict, has_fault in _FAULTS.items() if any(map(has_fault, failed))}
     joint = dict.fromkeys(feedback.objection(mark) for mark in failed if mark.jointly)
     failed = public_failures(failed)
-    smallest = failed[0] if failed else None
 
     studied = run.study and run.study()
-    if not studied or studied.shown is not smallest:
+    if not studied or not any(mark is studied.shown for mark in failed):
         studied = study(suite, program, probes + examples)
+    failed.sort(key=lambda mark: mark is not studied.shown)
+    smallest = failed[0] if failed else None
     diagnoses = studied.diagnoses
     diagnosis, second, *_ = [*diagnoses, None, None]
     named = {each.mistake for each in diagnoses}

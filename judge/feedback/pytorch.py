@@ -11,6 +11,7 @@ from judge.feedback.code import CodeLine
 from judge.sandbox.facts import Raised, Scenario
 from judge.sandbox.protocol import SCENARIO_FILE
 
+MAX_CUTS = 4
 _CALL_INIT = "Call super().__init__({}) as the first line of __init__."
 _NO_GPU = (
     "There is no GPU here. Leave tensors where they are, or pick the device with "
@@ -105,8 +106,8 @@ def _gradients_in(scenario: str) -> set[str]:
 
 
 def _where_cut(code: list[CodeLine]) -> str | None:
-    """A constructor may do as it likes, since the graph is built later."""
-    function = ""
+    """Each place, as some may be harmless. A constructor is, since the graph is built later."""
+    function, places = "", []
     for line in code:
         if found := re.match(r"\s*def\s+(\w+)", line.text):
             function = found[1]
@@ -114,5 +115,7 @@ def _where_cut(code: list[CodeLine]) -> str | None:
             function = ""
         is_setup = not function or re.search("init|reset", function)
         if not is_setup and (found := _CUTS_GRAPH.search(line.text)):
-            return f"No gradient passes through {found[0].rstrip('(')}, at {line.quoted}"
-    return None
+            places.append(f"{found[0].rstrip('(')}, at {line.quoted}")
+    return (
+        "No gradient passes through " + "\nNor through ".join(places[:MAX_CUTS]) if places else None
+    )

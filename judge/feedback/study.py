@@ -6,7 +6,7 @@ from threading import Thread
 from judge.feedback import clues
 from judge.feedback.diagnosis import diagnose
 from judge.feedback.progress.other_lines import other_lines
-from judge.feedback.progress.stages import match_stages
+from judge.feedback.progress.stages import match_stages, showing_the_miss
 from judge.feedback.progress.watched import WatchedCall
 from judge.grading.marking import Mark
 from judge.grading.recording import Recorded, Study, may_stray, public_failures
@@ -22,16 +22,20 @@ def study(
     shown = failed[0] if failed else None
     diagnoses = diagnose(suite, marks[: len(marks) - len(suite.examples)])
     found = [] if diagnoses else clues.explain(suite, program, marks, shown)
-    watched = [
-        WatchedCall(suite, program, mark, outcome.variables().variables)
-        for mark, outcome in recorded
-        if outcome.variables().is_complete
-    ]
+    watched, is_random = [], False
+    for mark, outcome in recorded:
+        is_random |= outcome.returned != mark.outcome.returned
+        if (recording := outcome.variables()).is_complete:
+            watched.append(WatchedCall(suite, program, mark, recording.variables))
     calls = [call for mark in failed if may_stray(mark) for call in watched if call.mark is mark]
     if not calls or calls[0].mark is not shown:
         return Study(shown, diagnoses, found)
     passes = [call for call in watched if not call.mark.has_failed]
     stages = match_stages(suite, program, calls, passes, failed)
+    if not (diagnoses or is_random) and (clearer := showing_the_miss(suite, stages, calls)):
+        calls.sort(key=lambda call: call is not clearer)
+        shown, stages = clearer.mark, match_stages(suite, program, calls, passes, failed)
+        found = clues.explain(suite, program, marks, shown)
     return Study(shown, diagnoses, found, stages, other_lines(suite, program, calls, stages))
 
 

@@ -71,10 +71,7 @@ def may_stray(mark: Mark) -> bool:
 
 
 def worth_recording(marks: list[Mark]) -> list[Mark]:
-    """The smallest failure, and then passes and other failures in turn.
-
-    A pass shows which variable stands for which stage, and a failure where the two part.
-    """
+    """The smallest failure, the passes and the other failures, each kind with the best first."""
     failed = [mark for mark in public_failures(marks) if mark.has_failed]
     if not failed or not _can_be_watched(failed[0]):
         return []
@@ -86,7 +83,7 @@ def worth_recording(marks: list[Mark]) -> list[Mark]:
     # Too much is equal by chance at a size of 2, so one of them has a longer axis.
     longer = [mark for mark in others[1:] if max([0, *mark.case.sizes.values()]) > 2][:1]
     others[1:] = longer + [mark for mark in others[1:] if mark not in longer]
-    return [smallest, *filter(None, chain.from_iterable(zip_longest(passed, others)))]
+    return [smallest, *passed, *others]
 
 
 def _varied(marks: list[Mark], taken: list[Mark]) -> list[Mark]:
@@ -115,11 +112,17 @@ def record(runner: Runner, suite: Suite, marks: list[Mark]) -> Iterator[Recorded
     affordable = [mark for mark in others if not repeats or _size(mark.case) <= largest]
     size = len(outcome.recorded)
     affordable.sort(key=lambda mark: size * _size(mark.case) / _size(first.case) > LARGE_BYTES)
-    for count, mark in enumerate(affordable[: MAX_CASES - 1], 1):
+    for count, mark in enumerate(_in_turn(affordable)[: MAX_CASES - 1], 1):
         if outcome.stopped or (count >= MIN_CASES and size > ENOUGH_BYTES):
             return
         yield mark, (outcome := _watch(runner, suite, mark.case))
         size += len(outcome.recorded)
+
+
+def _in_turn(marks: list[Mark]) -> list[Mark]:
+    """A pass shows which variable stands for which stage, and a failure where the two part."""
+    passed, failed = ([m for m in marks if m.has_failed is kind] for kind in (False, True))
+    return [*filter(None, chain.from_iterable(zip_longest(passed, failed)))]
 
 
 def _size(case: Case) -> int:

@@ -15,10 +15,10 @@ _LABEL = "How far it gets"
 _MAX_NAME = 26
 _MAX_EXPLAINED = 2
 _MAX_VALUES = 100  # characters
-_MATCHES = "A line that holds a match may still be at fault."
+_MATCHES = "This goes by a few small inputs, so a line that holds a match may still be at fault."
 _UNMATCHED = (
-    "Your line for a step may be right. If it looks so, check the values that go into it, and what "
-    "becomes of its result."
+    "This goes by a few small inputs. If your line for a step looks right, check what goes into it "
+    "and what becomes of its result."
 )
 _ON_PURPOSE = "If that is on purpose, look at what you do with it next."
 _SOME_LINES = "What some of your lines give for the input below:"
@@ -46,7 +46,7 @@ def stage_lines(report: Report, width: int) -> list[Line]:
     if not _is_unexplained(report):
         return []
     if not told:
-        return labelled("Steps", "bold", _untold(report.stages, "For the input below"), width)
+        return labelled("Steps", "bold", _open_steps(report.stages), width)
     files = {stage.file for stage in told} - {None, report.submission}
     column = min(max(len(one_line(stage.name)) for stage in told), _MAX_NAME) + 3
     room = width - MARGIN - column
@@ -58,10 +58,10 @@ def stage_lines(report: Report, width: int) -> list[Line]:
     changed = [_CHANGED.format(stage.variable) for stage in told if stage.caveat == "changed"][:1]
     comments = changed + [" ".join(_about(stage, report)) for stage in unmatched[:_MAX_EXPLAINED]]
     if not unmatched:
-        comments += _untold(report.stages, "After that")
+        comments += _open_steps(report.stages)
     elif not (unmatched[0].counterpart or unmatched[0].caveat):
         before = report.stages[: report.stages.index(unmatched[0])]
-        comments += _untold(before, f"Before {one_line(unmatched[0].name)}")
+        comments += _values_of(_since_a_match(before), f"Before {one_line(unmatched[0].name)}")
     comments.append("" if changed else _UNMATCHED if unmatched else _MATCHES)
     return lines + labelled("", "", [*filter(None, comments)], width)
 
@@ -120,8 +120,7 @@ def _your(variable: str, end: str, room: int) -> str:
 def _about(stage: StageReport, report: Report) -> list[str]:
     """A match on the input shown may be chance, so it is never said to be right there."""
     own, like = stage.counterpart, stage.likeness
-    is_elsewhere = own and own.how == "differs elsewhere"
-    value = None if is_elsewhere else stage.expected and f"for the input below, {stage.expected}"
+    value = None if stage.caveat else stage.expected and f"for the input below, {stage.expected}"
     words = "; ".join(filter(None, [stage.about.rstrip("."), value]))
     sentences = [f"{stage.name}: {words}."] if words else []
     if like and (not own or (own.line, own.variable) == (like.line, like.variable)):
@@ -136,18 +135,27 @@ def _about(stage: StageReport, report: Report) -> list[str]:
     return sentences
 
 
-def _untold(stages: list[StageReport], opening: str) -> list[str]:
-    """The values of the steps since the last match, as the fault may be in one of them."""
-    since = takewhile(lambda stage: stage.state != "matched", reversed(stages))
-    steps = [f"{one_line(stage.name)} = {stage.expected}" for stage in since if stage.expected]
-    return [f"{opening}, the solution has {listed(steps[::-1][:_MAX_EXPLAINED])}."] if steps else []
+def _open_steps(stages: list[StageReport]) -> list[str]:
+    """Those in doubt and those after the last match, as the fault may be in any of them."""
+    last = [stage for stage in _since_a_match(stages) if stage.state != "downstream"]
+    steps = [stage for stage in stages if stage.state == "unknown" or stage in last]
+    return _values_of(steps, "For the input below")
+
+
+def _since_a_match(stages: list[StageReport]) -> list[StageReport]:
+    return [*takewhile(lambda stage: stage.state != "matched", reversed(stages))][::-1]
+
+
+def _values_of(stages: list[StageReport], opening: str) -> list[str]:
+    steps = [f"{one_line(stage.name)} = {stage.expected}" for stage in stages if stage.expected]
+    return [f"{opening}, the solution has {listed(steps[:_MAX_EXPLAINED])}."] if steps else []
 
 
 def _where_it_parts(stage: StageReport, own: Counterpart) -> str:
     if own.how == "differs elsewhere":
         return "differs from that on another input than the one below"
     if own.how == "stops short":
-        return "has only the start of that, as if a loop ended early"
+        return "has only the start of that"
     values = one_line(", then ".join(own.values))
     here = f"here it is {values}" if stage.expected and len(values) <= _MAX_VALUES else "not here"
     return f"is that on other inputs, but {here}"

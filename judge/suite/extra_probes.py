@@ -12,14 +12,13 @@ from judge.problem.expressions import ends, evaluate, names_in
 from judge.problem.model import Draw, Group, Range
 from judge.problem.signature import Signature
 from judge.suite.cases import CaseMaker, Draft
-from judge.suite.model import PUBLIC_SEED
+from judge.suite.model import PUBLIC_SEED, SHORT_BYTES
 from judge.suite.probes import MAX_SHORT_COUNT
 from judge.values import wire
 from judge.values.model import Array, Value
 from judge.values.walk import leaves
 
 CEILING = 3  # for the other sizes
-MAX_FULL_BYTES = 300  # of the arguments of a probe that isn't shrunk
 ROOMY_CEILINGS = (4, 6, 8) * 10  # one for each try
 
 
@@ -137,7 +136,7 @@ def _full_probes(maker: CaseMaker, model: Group, probes: list[Draft]) -> list[Dr
         return max((size for size in draft.sizes.values() if type(size) is int), default=0)
 
     def is_short(draft: Draft) -> bool:
-        return len(draft.case.arguments) <= MAX_FULL_BYTES
+        return len(draft.case.arguments) <= SHORT_BYTES
 
     # A group whose probes are long already has no short case.
     short = {probe.case.group for probe in probes if is_short(probe)}

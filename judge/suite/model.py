@@ -15,6 +15,7 @@ from judge.values.model import Value
 
 FORMAT = 2
 PUBLIC_SEED = "public"
+SHORT_BYTES = 300  # of arguments that are short to write: about 30 numbers
 EXAMPLES = "examples"
 
 

@@ -112,8 +112,8 @@ mistakes:
     replace: ["[rows, y_true]", "[:, y_true]"]
     message: >-
       The loss is that of every row paired with every label. Each row goes with its own label.
-      If your code has `[:, y_true]`: That takes whole columns. y_pred[np.arange(N), y_true] takes
-      one number from each row.
+      If your code has `[:, y_true]`: That takes whole columns. On an array, the index
+      [np.arange(N), y_true] takes one number from each row.
   - name: softmax-again
     replace: ["np.asarray(y_pred)", "(np.exp(y_pred) / np.exp(y_pred).sum(axis=1, keepdims=True))"]
     message: The loss is that of a softmax of y_pred. Its rows are probabilities already.

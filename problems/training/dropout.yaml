@@ -145,8 +145,7 @@ mistakes:
     variants:
       - replace: ["x * pattern, pattern", "x * pattern, kept * 1.0"]
     message: >-
-      The pattern comes back holding only 0 and 1. A kept element's entry must be 1 / (1 - p),
-      fraction included.
+      The pattern can hold 1 for a kept element. Its entry must be 1 / (1 - p), fraction included.
   - name: scaled-by-p
     replace: ["kept / (1 - p)", "kept / (p or 1)"]
     message: >-

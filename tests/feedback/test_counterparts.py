@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.feedback.support import said, write_staged
+from tests.feedback.support import REFERENCE, STAGES, said, write_staged
+from tests.support import write_problem
 
 SOFTMAX = """import math
 def softmax(x):
@@ -104,8 +105,17 @@ def test_a_first_item_outside_any_loop_is_not_called_unfinished(check, tmp_path)
     assert not parting(check(source, write_staged(tmp_path, dimensions={"N": "3.."})))
 
 
-def test_a_stage_that_differs_only_elsewhere_says_nothing_of_the_input_shown(check, problem):
-    source = "def double(x):\n    c = x - x[:2].mean()\n    return c + 1"
+def test_the_input_shown_is_one_on_which_the_stage_differs(check, problem):
+    report = check("def double(x):\n    c = x - x[:2].mean()\n    return c + 1", problem)
+    assert parting(report) == [("centred", "c", 2, "differs")]
+    assert report.counterexample.sizes == {"N": 3}
+
+
+def test_a_stage_that_differs_only_on_a_long_input_says_nothing_of_the_one_shown(check, tmp_path):
+    source = "def double(x):\n    c = x - x[:40].mean()\n    return c + 1"
+    problem = write_problem(
+        tmp_path, REFERENCE, stages=STAGES, examples=[{"input": {"x": [*range(50)]}}]
+    )
     text = said(check(source, problem))
     assert (
         "Your c differs from that on another input" in text and "for the input below," not in text
@@ -124,3 +134,15 @@ def double(x):
     return np.array(out)"""
     first = check(source, problem).stages[0]
     assert (first.variable, first.line, first.caveat) == ("gap", 7, "in pieces")
+
+
+def test_lost_fractions_are_told(check):
+    source = """import numpy as np
+def huber_loss(y_true, y_pred, delta=1.0):
+    e = np.abs(np.subtract(y_true, y_pred))
+    L = np.zeros_like(e)
+    L[e <= delta] = e[e <= delta] ** 2 / 2
+    L[e > delta] = delta * (e[e > delta] - delta / 2)
+    return L.mean()"""
+    report = check(source, "huber-loss")
+    assert "Your L, line 6, is that without its fractions." in said(report)

@@ -226,3 +226,28 @@ def test_a_statement_is_right_and_plain(tmp_path):
     statement = judge.show(problem)
     assert "may be off by" in statement and "N may be 0" in statement
     assert to_text(r"\langle a,b\rangle") == "⟨a,b⟩"
+
+
+@pytest.mark.parametrize(
+    ("kind", "x", "change", "words"),
+    [
+        ("float64[N]", [1, 2], "x += 1", "A second name or a slice shares its values"),
+        ("list[float, N]", [1, 2], "x.append(1)", "A second name for it shares its items"),
+        (
+            "list[float, N, N]",
+            [[1]],
+            "x.copy()[0].pop()",
+            "so does a shallow copy such as x.copy()",
+        ),
+    ],
+)
+def test_advice_on_copying_suits_the_input(check, tmp_path, kind, x, change, words):
+    problem = write_problem(
+        tmp_path,
+        "def double(x):\n    return 2.0",
+        parameters={"x": kind},
+        returns="float",
+        examples=[{"input": {"x": x}}],
+        preserve=["x"],
+    )
+    assert words in said(check(f"def double(x):\n    {change}\n    return 2.0", problem))

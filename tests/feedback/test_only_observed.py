@@ -319,3 +319,27 @@ def entropy_node(y):
     return 0.0 - sum(p * math.log2(p) for p in shares)"""
     report = check(source, "entropy")
     assert not report.accepted and report.counterexample
+
+
+def test_a_second_failing_input_is_recorded_before_a_second_passing_one(check):
+    source = """import numpy as np
+def norm(x):
+    return (x - x.mean(-1, keepdims=True)) / np.sqrt(x.var(-1, keepdims=True) + 1e-6)
+def encoder(x, n, w):
+    t, parts = norm(x), []
+    for q, k, v in zip(*[np.split(t @ w[name], n, axis=2) for name in ["Wq", "Wk", "Wv"]]):
+        e = np.exp(q @ k.transpose(0, 2, 1) / np.sqrt(q.shape[2]))
+        parts.append((e / e.sum(2, keepdims=True)) @ v)
+    y = x + np.concatenate(parts, axis=2) @ w["Wo"]
+    u = norm(y) @ w["W1"]
+    return y + (0.5 * u * (1 + np.tanh(np.sqrt(2 / np.pi) * (u + 0.044715 * u**3)))) @ w["W2"]
+def vit_forward(image, P, heads, W_patch, patch_bias, cls_token, pos_embed, weights, W_head):
+    B, H, W, C = image.shape
+    x = image[:, : H // P * P, : W // P * P].reshape(B, -1, P * P * C) @ W_patch + patch_bias
+    x = np.concatenate([np.tile(cls_token, (B, 1, 1)), x + pos_embed[:, 1:]], axis=1)
+    for w in weights:
+        x = encoder(x, heads, w)
+    return norm(x[:, 0]) @ W_head"""
+    # With two features, a layer norm keeps only their order, and so hides the missing position.
+    states = {stage.name: stage.state for stage in check(source, "vit-full-network").stages}
+    assert states["first attention weights"] != "matched"

@@ -39,7 +39,7 @@ def test_a_route_without_the_stage_keeps_all_its_lines(check, tmp_path):
     off = raw + x.mean() ** 3
     return off / (1 + off.sum())"""
     report = check(source, write_staged(tmp_path, stages={"centred": STAGES["centred"]}))
-    assert lines(report) == [2, 3, 4] and "Your line for a step may be right" in said(report)
+    assert lines(report) == [2, 3, 4] and "If your line for a step looks right" in said(report)
 
 
 def test_a_match_that_is_returned_as_it_is_stays_among_them(check, problem):
@@ -47,9 +47,9 @@ def test_a_match_that_is_returned_as_it_is_stays_among_them(check, problem):
     assert report.stages[1].line == 3 and lines(report) == [3]
 
 
-def test_a_line_that_suits_only_the_input_shown_stays_among_them(check, problem):
+def test_a_line_that_suits_only_the_smallest_input_stays_among_them(check, problem):
     report = check("def double(x):\n    c = x - x[0]\n    return c + 1", problem)
-    assert lines(report) == [2, 3] and "centred not found on every input" in said(report)
+    assert lines(report) == [2, 3] and "centred none of your variables" in said(report)
 
 
 def test_lines_beyond_the_rows_are_named(check, problem):
@@ -103,3 +103,42 @@ def layer_norm(x, gamma, beta, eps=1e-06):
     spread = (centred**2).sum(-1, keepdims=True) * 1.5
     return centred / np.sqrt(spread + eps) * gamma + beta"""
     assert "variances none of your" in said(check(source, "transformers-layer-normalization"))
+
+
+def test_a_line_that_computes_several_outputs_gives_the_wrong_one(check):
+    source = """def affine_forward(x, w, b):
+    return x.reshape(len(x), -1) @ w + b, (x, w)
+def affine_backward(dout, cache):
+    x, w = cache
+    return (dout @ w.T).reshape(x.shape), x.reshape(len(x), -1).T @ dout + 3, dout.sum(0)"""
+    [line] = [each for each in check(source, "affine-layer").other_lines if each.line == 5]
+    assert line.variable.endswith("@ dout + 3")
+
+
+def test_a_literal_and_a_call_that_gives_none_are_left_out(check, problem):
+    source = "def double(x):\n    word = 'a'\n    list(x).sort()\n    return x + 1"
+    assert lines(check(source, problem)) == [4]
+
+
+def test_values_that_are_cut_short_say_so(check, problem):
+    source = "def double(x):\n    for k in range(9):\n        c = x + k + 0.5\n    return c"
+    [line] = [each for each in check(source, problem).other_lines if each.line == 3]
+    assert len(line.values) == 5 and line.values[-1] == "..."
+
+
+def test_a_step_in_doubt_is_given_though_a_later_one_matches(check):
+    source = """class SimpleTokenizer:
+    pad_token, unk_token, bos_token, eos_token = "<PAD>", "<UNK>", "<BOS>", "<EOS>"
+    def build_vocab(self, texts):
+        self.word_to_id = {"<PAD>": 0, "<UNK>": 1, "<BOS>": 2, "<EOS>": 3}
+        for text in sorted(texts):
+            for word in text.lower().split():
+                self.word_to_id.setdefault(word, len(self.word_to_id))
+        self.id_to_word = {i: w for w, i in self.word_to_id.items()}
+        self.vocab_size = len(self.word_to_id)
+    def encode(self, text):
+        return [self.word_to_id.get(w, 1) for w in text.lower().split()]
+    def decode(self, ids):
+        return " ".join(self.id_to_word.get(i, "<UNK>") for i in ids)"""
+    text = said(check(source, "transformers-tokenization"))
+    assert "the solution has sorted words = [" in text and "decoded words" not in text

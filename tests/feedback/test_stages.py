@@ -83,7 +83,7 @@ def test_an_optional_stage_passes_the_blame_on(check, tmp_path):
 
 def test_a_match_on_the_smallest_input_alone_is_no_progress(check, problem):
     report = check("def double(x):\n    c = x - x[0]\n    return c + 1", problem)
-    assert report.counterexample.sizes == {"N": 1}  # where c is right
+    assert report.counterexample.sizes == {"N": 2}  # as c is right for a single number
     assert not matches(report) and unmatched(report) == ["centred"]
 
 
@@ -265,7 +265,10 @@ def test_a_stage_that_the_input_shown_lacks_is_not_told(check, tmp_path):
     problem = write_staged(tmp_path, stages=stages)
     report = check(WRONG, problem)
     assert "centred" in matches(report)
-    report = check(WRONG.replace("np.abs(c)", "np.abs(c) + 1"), problem)
+    report = check(
+        WRONG.replace("np.abs(c)", "np.abs(c) + 1").replace("mean()", "mean() + (len(x) == 1)"),
+        problem,
+    )
     assert report.counterexample.sizes == {"N": 1} and "centred" not in matches(report)
 
 

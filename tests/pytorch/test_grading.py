@@ -88,6 +88,11 @@ def test_an_output_that_must_require_a_gradient(check, tmp_path):
             "never reached it.\nNo gradient passes through .data",
         ),
         (("+ x", "+ x.detach()"), 75, "No gradient passes through .detach, at mine.py, line 11"),
+        (
+            ("return x * self.gain", "x.data.sum()\n        return x * self.gain.detach()"),
+            75,
+            "Nor through .detach, at mine.py, line 12",
+        ),
         (("return x * self.gain + x", "x *= self.gain"), 0, "write x = x + y"),
         (("x * self.gain + x", "x.exp().log_().exp_().add_(1)"), 0, "that was overwritten"),
         (("x * self.gain", "x.cuda() * self.gain"), 0, "There is no GPU here."),

@@ -5,6 +5,7 @@ line is picked: the learner gets the values of all that are left.
 """
 
 import re
+from types import NoneType
 
 from judge.comparison.numbers import outputs
 from judge.feedback.code import names_in
@@ -26,6 +27,7 @@ _Place = tuple[str, int]
 
 # These lines mostly hold counters, tests and the values of other lines.
 _STEERING = r"\s*(for|while|if|elif|assert|with|print)\b"
+_LITERAL = r"""\s*[\w.]+ *= *('[^']*'|"[^"]*") *$"""
 _SIZES = r"[\w\s,]*= *(len\(\w+\)|\w+\.(shape|size)\S*) *$"
 
 
@@ -39,7 +41,7 @@ def other_lines(
     texts = {place: program.line(*place) or "" for place in places}
     left = {each for call in calls for each in _unaccounted(suite, call, stages, texts)}
     reports: dict[_Place, LineReport] = {}
-    for product in _products(calls[0]):
+    for product in _products(suite, calls[0]):
         file, line, name, _ = product
         if product in left and _is_telling(calls[0], product, texts[file, line]):
             values = values_of(calls[0], product)
@@ -50,20 +52,29 @@ def other_lines(
 
 
 def values_of(call: WatchedCall, product: Origin) -> list[str]:
-    return [cut(compact(each.value()), MAX_VALUE) for each, _ in call.series[product][:MAX_VALUES]]
+    passes = call.series[product]
+    values = [cut(compact(each.value()), MAX_VALUE) for each, _ in passes[:MAX_VALUES]]
+    return [*values, "..."] if passes[MAX_VALUES:] else values
 
 
-def _products(call: WatchedCall) -> list[Origin]:
-    """What each line assigns, or else the last thing that it computes, in the order of time."""
+def _products(suite: Suite, call: WatchedCall) -> list[Origin]:
+    """What each line assigns, or else the last thing that it computes, in the order of time.
+
+    A line may compute several outputs, and then a wrong one counts.
+    """
     assigning = {each[:2] for each in call.series if each[3] == "assigned"}
-    last = {each[:2]: each for each in call.series if each[:2] not in assigning}
+    wrong = call.only_ever(_wrong_outputs(call), suite.tolerance)
+    computed = (each for each in call.series if each[:2] not in assigning)
+    last = {each[:2]: each for each in sorted(computed, key=wrong.__contains__)}
     return [each for each in call.series if each[3] == "assigned" or last.get(each[:2]) == each]
 
 
 def _is_telling(call: WatchedCall, product: Origin, text: str) -> bool:
-    """Not a size, a function, a dict's entry that the line doesn't spell, or zeros to add to."""
+    """Not what the line plainly says, an object, an entry that it doesn't spell, or first zeros."""
     name, passes = product[2], call.series[product]
-    if re.match(_STEERING, text) or re.match(_SIZES, text[:200]):
+    if any(re.match(pattern, text[:200]) for pattern in (_STEERING, _SIZES, _LITERAL)):
+        return False
+    if product[3] == "computed" and set(map(type, call.items_of(product))) == {NoneType}:
         return False
     if not set(names_in(text)).issuperset(names_in(name)[:2]):
         return False

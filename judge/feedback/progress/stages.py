@@ -13,8 +13,9 @@ from judge.feedback.progress.watched import WatchedCall, is_sure, origin
 from judge.grading.marking import Mark
 from judge.report.model import Caveat, StageReport
 from judge.sandbox.facts import Program, Variable
-from judge.suite.model import RecordedStage, Suite
+from judge.suite.model import SHORT_BYTES, RecordedStage, Suite
 from judge.values.model import Array
+from judge.values.walk import is_finite
 
 _COUNTING = r"\s*for \w+ in range\(.*:\s*(#|$)"
 _ASSIGNMENT = r"(?<![=!<>])=(?!=)"
@@ -44,6 +45,20 @@ def match_stages(
     for stage in (each for each in suite.stages if reports[each.name].state == "unmatched"):
         reports[stage.name] = replace(reports[stage.name], likeness=likeness(stage, program, calls))
     return list(reversed(reports.values()))
+
+
+def showing_the_miss(
+    suite: Suite, reports: list[StageReport], calls: list[WatchedCall]
+) -> WatchedCall | None:
+    """A call to display in place of one on which the first missing stage happens to be right."""
+    missed = next((each for each in reports if each.state == "unmatched"), None)
+    if not missed or missed.caveat != "another input":
+        return None
+    stage = suite.stages[reports.index(missed)]
+    longest = max(2 * len(calls[0].mark.case.arguments), SHORT_BYTES)
+    short = (call for call in calls[1:] if len(call.mark.case.arguments) <= longest)
+    plain = (call for call in short if call.mark.wrong and is_finite(call.mark.value))
+    return next((c for c in plain if stage.name in c.values and not c.holders(stage)), None)
 
 
 def _downstream(report: StageReport) -> StageReport:
@@ -92,6 +107,8 @@ def _from_the_end(
                 report = _unknown(stage, calls[0])
         elif (report.file, report.line) in blamed or is_suspect:
             report = _unknown(stage, calls[0])
+        if report.state == "unknown" and is_borne_out:
+            report = replace(report, state="bypassed")
         reports[stage.name] = report
     return reports
 
@@ -134,7 +151,7 @@ def _match(
     named = (each for each in found[richest] if each.name in names)
     real = (each for each in named if _is_a_result(program, each))
     misshapen = {each: richest.is_misshapen(stage, each) for each in real}
-    holder = min(misshapen, key=lambda e: (misshapen[e], e.role != "assigned"), default=None)
+    holder = min(misshapen, key=lambda e: (misshapen[e], e.role == "computed"), default=None)
     if not holder:
         missing = replace(unknown, state="unmatched")
         # A learner who looks for it on the input shown will find it.

@@ -113,7 +113,7 @@ class WatchedCall:
         return any(contains(items, due, tolerance) for items in self._inputs)
 
     def likenesses(self, stage: RecordedStage, sizes: set[str]) -> list[tuple[Origin, str]]:
-        """What holds the stage's numbers in another order, or scaled by one of `sizes`, and how."""
+        """What holds the stage's numbers reordered, truncated or scaled by a size, and how."""
         due, tolerance = self._due[stage.name], self._tolerances[stage.name]
         if not all(type(item) is float for item in due):
             return []
@@ -122,6 +122,9 @@ class WatchedCall:
             size = self.mark.case.sizes[name]
             scaled[f"times {name}"] = [item * size for item in due]
             scaled[f"divided by {name}"] = [item / (size or 1) for item in due]
+        whole = [float(int(item)) for item in due if abs(item) < 1e15]
+        if any(whole) and whole != due:
+            scaled["without its fractions"] = whole
         ways = {way: self._equal_to(items, tolerance) for way, items in scaled.items()}
         ways["in another order"] = [
             e for e, got in self._held if same_when_sorted(due, got, tolerance)

@@ -26,6 +26,7 @@ _SMALL_INTS = [wire.encode(number) for number in range(32)]
 _FLOAT64 = np.dtype("<f8")
 _SCALARS = float, np.float64, np.int64
 _WORD = re.compile(r"[^\W\d]\w*")
+_WEIGHT = wire.encode(Opaque("a parameter"))
 _TOO_LARGE = wire.encode(Opaque("too large"))
 
 
@@ -93,7 +94,8 @@ class Recorder:
     def _note_computed(self, value: Any, place: tuple[str, int, str]) -> None:
         self._steps_left -= 1
         if self.is_complete:
-            self._add(*place, "computed", _encoded(value))
+            is_weight = type(value).__name__ == "Parameter"  # a scenario replaces its first values
+            self._add(*place, "computed", _WEIGHT if is_weight else _encoded(value))
 
     def note_error(self, error: BaseException) -> None:
         """What the program's innermost statement that raised had to work with."""
