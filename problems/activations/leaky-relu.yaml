@@ -91,18 +91,20 @@ mistakes:
     message: Negative numbers become 0, as in plain ReLU. They should become alpha * x.
   - name: slope-fixed
     replace: ["alpha * x", "0.01 * x"]
-    message: The results are those of a slope of 0.01, whatever is given. The slope is alpha.
+    message: The results are those of a slope of 0.01, whatever is given. The slope must be alpha.
   - name: wrong-default
     replace: ["alpha=0.01", "alpha={value}"]
     values: [0.1, 0.2, 0.001]
-    message: When alpha is left out, the slope is wrong. Its default is 0.01.
+    message: When alpha is left out, the slope is wrong. Its default must be 0.01.
   - name: sign-lost
     replace: ["alpha * x", "-alpha * x"]
-    message: Negative numbers come out positive. alpha * x is negative already.
+    message: >-
+      Negative numbers come out positive. They should become alpha * x, which is negative already.
   - name: maximum-of-both
     replace: ["np.where(x >= 0, x, alpha * x)", "np.maximum(x, alpha * x)"]
     message: >-
-      An alpha above 1 picks the wrong side. The sign of x must decide.
+      With an alpha above 1, the positive numbers are scaled and the negative ones kept. Only the
+      negative ones should be scaled, whatever alpha is.
       If your code has `max` or `maximum`: The larger of x and alpha * x is the right one only for
       an alpha up to 1.
   - name: integer-result
@@ -122,7 +124,8 @@ mistakes:
     message: Negative numbers become alpha itself. They should become alpha * x.
   - name: sides-swapped
     replace: ["x >= 0", "x < 0"]
-    message: The positive numbers are scaled, and the negative ones kept. It is the other way round.
+    message: >-
+      The positive numbers are scaled, and the negative ones kept. It must be the other way round.
   - name: both-sides-scaled
     replace: ["x >= 0, x,", "x >= 0, alpha * x,"]
     message: Every number is multiplied by alpha. Only the negative ones should be.
@@ -131,7 +134,7 @@ mistakes:
     message: The input comes back as it was. Its negative numbers should become alpha * x.
   - name: slope-lost-in-nested-lists
     replace: ["alpha * x", "(alpha if x.ndim < 2 else 0.01) * x"]
-    message: Nested lists always get the slope 0.01. alpha applies at every depth.
+    message: Nested lists always get the slope 0.01. alpha must apply at every depth.
 
 stages:
   scaled numbers:

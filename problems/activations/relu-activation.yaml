@@ -86,11 +86,14 @@ mistakes:
     message: Negative numbers become positive. They should become 0.
   - name: wrong-side
     replace: ["np.maximum", "np.minimum"]
-    message: The negative numbers are kept, and the positive ones become 0. It is the other way round.
+    message: >-
+      The negative numbers are kept, and the positive ones become 0. It must be the other way round.
   - name: step-function
     replace: ["np.maximum(x, 0)", "(x {value} 0).astype(float)"]
     values: [">", ">="]
-    message: The result only says which numbers are kept, which is ReLU's slope. Positive numbers keep their values.
+    message: >-
+      The result is ReLU's slope, 1 for positive numbers and 0 for negative ones. Positive numbers
+      must keep their values.
   - name: largest-along-an-axis
     replace: ["np.maximum(", "np.max("]
     message: >-
@@ -104,7 +107,7 @@ mistakes:
   - name: capped
     replace: ["np.maximum(x, 0)", "np.clip(x, 0, {value})"]
     values: [1, 6]
-    message: Large numbers are cut off. ReLU has no upper limit.
+    message: Large numbers are cut off. They must keep their values, since ReLU has no upper limit.
   - name: fractions-dropped
     replace: ["np.maximum(x, 0)", "np.maximum(x, 0).astype(int)"]
     variants:

@@ -100,7 +100,7 @@ mistakes:
     replace: *formula
     values: ["np.exp(x) / (1 + np.exp(x))"]
     message: >-
-      Large positive x gives no finite result. Its sigmoid is close to 1.
+      Large positive x gives no finite result. A value close to 1 is due.
       If your code has `exp(x)`: That overflows for an x past about 709, where exp(-x) doesn't.
   - name: math-exp-overflows
     edits:
@@ -108,7 +108,7 @@ mistakes:
       - *formula
     values: ["1 / (1 + np.vectorize(math.exp)(-x))"]
     message: >-
-      A number far from 0 can make the call fail. Its sigmoid is close to 0 or to 1.
+      A number far from 0 can make the call fail. A value close to 0 or to 1 is due.
       If your code has `math.exp` or `from math`: math.exp raises an error past about 709. np.exp
       gives inf there, and takes a whole array at once.
   - name: integer-result
@@ -124,10 +124,10 @@ mistakes:
       hold fractions.
   - name: negative-side-mirrored
     replace: ["np.where(x >= 0, 1, small)", "1"]
-    message: Negative numbers get the sigmoid of -x. For them the formula is exp(x) / (1 + exp(x)).
+    message: Negative numbers get the sigmoid of -x. They must get exp(x) / (1 + exp(x)).
   - name: positive-side-mirrored
     replace: ["np.where(x >= 0, 1, small)", "small"]
-    message: Positive numbers get the sigmoid of -x. For them the formula is 1 / (1 + exp(-x)).
+    message: Positive numbers get the sigmoid of -x. They must get 1 / (1 + exp(-x)).
   - name: minus-in-denominator
     replace: *formula
     values: ["1 / (1 - np.exp(-x))"]

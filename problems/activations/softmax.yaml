@@ -95,8 +95,8 @@ mistakes:
   - name: no-shift
     replace: [" - x.max(axis=-1, keepdims=True)", ""]
     message: >-
-      Large scores give no finite result. The softmax of a row is that of the row minus its own
-      maximum, whose exponentials can't overflow.
+      Large scores give no finite result. A finite one is due. A row has the same softmax after its
+      maximum is subtracted, and then no exponential can overflow.
   - name: global-shift
     replace: ["x.max(axis=-1, keepdims=True)", "x.max()"]
     message: >-
@@ -108,8 +108,8 @@ mistakes:
     replace: ["x.max(", "x.{value}("]
     values: [mean, min]
     message: >-
-      Scores that lie far apart within a row give no finite result. After a shift by the row's
-      maximum, no exponential can overflow.
+      Scores that lie far apart within a row give no finite result. A finite one is due. If the
+      row's maximum is subtracted from them, no exponential can overflow.
   - name: wrong-axis
     edits: [["max(axis=-1", "max(axis=0"], ["sum(axis=-1", "sum(axis=0"]]
     variants:
@@ -128,8 +128,8 @@ mistakes:
       - replace: ["sum(axis=-1, keepdims=True)", "sum(axis=-1)"]
       - replace: ["max(axis=-1, keepdims=True)", "max(axis=-1)"]
     message: >-
-      The results are those of rows' maxima or sums that line up with the columns, as shape (N,)
-      does. Shape (N, 1) lines up with the rows.
+      The rows' maxima or sums act on the columns, as an array of shape (N,) does. Each must act on
+      its own row, which needs shape (N, 1).
       If your code lacks `keepdims`: keepdims=True gives that shape.
   - name: matrices-only
     edits: [["max(axis=-1", "max(axis=1"], ["sum(axis=-1", "sum(axis=1"]]

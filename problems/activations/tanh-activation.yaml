@@ -95,10 +95,12 @@ mistakes:
       2 * x in it.
   - name: sign-flipped
     replace: ["(1 - decay)", "(decay - 1)"]
-    message: Every sign is flipped. The numerator is exp(x) - exp(-x), in that order.
+    message: Every sign is flipped. The numerator must be exp(x) - exp(-x), in that order.
   - name: sign-lost
     replace: ["np.sign(x) * ", ""]
-    message: Negative numbers give positive results. tanh(-x) is -tanh(x).
+    message: >-
+      Negative numbers give positive results. They must give negative ones, since tanh(-x) is
+      -tanh(x).
   - name: brackets-missing
     replace: [*formula, "{value}"]
     values:
@@ -106,12 +108,14 @@ mistakes:
       - (np.exp(x) - np.exp(-x)) / np.exp(x) + np.exp(-x)
       - np.exp(x) - np.exp(-x) / (np.exp(x) + np.exp(-x))
     message: >-
-      This is what the formula gives with brackets missing. The whole numerator is divided by the
-      whole denominator.
+      This is what the formula gives with brackets missing. The whole numerator must be divided by
+      the whole denominator.
   - name: other-tangent
     replace: [*formula, "np.{value}(x)"]
     values: [tan, arctan]
-    message: This is trigonometry's tangent, or its inverse. The hyperbolic tangent is made of exponentials.
+    message: >-
+      This is trigonometry's tangent, or its inverse. The hyperbolic tangent, which is made of
+      exponentials, is due.
   - name: integer-result
     edits: [[", dtype=np.float64", ""], [*formula, "np.tanh(x).astype(x.dtype)"]]
     message: >-

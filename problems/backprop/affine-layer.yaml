@@ -101,12 +101,12 @@ mistakes:
   - name: not-flattened
     replace: ["rows @ w + b", "x @ w + b"]
     message: >-
-      Samples with more than one axis fail. Each counts as one vector of all its numbers.
+      Samples with more than one axis fail. Each must count as one vector of all its numbers.
       If your code lacks `reshape` or `flatten` or `ravel`: A row for each is what x.reshape(len(x),
       -1) makes.
   - name: no-bias
     replace: ["rows @ w + b", "rows @ w"]
-    message: out is short of its value by b, in every row.
+    message: out lacks the bias. b must be added to every row.
   - name: dx-left-flat
     replace: ["(dout @ w.T).reshape(x.shape)", "dout @ w.T"]
     message: dx comes back flat. It must have the shape of the x that the forward pass was given.
@@ -128,11 +128,11 @@ mistakes:
     replace: ["dout.sum(axis=0)", "{value}"]
     values: ["dout.sum(axis=1)", "dout.sum()", "dout"]
     message: >-
-      db isn't the sum of dout over the samples, which are axis 0. That gives one number for each
-      bias.
+      db isn't the sum of dout over the samples, which are axis 0. That sum is due, with one number
+      for each bias.
   - name: w-not-transposed
     replace: ["dout @ w.T", "dout @ w"]
-    message: dx behaves like dout @ w. Going backward, it is dout @ w.T.
+    message: dx behaves like dout @ w. It must be dout @ w.T.
   - name: dw-from-last-sample
     replace: ["rows.T @ dout", "rows[-1:].T @ dout[-1:]"]
     message: dw is the last sample's gradient alone. The sum of all the samples' gradients is due.

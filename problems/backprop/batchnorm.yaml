@@ -142,17 +142,21 @@ mistakes:
     variants:
       - replace: ['("running_var", var)', '("running_var", x.var(axis=0, ddof=1))']
     message: >-
-      A variance is the one over N - 1. It is due over N, for the output and for running_var alike.
+      The results are those of a variance that divides by N - 1. It must divide by N, for the output
+      and for running_var alike.
   - name: eps-outside-root
     replace: ['np.sqrt(var + bn_param["eps"])', 'np.sqrt(var) + bn_param["eps"]']
     message: The results are those of sqrt(var) + eps. eps belongs under the root.
   - name: eps-fixed
     replace: ['bn_param["eps"]', "1e-5"]
     message: >-
-      The results are those for an eps of 1e-5, whatever bn_param holds. Its eps must be used.
+      The results are those for an eps of 1e-5, whatever bn_param holds. The eps in bn_param must be
+      used.
   - name: momentum-swapped
     replace: ['= bn_param["momentum"]', '= 1 - bn_param["momentum"]']
-    message: The running averages are those of swapped weights. momentum goes with the old value.
+    message: >-
+      The running averages are those of swapped weights. momentum belongs with the old value, and 1
+      - momentum with the batch's.
   - name: running-statistics-not-stored
     replace: ["bn_param[key] = momentum", "_ = momentum"]
     message: >-
@@ -167,32 +171,32 @@ mistakes:
   - name: test-mode-uses-the-batch
     replace: ['bn_param["running_mean"], bn_param["running_var"]', "x.mean(axis=0), x.var(axis=0)"]
     message: >-
-      In test mode the results are those of the batch's own statistics. They are due from
+      In test mode the results are those of the batch's own statistics. They must come from
       running_mean and running_var.
   - name: statistics-taken-for-constants
     replace: ["dx_hat - through_mean - through_var", "dx_hat"]
     message: >-
       dx has only the direct path, as if the mean and the variance were constants. Both depend on x,
-      and each adds a term.
+      and each must add a term.
   - name: no-path-through-variance
     replace: [" - through_var", ""]
     message: >-
-      dx is what it would be without the path through the variance. Moving one sample changes the
-      whole column's scale.
+      dx is what it would be without the path through the variance. That path must count, since
+      moving one sample changes the whole column's scale.
   - name: no-path-through-mean
     replace: [" - through_mean", ""]
     message: >-
-      dx is what it would be without the path through the mean. With it, each column of dx sums to
-      0.
+      dx is what it would be without the path through the mean. That path must count, so that each
+      column of dx sums to 0.
   - name: gamma-missing-from-dx
     replace: ["dout * gamma", "dout"]
     message: >-
-      dx is what it would be for a gamma of 1. The gradient that reaches x_hat is dout * gamma.
+      dx is what it would be for a gamma of 1. The gradient that reaches x_hat must be dout * gamma.
   - name: variance-gradient-power
     replace: ["- through_var)", "- through_var * std**2)"]
     message: >-
-      dx is that of a path through the variance that is var + eps times too large. The derivative of
-      (var + eps) ** -0.5 is -0.5 * (var + eps) ** -1.5.
+      In dx, the term that comes through the variance is too large by a factor of var + eps. The
+      derivative of (var + eps) ** -0.5 is -0.5 * (var + eps) ** -1.5.
   - name: output-cached-for-normalized-x
     replace: ["(x_hat, gamma, std)", "(gamma * x_hat + beta, gamma, std)"]
     variants:

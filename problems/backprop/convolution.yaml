@@ -113,11 +113,11 @@ mistakes:
   - name: filter-flipped
     replace: ["padded[window], w) + b", "padded[window], w[:, :, ::-1, ::-1]) + b"]
     message: >-
-      The results are those of a flipped filter, as in signal processing. Here it meets the window
-      as it stands.
+      The results are those of a flipped filter, as in signal processing. The filter must meet the
+      window unflipped.
   - name: no-bias
     replace: [" + b\n", "\n"]
-    message: Every output of filter f is short of its value by b[f].
+    message: out lacks the bias. b[f] must be added to every output of filter f.
   - name: bias-added-many-times
     replace: [" + b\n", " + b * {value}\n"]
     values: ["w.shape[1]", "w[0].size"]
@@ -156,8 +156,8 @@ mistakes:
     replace: ["pad : pad + H, pad : pad + W", "{value}"]
     values: [":H, :W", "1:-1, 1:-1"]
     message: >-
-      dx is like another part of the padded gradient. The part that is due starts at row and column
-      `pad`, and has the size of x.
+      dx is like the wrong part of the padded image's gradient. It must start at row and column
+      `pad` of that gradient, and have the size of x.
   - name: averaged-over-batch
     replace: ["dx, dw, db\n", "dx, {value}, db / len(dout)\n"]
     values: [dw, dw / len(dout)]

@@ -136,7 +136,7 @@ mistakes:
   - name: stride-taken-for-size
     replace: ["stride + height, j * stride : j * stride + width", "stride + stride, j * stride : j * stride + stride"]
     message: >-
-      The results are those of a window as large as the stride. Its size is pool_height by
+      The results are those of a window as large as the stride. Its size must be pool_height by
       pool_width.
   - name: dx-overwritten
     replace: ["dx[window] += is_largest * dout[:, :, i, j, None, None]", "dx[window] = {value}"]
@@ -161,7 +161,7 @@ mistakes:
       have a maximum of its own.
   - name: window-taken-for-square
     replace: ["j * stride + width", "j * stride + height"]
-    message: The results are those of a window as wide as it is high. Its columns span pool_width.
+    message: The results are those of a window as wide as it is high. Its width must be pool_width.
   - name: window-offset-missing
     replace:
       - "        dx[window] += is_largest * dout[:, :, i, j, None, None]"
@@ -170,8 +170,8 @@ mistakes:
                     row, column = divmod(is_largest[n, c].argmax(), is_largest.shape[3])
                     dx[n, c, row, column] += dout[n, c, i, j]
     message: >-
-      Every gradient lands in the first window, at the place that its maximum has within its own.
-      That window's start, i * stride and j * stride, must be added.
+      Every gradient lands in the first window, as if all the windows started at row 0 and column 0.
+      Each must land in its own window, which starts at i * stride and j * stride.
   - name: position-split-by-height
     replace:
       - "        dx[window] += is_largest * dout[:, :, i, j, None, None]"
@@ -180,8 +180,8 @@ mistakes:
                     row, column = divmod(is_largest[n, c].argmax(), is_largest.shape[2])
                     dx[n, c, window[2].start + row, window[3].start + column] += dout[n, c, i, j]
     message: >-
-      Windows that aren't square give the results of a flat position that is split by the height.
-      Its row and column are divmod(position, pool_width).
+      In windows that aren't square, the results are those of finding the maximum's row and column
+      by divmod(position, pool_height). They must be divmod(position, pool_width).
   - name: cache-shared
     edits:
       - &shared ["def max_pool_forward_naive", "shared = []\n\n\ndef max_pool_forward_naive"]

@@ -127,21 +127,21 @@ mistakes:
     replace: ["- 2 * X @", "{value} X @"]
     values: ["-", "+ 2 *"]
     message: >-
-      The distances are those of a² + b² with the wrong multiple of ab. A squared distance is (a -
-      b)², which is a² + b² - 2ab.
+      The distances are those of a² + b² with the wrong multiple of ab. A squared distance must be
+      (a - b)², which is a² + b² - 2ab.
   - name: distances-transposed
     replace: ["np.maximum(squared, 0)", "np.maximum(squared.T, 0)"]
     message: The matrix is transposed. It needs a row for each test point and a column for each training point.
   - name: farthest-vote
     replace: ["[:, :k]", "[:, -k:]"]
     message: >-
-      The labels are those of a vote among the farthest points. The k smallest distances are due.
+      The labels are those of a vote among the farthest points. The k nearest must vote.
       If your code has `argsort`: It sorts upwards, so the smallest of the values that it is given
       come first.
   - name: k-ignored
     replace: ["[:, :k]", "[:, :1]"]
     message: >-
-      The label is that of the nearest point, whatever k is. Each of the k nearest has a vote.
+      The label is that of the nearest point, whatever k is. Each of the k nearest must have a vote.
   - name: indices-for-labels
     replace: ["self.y_train[nearest]", "nearest"]
     message: The result holds indices of training points. The winner among their labels is due.
@@ -165,7 +165,7 @@ mistakes:
   - name: all-points-voting-fails
     replace: ["np.argsort(dists, axis=1)", "np.argpartition(dists, k, axis=1)"]
     message: >-
-      The call fails when k is the number of training points. Then all of them vote.
+      The call fails when k is the number of training points. Then all of them must vote.
       If your code has `argpartition`: Its second argument is a position, and that of the k-th
       smallest is k - 1.
 

@@ -159,7 +159,9 @@ mistakes:
     replace: ["self.reg / 2", "self.reg"]
     variants:
       - replace: ["self.reg = reg", "self.reg = 2 * reg"]
-    message: The penalty in the loss is twice too large. It is reg / 2 times the squares.
+    message: >-
+      The penalty in the loss is twice what is due. It must be reg / 2 times the sum of the squared
+      weights.
   - name: penalty-missing-from-gradients
     edits: [[" + self.reg * W1", ""], [" + self.reg * W2", ""]]
     message: >-
@@ -174,14 +176,14 @@ mistakes:
   - name: gradient-not-averaged
     replace: ["dscores /= len(X)", "pass"]
     message: >-
-      The gradients are those of the summed loss. The loss is a mean, so the scores' gradient holds
-      a factor 1 / N.
+      The gradients are those of the summed loss. The loss is a mean, so the scores' gradient must
+      hold a factor 1 / N.
   - name: relu-passes-every-gradient
     replace: [" * (hidden > 0)", "{value}"]
     values: ["", " * (hidden >= 0)"]
     message: >-
       The gradient flows back through units that were off. It must stop wherever the hidden layer is
-      0, and after the ReLU that layer has no negative value.
+      0 after the ReLU.
   - name: relu-applied-to-the-gradient
     replace: ["(dscores @ W2.T) * (hidden > 0)", "np.maximum(dscores @ W2.T, 0)"]
     message: >-
@@ -193,8 +195,8 @@ mistakes:
       - replace: ["+ penalty", "+ penalty / len(X)"]
         edits: *averaged
     message: >-
-      The penalty's part in the weights' gradients is N times too small. Only the cross-entropy is a
-      mean over the batch, in the loss and in the gradients.
+      The penalty's part in the weights' gradients is N times too small. Only the cross-entropy
+      should be averaged over the batch, in the loss and in the gradients.
 
 stages:
   before the ReLU: {value: X @ W1 + b1, axes: [N, H], about: X @ W1 + b1, feeds: [hidden layer, scores]}

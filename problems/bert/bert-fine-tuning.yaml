@@ -170,8 +170,8 @@ mistakes:
   - name: no-shift
     replace: [" - logits.max(axis=1, keepdims=True)", ""]
     message: >-
-      Large logits give no finite result. The softmax of a row is that of the row minus its own
-      maximum, whose exponentials can't overflow.
+      Large logits give no finite result. A finite one is due. A row has the same softmax after its
+      maximum is subtracted, and then no exponential can overflow.
   - name: global-shift
     replace: ["logits.max(axis=1, keepdims=True)", "logits.max()"]
     message: >-
@@ -206,17 +206,18 @@ mistakes:
           - "log_probs = shifted - np.log(np.exp(shifted).sum(axis=1, keepdims=True))"
           - "shifted -= np.log(np.exp(shifted).sum(axis=1)); log_probs = shifted"
     message: >-
-      The results are those of rows' maxima or sums that line up with the classes, as shape (B,)
-      does. Shape (B, 1) lines up with the rows.
+      The rows' maxima or sums act on the columns, as an array of shape (B,) does. Each must act on
+      its own row, which needs shape (B, 1).
       If your code lacks `keepdims`: keepdims=True gives that shape.
   - name: mean-pooling
     replace: ["hidden_states[:, 0, :]", "hidden_states.mean(axis=1)"]
     message: >-
-      The results are those of the hidden states' average over the sequence. The head reads position
-      0 alone.
+      The results are those of the hidden states' average over the sequence. The head must read
+      position 0 alone.
   - name: last-position
     replace: ["hidden_states[:, 0, :]", "hidden_states[:, -1, :]"]
-    message: The results are those of the last position. BERT's [CLS] token is at position 0.
+    message: >-
+      The results are those of the last position. The head must read position 0, the [CLS] token.
   - name: gradient-not-averaged
     replace: [" / batch_size", ""]
     variants:
@@ -224,13 +225,13 @@ mistakes:
       - replace: ["d_logits.sum(axis=0)", "d_logits.sum(axis=0) * batch_size"]
     message: >-
       A gradient is B times too large, as a sum over the batch is. The loss is a mean, so its
-      gradients are too.
+      gradients must be means too.
   - name: gradient-averaged-twice
     replace: [" / batch_size", " / batch_size**2"]
     variants:
       - replace: ["d_logits.sum(axis=0)", "d_logits.mean(axis=0)"]
       - replace: ["(pooled.T @ d_logits)", "(pooled.T @ d_logits) / batch_size"]
-    message: A gradient is B times too small. Each holds the factor 1 / B just once.
+    message: A gradient is B times too small. Each must hold the factor 1 / B just once.
   - name: loss-summed
     replace: ["labels].mean()", "labels].sum()"]
     message: The loss is B times too large, as a sum over the batch is. The mean is due.
@@ -254,11 +255,13 @@ mistakes:
   - name: bias-not-updated
     replace: [" - learning_rate * d_logits.sum(axis=0)", ""]
     message: >-
-      The bias comes back unchanged. Its gradient has a number for each class: the logits' gradient
-      summed over axis 0 alone.
+      The bias comes back unchanged. It must move against its gradient, which is the logits'
+      gradient summed over axis 0 alone.
   - name: learning-rate-ignored
     replace: ["    new_W =", "    learning_rate = 1.0\n    new_W ="]
-    message: A step is the one that a learning_rate of 1 would give, whatever it is.
+    message: >-
+      A step is the one that a learning_rate of 1 would give, whatever is given. Each step must be
+      scaled by learning_rate.
   - name: wrong-log-base
     replace: ["labels].mean()", "labels].mean() / np.log({value})"]
     values: [2, 10]
@@ -272,8 +275,8 @@ mistakes:
       - replace: ["log_probs[rows, labels]", "np.maximum(log_probs[rows, labels], np.log({value}))"]
         values: [1e-5, 1e-6, 1e-7, 1.1920929e-07]  # below these, clipping and adding are alike
     message: >-
-      The loss of a confident wrong prediction is capped. It has no upper limit, and no epsilon is
-      part of it.
+      The loss of a confident wrong prediction is capped. It must have no upper limit, and no
+      epsilon belongs in it.
 
 stages:
   position-0 states: {value: pooled, axes: [B, D], about: "Each sequence's vector at position 0"}

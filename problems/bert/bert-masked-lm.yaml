@@ -138,13 +138,17 @@ mistakes:
     message: Tokens change where mask_positions is false. They must stay there, whatever p is.
   - name: random-overwrites-mask
     replace: ["np.where(replace_probs < 0.8, mask_token_id, replaced)", "replaced"]
-    message: Positions with p < 0.8 get the random token. It is for 0.8 <= p < 0.9 only.
+    message: >-
+      Positions with p < 0.8 get the random token. They must get the mask id, and the random token
+      is due only for 0.8 <= p < 0.9.
   - name: labels-from-masked-ids
     replace: ["token_ids, -100", "masked_ids, -100"]
     message: The labels hold the tokens after masking. They must hold the originals.
   - name: kept-tokens-unlabelled
     replace: ["mask_positions, token_ids, -100", "mask_positions & (replace_probs < 0.9), token_ids, -100"]
-    message: A chosen token that stays has no label. BERT must predict those too.
+    message: >-
+      A chosen token that stays has no label. Its label must be the original token, as at every
+      chosen position.
   - name: thresholds-included
     edits: [["< 0.9", "<= 0.9"], ["< 0.8", "<= 0.8"]]
     variants:

@@ -96,18 +96,18 @@ mistakes:
     message: Any two sentences of one document are labelled 1. sent_b must also be sent_a + 1.
   - name: any-later-sentence
     replace: ["sent_b == sent_a + 1", "sent_b > sent_a"]
-    message: Any later sentence is labelled 1. Only the very next one counts.
+    message: Any later sentence is labelled 1. Only the very next one should be.
   - name: either-neighbour
     replace: ["sent_b == sent_a + 1", "abs(sent_b - sent_a) == 1"]
     message: The sentence before is labelled 1 as well. Order matters, so B must come after A.
   - name: labels-flipped
     replace: ["int(is_next)", "int(not is_next)"]
-    message: The labels are the wrong way round. Here 1 means that B follows A.
+    message: The labels are the wrong way round. 1 must mean that B follows A.
   - name: documents-compared-by-text
     replace: ["doc_a == doc_b", "documents[doc_a] == documents[doc_b]"]
     message: >-
-      Two documents with the same text count as one. Only their indices say whether they are the
-      same.
+      Two documents with the same text count as one. Only their indices should decide whether they
+      are the same.
   - name: first-pair-only
     replace: ["in pair_specs", "in pair_specs[:1]"]
     message: Only the first spec gets a pair. Every spec needs one.
@@ -119,12 +119,12 @@ mistakes:
       in all those items.
   - name: both-from-one-document
     replace: ["documents[doc_b]", "documents[doc_a]"]
-    message: >-
-      sentence_b is looked up in document doc_a. It is due from doc_b.
+    message: sentence_b is looked up in document doc_a. It must come from doc_b.
   - name: label-sticks
     replace: ["int(is_next)", "int(is_next or any(pair[\"is_next\"] for pair in pairs))"]
     message: >-
-      Once a pair is labelled 1, so is every later one. Each label depends on its own spec alone.
+      Once a pair is labelled 1, so is every later one. Each label must depend on its own spec
+      alone.
 
 stages:
   first sentences:

@@ -76,19 +76,20 @@ mistakes:
   - name: mean-pooling
     replace: ["hidden_states[:, 0]", "hidden_states.mean(axis=1)"]
     message: >-
-      The results are those of the hidden states' average over the sequence. The pooler reads
+      The results are those of the hidden states' average over the sequence. The pooler must read
       position 0 alone.
   - name: last-position
     replace: ["[:, 0]", "[:, -1]"]
-    message: The results are those of the last position. BERT's [CLS] token is at position 0.
+    message: >-
+      The results are those of the last position. The pooler must read position 0, the [CLS] token.
   - name: first-sequence
     replace: ["[:, 0]", "[0]"]
     message: >-
       The results are those of the first sequence, which is hidden_states[0]. Position 0 of every
-      sequence is hidden_states[:, 0].
+      sequence is due, which is hidden_states[:, 0].
   - name: weights-transposed
     replace: ["@ W_pool", "@ W_pool.T"]
-    message: The result is that of x @ W_pool.T, or W_pool @ x. Here it is x @ W_pool.
+    message: The result is that of x @ W_pool.T, or W_pool @ x. x @ W_pool is due.
   - name: no-tanh
     replace: ["np.tanh", ""]
     message: The result is the linear layer's output. Its tanh is due.
@@ -104,7 +105,7 @@ mistakes:
       - "return np.tanh(first @ W_pool + b_pool)"
       - "z = first @ W_pool + b_pool; return (np.exp(z) - np.exp(-z)) / (np.exp(z) + np.exp(-z))"
     message: >-
-      Large values give no finite result. Their tanh is close to 1 or to -1.
+      Large values give no finite result. A value close to 1 or to -1 is due.
       If your code has `exp`: Past about 709 that is infinite, and inf / inf is NaN. np.tanh is safe
       for any value.
   - name: elementwise

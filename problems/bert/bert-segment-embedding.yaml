@@ -110,12 +110,12 @@ mistakes:
   - name: last-position-rows
     replace: ["[:seq_len]", "[-seq_len:]"]
     message: >-
-      The results are those of the last S rows of the position table. Positions count from row 0.
+      The results are those of the last S rows of the position table. Its first S rows are due.
   - name: length-from-batch-axis
     replace: ["token_ids.shape[1]", "len(token_ids)"]
     message: >-
-      The results are those of positions that go by the batch size, not the sequence length. S is
-      token_ids.shape[1].
+      The results are those of as many positions as the batch has sequences. Their number must be
+      the sequence length, token_ids.shape[1].
   - name: averaged
     replace: ["tokens + positions + segments", "(tokens + positions + segments) / 3"]
     message: The result is the average of the three embeddings. Their sum is due.
@@ -123,7 +123,7 @@ mistakes:
     replace: ["[token_ids]", "[token_ids] * token_embeddings.shape[1] ** 0.5"]
     message: >-
       The results are those of token embeddings times sqrt(H). The first Transformer did that, but
-      BERT doesn't.
+      in BERT they must stay unscaled.
   - name: position-by-sequence
     replace: ["[:seq_len]", "[list(range(len(token_ids))), None]"]
     message: >-

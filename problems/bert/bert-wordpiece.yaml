@@ -136,8 +136,8 @@ mistakes:
     variants:
       - replace: ["text.lower().split()", 'filter(None, text.lower().split(" "))']
     message: >-
-      Some whitespace doesn't separate words as it should. Any run of it does, tabs and line breaks
-      included.
+      Some whitespace doesn't separate words as it should. Any run of it must separate them, tabs
+      and line breaks included.
       If your code has `split(" ")`: That splits at each single space. split() with no argument
       handles any run of whitespace.
   - name: shortest-match
@@ -150,8 +150,7 @@ mistakes:
       letter.
   - name: no-prefix-in-lookup
     replace: ['word[longest:], "##"', 'word[longest:], ""']
-    message: >-
-      Pieces that continue a word aren't found. The vocabulary spells them with "##" in front.
+    message: Pieces that continue a word aren't found. They must be looked up with "##" in front.
   - name: no-prefix-in-result
     replace: ["append(prefix + ", "append("]
     message: >-
@@ -168,20 +167,22 @@ mistakes:
     message: Unknown words always become "[UNK]". They must become unk_token.
   - name: limit-off-by-one
     replace: ["<= max_word_length", "< max_word_length"]
-    message: A word of exactly max_word_length characters is refused. Only longer ones are too long.
+    message: >-
+      A word of exactly max_word_length characters is refused as too long. Only longer ones should
+      be.
   - name: limit-ignored
     replace: [" if len(word) <= max_word_length else None", ""]
     message: A word longer than max_word_length is still split. It must become one unk_token.
   - name: id-zero-is-missing
     replace: ["prefix + word[:end] in vocab", "vocab.get(prefix + word[:end])"]
     message: >-
-      The piece with id 0 is never found. It is in the vocabulary like any other.
+      The piece with id 0 is never found. It must match like any other.
       If your code has `.get(`: An id of 0 counts as false, and `piece in vocab` is true for it.
   - name: prefix-counted
     replace: ["word[longest:]", "word[len(prefix) + longest :]"]
     message: >-
-      Two letters are skipped after each continuing piece. Its "##" is no part of the word, so it
-      covers two letters fewer than its length.
+      Two letters are skipped after each continuing piece. Its "##" is no part of the word, so the
+      next piece must start right after its letters.
   - name: unknown-token-spelt-out
     replace: ["[unk_token]", "unk_token"]
     variants:

@@ -105,38 +105,44 @@ mistakes:
     replace: [*weighted, "(len(y_right) * {value}) / total"]
     values: ["left + len(y_left) * right", "left * bool(y_left) + len(y_left) * right * bool(y_right)"]
     message: >-
-      The result is that of each side's impurity weighted by the other side's size. Its own size is
-      due.
+      The result is that of each side's impurity weighted by the other side's size. Each must be
+      weighted by its own side's size.
   - name: not-divided
     replace: [" / total", ""]
     message: >-
-      The result is the sum of the impurities times the sides' sizes. The weights are those sizes
-      over the total number of labels.
+      The result is the sum of the impurities times the sides' sizes. That sum must be divided by
+      the total number of labels.
   - name: sides-pooled
     replace: [*weighted, "impurity(y_left + y_right)"]
     message: >-
-      This is the impurity of all the labels together, before the split. Each side has its own.
+      This is the impurity of all the labels together, before the split. The weighted mean of the
+      two sides' own impurities is due.
   - name: purity
     replace: ["1 - np.sum", "np.sum"]
-    message: This is the chance that two labels agree. The impurity is 1 minus the sum of the squared shares.
+    message: >-
+      This is the chance that two labels agree. The impurity, 1 minus the sum of the squared shares,
+      is due.
   - name: shares-of-both-sides
     edits:
       - ["def impurity(labels)", "def impurity(labels, total)"]
       - ["counts / len(labels)", "counts / total"]
       - ["impurity(y_left), impurity(y_right)", "impurity(y_left, total), impurity(y_right, total)"]
     message: >-
-      The result is that of counts over the number of all labels. A side's shares divide by its own
-      length.
+      The result is that of counts divided by the number of labels on both sides. A side's counts
+      must be divided by its own length.
   - name: two-classes-only
     replace: ["1 - np.sum(shares**2)", "{value}"]
     values:
       - 1 - (labels.count(0) ** 2 + labels.count(1) ** 2) / max(len(labels), 1) ** 2
       - 2 * labels.count(1) * (len(labels) - labels.count(1)) / max(len(labels), 1) ** 2
     message: >-
-      Labels other than 0 and 1 give a wrong result. Every class that occurs has a share of its own.
+      Labels other than 0 and 1 give a wrong result. Every class that occurs must have a share of
+      its own.
   - name: empty-side-gives-zero
     replace: ["total == 0", "not y_left or not y_right"]
-    message: One empty side makes the whole result 0. The other side's impurity still counts, with all the weight.
+    message: >-
+      One empty side makes the whole result 0. The other side's impurity must still count, with all
+      the weight.
   - name: summed-over-labels
     replace: ["np.sum(shares**2)", "np.sum(counts * shares**2)"]
     message: >-

@@ -90,18 +90,18 @@ mistakes:
     values: ["[np.ones(len(X)), X]", "[X, np.ones(len(X))]"]
     edits: [[*solve, "(np.linalg.pinv(X) @ y)"]]
     message: >-
-      There is one weight too many, for an intercept. This fit has one weight for each column of X,
-      and no other.
+      There is one weight too many, for an intercept. The result must have one weight for each
+      column of X, and no other.
   - name: data-centred
     replace: [*solve, "(np.linalg.pinv(X - X.mean(axis=0)) @ y)"]
     message: >-
-      These are the slopes of a fit that has an intercept, as centred data gives. This fit is to X
-      and y as they are.
+      These are the slopes of a fit that has an intercept, as centred data gives. The fit must be to
+      X and y as they are, with no intercept.
   - name: not-inverted
     replace: [*solve, "{value}"]
     values: ["(gram @ moments)", moments]
     message: >-
-      The result is that of a system that isn't solved. X.T @ y must be multiplied by the inverse of
+      The result is X.T @ y, alone or multiplied by X.T @ X. It must be multiplied by the inverse of
       X.T @ X.
   - name: elementwise-inverse
     replace: [*solve, "((1 / gram) @ moments)"]

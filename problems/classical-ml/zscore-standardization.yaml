@@ -118,15 +118,17 @@ also_correct:
 mistakes:
   - name: sample-deviation
     replace: ["X.std(", "X.std(ddof=1, "]
-    message: The results are those of a variance over n - 1. Here its divisor is n.
+    message: The results are those of a variance over n - 1. Its divisor must be n.
   - name: divided-by-variance
     replace: ["X.std(", "X.var("]
-    message: The results are those of a division by the variance. The divisor is its square root.
+    message: >-
+      The results are those of a division by the variance. The divisor must be its square root.
   - name: not-centred
     replace: ["X - mean", "X"]
     variants:
       - replace: ["centred / np.where(std > eps, std, np.inf)", "X - mean / np.where(std > eps, std, np.inf)"]
-    message: The slices don't end up with mean 0. It is the whole of X - mean that is divided.
+    message: >-
+      The slices don't end up with mean 0. The whole of X - mean must be divided by the deviation.
   - name: axis-ignored
     replace: ["    mean =", "    axis = {value}\n    mean ="]
     values: [0, -1]
@@ -135,15 +137,15 @@ mistakes:
     replace: ["    mean =", "    axis = None\n    mean ="]
     message: >-
       The results are those of one mean and one deviation for the whole matrix. Each slice along
-      axis needs its own of both.
+      axis needs its own mean and deviation.
   - name: no-keepdims
     edits: [["mean(axis=axis, keepdims=True)", "mean(axis=axis)"], ["std(axis=axis, keepdims=True)", "std(axis=axis)"]]
     variants:
       - replace: ["std(axis=axis, keepdims=True)", "std(axis=axis)"]
       - replace: ["mean(axis=axis, keepdims=True)", "mean(axis=axis)"]
     message: >-
-      With axis=1, the results are those of rows' statistics that line up with the columns, as shape
-      (N,) does. Shape (N, 1) lines up with the rows.
+      With axis=1, the rows' means or deviations act on the columns, as an array of shape (N,) does.
+      Each must act on its own row, which needs shape (N, 1).
       If your code lacks `keepdims`: keepdims=True gives that shape.
   - name: constant-slice-divides
     replace: ["np.where(std > eps, std, np.inf)", "std"]
@@ -157,13 +159,13 @@ mistakes:
     replace: ["std > eps", "std > 0"]
     message: >-
       A constant slice such as three 0.1s doesn't become zeros. Rounding leaves its deviation just
-      above 0, and anything up to eps counts as constant.
+      above 0, and anything up to eps must count as constant.
   - name: limit-not-eps
     replace: ["std > eps", "{value}"]
     values: ["std > 1e-12", "std**2 > eps"]
     message: >-
-      Tiny numbers that vary become zeros. A slice is constant only if its standard deviation is at
-      most eps.
+      Tiny numbers that vary become zeros. A slice should count as constant only if its standard
+      deviation is at most eps.
   - name: integer-result
     edits: [[", dtype=np.float64", ""], ["return centred / np.where(std > eps, std, np.inf)", "return (centred / np.where(std > eps, std, np.inf)).astype(X.dtype)"]]
     message: >-

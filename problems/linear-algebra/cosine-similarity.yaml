@@ -91,11 +91,12 @@ also_correct:
 mistakes:
   - name: not-normalized
     replace: [" / lengths", ""]
-    message: This is the dot product alone. It is due over the product of the two lengths.
+    message: This is the dot product alone. It must be divided by the product of the two lengths.
   - name: lengths-squared
     replace: ["/ lengths", "/ lengths**2"]
     message: >-
-      The result is the dot product over the squares of the lengths. A length is sqrt(sum(a ** 2)).
+      The result is the dot product over the squares of the lengths. It must be over the lengths
+      themselves, such as sqrt(sum(a ** 2)).
   - name: brackets-missing
     replace: ["/ lengths", "/ np.linalg.norm(a) * np.linalg.norm(b)"]
     variants:
@@ -115,8 +116,8 @@ mistakes:
     variants:
       - replace: ["lengths == 0", "lengths < 1e-9"]
     message: >-
-      Very short vectors come out wrong. Only a length of exactly 0 is special, and no epsilon is
-      part of the formula.
+      Very short vectors come out wrong. Only a length of exactly 0 should be special, and no
+      epsilon belongs in the formula.
   - name: distance-returned
     replace: ["float(np.dot", "float(1 - np.dot"]
     message: This is the cosine distance, 1 minus the similarity. The similarity is due.
@@ -125,15 +126,15 @@ mistakes:
     values: ["sum(a) == 0 or sum(b) == 0", "not all(a) or not all(b)"]
     message: >-
       A vector that isn't all zeros gets the result that is due for the zero vector. Only a length
-      of exactly 0 is special.
+      of exactly 0 should be special.
   - name: lengths-added
     replace: ["/ lengths", "/ (np.linalg.norm(a) + np.linalg.norm(b))"]
     message: The result is the dot product over the sum of the lengths. Their product is due there.
   - name: one-length-twice
     replace: ["* np.linalg.norm(b)", "* np.linalg.norm(a)"]
     message: >-
-      The result is the dot product over the length of a, twice. The second factor must be the
-      length of b.
+      The result is the dot product over the squared length of a. The divisor must be the length of
+      a times the length of b.
 
 stages:
   dot product:

@@ -77,7 +77,7 @@ mistakes:
     message: These are the products, one for each position. Their sum, a single number, is due.
   - name: averaged
     replace: [".sum()", ".mean()"]
-    message: The result is the mean of the products. The dot product is their sum.
+    message: The result is the mean of the products. Their sum is due.
   - name: added-not-multiplied
     replace: [" * ", " + "]
     message: The result is the sum of the entries. The sum of each pair's product is due.
@@ -93,11 +93,11 @@ mistakes:
   - name: product-skipped
     replace: ["products.sum()", "products[{value}].sum()"]
     values: ["1:", ":-1"]
-    message: The result is short of the first or the last product. All of them count.
+    message: The result lacks the first or the last product. All of them must count.
   - name: sign-lost
     replace: ["products.sum()", "{value}"]
     values: ["abs(products.sum())", "abs(products).sum()"]
-    message: The result is never negative. A dot product keeps its sign, and so does each product.
+    message: The result is never negative. Each product must keep its sign, and so must their sum.
   - name: fractions-dropped
     replace: ["np.asarray(x) * np.asarray(y)", "np.asarray(x, dtype=int) * np.asarray(y, dtype=int)"]
     message: The result is that of entries without their fractions. The fractions must count.

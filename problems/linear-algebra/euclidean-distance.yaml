@@ -79,26 +79,26 @@ mistakes:
   - name: manhattan
     replace: ["np.sqrt(squared_distance)", "np.abs(differences).sum()"]
     message: >-
-      This is the sum of the absolute differences, which a root of each square also gives. The
-      distance is one root of the sum of the squares.
+      This is the sum of the absolute differences, which a root of each square also gives. One root
+      of the sum of the squares is due.
   - name: summed-before-squaring
     replace: ["np.sum(differences**2)", "np.sum(differences) ** 2"]
     message: >-
-      The result is the size of the summed differences, in which opposite signs cancel. The distance
-      is the root of the sum of their squares.
+      The result is the size of the summed differences, in which opposite signs cancel. The root of
+      the sum of their squares is due.
   - name: averaged
     replace: ["np.sum(", "np.mean("]
-    message: This is the root of the mean of the squares. The distance is the root of their sum.
+    message: This is the root of the mean of the squares. The root of their sum is due.
   - name: points-added
     replace: [" - ", " + "]
     message: This is the length of x + y. The length of their difference is due.
   - name: lengths-subtracted
     replace: ["np.sqrt(squared_distance)", "{value}(np.linalg.norm(x) - np.linalg.norm(y))"]
     values: [abs, ""]
-    message: This is the difference of the two vectors' lengths. The distance is the length of their difference.
+    message: This is the difference of the two vectors' lengths. The length of x - y is due.
   - name: two-coordinates-only
     replace: ["differences**2", "differences[:2] ** 2"]
-    message: Only the first two coordinates count. A point may have any number of them.
+    message: Only the first two coordinates count. All of a point's coordinates must count.
   - name: halved-for-root
     replace: ["np.sqrt(squared_distance)", "squared_distance / 2"]
     message: >-

@@ -74,8 +74,7 @@ mistakes:
   - name: reshaped
     replace: ["return result", "return np.reshape(A, (columns, rows))"]
     message: >-
-      The elements keep their order, in rows that are cut anew. A transpose moves the element at [i,
-      j] to [j, i].
+      The matrix is reshaped, not transposed. The element at [i, j] must move to [j, i].
       If your code has `reshape`: By default, it keeps the order of the elements.
   - name: square-only
     replace: ["(columns, rows)", "(rows, columns)"]

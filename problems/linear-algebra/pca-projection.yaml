@@ -106,19 +106,19 @@ mistakes:
     variants:
       - replace: ["(centred @", "(X @"]
     message: >-
-      The columns of the result don't average 0. The result is the centred data times the
-      components, and that always does. Centred data has each feature's own mean taken off.
+      The columns of the result don't average 0. They must, since the data that is projected must
+      have each feature's own mean taken off.
   - name: not-largest-first
     replace: ["directions[:k].T", "np.linalg.eigh(centred.T @ centred)[1][:, {value}]"]
     values: [":k", "-k:"]
     message: >-
-      These aren't the k largest components, largest first.
+      These are the wrong components, or in the wrong order. The k largest are due, largest first.
       If your code has `eigh`: It sorts the eigenvalues upwards.
       If your code has `eig`: It doesn't sort the eigenvalues.
   - name: covariance-of-one-feature
     replace: ["    _, _, directions", "    np.linalg.eigh(np.cov(centred, rowvar=False))\n    _, _, directions"]
     message: >-
-      Data with a single feature fails. Its covariance is a matrix of shape (1, 1).
+      Data with a single feature fails. It must work too, with a covariance matrix of shape (1, 1).
       If your code has `cov(`: For one feature np.cov returns a scalar, which np.atleast_2d makes a
       matrix.
   - name: standardized

@@ -101,16 +101,16 @@ mistakes:
   - name: labels-swapped
     replace: ["== 1", "== 0"]
     message: >-
-      The results are those of labels read the other way round, as in some papers. Here 1 is alike
-      and 0 is unlike.
+      The results are those of labels read the other way round, as in some papers. 1 must mean
+      alike, and 0 unlike.
   - name: halved
     replace: ["    return", "    losses = losses / 2\n    return"]
-    message: The result is half of what is due. This loss has no factor of a half.
+    message: The result is half of what is due. No factor of a half belongs in this loss.
   - name: not-clipped
     replace: ["np.maximum(0, margin - distances)", "margin - distances"]
     message: >-
-      Unlike pairs that are beyond the margin still cost something. What is squared is margin - d,
-      or 0 if that is negative.
+      Unlike pairs that are beyond the margin still cost something. They must cost 0, as max(0,
+      margin - d)**2 does.
   - name: squared-distance-in-margin
     replace: ["margin - distances", "margin - distances**2"]
     message: >-
@@ -119,8 +119,8 @@ mistakes:
   - name: squared-distance-throughout
     replace: ["axis=1)", "axis=1) ** 2"]
     message: >-
-      The results are those of the squared distance in place of d, so an alike pair costs d**4. d is
-      the root of the sum of the squared differences.
+      The results are those of the squared distance in place of d, so an alike pair costs d**4. d
+      must be the root of the sum of the squared differences.
   - name: only-the-distance-squared
     replace: ["shortfalls**2", "np.maximum(0, margin - distances**2)"]
     message: >-
@@ -135,13 +135,13 @@ mistakes:
     replace: ["distances**2, shortfalls**2", "{value}"]
     values: ["distances, shortfalls**2", "distances**2, shortfalls", "distances, shortfalls"]
     message: >-
-      The results are those of a cost that isn't squared. Alike pairs cost d**2, and unlike pairs
-      max(0, margin - d)**2.
+      The results are those of a cost that isn't squared. Alike pairs must cost d**2, and unlike
+      pairs max(0, margin - d)**2.
   - name: one-distance-for-all
     replace: [", axis=1", ""]
     message: >-
-      The results are those of one distance for all the pairs, that of the whole matrices. Each row
-      has its own.
+      The results are those of one distance for all the pairs, that of the whole matrices. Each pair
+      of rows must have its own.
   - name: flat-pair-fails
     replace: ["np.atleast_2d(a) - np.atleast_2d(b)", "np.subtract(a, b)"]
     message: >-
@@ -151,8 +151,8 @@ mistakes:
   - name: flat-pair-taken-apart
     replace: ["np.atleast_2d(a) - np.atleast_2d(b)", "np.subtract(a, b).reshape(len(a), -1)"]
     message: >-
-      Two flat lists give the result of D pairs with one number each. They are a single pair, with
-      one distance.
+      Two flat lists give the result of D pairs with one number each. They must count as a single
+      pair, with one distance.
   - name: margin-ignored
     replace: ["margin - distances", "1 - distances"]
     message: >-
@@ -160,7 +160,9 @@ mistakes:
   - name: reduction-ignored
     replace: ['reduction == "mean"', "{value}"]
     values: ["True", "False"]
-    message: The reduction argument has no effect. "mean" averages the losses, and "sum" adds them up.
+    message: >-
+      The reduction argument has no effect. "mean" must average the losses, and "sum" must add them
+      up.
   - name: every-label-with-every-pair
     replace: ["np.asarray(y)", "np.asarray(y)[:, None]"]
     message: >-

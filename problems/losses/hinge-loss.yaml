@@ -89,15 +89,20 @@ mistakes:
       be below 0.
   - name: labels-ignored
     replace: ["np.asarray(y_true) * ", ""]
-    message: The results are those of labels that are all 1. Each score counts times its own label.
+    message: >-
+      The results are those of labels that are all 1. Each score must be multiplied by its own
+      label.
   - name: sign-flipped
     replace: ["margin - agreement", "{value}"]
     values: [margin + agreement, agreement - margin]
-    message: Confident right answers are the ones that cost most. The shortfall is margin - y * s.
+    message: >-
+      Confident right answers are the ones that cost most. The shortfall must be margin - y * s.
   - name: only-wrong-samples
     replace: ["np.maximum(0, margin - agreement)", "np.where(agreement {value} 0, margin - agreement, 0)"]
     values: ["<", "<="]
-    message: Only wrong predictions cost anything. A right one that falls short of the margin costs something too.
+    message: >-
+      Only wrong predictions cost anything. A right one that falls short of the margin must cost
+      something too.
   - name: margin-ignored
     replace: ["margin - agreement", "1 - agreement"]
     message: >-
@@ -105,14 +110,16 @@ mistakes:
   - name: reduction-ignored
     replace: ['reduction == "mean"', "{value}"]
     values: ["True", "False"]
-    message: The reduction argument has no effect. "mean" averages the losses, and "sum" adds them up.
+    message: >-
+      The reduction argument has no effect. "mean" must average the losses, and "sum" must add them
+      up.
   - name: zeros-not-counted
     replace: ["losses.mean()", "losses.sum() / max(np.count_nonzero(losses), 1)"]
     message: >-
       The result is the mean over only the samples that cost something. The mean over all N is due.
   - name: squared
     replace: ["margin - agreement)", "margin - agreement) ** 2"]
-    message: This is the squared hinge loss. Each shortfall counts as it is.
+    message: This is the squared hinge loss. Each shortfall must count unsquared.
   - name: products-summed-first
     replace: ["np.asarray(y_true) * np.asarray(y_score)", "np.dot(y_true, y_score)"]
     message: >-
@@ -122,8 +129,8 @@ mistakes:
   - name: largest-shortfall
     replace: ["np.maximum(0, margin - agreement)", "np.max(margin - agreement, 0)"]
     message: >-
-      The result is the largest shortfall. Each sample's loss is the larger of its own shortfall and
-      0.
+      The result is the largest shortfall. Each sample's loss must be the larger of its own
+      shortfall and 0.
       If your code has `np.max` or `np.amax`: Its second argument is an axis. np.maximum compares
       each element with 0.
 

@@ -93,8 +93,8 @@ mistakes:
   - name: always-squared
     replace: ["errors <= delta", "True"]
     message: >-
-      Large errors cost half their square, as small ones do. Past delta the loss is delta * (e -
-      delta / 2).
+      Large errors cost half their square, as small ones do. Past delta the loss must be delta * (e
+      - delta / 2).
   - name: branches-swapped
     replace: ["errors <= delta", "errors > delta"]
     message: >-
@@ -102,18 +102,21 @@ mistakes:
       square belongs to the small ones.
   - name: half-missing
     replace: ["errors**2 / 2", "errors**2"]
-    message: Small errors cost twice what they should. Their loss is e**2 / 2.
+    message: Small errors cost twice what they should. Their loss must be e**2 / 2.
   - name: line-misplaced
     replace: ["delta * (errors - delta / 2)", "{value}"]
     values:
       [errors, delta * errors, errors - delta / 2, delta * errors - delta / 2, delta * (errors - delta),
        delta * (errors - 0.5)]
-    message: The straight part doesn't join the parabola smoothly at delta. It is delta * (e - delta / 2).
+    message: >-
+      The straight part doesn't join the parabola smoothly at delta. It must be delta * (e - delta /
+      2).
   - name: delta-ignored
     replace: ["    losses =", "    delta = 1.0\n    losses ="]
     variants:
       - replace: ["errors <= delta", "errors <= 1"]
-    message: The results are those of a threshold of 1, whatever is given. The threshold is delta.
+    message: >-
+      The results are those of a threshold of 1, whatever is given. The threshold must be delta.
   - name: one-branch-for-all
     replace: ["errors <= delta", "{value} <= delta"]
     values: [errors.max(), errors.min(), errors.mean()]

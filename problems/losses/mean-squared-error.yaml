@@ -87,10 +87,12 @@ mistakes:
     message: This is the square of the mean error. The mean of the squares is due.
   - name: halved
     replace: ["squares.mean()", "squares.mean() / 2"]
-    message: The result is half of what is due. Some courses divide by 2N, but here it is N.
+    message: >-
+      The result is half of what is due. Some courses divide by 2N, but here the divisor must be N.
   - name: divided-by-one-less
     replace: ["squares.mean()", "squares.sum() / (len(squares) - 1)"]
-    message: The result is the sum over N - 1, as for a sample's variance. The divisor here is N.
+    message: >-
+      The result is the sum divided by N - 1, as for a sample's variance. The divisor must be N.
   - name: every-pair
     replace: ["np.asarray(y_pred)", "np.asarray(y_pred)[:, None]"]
     message: >-

@@ -107,20 +107,22 @@ mistakes:
   - name: forget-gate-inverted
     replace: ["f_t * C_prev", "(1 - f_t) * C_prev"]
     message: >-
-      The results are those of keeping the share 1 - f_t of the old memory. Despite its name, f_t is
-      the share to keep.
+      The results are those of keeping the share 1 - f_t of the old memory. Despite its name, f_t
+      must be the share that is kept.
   - name: gates-coupled
     replace: ["i_t * c_tilde", "(1 - f_t) * c_tilde"]
     variants:
       - replace: ["f_t * C_prev", "(1 - i_t) * C_prev"]
     message: >-
-      One gate acts as 1 minus the other, as in a GRU. In an LSTM, f_t and i_t are independent.
+      One gate acts as 1 minus the other, as in a GRU. In an LSTM, f_t and i_t must act
+      independently.
   - name: gate-left-out
     replace: ["f_t * C_prev", "C_prev"]
     variants:
       - replace: ["i_t * c_tilde", "c_tilde"]
     message: >-
-      One term counts in full, as if it had no gate. f_t scales C_prev, and i_t scales c_tilde.
+      One term counts in full, as if it had no gate. f_t must scale C_prev, and i_t must scale
+      c_tilde.
   - name: memory-squashed
     edits: [&numpy ["def ", "import numpy as np\ndef "], ["kept + written", "np.tanh(kept + written)"]]
     message: >-
@@ -135,7 +137,7 @@ mistakes:
         values: [c_tilde, np.tanh(c_tilde)]
     message: >-
       The results are those of a candidate or of gates that go through their activation again. They
-      have been through it already.
+      have been through it already, and must be used as they are.
   - name: nothing-written
     replace: ["kept + written", "kept"]
     message: >-

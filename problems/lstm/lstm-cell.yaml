@@ -141,24 +141,25 @@ mistakes:
     replace: ["[h_prev, x_t]", "[x_t, h_prev]"]
     message: >-
       The results are those of the input joined in front of the state. The first H columns of the
-      weights are for the hidden state, so it comes first.
+      weights are for the hidden state, so the state must come first.
   - name: candidate-through-sigmoid
     replace: ["np.tanh(u", "sigmoid(u"]
     message: >-
       The results are those of a sigmoid for the candidate, which could never lower the memory. The
-      candidate is a tanh.
+      candidate must be a tanh.
   - name: gates-swapped
     replace: ["f * C_prev + i * c_tilde", "i * C_prev + f * c_tilde"]
     message: >-
-      The results are those of swapped forget and input gates. f scales the old memory, and i the
-      candidate.
+      The results are those of swapped forget and input gates. f must scale the old memory, and i
+      the candidate.
   - name: old-memory-shown
     replace: ["np.tanh(C_t)", "np.tanh(C_prev)"]
-    message: The hidden state equals o * tanh(C_prev). It is due from the new cell state.
+    message: >-
+      The hidden state equals o * tanh(C_prev). It must be o * tanh(C_t), from the new cell state.
   - name: memory-not-squashed
     replace: ["np.tanh(C_t)", "C_t"]
     message: >-
-      The hidden state equals the output gate times the cell state itself. It is due as that gate
+      The hidden state equals the output gate times the cell state itself. It must be that gate
       times the cell state's tanh.
   - name: squashed-memory-returned
     replace: [": C_t}", ": np.tanh(C_t)}"]
@@ -167,7 +168,7 @@ mistakes:
       state uses its tanh.
   - name: states-swapped
     edits: [[": h_t,", ": C_t,"], [": C_t}", ": h_t}"]]
-    message: The two states are under each other's keys. hidden_state is o * tanh(C_t).
+    message: The two states are under each other's keys. hidden_state must hold o * tanh(C_t).
   - name: bias-left-out
     edits: [[" + b_f", ""], [" + b_i", ""], [" + b_c", ""], [" + b_o", ""]]
     variants:
@@ -176,7 +177,7 @@ mistakes:
       - replace: [" + b_c", ""]
       - replace: [" + b_o", ""]
     message: >-
-      The results are those of a missing bias. Each of the four layers has its own, inside its
+      The results are those of a missing bias. Each of the four layers must add its own, inside its
       activation.
   - name: batches-only
     replace: ["axis=-1", "axis=1"]
@@ -195,7 +196,7 @@ mistakes:
         values: [u, u.T]
       - replace: ["np.concatenate([h_prev, x_t], axis=-1)", "np.append(h_prev, x_t)"]
     message: >-
-      Batches fail. For a batch, u has the shape (B, H + D), and u @ W_f.T has (B, H).
+      Batches fail. For a batch, u must have the shape (B, H + D), so that u @ W_f.T has (B, H).
       If your code lacks `axis` or `-1` or `hstack` or `column_stack` or `c_`: Without an axis,
       np.concatenate joins along axis 0 and np.append flattens.
 

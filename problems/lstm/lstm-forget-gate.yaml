@@ -110,14 +110,16 @@ mistakes:
     replace: ["[h_prev, x_t]", "[x_t, h_prev]"]
     message: >-
       The results are those of the input joined in front of the state. The first H columns of the
-      weights are for the hidden state, so it comes first.
+      weights are for the hidden state, so the state must come first.
   - name: no-sigmoid
     replace: ["return sigmoid(z)", "return z"]
     message: >-
-      The result is the linear layer's output. The gate is its sigmoid, which lies between 0 and 1.
+      The result is the linear layer's output. The gate must be its sigmoid, which lies between 0
+      and 1.
   - name: tanh-for-sigmoid
     replace: ["return sigmoid(z)", "return np.tanh(z)"]
-    message: The result is the tanh of the sum, which can be negative. A gate is its sigmoid.
+    message: >-
+      The result is the tanh of the sum, which can be negative. The sigmoid of the sum is due.
   - name: sigmoid-mirrored
     replace: ["np.exp(-z)", "np.exp(z)"]
     message: >-
@@ -141,7 +143,7 @@ mistakes:
         values: [u, u.T]
       - replace: ["np.concatenate([h_prev, x_t], axis=-1)", "np.append(h_prev, x_t)"]
     message: >-
-      Batches fail. For a batch, u has the shape (B, H + D), and u @ W_f.T has (B, H).
+      Batches fail. For a batch, u must have the shape (B, H + D), so that u @ W_f.T has (B, H).
       If your code lacks `axis` or `-1` or `hstack` or `column_stack` or `c_`: Without an axis,
       np.concatenate joins along axis 0 and np.append flattens.
   - name: vector-becomes-a-batch
@@ -152,8 +154,8 @@ mistakes:
   - name: bias-subtracted
     replace: [" + b_f", " - b_f"]
     message: >-
-      b_f acts with the wrong sign. The gate is due as 1 / (1 + exp(-z)), where z is the whole of u
-      @ W_f.T + b_f.
+      b_f acts with the wrong sign. The gate must be 1 / (1 + exp(-z)), where z is the whole of u @
+      W_f.T + b_f.
 
 stages:
   joined vector:

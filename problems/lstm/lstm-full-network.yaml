@@ -135,26 +135,26 @@ mistakes:
     replace: ["[h, X[:, t]]", "[X[:, t], h]"]
     message: >-
       The results are those of the input joined in front of the state. The first H columns of the
-      weights are for the hidden state, so it comes first.
+      weights are for the hidden state, so the state must come first.
   - name: memory-not-carried
     replace: ["f * C + ", ""]
     message: >-
-      The results are those of a memory that is empty at every step. Each step keeps f * C from the
-      one before.
+      The results are those of a memory that is empty at every step. Each step must keep f * C from
+      the one before.
   - name: hidden-state-not-carried
     replace: ["[h, X", "[np.zeros_like(h), X"]
     message: >-
-      The results are those of gates that see a hidden state of zeros at every step. They read the h
-      of the step before.
+      The results are those of gates that see a hidden state of zeros at every step. They must read
+      the h of the step before.
   - name: candidate-through-sigmoid
     replace: ["np.tanh(u", "sigmoid(u"]
     message: >-
       The results are those of a sigmoid for the candidate, which could never lower the memory. The
-      candidate is a tanh.
+      candidate must be a tanh.
   - name: memory-not-squashed
     replace: ["np.tanh(C)", "C"]
     message: >-
-      The hidden state equals the output gate times the cell state itself. It is due as that gate
+      The hidden state equals the output gate times the cell state itself. It must be that gate
       times the cell state's tanh.
   - name: output-from-the-memory
     replace: ["states.append(h)", "states.append(C)"]
@@ -186,8 +186,8 @@ mistakes:
         - "    h, C = np.vstack(states[T - 1 :: T]), np.vstack(cells[T - 1 :: T])\n    return {"
       - [": outputs,", ": outputs.reshape(B, T, -1),"]
     message: >-
-      The results are those of sequences that each go on from the states in which the one before
-      ended. Every sequence starts from two states of zeros.
+      The results are those of states that carry over from one sequence to the next. Every sequence
+      must start from two states of zeros.
   - name: one-array-for-both-states
     replace: ["states.append(h)", "states.append(h); C = h"]
     message: >-

@@ -120,7 +120,7 @@ mistakes:
     replace: ["[h_prev, x_t]", "[x_t, h_prev]"]
     message: >-
       The results are those of the input joined in front of the state. The first H columns of the
-      weights are for the hidden state, so it comes first.
+      weights are for the hidden state, so the state must come first.
   - name: wrong-activation
     replace: ["np.tanh(u", "{value}(u"]
     values: [sigmoid, ""]
@@ -129,14 +129,14 @@ mistakes:
         values: [np.tanh, ""]
       - edits: [["sigmoid(u @ W_i", "np.tanh(u @ W_i"], ["np.tanh(u @ W_c", "sigmoid(u @ W_c"]]
     message: >-
-      The results are those of a wrong or missing activation. The gate is a sigmoid, and the
+      The results are those of a wrong or missing activation. The gate must be a sigmoid, and the
       candidate a tanh.
   - name: parameters-shared
     replace: ["W_c.T + b_c", "{value}"]
     values: [W_i.T + b_i, W_i.T + b_c, W_c.T + b_i]
     message: >-
-      The candidate is the one that the gate's weights or bias would give. It has its own, W_c and
-      b_c.
+      The candidate is the one that the gate's weights or bias would give. It must come from its
+      own, W_c and b_c.
   - name: candidate-already-gated
     replace: [": candidate}", ": gate * candidate}"]
     message: The candidate equals the gate times the tanh. The tanh alone is due here.
@@ -168,14 +168,14 @@ mistakes:
         values: [u, u.T]
       - replace: ["np.concatenate([h_prev, x_t], axis=-1)", "np.append(h_prev, x_t)"]
     message: >-
-      Batches fail. For a batch, u has the shape (B, H + D), and u @ W_i.T has (B, H).
+      Batches fail. For a batch, u must have the shape (B, H + D), so that u @ W_i.T has (B, H).
       If your code lacks `axis` or `-1` or `hstack` or `column_stack` or `c_`: Without an axis,
       np.concatenate joins along axis 0 and np.append flattens.
   - name: bias-subtracted
     replace: [" + b_i", " - b_i"]
     message: >-
-      b_i acts with the wrong sign. The gate is due as 1 / (1 + exp(-z)), where z is the whole of u
-      @ W_i.T + b_i.
+      b_i acts with the wrong sign. The gate must be 1 / (1 + exp(-z)), where z is the whole of u @
+      W_i.T + b_i.
 
 stages:
   joined vector:

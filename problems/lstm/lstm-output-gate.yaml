@@ -117,11 +117,11 @@ mistakes:
     replace: ["[h_prev, x_t]", "[x_t, h_prev]"]
     message: >-
       The results are those of the input joined in front of the state. The first H columns of the
-      weights are for the hidden state, so it comes first.
+      weights are for the hidden state, so the state must come first.
   - name: memory-not-squashed
     replace: ["np.tanh(C_t)", "C_t"]
     message: >-
-      The hidden state equals the output gate times the cell state itself. It is due as that gate
+      The hidden state equals the output gate times the cell state itself. It must be that gate
       times the cell state's tanh.
   - name: tanh-of-the-product
     replace: ["gate * np.tanh(C_t)", "np.tanh(gate * C_t)"]
@@ -132,11 +132,11 @@ mistakes:
       - replace: ["sigmoid(u", "{value}(u"]
         values: [np.tanh, ""]
     message: >-
-      The results are those of a wrong or missing activation. The gate is a sigmoid, and the memory
-      goes through a tanh.
+      The results are those of a wrong or missing activation. The gate must be a sigmoid, and the
+      memory must go through a tanh.
   - name: memory-not-gated
     replace: ["gate * np.tanh", "np.tanh"]
-    message: The hidden state is all of tanh(C_t). The gate's share of that is due.
+    message: The hidden state is all of tanh(C_t). It must be the gate times tanh(C_t).
   - name: bias-left-out
     replace: [" + b_o", ""]
     message: The results are those of a gate without its bias. b_o belongs inside the sigmoid.
@@ -158,14 +158,14 @@ mistakes:
         values: [u, u.T]
       - replace: ["np.concatenate([h_prev, x_t], axis=-1)", "np.append(h_prev, x_t)"]
     message: >-
-      Batches fail. For a batch, u has the shape (B, H + D), and u @ W_o.T has (B, H).
+      Batches fail. For a batch, u must have the shape (B, H + D), so that u @ W_o.T has (B, H).
       If your code lacks `axis` or `-1` or `hstack` or `column_stack` or `c_`: Without an axis,
       np.concatenate joins along axis 0 and np.append flattens.
   - name: bias-subtracted
     replace: [" + b_o", " - b_o"]
     message: >-
-      b_o acts with the wrong sign. The gate is due as 1 / (1 + exp(-z)), where z is the whole of u
-      @ W_o.T + b_o.
+      b_o acts with the wrong sign. The gate must be 1 / (1 + exp(-z)), where z is the whole of u @
+      W_o.T + b_o.
   - name: gate-overwritten
     replace: [": gate,", ": gate * np.tanh(C_t),"]
     message: >-

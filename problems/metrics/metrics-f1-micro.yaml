@@ -98,19 +98,19 @@ mistakes:
     variants:
       - replace: [*pooled, "np.average(2 * tp / (2 * tp + fp + fn), weights=tp + fn)"]
     message: >-
-      This is an average of the classes' own F1 scores. The micro average is one score, from the
-      counts of all the classes together.
+      This is an average of the classes' own F1 scores. One score is due, from the counts of all the
+      classes together.
   - name: class-one-only
     replace: [*pooled, "(2 * tp / (2 * tp + fp + fn))[classes == 1].sum()"]
-    message: This is the F1 score of class 1 alone. Every class, 0 included, adds to the counts.
+    message: This is the F1 score of class 1 alone. Every class, 0 included, must add to the counts.
   - name: errors-counted-once
     replace: [" + fn.sum()", ""]
     message: >-
-      The result is that of counting each wrong prediction once. Each is both an FP for the
-      predicted class and an FN for the true one.
+      The result is that of counting each wrong prediction once. Each must count as both an FP for
+      the predicted class and an FN for the true one.
   - name: factor-of-two-missing
     replace: [*pooled, "tp.sum() / (tp.sum() + fp.sum() + fn.sum())"]
-    message: The result equals TP / (TP + FP + FN). It is due as 2 * TP / (2 * TP + FP + FN).
+    message: The result equals TP / (TP + FP + FN). It must be 2 * TP / (2 * TP + FP + FN).
   - name: halved
     replace: [*pooled, "tp.sum() / (2 * tp.sum() + fp.sum() + fn.sum())"]
     message: The result is half of what is due. If every prediction is right, the score must be 1.
@@ -118,23 +118,24 @@ mistakes:
     replace: ["np.union1d(y_true, y_pred)", "np.unique(y_true)"]
     message: >-
       A class that occurs only in y_pred is left out, with its false positives. The classes of both
-      lists count.
+      lists must count.
   - name: labels-assumed-consecutive
     replace: ["np.union1d(y_true, y_pred)", "np.arange(len(np.union1d(y_true, y_pred)))"]
     message: >-
-      The results are those of classes that run 0, 1, 2 and so on. They are whichever labels occur.
+      The results are those of classes that run 0, 1, 2 and so on. The classes must be whichever
+      labels occur.
   - name: no-hits-divides
     edits:
       - ["    return", "    precision = recall = tp.sum() / len(y_true)\n    return"]
       - [*pooled, "2 * precision * recall / (precision + recall)"]
     message: >-
-      With no right prediction there is no finite result. 0 is due, which the formula in counts
-      gives. Precision and recall are both 0 there.
+      With no right prediction there is no finite result. Precision and recall are both 0 there. 0
+      is due, which 2 * TP / (2 * TP + FP + FN) gives.
   - name: lists-compared-whole
     replace: [*pooled, "{value}"]
     values: ["y_true == y_pred", "(y_true == y_pred) / len(y_true)"]
     message: >-
-      The score is 0 although some predictions are right.
+      The score is 0 although some predictions are right. Each right one must count as a TP.
       If your code has `y_true ==` or `y_pred ==`: On a Python list, that gives a single True or
       False. An array compares element by element.
       If your code has `//`: That rounds down.

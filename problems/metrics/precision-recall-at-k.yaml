@@ -86,46 +86,48 @@ mistakes:
     replace: ["recommended[:k]", "recommended"]
     variants:
       - edits: [["recommended[:k]", "recommended"], ["hits / k", "hits / len(recommended)"]]
-    message: Hits are counted in the whole ranking. Only its first k items count.
+    message: Hits are counted in the whole ranking. Only its first k items should count.
   - name: cut-off-by-one
     replace: ["[:k]", "[: k {value} 1]"]
     values: ["+", "-"]
-    message: The results are those of one item too many or too few. Exactly the first k count.
+    message: The results are those of one item too many or too few. Exactly the first k must count.
   - name: ranking-lost
     replace: ["recommended[:k]", "{value}[:k]"]
     values: ["sorted(recommended)", "list(set(recommended))"]
     message: >-
-      The results are those of items that are reordered before the cut. Their given order is the
-      ranking.
+      The results are those of items that are reordered before the cut. The first k in the given
+      order are due.
       If your code has `sorted` or `.sort(` or `set(recommended)`: That doesn't keep the given
       order.
   - name: precision-wrong-divisor
     replace: ["hits / k", "hits / {value}"]
     values: [len(relevant), len(recommended), "min(k, len(relevant))"]
     message: >-
-      Precision comes out as the hits over another number than k. The hits over k, the number of
-      items shown, are due.
+      Precision comes out as the hits over the wrong number. The divisor must be k, the number of
+      items shown.
   - name: recall-wrong-divisor
     replace: ["hits / len(relevant)", "hits / {value}"]
     values:
       [k, len(recommended), "min(k, len(relevant))", "max(1, len(set(relevant) & set(recommended)))"]
     message: >-
-      Recall comes out as the hits over another number. The hits over the number of all relevant
-      items, recommended or not, are due.
+      Recall comes out as the hits over the wrong number. The divisor must be the number of all
+      relevant items, recommended or not.
   - name: relevant-cut-too
     replace: ["set(relevant)", "set(relevant[:k])"]
     variants:
       - replace: ["    top =", "    relevant = relevant[:k]\n    top ="]
-    message: Only the first k relevant items count. That list has no order, so all of it counts.
+    message: Only the first k relevant items count. That list has no order, so all of it must count.
   - name: compared-by-position
     replace: ["len(set(top) & set(relevant))", "sum(a == b for a, b in zip(top, relevant))"]
-    message: An item is a hit only at the same position in both lists. It may be anywhere in relevant.
+    message: >-
+      An item is a hit only at the same position in both lists. It must count wherever it stands in
+      relevant.
   - name: one-list-all-hits
     replace: ["set(top) & set(relevant)", "{value}"]
     values: [set(relevant), set(top)]
     message: >-
-      The results are those of a hit for every item of one list. Only the items that are in both are
-      hits.
+      The results are those of a hit for every item of one list. Only the items that are in both
+      should be hits.
       If your code has `and set(`: `and` gives one of the two sets whole, and & gives what they
       share.
 

@@ -105,13 +105,14 @@ also_correct:
 mistakes:
   - name: ratio-returned
     replace: ["1 - residual", "residual"]
-    message: This is the share of the variation that is left unexplained. The score is 1 minus that.
+    message: >-
+      This is the share of the variation that is left unexplained. The score must be 1 minus that.
   - name: baseline-from-predictions
     replace: ["y_true - y_true.mean()", "{value}"]
     values: [y_true - y_pred.mean(), y_pred - y_pred.mean(), y_pred - y_true.mean()]
     message: >-
-      The results are those of a denominator that depends on the predictions. The one that is due is
-      the spread of y_true around its own mean.
+      The results are those of a denominator that depends on the predictions. It must be the spread
+      of y_true around its own mean.
   - name: not-centred
     replace: ["y_true - y_true.mean()", "y_true"]
     message: >-
@@ -121,19 +122,20 @@ mistakes:
     replace: ["residual / total", "residual / total {value} len(y_true)"]
     values: ["/", "*"]
     message: >-
-      The ratio is off by a factor of N, as that of a mean and a sum is. The ratio of two sums is
-      due.
+      The ratio is off by a factor of N, as if one part were a mean and the other a sum. The ratio
+      of two sums is due.
   - name: never-negative
     replace: ["1 - residual / total", "{value}"]
     values: ["max(0, 1 - residual / total)", "abs(1 - residual / total)"]
     message: >-
-      Predictions that are worse than the mean don't get their negative score. The score has no
-      lower limit.
+      Predictions that are worse than the mean don't get their negative score. The score must have
+      no lower limit.
   - name: offset-forgiven
     replace: ["1 - residual / total", "{value}"]
     values: ["np.corrcoef(y_true, y_pred)[0, 1] ** 2", "1 - np.var(y_true - y_pred) / np.var(y_true)"]
     message: >-
-      Predictions that are all too high by the same amount lose nothing. Each error counts in full.
+      Predictions that are all too high by the same amount lose nothing. Each error must count in
+      full.
       If your code has `corrcoef(` or `var(`: If that is given the predictions or their errors, it
       takes their mean off, and any offset with it.
   - name: constant-target-divides
@@ -144,7 +146,9 @@ mistakes:
   - name: constant-target-one-answer
     replace: ["float(residual == 0)", "{value}"]
     values: ["0.0", "1.0"]
-    message: Some constant targets get the wrong score. It is 1.0 if every prediction is right, and else 0.0.
+    message: >-
+      Some constant targets get the wrong score. It must be 1.0 if every prediction is right, and
+      else 0.0.
 
 stages:
   squared errors: {value: "(y_true - y_pred) ** 2", axes: [N], about: Each error squared, optional: true}

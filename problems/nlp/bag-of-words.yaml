@@ -77,7 +77,7 @@ mistakes:
   - name: presence-only
     replace: ["+= 1", "= 1"]
     message: >-
-      No entry goes above 1. Every occurrence counts.
+      No entry goes above 1. Every occurrence must count.
       If your code has `[indices] += 1` or `[ids] += 1` or `[positions] += 1`: With several indices
       at once, that adds only once for a repeated one.
   - name: vocabulary-sorted
@@ -96,19 +96,21 @@ mistakes:
   - name: first-word-skipped
     replace: ["token in position", "position.get(token)"]
     message: >-
-      The first word of the vocabulary is never counted. It counts like any other.
+      The first word of the vocabulary is never counted. It must count like any other.
       If your code has `.get(`: A position of 0 counts as false in a test.
   - name: lower-cased
     replace: ["in tokens:", "in map(str.lower, tokens):"]
-    message: The counts are those of lower-cased tokens. Case counts here.
+    message: >-
+      The counts are those of lower-cased tokens. Tokens that differ in case must count as
+      different.
   - name: part-of-a-word
     replace: ["return counts", "return np.array([' '.join(tokens).count(word) for word in vocab])"]
     message: >-
-      A word is also counted inside longer tokens. Only an equal token counts.
+      A word is also counted inside longer tokens. Only an equal token should count.
       If your code has `.count(`: On a string, it counts substrings.
   - name: absent-words-dropped
     replace: ["return counts", "return counts[counts > 0]"]
-    message: Words that don't occur are left out. Each keeps its place, with a 0.
+    message: Words that don't occur are left out. Each must keep its place, with a 0.
 
 stages:
   positions:

@@ -85,11 +85,13 @@ mistakes:
       - replace: ["in tokens", "in map(str.lower, tokens)"]
       - replace: ["[token for", "[token.lower() for"]
     message: >-
-      The result is that of lower-cased tokens, in the comparison or in the list. Case counts here.
+      The result is that of lower-cased tokens, in the comparison or in the list. Tokens must keep
+      their case in both.
   - name: repeats-dropped
     replace: ["in tokens", "in {value}"]
     values: [dict.fromkeys(tokens), sorted(set(tokens))]
-    message: Each token is kept only once. A token that isn't a stopword stays as often as it occurs.
+    message: >-
+      Each token is kept only once. A token that isn't a stopword must stay as often as it occurs.
   - name: removed-while-looping
     replace:
       - &result "return [token for token in tokens if token not in unwanted]"
@@ -117,15 +119,15 @@ mistakes:
     replace: ["token not in unwanted", "{value}"]
     values: ["not any(word in token for word in unwanted)", "token not in ' '.join(stopwords)"]
     message: >-
-      A token is dropped when it only contains a stopword, or is part of one. Only an equal one is a
-      stopword.
+      A token is dropped when it only contains a stopword, or is part of one. Only a token that
+      equals one should go.
       If your code has `join`: On a string, `in` looks for a substring.
   - name: punctuation-ignored
     replace: ["token not in unwanted", "{value}"]
     values: ["token.strip('.,!') not in unwanted", "token.isalpha() and token not in unwanted"]
     message: >-
-      Tokens with punctuation are dropped though they equal no stopword. Punctuation is part of a
-      token.
+      Tokens with punctuation are dropped though they equal no stopword. Punctuation must count as
+      part of a token.
   - name: joined
     replace: [*result, "return ' '.join(token for token in tokens if token not in unwanted)"]
     message: The tokens are joined into one string. A list is due.

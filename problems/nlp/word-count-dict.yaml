@@ -73,14 +73,15 @@ mistakes:
   - name: once-per-sentence
     replace: ["token in sentence:", "token in dict.fromkeys(sentence):"]
     message: >-
-      These are the numbers of sentences that hold each token. Repeats within a sentence count too.
+      These are the numbers of sentences that hold each token. Repeats within a sentence must count
+      too.
   - name: never-above-one
     replace: ["counts.get(token, 0) + 1", "1"]
     message: Every count is 1. Each occurrence must add 1.
   - name: off-by-one
     replace: ["get(token, 0)", "get(token, {value})"]
     values: [1, -1]
-    message: Every count is off by one. After its first occurrence, a token's count is 1.
+    message: Every count is off by one. After its first occurrence, a token's count must be 1.
   - name: one-sentence-only
     replace: ["in sentences:", "in sentences[{value}]:"]
     values: [":1", "-1:"]
@@ -92,9 +93,10 @@ mistakes:
       replaces the counts that are there.
   - name: lower-cased
     replace: ["token in sentence:", "token in map(str.lower, sentence):"]
-    message: The counts are those of lower-cased tokens. Case counts here.
+    message: >-
+      The counts are those of lower-cased tokens. Tokens that differ in case must be different keys.
   - name: letters-counted
     replace: ["token in sentence:", "token in ''.join(sentence):"]
     message: >-
-      The keys are single characters. Each sentence is a list of whole tokens, and those are the
+      The keys are single characters. Each sentence is a list of whole tokens, and those must be the
       keys.

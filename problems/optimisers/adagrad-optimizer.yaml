@@ -96,18 +96,20 @@ mistakes:
       gradient's square.
   - name: sum-forgotten
     replace: ["np.asarray(G) + ", ""]
-    message: The new sum is just this gradient's square. It must hold G, the earlier ones, too.
+    message: >-
+      The new sum is just this gradient's square. It must include G, the sum of the earlier squares.
   - name: gradient-not-squared
     replace: ["g**2", "{value}"]
     values: [g, "np.abs(g)"]
     message: The new sum is that of a gradient that isn't squared. G + g**2 is due.
   - name: no-square-root
     replace: ["np.sqrt(new_G + eps)", "(new_G + eps)"]
-    message: The step is that of a division by the sum of squares. The divisor is its square root.
+    message: >-
+      The step is that of a division by the sum of squares. The divisor must be its square root.
   - name: epsilon-outside-root
     replace: ["np.sqrt(new_G + eps)", "(np.sqrt(new_G) + eps)"]
     message: >-
-      The step is that of eps added after the square root, as in some libraries. Here eps goes under
+      The step is that of eps added after the square root, as in some libraries. eps belongs under
       the root.
   - name: epsilon-ignored
     replace: ["new_G + eps", "new_G{value}"]

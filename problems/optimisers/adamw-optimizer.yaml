@@ -122,7 +122,7 @@ mistakes:
     edits: [["    new_m =", "    grad = grad + weight_decay * w\n    new_m ="], [" - decay", ""]]
     message: >-
       The results are those of a decay that is added to the gradient, which is Adam with an L2
-      penalty. AdamW keeps it out of the averages, and subtracts it from the weights.
+      penalty. It must stay out of the averages, and be subtracted from the weights.
   - name: decay-without-lr
     replace: ["lr * weight_decay", "weight_decay"]
     message: >-
@@ -137,8 +137,8 @@ mistakes:
   - name: bias-corrected
     replace: ["new_m / (np.sqrt(new_v)", "new_m / (1 - beta1) / (np.sqrt(new_v / (1 - beta2))"]
     message: >-
-      The results are those of averages that are corrected as in Adam's first step. This problem
-      uses them as they are.
+      The results are those of averages that are corrected as in Adam's first step. They must be
+      used as they are, with no bias correction.
   - name: old-averages-used
     replace: ["new_m / (np.sqrt(new_v)", "np.asarray(m) / (np.sqrt(v)"]
     message: >-
@@ -152,8 +152,8 @@ mistakes:
   - name: no-square-root
     replace: ["np.sqrt(new_v)", "new_v"]
     message: >-
-      The step is that of a division by v, an average of squares. The divisor is its square root,
-      plus eps.
+      The step is that of a division by v, an average of squares. The divisor must be its square
+      root, plus eps.
 
 stages:
   new m: {value: new_m, axes: [N], about: beta1 * m + (1 - beta1) * grad, feeds: [step, new weights, new_m]}

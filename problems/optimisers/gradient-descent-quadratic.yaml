@@ -132,7 +132,9 @@ mistakes:
   - name: one-step-only
     replace: ["range(steps)", "range({value})"]
     values: ["min(steps, 1)", 1]
-    message: The result is that of a single step. Each step starts where the last one ended, until all are taken.
+    message: >-
+      The result is that of a single step. Exactly `steps` of them are due, each from where the last
+      one ended.
   - name: brackets-missing
     replace: &unbracketed ["x -= lr * slope", "x = x - lr * 2 * a * x + b"]
     variants:

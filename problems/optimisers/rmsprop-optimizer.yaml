@@ -101,8 +101,8 @@ mistakes:
   - name: shares-swapped
     replace: ["beta * np.asarray(s) + (1 - beta)", "(1 - beta) * np.asarray(s) + beta"]
     message: >-
-      The new average is that of swapped shares. The old average must get beta, and the squared
-      gradient 1 - beta.
+      In the new average, beta and 1 - beta have changed places. The old average must get beta, and
+      the squared gradient 1 - beta.
   - name: not-an-average
     replace: ["beta * np.asarray(s) + (1 - beta) *", "{value} +"]
     values: ["beta * np.asarray(s)", "np.asarray(s)"]
@@ -115,7 +115,7 @@ mistakes:
   - name: no-square-root
     replace: ["np.sqrt(new_s + eps)", "(new_s + eps)"]
     message: >-
-      The step is that of a division by the average of squares. The divisor is its square root.
+      The step is that of a division by the average of squares. The divisor must be its square root.
   - name: epsilon-ignored
     replace: ["new_s + eps", "new_s{value}"]
     values: ["", " + 1e-8"]
@@ -130,7 +130,7 @@ mistakes:
       are due.
   - name: results-swapped
     replace: ["np.asarray(w) - step, new_s", "new_s, np.asarray(w) - step"]
-    message: The two results are in the wrong order. The weights come first.
+    message: The two results are in the wrong order. The weights must come first.
 
 stages:
   old share: {value: beta * np.asarray(s), axes: [N], about: beta * s, optional: true, feeds: [new averages]}

@@ -99,30 +99,34 @@ also_correct:
 mistakes:
   - name: orders-not-counted
     replace: ["math.comb(n, i) * ", ""]
-    message: The pmf is the chance of one particular sequence. There are n choose k such sequences.
+    message: >-
+      The pmf is the chance of one particular sequence. It must cover all n choose k such sequences.
   - name: permutations
     replace: ["math.comb", "math.perm"]
     message: >-
-      The results are those of the count n! / (n - k)!, which tells the successes apart. n choose k
-      is that over k!.
+      The results are those of the count n! / (n - k)!, which tells the successes apart. The count
+      must be n choose k, which is that over k!.
   - name: success-and-failure-swapped
     replace: ["p**i * (1 - p) **", "(1 - p) ** i * p **"]
-    message: Successes and failures have changed places. The power k goes with p, and n - k with 1 - p.
+    message: >-
+      Successes and failures have changed places. The power k belongs with p, and n - k with 1 - p.
   - name: failures-miscounted
     replace: ["** (n - i)", "** {value}"]
     values: [0, n, i]
     message: >-
-      The results are those of the failures' chance to another power, or left out. The factor that
-      is due is (1 - p) ** (n - k).
+      The results are those of a factor 1 - p that has the wrong power, or is left out. The factor
+      that is due is (1 - p) ** (n - k).
   - name: cdf-stops-short
     replace: ["sum(chances)", "float(sum(chances[:-1]))"]
-    message: The cdf is the chance of fewer than k successes. k itself counts too.
+    message: >-
+      The cdf is the chance of fewer than k successes. The chance of exactly k must count too.
   - name: cdf-skips-zero
     replace: ["sum(chances)", "float(sum(chances[1:]))"]
-    message: The cdf leaves out the chance of no success. Its sum starts at 0.
+    message: The cdf leaves out the chance of no success. Its sum must start at 0.
   - name: cdf-repeats-one-term
     replace: ["sum(chances)", "chances[k] * (k + 1)"]
-    message: The cdf is k + 1 times pmf(k). Each number of successes from 0 to k has its own chance.
+    message: >-
+      The cdf is k + 1 times pmf(k). Each number of successes from 0 to k must add its own chance.
   - name: cdf-is-the-pmf
     replace: ["sum(chances)", "chances[k]"]
     message: The cdf is pmf(k) alone. The sum of the chances of 0 to k successes is due.
@@ -134,7 +138,8 @@ mistakes:
   - name: failures-fixed-in-cdf
     replace: ["** (n - i)", "** (n - k)"]
     message: >-
-      The cdf is that of n - k failures in every term. The term for i successes has n - i of them.
+      The cdf is that of n - k failures in every term. The term for i successes must have n - i of
+      them.
 
 stages:
   number of sequences: {value: "math.comb(n, k)", about: n choose k, feeds: [pmf]}

@@ -86,15 +86,17 @@ mistakes:
   - name: sign-flipped
     replace: ["1 / shares", "shares"]
     message: >-
-      The result has the wrong sign. The log of a share is at most 0, and the entropy is at least 0.
+      The result has the wrong sign. The log of a share is at most 0, and the entropy must be at
+      least 0.
   - name: counts-not-shares
     replace: [" / len(y)", ""]
     message: >-
-      The result is that of the counts themselves. The formula takes the shares, which sum to 1.
+      The result is that of the counts themselves. The shares, which sum to 1, belong in their
+      place.
   - name: absent-classes
     replace: ["_, counts = np.unique(y, return_counts=True)", "counts = np.bincount(np.array(y, int))"]
     message: >-
-      A class that doesn't occur leaves no finite result. A count of 0 must add nothing, and 0 *
+      A class that doesn't occur leaves no finite result. A count of 0 must add nothing, but 0 *
       log(0) is NaN.
   - name: averaged-over-classes
     replace: ["np.sum(shares * np.log2(1 / shares))", "np.sum(shares * np.log2(1 / shares)) / max(len(shares), 1)"]
@@ -103,15 +105,15 @@ mistakes:
       weights.
   - name: gini
     replace: ["np.log2(1 / shares)", "(1 - shares)"]
-    message: This is the Gini impurity. Entropy weights each share by -log2 of itself.
+    message: This is the Gini impurity. The sum of each share times -log2 of itself is due.
   - name: summed-over-samples
     replace: ["np.sum(shares *", "np.sum(counts * shares *"]
     message: Each class counts once for every label that it has. It must count just once.
   - name: shares-over-classes
     replace: ["counts / len(y)", "counts / len(counts)"]
     message: >-
-      The result is that of counts over the number of classes. A share is a count over the number of
-      labels.
+      The result is that of counts over the number of classes. A share must be a count over the
+      number of labels.
   - name: labels-for-counts
     replace: ["counts / len(y)", "{value}"]
     values:
@@ -119,8 +121,8 @@ mistakes:
       - np.setdiff1d(y, [0]) / len(y)
       - np.unique(y) / np.unique(y).sum()
     message: >-
-      The result is that of the classes' own numbers in place of their counts. Only how often each
-      occurs matters.
+      The result is that of the labels' values in place of their counts. Only how often each label
+      occurs should matter.
       If your code has `Counter`: A loop over one gives its keys, and .values() gives the counts.
       If your code has `return_counts`: np.unique gives the classes first, and their counts second.
 

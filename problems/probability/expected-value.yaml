@@ -114,7 +114,7 @@ mistakes:
       pass.
   - name: sum-checked-too-loosely
     replace: ["> 1e-6", "> 1e-3"]
-    message: A sum that is off by 0.00005 gets through. The limit is 1e-6.
+    message: A sum that is off by 0.00005 gets through. The limit must be 1e-6.
   - name: sum-checked-on-one-side
     replace: ["abs(np.sum(p) - 1)", "{value}"]
     values: ["np.sum(p) - 1", "1 - np.sum(p)"]
@@ -131,8 +131,8 @@ mistakes:
   - name: averaged-again
     replace: ["np.sum(np.multiply", "np.mean(np.multiply"]
     message: >-
-      The result is the weighted sum over the number of values. The probabilities do the averaging
-      already.
+      The result is the weighted sum divided by the number of values. The weighted sum itself is
+      due, since the probabilities do the averaging already.
   - name: both-checks-must-fail
     edits:
       - ["len(x) != len(p)", "len(x) != len(p) and abs(np.sum(p) - 1) > 1e-6"]
@@ -155,7 +155,7 @@ mistakes:
   - name: term-skipped
     replace: ["np.multiply(x, p)", "np.multiply(x, p)[{value}]"]
     values: ["1:", ":-1"]
-    message: The result is short of the first or the last product. All of them count.
+    message: The result lacks the first or the last product. All of them must count.
   - name: error-returned
     replace: &returned ['raise ValueError("p must', 'return ValueError("p must']
     variants:
