@@ -73,7 +73,8 @@ also_correct:
 mistakes:
   - name: mean-for-sum
     replace: [".sum()", ".mean()"]
-    message: Every slope is divided by the number of terms, as for their mean. y is their sum.
+    message: >-
+      Every slope is divided by the number of terms, as if y were their mean. y must be their sum.
   - name: linear-term-left-out
     replace: ["(x**3 + 2 * x).sum()", "(x**3 + {value}).sum()"]
     values: ["2", "2 * values"]

@@ -154,29 +154,29 @@ mistakes:
   - name: greedy
     replace: ["[:beam_width]", "[:1]"]
     message: >-
-      The result is that of following only the best extension. beam_width of them must stay, out of
-      all the beams' extensions.
+      The result is that of following only the best extension. The beam_width best of all the beams'
+      extensions must stay.
   - name: scores-not-summed
     replace: ["score + log_prob", "log_prob"]
     message: >-
-      The result is that of beams ranked by their last token alone. A score is the sum over all of a
-      beam's tokens.
+      The result is that of beams ranked by their last token alone. A score must be the sum over all
+      of a beam's tokens.
   - name: worst-kept
     replace: ["-beam[0]", "beam[0]"]
     message: >-
-      The result is that of keeping the lowest scores. Log-probabilities are negative, and the best
-      is the highest.
+      The result is that of keeping the lowest scores. Log-probabilities are negative, and the
+      highest must be kept.
   - name: end-token-kept
     replace: ["(score, tokens[:-1])", "(score, tokens)"]
     message: The result ends with end_token. It must stop just before it.
   - name: start-token-dropped
     replace: ["beam[0])[1]", "beam[0])[1][1:]"]
-    message: The result lacks start_token. It is the first item.
+    message: The result lacks start_token. It must be the first item.
   - name: every-ending-retired
     replace: ["in kept if tokens[-1] ==", "in extensions if tokens[-1] =="]
     message: >-
       The result is that of extensions that retire even if they aren't among the beam_width best.
-      Only those can retire.
+      Only those among the best may retire.
   - name: first-to-end-wins
     replace: ["retired + live", "retired[:1] or live"]
     message: >-
@@ -184,18 +184,19 @@ mistakes:
       score, and the best of all is due.
   - name: live-beams-left-out
     replace: ["retired + live", "retired or live"]
-    message: Any retired beam beats every live one. The final choice is among both, by score.
+    message: Any retired beam beats every live one. The final choice must be among both, by score.
   - name: beam-shrinks
     replace: ["[:beam_width]", "[: beam_width - len(retired)]"]
     message: >-
-      The result is that of a search with one place fewer for each retired beam. Every round keeps
-      beam_width extensions.
+      The result is that of a search with one place fewer for each retired beam. Every round must
+      keep beam_width extensions.
   - name: retired-beams-compete
     edits:
       - ["sorted(extensions,", "sorted(extensions + [(s, [*t, end_token]) for s, t in retired],"]
       - ["retired +=", "retired ="]
     message: >-
-      A retired beam is lost. It stays until the final choice, and needn't win its place again.
+      A retired beam is lost. It must stay until the final choice, without having to win its place
+      again.
   - name: length-normalised
     replace: ["key=lambda beam: beam[0])", "key=lambda beam: beam[0] / (len(beam[1]) + (beam in retired)))"]
     message: The result is that of beams ranked by score over length. The plain sums must decide.

@@ -86,7 +86,7 @@ mistakes:
     replace: ["torch.relu", ""]
     message: >-
       The output is that of two layers with no ReLU between them, which together are just one linear
-      layer.
+      layer. A ReLU is due after the first.
   - name: relu-on-output
     replace: ["self.linear2(hidden)", "torch.relu(self.linear2(hidden))"]
     variants:
@@ -95,7 +95,7 @@ mistakes:
       The output is that of a ReLU after the second layer. The only one belongs between the layers.
   - name: relu-on-input
     replace: ["torch.relu(self.linear1(x))", "self.linear1(torch.relu(x))"]
-    message: The output is that of a ReLU on x. It comes after the first layer.
+    message: The output is that of a ReLU on x. The ReLU belongs after the first layer.
   - name: another-activation
     replace: ["torch.relu", "torch.{value}"]
     values: [sigmoid, tanh]
@@ -109,9 +109,8 @@ mistakes:
   - name: squeezed
     replace: ["self.linear2(hidden)", "self.linear2(hidden).squeeze()"]
     message: >-
-      The axis of a single sample or a single output is lost. The result is always (B,
-      out_features).
-      If your code has `squeeze`: It drops axes of length 1.
+      The axis of a single sample or a single output is lost. The result must always be (B,
+      out_features). If your code has `squeeze`: It drops axes of length 1.
 
 stages:
   first layer:

@@ -79,7 +79,7 @@ mistakes:
   - name: label-always-last
     replace: ["= label_col", "= len(data[0]) - 1"]
     message: >-
-      The label is the last column, and the features are the others. The label's column is
+      The label is the last column, and the features are the others. The label must come from column
       label_col, wherever that is.
   - name: features-all-but-last
     replace: ["torch.cat([row[:at], row[at + 1 :]])", "row[:-1]"]
@@ -88,12 +88,12 @@ mistakes:
   - name: label-among-features
     replace: ["torch.cat([row[:at], row[at + 1 :]])", "row"]
     message: >-
-      The features still hold the label, which would give a model the answer. They are the other
+      The features still hold the label, which would give a model the answer. They must be the other
       columns alone.
   - name: later-columns-lost
     replace: ["torch.cat([row[:at], row[at + 1 :]])", "row[:at]"]
     message: >-
-      The columns after the label are lost. The features are those before it and those after it.
+      The columns after the label are lost. The features must hold the columns on both sides of it.
   - name: label-without-axis
     replace: ["row[at : at + 1]", "row[at]"]
     message: The label has the shape (). It must have (1,), as a list of one number or a slice does.
@@ -102,11 +102,11 @@ mistakes:
     variants:
       - replace: ["torch.cat([row[:at], row[at + 1 :]])", "row[torch.arange(len(row)) != row.tolist().index(row[at])]"]
     message: >-
-      The features are those left by removing the label's value, which a feature may have too. Its
-      position must decide.
+      The features are those left by removing the label's value, which a feature may have too. Only
+      the column at label_col may be removed.
   - name: length-of-a-row
     replace: ["len(self.rows)", "len(self.rows[0])"]
-    message: The length is the number of columns. A dataset's length is its number of rows.
+    message: The length is the number of columns. It must be the number of rows.
   - name: row-used-up
     edits:
       - ["torch.tensor(data, dtype=torch.float32)", "list(torch.tensor(data, dtype=torch.float32))"]

@@ -77,25 +77,24 @@ mistakes:
   - name: weight-not-transposed
     replace: ["self.weight.T", "self.weight"]
     message: >-
-      The output is that of x @ weight. Each row of weight is one output's, so x @ weight.T is due.
+      The output is that of x @ weight. weight has a row for each output, so x @ weight.T is due.
   - name: reshaped-for-transposed
     replace: ["self.weight.T", "self.weight.view(x.shape[1], -1)"]
     message: >-
-      The output is that of weight with its numbers in the same order. A transpose moves [i, j] to
-      [j, i].
-      If your code has `view` or `reshape`: It never changes the order of the numbers.
+      The output is that of weight reshaped, not transposed. Its transpose is due, which moves [i,
+      j] to [j, i]. If your code has `view` or `reshape`: It never changes the order of the numbers.
   - name: weight-stored-transposed
     edits: [["randn(out_features, in_features)", "randn(in_features, out_features)"], ["self.weight.T", "self.weight"]]
     message: >-
-      weight has the shape (in_features, out_features). It must be (out_features, in_features), and
-      the product is then x @ weight.T.
+      weight has the shape (in_features, out_features). It must be (out_features, in_features), with
+      x @ weight.T as the product.
   - name: bias-left-out
     replace: [" + self.bias", ""]
     message: The output is the product alone. The bias belongs in it too.
   - name: with-activation
     replace: ["x @ self.weight.T + self.bias", "torch.relu(x @ self.weight.T + self.bias)"]
     message: >-
-      The output is the ReLU of what is due, so it is never negative. A linear layer has no
+      The output is the ReLU of what is due, so it is never negative. A linear layer must have no
       activation of its own.
 
 stages:

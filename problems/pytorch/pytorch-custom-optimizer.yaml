@@ -154,12 +154,14 @@ mistakes:
       If your code lacks `self.state`: self.state[p] is a dict for each parameter.
   - name: averaged-gradient
     replace: ["+ p.grad", "+ (1 - momentum) * p.grad"]
-    message: The steps are those of a gradient times 1 - momentum, as in Adam. Here it is added whole.
+    message: >-
+      The steps are those of a gradient times 1 - momentum, as in Adam. The whole gradient must be
+      added to the velocity.
   - name: rate-inside-velocity
     edits: [["+ p.grad", "+ lr * p.grad"], ["lr * velocity", "velocity"]]
     message: >-
       The steps are those of a velocity that adds up lr * g, which shows once the rate changes. It
-      must add up g alone, and the step is lr * v.
+      must add up g alone, and the step must be lr * v.
   - name: groups-ignored
     replace: ['group["lr"], group["momentum"]', "{value}"]
     values:
@@ -168,7 +170,7 @@ mistakes:
       - 'group["lr"], self.defaults["momentum"]'
     message: >-
       The steps are those of the constructor's lr or momentum in every group. Each step must go by
-      group["lr"] and group["momentum"] as they are then.
+      group["lr"] and group["momentum"] as they are at that step.
   - name: not-in-place
     replace: ["p -= lr", "p = p - lr"]
     message: >-
@@ -182,7 +184,8 @@ mistakes:
     replace: ["continue", "{value}"]
     values: [break, return loss]
     message: >-
-      A parameter whose .grad is None keeps the later ones from moving. Only that one must stay.
+      A parameter whose .grad is None keeps the later ones from moving. Only that one may be
+      skipped.
   - name: closure-ignored
     replace: ["closure() if closure else None", "None"]
     message: >-

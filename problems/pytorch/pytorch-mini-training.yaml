@@ -123,17 +123,17 @@ mistakes:
   - name: divided-by-samples
     replace: ["len(losses)", "len(dataloader.dataset)"]
     message: >-
-      The result is the total over the number of samples. Each loss is a mean already, so it is due
-      over the number of batches.
+      The result is the total loss divided by the number of samples. Each loss is a mean already, so
+      the divisor must be the number of batches.
   - name: weighted-by-size
     edits: [["loss.item()", "loss.item() * len(inputs)"], ["len(losses)", "len(dataloader.dataset)"]]
     message: >-
-      The result is the mean of the losses weighted by their batches' sizes. Here a smaller last
-      batch counts as much as any other.
+      The result is the mean of the losses weighted by their batches' sizes. A smaller last batch
+      must count as much as any other.
   - name: last-loss
     replace: ["sum(losses) / len(losses)", "{value}"]
     values: ["losses[-1]", "losses[-1] / len(losses)"]
-    message: Only the last batch's loss counts. The mean of all the batches' is due.
+    message: Only the last batch's loss counts. The mean of all the batches' losses is due.
   - name: loss-after-step
     replace: ["loss.item()", "criterion(model(inputs), targets).item()"]
     message: >-
@@ -141,8 +141,8 @@ mistakes:
   - name: arguments-swapped
     replace: ["model(inputs), targets", "targets, model(inputs)"]
     message: >-
-      The results are those of criterion(targets, predictions). The predictions come first, which
-      matters to most losses.
+      The results are those of criterion(targets, predictions). The predictions must come first,
+      which matters to most losses.
 
 stages:
   first loss:

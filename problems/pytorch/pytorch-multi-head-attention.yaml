@@ -129,16 +129,18 @@ mistakes:
   - name: not-scaled
     replace: [" / q.shape[-1] ** 0.5", ""]
     message: >-
-      The results are those of unscaled scores. A score is a dot product over the square root of a
-      head's width.
+      The results are those of unscaled scores. Each dot product must be divided by the square root
+      of a head's width.
   - name: scaled-by-d-model
     replace: ["q.shape[-1]", "Q.shape[-1]"]
     message: >-
-      The results are those of scores over the root of d_model. The right size is a head's width,
-      d_model / num_heads.
+      The results are those of scores divided by the root of d_model. The divisor must be the root
+      of a head's width, d_model / num_heads.
   - name: no-square-root
     replace: [" ** 0.5", ""]
-    message: The results are those of scores over a head's width. They are due over its square root.
+    message: >-
+      The results are those of scores divided by a head's width. The divisor must be its square
+      root.
   - name: softmax-over-queries
     replace: ["dim=-1", "dim=-2"]
     message: >-
@@ -151,24 +153,28 @@ mistakes:
           - ["x.unflatten(-1, (self.num_heads, -1)).transpose(1, 2)", "x.view(len(x), self.num_heads, x.shape[1], -1)"]
           - ["heads.transpose(1, 2)", "heads"]
     message: >-
-      The heads get runs of positions in place of columns. A head's columns are those of (B, S,
-      num_heads, d), with axes 1 and 2 then swapped.
+      The heads get runs of positions in place of columns. Each projection must be split into (B, S,
+      num_heads, d), and then have axes 1 and 2 swapped.
   - name: joined-without-transpose
     replace: ["heads.transpose(1, 2)", "heads"]
     message: >-
-      The joined heads mix positions. They lie side by side in the order (B, S, num_heads, d).
+      The joined heads mix positions. They must lie side by side, in the order (B, S, num_heads, d).
   - name: one-head
     replace: ["= num_heads", "= 1"]
     message: All the columns attend together, as one head. Each block of columns needs a softmax of its own.
   - name: weights-transposed
     edits: [["@ self.W_q", "@ self.W_q.T"], ["@ self.W_k", "@ self.W_k.T"], ["@ self.W_v", "@ self.W_v.T"], ["@ self.W_o", "@ self.W_o.T"]]
-    message: The results are those of transposed matrices, as in nn.Linear. Here it is Q @ W_q, and so on.
+    message: >-
+      The results are those of transposed matrices, as in nn.Linear. The products must be Q @ W_q,
+      and so on.
   - name: no-output-projection
     replace: [" @ self.W_o", ""]
     message: The result is the joined heads. Their product with W_o is due.
   - name: one-length-for-all
     replace: ["K @ self.W_k", "(K @ self.W_k).view(Q.shape)"]
-    message: Keys and queries of different lengths fail. K and V have a length of their own.
+    message: >-
+      Keys and queries of different lengths fail. The length of K and V must be free to differ from
+      that of Q.
 
 stages:
   projected queries: {value: Q @ self.W_q, axes: [B, S, D], about: Q times W_q, feeds: [scores]}

@@ -109,9 +109,7 @@ also_correct:
 mistakes:
   - name: no-skip
     replace: ["x + change", "change"]
-    message: >-
-      The output is that of a block without the skip. x belongs in a sum with the second batch
-      normalisation's output.
+    message: The output is that of a block without the skip. x must be added to the output of bn2.
   - name: skip-from-the-middle
     replace: ["x + change", "{value} + change"]
     values: [hidden, change]
@@ -133,13 +131,14 @@ mistakes:
   - name: no-first-relu
     replace: ["torch.relu(self.bn1(self.conv1(x)))", "self.bn1(self.conv1(x))"]
     message: >-
-      The output is that of a block with no ReLU between the two convolutions. One follows bn1.
+      The output is that of a block with no ReLU between the two convolutions. One is due after bn1.
   - name: relu-before-normalisation
     replace: ["torch.relu(self.bn1(self.conv1(x)))", "self.bn1(torch.relu(self.conv1(x)))"]
-    message: The output is that of a ReLU before bn1. The order is convolution, normalisation, ReLU.
+    message: >-
+      The output is that of a ReLU before bn1. The order must be convolution, normalisation, ReLU.
   - name: one-normalisation-twice
     replace: ["self.bn2(self", "self.bn1(self"]
-    message: The output is that of bn1 after both convolutions. The second has its own, bn2.
+    message: The output is that of bn1 after both convolutions. bn2 is due after the second.
 
 stages:
   first convolution:

@@ -111,11 +111,11 @@ mistakes:
   - name: another-activation
     replace: ["torch.tanh", "torch.{value}"]
     values: [sigmoid, relu]
-    message: The new state is a sigmoid or a ReLU of the sum. This cell uses tanh.
+    message: The new state is a sigmoid or a ReLU of the sum. Its tanh is due.
   - name: tanh-of-each-part
     replace: ["from_input + from_state)", "from_input) + {value}"]
     values: ["torch.tanh(from_state)", "from_state"]
-    message: The new state is that of parts added after a tanh. It is one tanh of the whole sum.
+    message: The new state is that of parts added after a tanh. One tanh of the whole sum is due.
   - name: one-bias
     replace: [" + self.b_hh", ""]
     variants:

@@ -75,27 +75,29 @@ mistakes:
   - name: not-scaled
     replace: ["image / 255", "image.float()"]
     message: >-
-      The results are those of the bytes as they are. mean and std are for values from 0 to 1, which
-      are the bytes over 255.
+      The results are those of the bytes as they are. They must be divided by 255 first, since mean
+      and std are for values from 0 to 1.
   - name: divided-by-256
     replace: ["/ 255", "/ 256"]
-    message: The results are those of the bytes over 256. The brightest is 255, and it must become 1.
+    message: >-
+      The results are those of the bytes divided by 256. The divisor must be 255, so that the
+      brightest byte becomes 1.
   - name: scaled-only-if-bright
     replace: ["image / 255", "image / (255 if image.max() > 1 else 1)"]
     variants:
       - replace: ["image / 255", "image / image.max().clamp(min=1)"]
     message: >-
-      The scale depends on the brightest pixel. It is always 1 / 255, however dark the image is.
+      The scale depends on the brightest pixel. It must always be 1 / 255, however dark the image
+      is.
   - name: channels-last
     replace: [".permute(2, 0, 1)", ""]
     message: The channels are still the last axis. They must come first, as in (C, H, W).
   - name: reshaped-for-permuted
     replace: [".permute(2, 0, 1)", ".reshape(-1, *image.shape[:2])"]
     message: >-
-      The numbers keep their order, which mixes the channels up. The whole axis of channels must
-      move to the front.
-      If your code has `view` or `reshape`: It never changes the order of the numbers. permute moves
-      whole axes.
+      The image is reshaped, not permuted, which mixes the channels up. The whole axis of channels
+      must move to the front. If your code has `view` or `reshape`: It never changes the order of
+      the numbers. permute moves whole axes.
   - name: height-and-width-swapped
     replace: ["permute(2, 0, 1)", "transpose(0, 2)"]
     message: The result is (C, W, H). (C, H, W) is due.
@@ -103,7 +105,7 @@ mistakes:
     replace: ["(scaled - mean) / std", "((scaled.mT - mean) / std).mT"]
     message: >-
       The results are those of a mean and a std that line up with the width. They must line up with
-      the channels, which for an image of shape (C, H, W) takes the shape (C, 1, 1).
+      the channels: for a (C, H, W) image, they need the shape (C, 1, 1).
   - name: brackets-left-out
     replace: ["(scaled - mean) / std", "scaled - mean / std"]
     message: The result is x - mean / std. It must be (x - mean) / std.

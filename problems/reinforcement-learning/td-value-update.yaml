@@ -95,7 +95,7 @@ also_correct:
 mistakes:
   - name: no-discount
     replace: ["gamma * V[s_next]", "V[s_next]"]
-    message: The next state's value counts in full. In the target it is scaled by gamma.
+    message: The next state's value counts in full. In the target it must be scaled by gamma.
   - name: discount-misplaced
     replace: ["r + gamma * V[s_next]", "gamma * (r + V[s_next])"]
     variants:
@@ -121,7 +121,7 @@ mistakes:
   - name: wrong-entries-updated
     replace: ["new_V[s]", "new_V[{value}]"]
     values: [s_next, ":"]
-    message: The step lands on the next state's entry, or on every entry. Only entry s changes.
+    message: The step lands on the next state's entry, or on every entry. Only entry s may change.
   - name: one-value-returned
     replace: ["return new_V", "return new_V[s]"]
     message: Only the new estimate comes back. The whole table is due.

@@ -124,10 +124,10 @@ mistakes:
       must read the old values.
   - name: best-starts-at-zero
     replace: ["max(axis=1)", "max(axis=1, initial=0)"]
-    message: No value falls below 0. The best action's value may be negative.
+    message: The results never fall below 0. The best action's value is due even if it is negative.
   - name: no-discount
     replace: ["gamma * expected", "expected"]
-    message: The expected value counts in full. It is due times gamma.
+    message: The expected value counts in full. It must be multiplied by gamma.
   - name: reward-discounted
     replace: ["np.array(rewards) + gamma * expected", "gamma * (np.array(rewards) + expected)"]
     message: >-
@@ -155,8 +155,8 @@ mistakes:
     variants:
       - replace: ["action_values.max(axis=1)", "(np.max(rewards, axis=1) + gamma * expected.max(axis=1))"]
     message: >-
-      The results are those of the largest reward, picked on its own. The best action is the one
-      whose reward and discounted expected value are largest together.
+      The results are those of the largest reward, picked on its own. The action chosen must be the
+      one whose reward and discounted expected value are largest together.
   - name: own-value-used
     replace: ["np.array(transitions) @ np.array(values)", "np.array(values)[:, None]"]
     message: >-
@@ -165,8 +165,8 @@ mistakes:
   - name: expected-values-pile-up
     replace: ["gamma * expected", "gamma * expected.cumsum(axis=1)"]
     message: >-
-      The results are those of an expected value that also holds the earlier actions'. Each action's
-      sum must start from 0.
+      The results are those of an expected value that also includes those of the earlier actions.
+      Each action's sum must start from 0.
 
 stages:
   weighted values:

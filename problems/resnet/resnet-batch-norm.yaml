@@ -100,7 +100,8 @@ mistakes:
   - name: sample-variance
     replace: ["var(axis=0)", "var(axis=0, ddof=1)"]
     message: >-
-      The results are those of a variance over B - 1. It is due over B, as np.var has it by default.
+      The results are those of a variance that divides by B - 1. It must divide by B, as np.var does
+      by default.
   - name: another-epsilon
     replace: ["np.sqrt(z.var(axis=0) + 1e-5)", "{value}"]
     values:
@@ -109,13 +110,13 @@ mistakes:
       - "np.sqrt(z.var(axis=0) + 1e-6)"
       - "np.sqrt(z.var(axis=0) + 1e-8)"
     message: >-
-      The results are those of an epsilon of another size, or in another place. The divisor is
-      sqrt(variance + 1e-5).
-      If your code has `10e-5`: That is 10 times 1e-5.
+      The results are those of an epsilon of another size, or in another place. The divisor must be
+      sqrt(variance + 1e-5). If your code has `10e-5`: That is 10 times 1e-5.
   - name: mode-ignored
     replace: ['mode == "post"', "{value}"]
     values: ["True", "False"]
-    message: Both modes give the same output. "post" normalises after each layer, and "pre" before it.
+    message: >-
+      Both modes give the same output. "post" must normalise after each layer, and "pre" before it.
   - name: relu-after-pre
     replace: ["x + relu(second) @ W2", "relu(x + relu(second) @ W2)"]
     message: >-
@@ -138,15 +139,14 @@ mistakes:
     variants:
       - replace: ["x + relu(second)", "batch_norm(x, 1, 0) + relu(second)"]
     message: >-
-      In "pre" mode the output is that of a shortcut that has been normalised. The shortcut is the
-      original x.
-      If your code has `-=` or `/=`: That changes an array in place, even one that a function was
-      passed.
+      In "pre" mode the output is that of a shortcut that has been normalised. The shortcut must be
+      the original x. If your code has `-=` or `/=`: That changes an array in place, even one that a
+      function was passed.
   - name: first-gamma-twice
     edits: [["W2, gamma2, beta2)", "W2, gamma1, beta1)"], ["W1, gamma2, beta2)", "W1, gamma1, beta1)"]]
     message: >-
-      The results are those of gamma1 and beta1 in both normalisations. The second has gamma2 and
-      beta2.
+      The results are those of gamma1 and beta1 in both normalisations. gamma2 and beta2 are due in
+      the second.
   - name: statistics-of-x
     edits:
       - ["z - z.mean(axis=0)", "z - given.mean(axis=0)"]

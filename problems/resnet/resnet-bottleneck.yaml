@@ -82,27 +82,28 @@ mistakes:
   - name: no-shortcut
     replace: ["shortcut + residual", "residual"]
     message: >-
-      The results are those of the main path alone. The last ReLU is due on its sum with the
-      shortcut.
+      The results are those of the main path alone. The shortcut must be added before the last ReLU.
   - name: no-identity-shortcut
     replace: ["x if Ws is None", "0 if Ws is None"]
     message: >-
-      Where Ws is None, the results are those of the main path alone. The shortcut is then x itself.
+      Where Ws is None, the results are those of the main path alone. The shortcut must then be x
+      itself.
   - name: none-not-handled
     replace: ["x if Ws is None else x @ Ws", "{value}"]
     values: ["x @ np.array(Ws)", "x @ np.array(Ws, dtype=float)", "np.dot(x, Ws)"]
     message: >-
-      A Ws of None fails. The shortcut is then x itself.
-      If your code has `array(Ws` or `asarray(Ws`: If Ws is None there, that still makes an array,
-      for which `is None` is false.
+      A Ws of None fails. The shortcut must then be x itself. If your code has `array(Ws` or
+      `asarray(Ws`: If Ws is None there, that still makes an array, for which `is None` is false.
   - name: projection-skipped
     replace: ["Ws is None", "x.shape == residual.shape"]
     message: >-
-      Ws has no effect where x already fits the sum. The shortcut is x @ Ws whenever Ws isn't None.
+      Ws has no effect where x already fits the sum. The shortcut must be x @ Ws whenever Ws isn't
+      None.
   - name: relu-on-the-shortcut
     replace: ["else x @ Ws", "else relu(x @ Ws)"]
     message: >-
-      The results are those of a ReLU on the projected shortcut. It is linear, x @ Ws and no more.
+      The results are those of a ReLU on the projected shortcut. The shortcut must be x @ Ws and no
+      more.
   - name: inner-relu-missing
     replace: ["relu(narrowed @ W2)", "narrowed @ W2"]
     variants:
@@ -115,8 +116,8 @@ mistakes:
     replace: ["relu(shortcut + residual)", "{value}"]
     values: ["(shortcut + relu(residual))", "relu(shortcut + relu(residual))"]
     message: >-
-      The results are those of a ReLU straight after the third layer. That layer's output may be
-      negative: the only ReLU after it is the one on the sum.
+      The results are those of a ReLU straight after the third layer. That layer's output must be
+      free to be negative: the only ReLU after it belongs on the sum.
   - name: no-last-relu
     replace: ["relu(shortcut + residual)", "(shortcut + residual)"]
     message: This is the sum of the two paths, with its negative values. Its ReLU is due.

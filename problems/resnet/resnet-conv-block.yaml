@@ -68,21 +68,22 @@ mistakes:
   - name: no-shortcut
     replace: ["shortcut + residual", "residual"]
     message: >-
-      The results are those of the main path alone. The last ReLU is due on its sum with x @ Ws.
+      The results are those of the main path alone. x @ Ws must be added before the last ReLU.
   - name: shortcut-not-projected
     replace: ["x @ Ws", "{value}"]
     values: [x, "x if x.shape == residual.shape else x @ Ws"]
     message: >-
-      Where x fits the sum, the results are those of x itself as the shortcut. The shortcut is
-      always x @ Ws.
+      Where x fits the sum, the results are those of x itself as the shortcut. The shortcut must
+      always be x @ Ws.
   - name: relu-on-the-shortcut
     replace: ["x @ Ws", "np.maximum(x @ Ws, 0)"]
-    message: The results are those of a ReLU on the shortcut. It is linear, x @ Ws and no more.
+    message: >-
+      The results are those of a ReLU on the shortcut. The shortcut must be x @ Ws and no more.
   - name: no-inner-relu
     replace: ["np.maximum(x @ W1, 0)", "x @ W1"]
     message: >-
-      The results are those of two layers with no ReLU between them. The second layer's input is
-      relu(x @ W1).
+      The results are those of two layers with no ReLU between them. The second layer's input must
+      be relu(x @ W1).
   - name: no-last-relu
     replace: ["np.maximum(shortcut + residual, 0)", "(shortcut + residual)"]
     message: This is the sum of the two paths, with its negative values. Its ReLU is due.
@@ -90,13 +91,13 @@ mistakes:
     replace: ["np.maximum(shortcut + residual, 0)", "{value}"]
     values: ["(shortcut + np.maximum(residual, 0))", "np.maximum(shortcut + np.maximum(residual, 0), 0)"]
     message: >-
-      The results are those of a ReLU at the end of the main path. That path may be negative: the
-      only ReLU after W2 is the one on the sum.
+      The results are those of a ReLU at the end of the main path. That path must be free to be
+      negative: the only ReLU after W2 belongs on the sum.
   - name: weights-transposed
     edits: [["@ W1", "@ W1.T"], ["@ W2", "@ W2.T"], ["@ Ws", "@ Ws.T"]]
     message: >-
-      The results are those of transposed weights, as in step 1. Here the products are x @ W1, and
-      so on.
+      The results are those of transposed weights, as in step 1. Here the products must be x @ W1,
+      and so on.
 
 stages:
   first layer:

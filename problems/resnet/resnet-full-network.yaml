@@ -101,25 +101,25 @@ mistakes:
   - name: no-relu-in-the-stem
     replace: ["relu(np.array(x) @ conv1)", "np.array(x) @ conv1"]
     message: >-
-      The results are those of a stem with no ReLU. The first block's input is relu(x @ conv1).
+      The results are those of a stem with no ReLU. The first block's input must be relu(x @ conv1).
   - name: first-block-transposed
     replace: ["stem, W1_b1, W2_b1", "stem, np.array(W1_b1).T, np.array(W2_b1).T"]
     message: >-
       The results are those of transposed weights in the identity block, as in step 1. Here the
-      products are a @ W1_b1, and so on.
+      products must be a @ W1_b1, and so on.
   - name: no-shortcut
     replace: ["shortcut + ", ""]
     variants:
       - replace: ["shortcut=stem", "shortcut=0"]
       - replace: ["shortcut=first @ Ws_b2", "shortcut=0"]
     message: >-
-      The results are those of a block with no shortcut. The first one's is its input, and the
-      second one's its input times Ws_b2.
+      The results are those of a block with no shortcut. The first block must add its input, and the
+      second its input times Ws_b2.
   - name: stale-shortcut
     replace: ["first @ Ws_b2", "stem @ Ws_b2"]
     message: >-
       The results are those of a second shortcut that starts from the stem's output. It must start
-      from the first block's.
+      from the first block's output.
   - name: no-inner-relu
     replace: ["relu(x @ W1)", "x @ W1"]
     message: >-
@@ -129,7 +129,7 @@ mistakes:
     replace: ["relu(shortcut + relu(x @ W1) @ W2)", "{value}"]
     values: ["shortcut + relu(x @ W1) @ W2", "shortcut + relu(relu(x @ W1) @ W2)"]
     message: >-
-      The results are those of blocks with no ReLU after the sum. Each block's output is
+      The results are those of blocks with no ReLU after the sum. Each block's output must be
       relu(shortcut + main path), with no other ReLU after W2.
   - name: relu-before-the-sum
     replace: ["relu(x @ W1) @ W2", "relu(relu(x @ W1) @ W2)"]

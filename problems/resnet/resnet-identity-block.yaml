@@ -62,20 +62,20 @@ also_correct:
 mistakes:
   - name: no-shortcut
     replace: ["x + residual", "residual"]
-    message: The results are relu(F), without the input. The block is relu(x + F).
+    message: The results are relu(F), without the input. relu(x + F) is due.
   - name: not-transposed
     edits: [["W1.T", "W1"], ["W2.T", "W2"]]
     variants:
       - replace: ["W1.T", "W1"]
       - replace: ["W2.T", "W2"]
     message: >-
-      The results are those of a weight matrix that isn't transposed. In this step both are, as in x
-      @ W1.T.
+      The results are those of a weight matrix that isn't transposed. In this step both must be, as
+      in x @ W1.T.
   - name: no-inner-relu
     replace: ["np.maximum(x @ W1.T, 0)", "x @ W1.T"]
     message: >-
-      The results are those of two layers with no ReLU between them. The second layer's input is
-      relu(x @ W1.T).
+      The results are those of two layers with no ReLU between them. The second layer's input must
+      be relu(x @ W1.T).
   - name: no-last-relu
     replace: ["np.maximum(x + residual, 0)", "(x + residual)"]
     message: This is the sum x + F, with its negative values. Its ReLU is due.
@@ -83,8 +83,8 @@ mistakes:
     replace: ["np.maximum(x + residual, 0)", "{value}"]
     values: ["(x + np.maximum(residual, 0))", "np.maximum(x + np.maximum(residual, 0), 0)"]
     message: >-
-      The results are those of relu(F) in the sum, which can never lower x. F may be negative: the
-      only ReLU after W2 is the one on x + F.
+      The results are those of relu(F) in the sum, which can never lower x. F must be free to be
+      negative: the only ReLU after W2 belongs on x + F.
   - name: shortcut-from-the-hidden-layer
     replace: ["x + residual", "hidden + residual"]
     message: >-

@@ -72,23 +72,24 @@ also_correct:
 mistakes:
   - name: no-identity
     replace: ["gradient + gradient @ jacobian", "gradient @ jacobian"]
-    message: The result with skips is that of multiplying by J alone. Each block's factor is I + J.
+    message: >-
+      The result with skips is that of multiplying by J alone. Each block's factor must be I + J.
   - name: ones-for-identity
     replace: ["gradient + gradient @ jacobian", "gradient @ (1 + jacobian)"]
     message: >-
-      The result with skips is that of 1 + J, which has 1 added to every entry. I + J has it added
-      on the diagonal only.
+      The result with skips is that of 1 + J, which has 1 added to every entry. I + J is due, which
+      has it added on the diagonal only.
   - name: skip-from-the-start
     replace: ["gradient + gradient @", "x + gradient @"]
     message: >-
-      The result with skips is that of adding the original x at each block. A skip carries the
+      The result with skips is that of adding the original x at each block. A skip must carry the
       gradient that reached that block.
   - name: vector-on-the-right
     edits: [&first ["gradient @ jacobian", "jacobian @ gradient"], &second ["plain @ J", "J @ plain"]]
     variants: [{replace: *first}, {replace: *second}]
     message: >-
       At least one result is that of J @ g, which is g times the transpose of J. In both, the vector
-      belongs on the left, and nothing is transposed.
+      belongs on the left, with no transpose.
   - name: reversed-order
     edits:
       - &back ["jacobian in gradients_F", "jacobian in gradients_F[::-1]"]
@@ -107,8 +108,8 @@ mistakes:
           - ["gradient + gradient @ jacobian", "gradient * (__import__('numpy').eye(len(x)) + jacobian)"]
           - ["plain @ J", "plain * J"]
     message: >-
-      The results are matrices, those of elementwise products such as g * J. A vector times a
-      matrix, g @ J, is a vector.
+      The results are matrices, those of elementwise products such as g * J. Vectors are due, from
+      matrix products such as g @ J.
 
 stages:
   first factor:

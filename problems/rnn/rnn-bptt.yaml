@@ -127,31 +127,32 @@ mistakes:
   - name: no-slope
     replace: [" * (1 - h_t**2)", ""]
     message: >-
-      The results are those of dz = dh_next, as if there were no tanh. Its slope, 1 - h_t**2, is a
-      factor of dz.
+      The results are those of dz = dh_next, as if there were no tanh. Its slope, 1 - h_t**2, must
+      be a factor of dz.
   - name: tanh-twice
     replace: ["h_t**2", "np.tanh(h_t) ** 2"]
     message: >-
       The results are those of the slope 1 - tanh(h_t)**2. h_t has been through the tanh already, so
-      the slope is 1 - h_t**2.
+      the slope must be 1 - h_t**2.
   - name: wrong-slope
     replace: ["(1 - h_t**2)", "{value}"]
     values: ["h_t * (1 - h_t)", "(1 - h_t) ** 2", "(1 - h_t)", "(1 - h_prev**2)"]
     message: >-
-      The results are those of another slope, such as a sigmoid's or the previous step's. That of
-      this step's tanh is 1 - h_t**2.
+      The results are those of another slope, such as a sigmoid's or the previous step's. The slope
+      of this step's tanh, 1 - h_t**2, is due.
   - name: state-weights-transposed
     replace: ["dz @ W_hh", "dz @ W_hh.T"]
     message: >-
-      dh_prev equals dz @ W_hh.T, with the transpose of the forward pass. The way back is dz @ W_hh.
+      dh_prev equals dz @ W_hh.T, with the transpose of the forward pass. On the way back, dz @ W_hh
+      is due.
   - name: gradient-transposed
     replace: ["dz.T @ h_prev", "h_prev.T @ dz"]
     variants:
       - replace: ["dz.T @ x_t", "x_t.T @ dz"]
       - edits: [["dz.T @ h_prev", "h_prev.T @ dz"], ["dz.T @ x_t", "x_t.T @ dz"]]
     message: >-
-      A weight gradient comes back transposed. It has a row for each unit of dz, as dz.T @ h_prev
-      and dz.T @ x_t do.
+      A weight gradient comes back transposed. It must have a row for each unit of dz, as dz.T @
+      h_prev and dz.T @ x_t do.
   - name: new-state-in-gradient
     replace: ["dz.T @ h_prev", "dz.T @ h_t"]
     message: >-
@@ -163,7 +164,7 @@ mistakes:
       - edits: [["@ h_prev", "@ h_prev / len(dz)"], ["@ x_t", "@ x_t / len(dz)"]]
     message: >-
       A gradient is B times too small, as a mean over the batch is. Those of the weights and the
-      bias are all sums.
+      bias must all be sums.
   - name: bias-skips-the-slope
     replace: ["np.sum(dz", "np.sum(dh_next"]
     message: db_h equals the sum of dh_next. The bias is inside the tanh, so the sum of dz is due.

@@ -98,24 +98,24 @@ mistakes:
   - name: state-weights-not-transposed
     replace: ["W_hh.T", "W_hh"]
     message: >-
-      The results are those of the state times W_hh as it is stored. Like W_xh, it is transposed in
-      the formula.
+      The results are those of the state times W_hh as it is stored. Like W_xh, it must be
+      transposed.
   - name: input-weights-not-transposed
     replace: ["W_xh.T", "W_xh"]
     variants:
       - edits: [["W_xh.T", "W_xh"], ["W_hh.T", "W_hh"]]
     message: >-
-      The results are those of x_t @ W_xh, which fits only if D equals H. Both matrices are
-      transposed in the formula.
+      The results are those of x_t @ W_xh, which fits only if D equals H. Both matrices must be
+      transposed.
   - name: no-tanh
     replace: ["np.tanh", ""]
-    message: The result is the sum itself. The state is its tanh.
+    message: The result is the sum itself. Its tanh is due.
   - name: another-activation
     replace: ["np.tanh(from_input + from_state + b_h)", "{value}"]
     values:
       - "1 / (1 + np.exp(-(from_input + from_state + b_h)))"
       - "np.maximum(from_input + from_state + b_h, 0)"
-    message: The result is a sigmoid or a ReLU of the sum. This cell's activation is tanh.
+    message: The result is a sigmoid or a ReLU of the sum. Its tanh is due.
   - name: term-outside-tanh
     replace: ["from_input + from_state + b_h)", "{value}"]
     values:
@@ -130,7 +130,7 @@ mistakes:
   - name: state-left-out
     replace: [" + from_state", ""]
     message: >-
-      The previous state has no effect, so the cell remembers nothing. h_prev @ W_hh.T is part of
+      The previous state has no effect, so the cell remembers nothing. h_prev @ W_hh.T belongs in
       the sum.
 
 stages:

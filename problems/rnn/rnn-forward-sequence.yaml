@@ -98,26 +98,25 @@ mistakes:
   - name: state-not-carried
     replace: ["h @ W_hh.T", "h_0 @ W_hh.T"]
     message: >-
-      The results are those of steps that all start from h_0. Each step starts from the state that
-      the one before it made.
+      The results are those of steps that all start from h_0. Each step must start from the state
+      that the one before it made.
   - name: initial-state-ignored
     replace: ["h = h_0", "h = np.zeros_like(h_0)"]
     variants:
       - replace: ["h = h_0", "h = h_0 * (X.shape[1] == 1)"]
     message: >-
-      The results are those of an initial state of zeros. The first step starts from h_0, which may
-      hold anything.
-      If your code has `t - 1`: If t starts at 0, that is -1 at first, which as an index means the
-      last step.
+      The results are those of an initial state of zeros. The first step must start from h_0, which
+      may hold anything. If your code has `t - 1`: If t starts at 0, that is -1 at first, which as
+      an index means the last step.
   - name: state-weights-not-transposed
     replace: ["W_hh.T", "W_hh"]
     message: >-
-      The results are those of the state times W_hh as it is stored. Like W_xh, it is transposed in
-      the formula.
+      The results are those of the state times W_hh as it is stored. Like W_xh, it must be
+      transposed.
   - name: no-tanh
     replace: ["np.tanh", ""]
     message: >-
-      The results are those of states without the tanh. Each step's whole sum goes through it.
+      The results are those of states without the tanh. Each step's whole sum must go through it.
   - name: bias-left-out
     replace: [" + b_h", ""]
     message: The results are those of sums without the bias. b_h belongs inside the tanh.
@@ -135,8 +134,8 @@ mistakes:
     replace: ["np.stack(states,", "np.stack({value},"]
     values: ["[h_0, *states]", "[h_0, *states[:-1]]"]
     message: >-
-      The states begin with h_0. The first one due is the state after the first input, and there are
-      T in all.
+      The states begin with h_0. They must begin with the state after the first input, and be T in
+      all.
   - name: final-state-of-one-sequence
     replace: [": h}", ": np.stack(states, axis=1)[-1]}"]
     message: >-

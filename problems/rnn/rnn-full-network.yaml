@@ -105,22 +105,22 @@ mistakes:
   - name: state-not-carried
     replace: ["h @ W_hh.T", "h_0 @ W_hh.T"]
     message: >-
-      The results are those of steps that all start from h_0. Each step starts from the state that
-      the one before it made.
+      The results are those of steps that all start from h_0. Each step must start from the state
+      that the one before it made.
   - name: initial-state-ignored
     replace: ["h = h_0", "h = np.zeros_like(h_0)"]
     message: >-
-      The results are those of an initial state of zeros. The first step starts from h_0, which may
-      hold anything.
+      The results are those of an initial state of zeros. The first step must start from h_0, which
+      may hold anything.
   - name: state-weights-not-transposed
     replace: ["W_hh.T", "W_hh"]
     message: >-
-      The results are those of the state times W_hh as it is stored. Like W_xh, it is transposed in
-      the formula.
+      The results are those of the state times W_hh as it is stored. Like W_xh, it must be
+      transposed.
   - name: no-tanh
     replace: ["np.tanh", ""]
     message: >-
-      The results are those of states without the tanh. Each step's whole sum goes through it.
+      The results are those of states without the tanh. Each step's whole sum must go through it.
   - name: bias-left-out
     replace: [" + b_y", ""]
     variants:
@@ -129,7 +129,7 @@ mistakes:
       The results are those of a missing bias. b_h belongs inside the tanh, and b_y in every output.
   - name: output-from-the-old-state
     replace: ["np.stack(states,", "np.stack([h_0, *states[:-1]],"]
-    message: Each output is that of the state before its step. It is due from the new state.
+    message: Each output is that of the state before its step. It must come from the new state.
   - name: output-activated
     replace: [": outputs,", ": {value},"]
     values:

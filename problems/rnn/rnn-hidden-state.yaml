@@ -68,19 +68,19 @@ also_correct:
 mistakes:
   - name: axes-swapped
     replace: ["((batch_size, hidden_dim))", "((hidden_dim, batch_size))"]
-    message: The axes are swapped. The batch comes first, so the shape is (batch_size, hidden_dim).
+    message: The axes are swapped. The batch must come first, in the shape (batch_size, hidden_dim).
   - name: one-state-for-all
     replace: ["((batch_size, hidden_dim))", "({value})"]
     values: [hidden_dim, "(1, hidden_dim)"]
     message: There is one state for the whole batch. Each sequence needs a row of its own.
   - name: flat-array
     replace: ["((batch_size, hidden_dim))", "(batch_size * hidden_dim)"]
-    message: >-
-      The zeros lie along one axis. The shape is the pair of the two sizes, not their product.
+    message: The zeros lie along one axis. The shape must be (batch_size, hidden_dim).
   - name: layer-axis
     replace: ["((batch_size,", "((1, batch_size,"]
     message: >-
-      There is an extra axis in front, like the one for layers in PyTorch. This state has two axes.
+      There is an extra axis in front, like the one for layers in PyTorch. The state must have just
+      two axes.
   - name: ones
     replace: ["np.zeros", "np.ones"]
     message: The state holds ones, which would add to the first step's sum. Zeros are due.

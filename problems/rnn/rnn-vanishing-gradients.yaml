@@ -95,7 +95,7 @@ mistakes:
     replace: ["np.linalg.norm(W_hh, ord=2)", "np.abs(np.linalg.eigvals(W_hh)).max()"]
     message: >-
       The factor is the size of the largest eigenvalue. One step can stretch a vector by more than
-      that: by up to the largest singular value.
+      that, so the largest singular value is due.
   - name: smallest-singular-value
     replace: ["ord=2", "ord=-2"]
     message: >-
@@ -104,25 +104,25 @@ mistakes:
   - name: factor-squared
     replace: ["ord=2)", "ord=2) ** 2"]
     message: >-
-      The factor is s squared, which is the largest eigenvalue of W_hh.T @ W_hh. s is its square
-      root.
+      The factor is s squared, which is the largest eigenvalue of W_hh.T @ W_hh. s itself is due.
   - name: starts-one-step-late
     replace: ["np.arange(T)", "np.arange(1, T + 1)"]
     message: >-
       The powers run from 1 to T. They must run from 0 to T - 1, so that the first bound is 1.
   - name: one-too-many
     replace: ["np.arange(T)", "np.arange(T + 1)"]
-    message: There are T + 1 bounds. The leading 1 counts as one of the T.
+    message: There are T + 1 bounds. T are due, including the leading 1.
   - name: norm-of-the-power
     replace:
       - "stretch ** np.arange(T)"
       - "np.array([np.linalg.norm(np.linalg.matrix_power(W_hh, k), 2) for k in range(T)])"
     message: >-
-      These are the norms of the matrix's powers, which can be smaller than the bounds. The bounds
-      are the powers of its norm.
+      These are the norms of the matrix's powers, which can be smaller than the bounds. The powers
+      of its norm are due.
   - name: reversed
     replace: ["np.arange(T)", "np.arange(T)[::-1]"]
-    message: The bounds are in reverse order. Entry k is the one for k steps back, so 1 comes first.
+    message: >-
+      The bounds are in reverse order. Entry k must be the one for k steps back, so 1 belongs first.
 
 stages:
   singular values:

@@ -107,12 +107,14 @@ mistakes:
     message: The padding is always 0. It must be pad_value.
   - name: max-len-only-a-cap
     replace: ["if max_len is None:", "if max_len is None or max_len > max(map(len, seqs)):"]
-    message: The result is never wider than the longest sequence. A given max_len is the width, even if it is more.
+    message: >-
+      The result is never wider than the longest sequence. A given max_len must be the width, even
+      if every sequence is shorter.
   - name: zero-taken-for-none
     replace: ["max_len is None", "not max_len"]
     message: >-
-      With a max_len of 0 the rows aren't empty. 0 is a width like any other, so the shape is (N,
-      0).
+      With a max_len of 0 the rows aren't empty. 0 is a width like any other, so the shape must be
+      (N, 0).
   - name: largest-for-longest
     replace: ["max(len(seq) for seq in seqs)", "len(max(seqs))"]
     message: >-

@@ -87,7 +87,7 @@ mistakes:
     replace: ["2 * pairs", "{value}"]
     values: [columns, 2 * columns]
     message: >-
-      Each column has an angle of its own. A sine and its cosine must share one, so i is column //
+      Each column has an angle of its own. A sine and its cosine must share one, with i = column //
       2.
   - name: exponent-halved
     replace: ["2 * pairs", "pairs"]
@@ -105,13 +105,14 @@ mistakes:
     message: The rows are those of positions counted from 1. The first row must be position 0.
   - name: base-fixed
     replace: ["/ base", "/ 10000.0"]
-    message: The angles are those of a base of 10000, whatever base is.
+    message: The angles are those of a base of 10000, whatever base is. The given base must be used.
   - name: even-widths-only
     replace: ["    return", "    angles[:, 1::2] = angles[:, 0::2]\n    return"]
-    message: An odd d_model fails. It has one more sine than cosines, so its last column is a sine.
+    message: An odd d_model fails. Its last column must be a sine with no cosine beside it.
   - name: last-column-empty
     replace: ["    return", "    angles[:, d_model // 2 * 2 :] = 0\n    return"]
-    message: With an odd d_model the last column is all zeros. It is a sine with no cosine beside it.
+    message: >-
+      With an odd d_model the last column is all zeros. It must be a sine with no cosine beside it.
   - name: exponent-doubled
     replace: ["2 * pairs", "4 * pairs"]
     message: >-
@@ -120,13 +121,13 @@ mistakes:
   - name: exponent-rounded-down
     replace: ["pairs / d_model", "pairs // d_model"]
     message: >-
-      Every pair has the same angle, which is that of an exponent of 0. The exponent is the fraction
-      2i / d_model.
-      If your code has `// d_model`: That rounds down.
+      Every pair has the same angle, which is that of an exponent of 0. The exponent must be the
+      fraction 2i / d_model. If your code has `// d_model`: That rounds down.
   - name: multiplied-by-the-power
     replace: ["/ base", "* base"]
     message: >-
-      The angles are the position times the power of base. The position over that power is due.
+      The angles are the position times the power of base. The position divided by that power is
+      due.
   - name: exponent-over-length
     replace: ["pairs / d_model", "pairs / seq_len"]
     message: The angles are those of the exponent 2i / seq_len. It should be 2i / d_model.
@@ -134,9 +135,8 @@ mistakes:
     replace: ["positions / base ** (2 * pairs / d_model)", "{value}"]
     values: ["positions / base ** (2 * pairs) / d_model", "positions / base**2 * pairs / d_model"]
     message: >-
-      The angles are those of a power that takes in only a part of the exponent. The whole exponent
-      is (2 * i / d_model).
-      If your code has `**`: It binds before * and /.
+      The angles are those of base raised to only a part of the exponent. It must be raised to the
+      whole of (2 * i / d_model). If your code has `**`: It binds before * and /.
 
 stages:
   positions:

@@ -76,30 +76,31 @@ also_correct:
 mistakes:
   - name: divided-by-n
     replace: ["(len(X) - 1)", "len(X)"]
-    message: The results are the sums of products over N. The divisor here is N - 1.
+    message: The results are the sums of products divided by N. The divisor must be N - 1.
   - name: not-divided
     replace: [*formula, products]
-    message: The results are the sums of products themselves. They are due over N - 1.
+    message: The results are the sums of products themselves. They must be divided by N - 1.
   - name: wrong-divisor
     replace: [*formula, "products / (X.shape[1] - 1)"]
     message: >-
-      The results are the sums of products over D - 1. The divisor is N - 1, where N counts the
-      rows.
+      The results are the sums of products divided by D - 1. The divisor must be N - 1, where N
+      counts the rows.
   - name: brackets-missing
     replace: [*formula, "products / len(X) - 1"]
     message: >-
-      The results are the sums of products over N, less 1. The divisor is the whole of (N - 1).
+      The results are the sums of products divided by N, with 1 then subtracted. The divisor must be
+      the whole of (N - 1).
   - name: not-centred
     replace: ["X - means", "X"]
     message: >-
-      The results are those of features that aren't centred. The products are of each value minus
-      its column's mean.
+      The results are those of features that aren't centred. Each value must have its column's mean
+      subtracted before the products are taken.
   - name: wrong-means
     replace: ["X.mean(axis=0)", "{value}"]
     values: [X.mean(), "X.mean(axis=1, keepdims=True)"]
     message: >-
       The results are those of data centred on the mean of everything, or of each row. Each column
-      has its own.
+      must be centred on its own mean.
   - name: samples-for-features
     replace: ["centred.T @ centred", "centred @ centred.T"]
     variants:
@@ -110,10 +111,12 @@ mistakes:
       rowvar=False.
   - name: correlation
     replace: [*formula, "np.atleast_2d(np.corrcoef(X.T))"]
-    message: This is the correlation matrix. Covariances aren't divided by the standard deviations.
+    message: >-
+      This is the correlation matrix. The covariances are due, with no division by the standard
+      deviations.
   - name: variances-only
     replace: [*formula, "np.diag(X.var(axis=0, ddof=1))"]
-    message: Only the diagonal is filled in. Every pair of features has a covariance.
+    message: Only the diagonal is filled in. A covariance is due for every pair of features.
   - name: one-feature-not-a-matrix
     replace: [*formula, "np.cov(X, rowvar=False)"]
     message: >-

@@ -93,11 +93,13 @@ mistakes:
       - ordered[n // 2] if n % 2 else (ordered[n // 2] + ordered[n // 2 + 1]) / 2
       - ordered[(n + 1) // 2] if n % 2 else (ordered[n // 2 - 1] + ordered[n // 2]) / 2
     message: >-
-      The median is taken from beside the middle. Counting from 0, the middle places are (n - 1) // 2
-      and n // 2, which are the same if n is odd.
+      The median is taken from beside the middle. It must come from the places (n - 1) // 2 and n //
+      2, counted from 0, which are the same if n is odd.
   - name: repeats-dropped
     replace: [*middle, "np.median(np.unique(x))"]
-    message: This is the median of the distinct values. Every repeat keeps its place in the sorted list.
+    message: >-
+      This is the median of the distinct values. Every repeat must keep its place in the sorted
+      list.
   - name: count-for-mode
     replace: ["values[counts.argmax()]", "counts.max()"]
     message: The mode is given as how often the most common value occurs. That value itself is due.
@@ -115,7 +117,7 @@ mistakes:
     replace: ["values[counts.argmax()]", "values.{value}()"]
     values: [max, min]
     message: >-
-      The mode is given as the largest or the smallest value. It is the one that occurs most often.
+      The mode is given as the largest or the smallest value. The one that occurs most often is due.
   - name: any-repeat-for-mode
     replace: ["counts.argmax()", "(counts > 1).argmax()"]
     variants:

@@ -82,20 +82,21 @@ mistakes:
   - name: population-deviation
     replace: [", ddof=1", ""]
     message: >-
-      The result is that of a variance over N. A sample's variance is over N - 1.
+      The result is that of a variance that divides by N. A sample's variance must divide by N - 1.
       If your code has `.std(` or `.var(`: NumPy's divides by N unless it is given ddof=1.
   - name: variance-for-deviation
     replace: ["np.std(", "np.var("]
-    message: The result is that of the variance in place of s. s is the variance's square root.
+    message: The result is that of the variance in place of s. s must be the variance's square root.
   - name: size-ignored
     replace: [" / np.sqrt(len(x))", ""]
-    message: The result is the gap over s itself. The divisor is the standard error, s / sqrt(N).
+    message: >-
+      The result is the gap divided by s itself. The divisor must be the standard error, s /
+      sqrt(N).
   - name: wrong-size
     replace: ["np.sqrt(len(x))", "{value}"]
     values: [len(x), np.sqrt(len(x) - 1)]
     message: >-
-      The result is that of a standard error of s over N, or over the root of N - 1. The standard
-      error is s / sqrt(N).
+      The result is that of a standard error of s / N or s / sqrt(N - 1). It must be s / sqrt(N).
   - name: brackets-missing
     replace: ["/ standard_error", "/ deviation / np.sqrt(len(x))"]
     message: The result is gap / s / sqrt(N). It must be gap / (s / sqrt(N)).
@@ -107,11 +108,11 @@ mistakes:
       mu0.
   - name: claim-ignored
     replace: ["(mean - mu0)", "mean"]
-    message: The result is that of a mu0 of 0. The gap is the mean minus mu0.
+    message: The result is that of a mu0 of 0. The gap must be the mean minus the given mu0.
   - name: spread-around-the-claim
     replace: ["np.std(x, ddof=1)", "np.sqrt(np.sum(np.subtract(x, mu0) ** 2) / (len(x) - 1))"]
     message: >-
-      The result is that of a spread around mu0. s is the spread around the sample's own mean.
+      The result is that of a spread around mu0. s must be the spread around the sample's own mean.
 
 stages:
   mean: {about: The mean of x, feeds: [gap]}  # np.std finds its own

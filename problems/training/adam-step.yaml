@@ -121,7 +121,9 @@ mistakes:
       beta2**t.
   - name: step-counted-twice
     edits: [["beta1**t", "beta1 ** (t + 1)"], ["beta2**t", "beta2 ** (t + 1)"]]
-    message: The step is the one that t + 1 would give. t counts from 1 already.
+    message: >-
+      The step is the one that t + 1 would give. t counts from 1 already, so it must be used as it
+      is.
   - name: corrected-averages-returned
     replace: ["eps), m, v", "eps), m_hat, v_hat"]
     message: >-
@@ -135,12 +137,12 @@ mistakes:
   - name: epsilon-before-correction
     replace: ["+ eps)", "+ eps / np.sqrt(1 - beta2**t))"]
     message: >-
-      The step is that of eps added to sqrt(v), where it weighs too much early on. It belongs with
-      sqrt(v_hat).
+      The step is that of eps added to sqrt(v), where it weighs too much early on. It must be added
+      to sqrt(v_hat).
   - name: no-square-root
     replace: ["np.sqrt(v_hat)", "v_hat"]
     message: >-
-      The step is that of a division by v_hat, an average of squares. The divisor is its square
+      The step is that of a division by v_hat, an average of squares. The divisor must be its square
       root, plus eps.
   - name: gradient-ascent
     replace: ["param - lr", "param + lr"]
@@ -152,7 +154,7 @@ mistakes:
       - beta**t.
   - name: v-corrected-with-beta1
     replace: ["beta2**t", "beta1**t"]
-    message: The step is that of a v divided by 1 - beta1**t. Its own correction is 1 - beta2**t.
+    message: The step is that of a v divided by 1 - beta1**t. v must be divided by 1 - beta2**t.
 
 stages:
   new m: {value: m, about: beta1 * m + (1 - beta1) * grad, feeds: [corrected m, "result[1]"]}

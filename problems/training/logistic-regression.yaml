@@ -102,13 +102,13 @@ mistakes:
       - replace: ["(X.T @ errors)", "(X.T @ errors) * len(y)"]
     message: >-
       At least one gradient is N times too large, as a sum over the samples is. The loss is a mean,
-      so dw and db are means too.
+      so dw and db must be means too.
   - name: gradient-averaged-twice
     replace: ["errors.sum()", "errors.mean()"]
     variants:
       - replace: ["(X.T @ errors)", "(X.T @ errors) / len(y)"]
       - replace: [" / len(y)", " / len(y) ** 2"]
-    message: A gradient is N times too small. Each holds the factor 1 / N just once.
+    message: A gradient is N times too small. Each must hold the factor 1 / N just once.
   - name: one-gradient-for-all-weights
     replace: ["(X.T @ errors)", "(X.T @ errors).{value}()"]
     values: [sum, mean]
@@ -120,15 +120,15 @@ mistakes:
   - name: gradient-ascent
     replace: ["(predicted - y)", "(y - predicted)"]
     message: >-
-      The steps go uphill. Each must lower the loss: the new value is the old one minus lr times a
-      gradient that starts from p - y.
+      The steps go uphill. Each must lower the loss, by subtracting lr times a gradient that starts
+      from p - y.
   - name: bias-not-updated
     replace: ["lr * errors.sum()", "0"]
     message: The bias stays at 0. In each step it must fall by lr times the mean of p - y.
   - name: no-sigmoid
     replace: ["np.exp(-np.logaddexp(0, -logits))", "logits"]
     message: >-
-      The results are those of linear regression, whose errors come from X @ w + b itself. Here they
+      The results are those of linear regression, whose errors come from X @ w + b itself. They must
       come from its sigmoid.
   - name: one-step-short
     replace: ["range(steps)", "range(1, steps)"]
@@ -141,9 +141,9 @@ mistakes:
   - name: sigmoid-overflows
     replace: ["np.exp(-np.logaddexp(0, -logits))", "np.exp(logits) / (1 + np.exp(logits))"]
     message: >-
-      Large z gives no finite result. Its sigmoid is close to 1.
-      If your code has `exp(z)`: Past about 709 that is infinite, and inf / inf is NaN. 1 / (1 +
-      exp(-z)) is safe there.
+      Large z gives no finite result. Its sigmoid must come out close to 1. If your code has
+      `exp(z)`: Past about 709 that is infinite, and inf / inf is NaN. 1 / (1 + exp(-z)) is safe
+      there.
   - name: predictions-thresholded
     replace: ["(predicted - y)", "(1.0 * (predicted {value} 0.5) - y)"]
     values: [">", ">="]

@@ -81,18 +81,19 @@ mistakes:
   - name: not-scaled
     replace: [" / Q.shape[-1] ** 0.5", ""]
     message: >-
-      The results are those of unscaled scores. A score is a dot product over the square root of the
-      keys' width.
+      The results are those of unscaled scores. Each dot product must be divided by the square root
+      of the keys' width.
   - name: no-square-root
     replace: [" ** 0.5", ""]
     message: >-
-      The results are those of scores over the keys' width. They are due over its square root.
+      The results are those of scores divided by the keys' width. The divisor must be its square
+      root.
   - name: scaled-by-another-size
     replace: ["Q.shape[-1]", "{value}"]
     values: ["V.shape[-1]", "K.shape[1]", "Q.shape[1]"]
     message: >-
-      The results are those of scores over the root of another size. The right one is the width of a
-      query, Q.shape[-1].
+      The results are those of scores divided by the root of another size. The divisor must be the
+      root of a query's width, Q.shape[-1].
   - name: scaled-after-softmax
     edits: [[" / Q.shape[-1] ** 0.5", ""], ["weights @ V", "weights @ V / Q.shape[-1] ** 0.5"]]
     message: >-
@@ -105,20 +106,19 @@ mistakes:
       last axis of Q @ K.mT, must sum to 1.
   - name: no-softmax
     replace: ["torch.softmax(scores, dim=-1)", "scores"]
-    message: The results are those of the scores as weights. The weights are their softmax.
+    message: >-
+      The results are those of the scores as weights. The weights must be the scores' softmax.
   - name: reshaped-for-transposed
     replace: ["K.mT", "K.reshape(len(K), K.shape[2], -1)"]
     message: >-
-      The results are those of K with its numbers in the same order. A transpose swaps the last two
-      axes.
-      If your code has `view` or `reshape`: It never changes the order of the numbers.
+      The results are those of K reshaped, not transposed. Its last two axes must be swapped. If
+      your code has `view` or `reshape`: It never changes the order of the numbers.
   - name: softmax-overflows
     replace: ["torch.softmax(scores, dim=-1)", "scores.exp() / scores.exp().sum(dim=-1, keepdim=True)"]
     message: >-
-      Large scores give no finite result. The softmax of a row is that of the row minus its own
-      maximum.
-      If your code has `exp`: In float32 that is infinite above about 88, and 0 below about -104.
-      torch.softmax is safe for any scores.
+      Large scores give no finite result. The softmax must stay finite, and subtracting each row's
+      own maximum doesn't change it. If your code has `exp`: In float32 that is infinite above about
+      88, and 0 below about -104. torch.softmax is safe for any scores.
 
 stages:
   dot products:

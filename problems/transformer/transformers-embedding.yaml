@@ -90,8 +90,8 @@ mistakes:
   - name: sizes-swapped
     replace: ["nn.Embedding(vocab_size, d_model)", "nn.Embedding(d_model, vocab_size)"]
     message: >-
-      The table has d_model rows. It needs one row for each token, which is the first size that
-      nn.Embedding takes.
+      The table has d_model rows. It needs one row for each token, and nn.Embedding takes the number
+      of rows first.
   - name: table-frozen
     replace: ["nn.Embedding(vocab_size, d_model)", "nn.Embedding(vocab_size, d_model).requires_grad_(False)"]
     message: >-
@@ -100,15 +100,16 @@ mistakes:
   - name: not-scaled
     replace: [" * d_model**0.5", ""]
     message: >-
-      The rows come back as they are in the table. They are due times the square root of d_model.
+      The rows come back as they are in the table. They must be multiplied by the square root of
+      d_model.
   - name: divided
     replace: ["rows * d_model", "rows / d_model"]
     message: >-
-      The rows come back over the root of d_model, as attention scores do. Embeddings are due times
-      that root.
+      The rows come back divided by the root of d_model, as attention scores are. Embeddings must be
+      multiplied by that root.
   - name: no-square-root
     replace: ["**0.5", ""]
-    message: The rows come back times d_model. The factor is its square root.
+    message: The rows come back times d_model. The factor must be its square root.
   - name: table-scaled-in-place
     edits: [["    rows =", "    embedding.weight.data *= d_model**0.5\n    rows ="], ["rows * d_model**0.5", "rows"]]
     message: >-

@@ -151,16 +151,16 @@ mistakes:
       - replace: ["y + fed", "fed"]
     message: >-
       The results are those of a sublayer's output normalised without its input. The sums x +
-      attention(x) and y + FFN(y) are what is normalised.
+      attention(x) and y + FFN(y) must be normalised.
   - name: second-residual-from-x
     replace: ["y + fed", "x + fed"]
     message: >-
-      The results are those of x + FFN(y). The second sum is y + FFN(y), where y is the result of
-      the first normalisation.
+      The results are those of x + FFN(y). The second sum must be y + FFN(y), where y is the result
+      of the first normalisation.
   - name: feed-forward-of-x
     replace: ["feed_forward(y,", "feed_forward(x,"]
     message: >-
-      The results are those of an FFN that reads x. Its input is y, the result of the first
+      The results are those of an FFN that reads x. Its input must be y, the result of the first
       normalisation.
   - name: normalised-first
     edits:
@@ -170,29 +170,29 @@ mistakes:
       - ["layer_norm(y + fed, gamma2, beta2)", "y + fed"]
     message: >-
       The results are those of normalising each sublayer's input, as many later models do. This
-      block normalises the sum, after the sublayer.
+      block must normalise the sum, after the sublayer.
   - name: added-after-normalising
     edits: [["layer_norm(x + attended", "x + layer_norm(attended"], ["layer_norm(y + fed", "y + layer_norm(fed"]]
     message: The results are those of x + LN(sublayer(x)). The whole sum is due inside LN.
   - name: first-gamma-twice
     replace: ["fed, gamma2, beta2", "fed, gamma1, beta1"]
     message: >-
-      The results are those of gamma1 and beta1 in both normalisations. The second has gamma2 and
-      beta2.
+      The results are those of gamma1 and beta1 in both normalisations. gamma2 and beta2 are due in
+      the second.
   - name: scores-wrongly-scaled
     replace: ["np.sqrt(q.shape[-1])", "{value}"]
     values: ["1", "np.sqrt(Q.shape[-1])", "q.shape[-1]"]
     message: >-
-      The results are those of attention scores on another scale. They are due over the square root
-      of a head's width, D / num_heads.
+      The results are those of attention scores on another scale. The dot products must be divided
+      by the square root of a head's width, D / num_heads.
   - name: heads-without-swap
     replace: &unjoined ["heads.swapaxes(1, 2)", "heads"]
     variants:
       - replace: &unsplit ["(B, S, num_heads, D // num_heads).swapaxes(1, 2)", "(B, num_heads, S, D // num_heads)"]
       - edits: [*unjoined, *unsplit]
     message: >-
-      The heads mix positions. The way between (B, S, D) and (B, num_heads, S, d) is (B, S,
-      num_heads, d), with axes 1 and 2 swapped, both there and back.
+      The heads mix positions. Both the split into (B, num_heads, S, d) and the join back must go
+      through (B, S, num_heads, d), with a swap of axes 1 and 2.
   - name: no-relu
     replace: ["np.maximum(x @ W1 + b1, 0)", "(x @ W1 + b1)"]
     message: >-
@@ -204,12 +204,11 @@ mistakes:
     variants:
       - replace: ["np.sqrt(variance + eps)", "(np.sqrt(variance) + eps)"]
     message: >-
-      The results are those of an epsilon of another size, or in another place. The divisor is
+      The results are those of an epsilon of another size, or in another place. The divisor must be
       sqrt(variance + 1e-6).
   - name: no-output-projection
     replace: [" @ W_o", ""]
-    message: >-
-      W_o has no effect on the results. The attention is the joined heads times W_o.
+    message: W_o has no effect on the results. The attention must be the joined heads times W_o.
   - name: softmax-wrong-axis
     edits:
       - ["max(axis=-1", "max(axis={value}"]

@@ -89,15 +89,14 @@ mistakes:
   - name: max-for-maximum
     replace: ["np.maximum", "np.max"]
     message: >-
-      The results are those of the largest values along the batch. A ReLU compares each element with
-      0.
-      If your code has `np.max` or `np.amax`: Its second argument is an axis. np.maximum(z, 0) goes
-      element by element.
+      The results are those of the largest values along the batch. A ReLU is due, which compares
+      each element with 0. If your code has `np.max` or `np.amax`: Its second argument is an axis.
+      np.maximum(z, 0) goes element by element.
   - name: weights-transposed
     edits: [["@ W1", "@ W1.T"], ["@ W2", "@ W2.T"]]
     message: >-
       The results are those of transposed weights, as a PyTorch layer stores them. Here the products
-      are x @ W1, and so on.
+      must be x @ W1, and so on.
   - name: input-added
     replace: ["return hidden", "return x + hidden"]
     message: >-
@@ -106,8 +105,8 @@ mistakes:
   - name: mask-for-relu
     replace: ["np.maximum(widened, 0)", "widened > 0"]
     message: >-
-      The results are those of hidden units that are all 0 or 1. A ReLU keeps each positive value as
-      it is.
+      The results are those of hidden units that are all 0 or 1. The ReLU must keep each positive
+      value as it is.
 
 stages:
   first layer: {value: widened, axes: [B, S, F], about: "x times W1, plus b1"}

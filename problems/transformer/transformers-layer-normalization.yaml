@@ -82,24 +82,26 @@ mistakes:
   - name: sample-variance
     replace: ["x.var(", "x.var(ddof=1, "]
     message: >-
-      The results are those of a variance over D - 1. It is due over D, as np.var has it by default.
+      The results are those of a variance that divides by D - 1. It must divide by D, as np.var does
+      by default.
   - name: eps-outside-root
     replace: ["np.sqrt(variance + eps)", "(np.sqrt(variance) + eps)"]
     message: The results are those of sqrt(variance) + eps. eps belongs under the root.
   - name: no-square-root
     replace: ["np.sqrt(variance + eps)", "(variance + eps)"]
     message: >-
-      The results are those of a division by the variance. The divisor is sqrt(variance + eps).
+      The results are those of a division by the variance. The divisor must be sqrt(variance + eps).
   - name: eps-ignored
     replace: ["variance + eps", "variance + {value}"]
     values: [0, 1e-5, 1e-6]
     message: >-
-      The eps argument has no effect on the results. The divisor is sqrt(variance + eps), with the
-      eps that is given.
+      The eps argument has no effect on the results. The divisor must be sqrt(variance + eps), with
+      the eps that is given.
   - name: another-default
     replace: ["eps=1e-6", "eps={value}"]
     values: [1e-5, 1e-8, 1e-12]
-    message: Where eps is left out, the results are those of another value. Its default is 1e-6.
+    message: >-
+      Where eps is left out, the results are those of another value. Its default must be 1e-6.
   - name: wrong-axis
     edits: [["mean(axis=-1", "mean(axis={value}"], ["var(axis=-1", "var(axis={value}"]]
     values: [0, 1, None]
@@ -110,19 +112,19 @@ mistakes:
     edits: [["mean(axis=-1, keepdims=True)", "mean(axis=-1)"], ["var(axis=-1, keepdims=True)", "var(axis=-1)"]]
     message: >-
       The results are those of means or variances that line up with the features. Each must line up
-      with its own vector, which takes a last axis of length 1.
-      If your code lacks `keepdims`: With keepdims=True, np.mean and np.var leave such an axis.
+      with its own vector, so it needs a last axis of length 1. If your code lacks `keepdims`: With
+      keepdims=True, np.mean and np.var leave such an axis.
   - name: not-scaled-and-shifted
     replace: ["gamma * normalised + beta", "{value}"]
     values: [normalised, gamma * normalised, normalised + beta]
     message: >-
-      gamma or beta has no effect on the results. The normalised values are due times gamma, plus
-      beta.
+      gamma or beta has no effect on the results. The normalised values must be multiplied by gamma,
+      and then have beta added.
   - name: deviation-for-variance
     replace: ["x.var(", "x.std("]
     message: >-
-      The results are those of the standard deviation under the root. The divisor is sqrt(variance +
-      eps).
+      The results are those of the standard deviation under the root. The divisor must be
+      sqrt(variance + eps).
 
 stages:
   means:

@@ -123,16 +123,18 @@ mistakes:
   - name: not-scaled
     replace: [" / np.sqrt(q.shape[-1])", ""]
     message: >-
-      The results are those of unscaled scores. A score is a dot product over the square root of a
-      head's width.
+      The results are those of unscaled scores. Each dot product must be divided by the square root
+      of a head's width.
   - name: scaled-by-whole-width
     replace: ["q.shape[-1]", "Q.shape[-1]"]
     message: >-
-      The results are those of scores over the root of D. They are due over the root of a head's
-      width, D / num_heads.
+      The results are those of scores divided by the root of D. The divisor must be the root of a
+      head's width, D / num_heads.
   - name: no-square-root
     replace: ["np.sqrt(q.shape[-1])", "q.shape[-1]"]
-    message: The results are those of scores over a head's width. They are due over its square root.
+    message: >-
+      The results are those of scores divided by a head's width. The divisor must be its square
+      root.
   - name: softmax-over-queries
     edits: [["max(axis=-1", "max(axis=-2"], ["sum(axis=-1", "sum(axis=-2"]]
     message: >-
@@ -143,17 +145,17 @@ mistakes:
     variants:
       - edits: [*unswapped, ["heads.swapaxes(1, 2)", "heads"]]
     message: >-
-      The heads get runs of positions in place of columns. A head's columns are those of (B, S,
-      num_heads, d), with axes 1 and 2 then swapped.
+      The heads get runs of positions in place of columns. Each projection must be split into (B, S,
+      num_heads, d), and then have axes 1 and 2 swapped.
   - name: heads-attend-to-heads
     edits: [["num_heads).swapaxes(1, 2)", "num_heads)"], ["heads.swapaxes(1, 2)", "heads"]]
     message: >-
-      The results are those of each position's heads attending to one another. Within a head the
-      positions must do so, as they do with the axes in the order (B, num_heads, S, d).
+      The results are those of each position's heads attending to one another. Each head's positions
+      must attend to one another, with the axes in the order (B, num_heads, S, d).
   - name: joined-without-swap
     replace: ["heads.swapaxes(1, 2)", "heads"]
     message: >-
-      The joined heads mix positions. They lie side by side in the order (B, S, num_heads, d).
+      The joined heads mix positions. They must lie side by side, in the order (B, S, num_heads, d).
   - name: one-head
     replace: ["    B, S, D = x.shape", "    B, S, D = x.shape; num_heads = 1"]
     message: >-
@@ -163,24 +165,23 @@ mistakes:
     edits: [["@ W_q", "@ W_q.T"], ["@ W_k", "@ W_k.T"], ["@ W_v", "@ W_v.T"], ["@ W_o", "@ W_o.T"]]
     message: >-
       The results are those of transposed weights, as a PyTorch layer stores them. Here the products
-      are Q @ W_q, and so on.
+      must be Q @ W_q, and so on.
   - name: no-output-projection
     replace: [" @ W_o", ""]
     message: These are the joined heads. Their product with W_o is due.
   - name: values-not-mixed
     replace: ["weights @ v", "v"]
     message: >-
-      The result is V @ W_v @ W_o, so each position keeps its own value. A query's result is the
-      weighted sum of all the keys' values.
-      If your code has `einsum`: If it applies the weights to the values, the values' position must
-      have the letter of the weights' key axis.
+      The result is V @ W_v @ W_o, so each position keeps its own value. A query's result must be
+      the weighted sum of all the keys' values. If your code has `einsum`: If it applies the weights
+      to the values, the values' position must have the letter of the weights' key axis.
   - name: heads-overlap
     replace:
       - "x.reshape(B, S, num_heads, D // num_heads).swapaxes(1, 2)"
       - "np.stack([x[..., h : h + D // num_heads] for h in range(num_heads)], axis=1)"
     message: >-
-      The results are those of heads that start one column apart. With d columns each, head h starts
-      at column h * d.
+      The results are those of heads that start one column apart. With d columns each, head h must
+      start at column h * d.
 
 stages:
   projected queries: {value: Q @ W_q, axes: [B, S, D], about: Q times W_q, feeds: [scores]}

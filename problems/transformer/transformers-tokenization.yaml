@@ -136,20 +136,20 @@ mistakes:
     message: The vocabulary keeps capitals. It must hold each word in lower case only.
   - name: encode-keeps-capitals
     replace: ["text.lower()", "text"]
-    message: encode takes a word with a capital for unknown. A word has one id, whatever its case.
+    message: >-
+      encode treats a word with a capital as unknown. A word must have one id, whatever its case.
   - name: split-on-spaces-only
     edits: [["line.lower().split()", 'line.lower().split(" ")'], ["text.lower().split()", 'text.lower().split(" ")']]
     variants:
       - replace: ["line.lower().split()", 'line.lower().split(" ")']
       - replace: ["text.lower().split()", 'text.lower().split(" ")']
     message: >-
-      The words are those of a split at single spaces. Any run of whitespace separates words, tabs
-      and line breaks included.
-      If your code has `split(" ")`: That splits at each single space. split() with no argument
-      handles any run of whitespace.
+      The words are those of a split at single spaces. Any run of whitespace must separate words,
+      tabs and line breaks included. If your code has `split(" ")`: That splits at each single
+      space. split() with no argument handles any run of whitespace.
   - name: size-without-special-tokens
     replace: ["len(self.word_to_id)", "len(words)"]
-    message: vocab_size counts only the words. The four special tokens count too.
+    message: vocab_size counts only the words. The four special tokens must count too.
   - name: unknown-words-dropped
     replace: ["for word in pieces]", "for word in pieces if word in self.word_to_id]"]
     message: >-
@@ -190,12 +190,12 @@ mistakes:
           - "list(dict.fromkeys(word.lower() for word in sorted(\" \".join(texts).split())))"
     message: >-
       The ids are those of words sorted with their capitals, which come before all small letters.
-      One id is due for each distinct lower-cased word, in the order of those.
+      One id is due for each distinct lower-cased word, sorted after lower-casing.
   - name: texts-run-together
     replace: ["for line in texts", "for line in [\"\".join(texts)]"]
     message: >-
-      The last word of one text and the first of the next count as one word. The end of a text ends
-      a word.
+      The last word of one text and the first of the next count as one word. The end of a text must
+      end a word.
   - name: trailing-space
     replace: ["\" \".join(tokens)", "\"\".join(token + \" \" for token in tokens)"]
     message: >-

@@ -87,8 +87,8 @@ mistakes:
   - name: sigmoid-mirrored
     replace: ["-logits", "logits"]
     message: >-
-      Each entry is the sigmoid of -a, which is 1 minus what it should be. The sigmoid of a is 1 /
-      (1 + exp(-a)).
+      Each entry is the sigmoid of -a, which is 1 minus what it should be. The sigmoid of a, 1 / (1
+      + exp(-a)), is due.
   - name: another-activation
     replace: ["1 / (1 + np.exp(-logits))", "{value}"]
     values:
@@ -97,13 +97,13 @@ mistakes:
       - np.clip(logits, 0, 1)
       - np.exp(logits) / np.exp(logits).sum(axis=1, keepdims=True)
     message: >-
-      The results are those of a tanh, a ReLU, a clip or a softmax after the layer. This decoder
-      ends in a sigmoid.
+      The results are those of a tanh, a ReLU, a clip or a softmax after the layer. A sigmoid is due
+      there.
   - name: brackets-missing
     replace: ["(1 + np.exp(-logits))", "1 + np.exp(-logits)"]
     message: >-
-      The result is 1 + exp(-a). That whole sum is the denominator.
-      If your code has `1 / 1 +`: Division comes before addition, so that is (1 / 1) + ...
+      The result is 1 + exp(-a). 1 divided by that whole sum is due. If your code has `1 / 1 +`:
+      Division comes before addition, so that is (1 / 1) + ...
   - name: bias-not-in-the-sum
     replace: [" + b_dec", ""]
     variants:
@@ -112,13 +112,13 @@ mistakes:
   - name: bias-subtracted
     replace: [" + b_dec", " - b_dec"]
     message: >-
-      The bias acts with the wrong sign. In the sigmoid, the minus applies to the whole of z @ W_dec
-      + b_dec.
+      The bias acts with the wrong sign. In the sigmoid, the minus must apply to the whole of z @
+      W_dec + b_dec.
   - name: weights-transposed
     replace: ["@ W_dec", "@ W_dec.T"]
     message: >-
-      The results are those of transposed weights, as in a PyTorch layer. Here they are (L, D), so
-      the product is z @ W_dec.
+      The results are those of transposed weights, as in a PyTorch layer. W_dec is (L, D), so the
+      product must be z @ W_dec.
 
 stages:
   product:

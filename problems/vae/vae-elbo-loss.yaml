@@ -110,18 +110,19 @@ mistakes:
       - replace: ["log_var).sum(", "log_var).mean("]
       - edits: [["** 2).sum(", "** 2).mean("], ["log_var).sum(", "log_var).mean("]]
     message: >-
-      A term is D or L times too small, as a mean within a sample makes it. Features and latents are
-      summed, and only the batch is averaged.
+      A term is D or L times too small, as a mean within a sample makes it. Features and latents
+      must be summed, and only the batch averaged.
   - name: sum-over-batch
     edits: [["errors.mean()", "errors.sum()"], ["divergences.mean()", "divergences.sum()"]]
     variants:
       - replace: ["errors.mean()", "errors.sum()"]
       - replace: ["divergences.mean()", "divergences.sum()"]
     message: >-
-      A term is B times too large, as a sum over the batch is. Both are means over the samples.
+      A term is B times too large, as a sum over the batch is. Both terms must be means over the
+      samples.
   - name: axes-swapped
     edits: [["** 2).sum(axis=1", "** 2).sum(axis=0"], ["log_var).sum(axis=1", "log_var).sum(axis=0"]]
-    message: The terms are the totals divided by D and by L. Both are due divided by B.
+    message: The terms are the totals divided by D and by L. Both totals must be divided by B.
   - name: error-not-squared
     replace: ["((x - reconstruction) ** 2).sum(axis=1)", "{value}"]
     values: ["np.abs(x - reconstruction).sum(axis=1)", "np.linalg.norm(x - reconstruction, axis=1)"]
@@ -132,21 +133,24 @@ mistakes:
     replace: ["errors.mean()", "errors.mean() / 2"]
     variants:
       - replace: ["(axis=1) / 2", "(axis=1)"]
-    message: A term is off by a factor of 2. The KL term has a half, and the squared error has none.
+    message: >-
+      A term is off by a factor of 2. The factor 1 / 2 belongs in the KL term, and not in the
+      squared error.
   - name: divergence-negative
     replace: ["(axis=1) / 2", "(axis=1) / -2"]
     message: >-
-      The KL term's sign is flipped. It is never negative: a latent costs 0.5 * (mu**2 + exp(v) - 1
-      - v), which is -0.5 * (1 + v - mu**2 - exp(v)).
+      The KL term's sign is flipped. It must never be negative: a latent must cost 0.5 * (mu**2 +
+      exp(v) - 1 - v), which is -0.5 * (1 + v - mu**2 - exp(v)).
   - name: deviation-for-variance
     replace: ["np.exp(log_var)", "np.exp(log_var / 2)"]
     message: >-
-      The KL term is that of exp(log_var / 2), the standard deviation. The formula has the variance,
-      exp(log_var).
+      The KL term is that of exp(log_var / 2), the standard deviation. The variance, exp(log_var),
+      is due there.
   - name: total-has-a-minus
     replace: ["reconstruction_loss + kl_loss", "{value}"]
     values: [reconstruction_loss - kl_loss, -reconstruction_loss - kl_loss]
-    message: A term counts negatively in the total. Both are penalties, so the total is their sum.
+    message: >-
+      A term counts negatively in the total. Both are penalties, so the total must be their sum.
 
 stages:
   differences:

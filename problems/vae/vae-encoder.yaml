@@ -113,12 +113,13 @@ mistakes:
         values: *activations
     message: >-
       The results are those of a tanh, a ReLU or a sigmoid after a layer. A mean and a log-variance
-      may be any number, so neither has an activation.
+      may be any number, so both are due with no activation.
   - name: parameters-shared
     replace: ["W_logvar + b_logvar", "{value}"]
     values: [W_mu + b_mu, W_mu + b_logvar, W_logvar + b_mu]
     message: >-
-      log_var is what the mean's weights or bias would give. It has its own, W_logvar and b_logvar.
+      log_var is what the mean's weights or bias would give. It must come from W_logvar and
+      b_logvar.
   - name: bias-left-out
     edits: [[" + b_mu", ""], [" + b_logvar", ""]]
     variants:
@@ -130,8 +131,8 @@ mistakes:
   - name: weights-transposed
     edits: [["@ W_mu", "@ W_mu.T"], ["@ W_logvar", "@ W_logvar.T"]]
     message: >-
-      The results are those of transposed weights, as in a PyTorch layer. Here they are (D, L), so
-      the product is x @ W.
+      The results are those of transposed weights, as in a PyTorch layer. The given weights are (D,
+      L), so the product must be x @ W.
 
 stages:
   product for the mean:

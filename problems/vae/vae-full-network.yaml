@@ -126,26 +126,26 @@ mistakes:
   - name: mean-decoded
     replace: ["z @ W_dec", "mu @ W_dec"]
     message: >-
-      The reconstruction is that of the means, so the noise has no effect on it. The decoder reads
-      z.
+      The reconstruction is that of the means, so the noise has no effect on it. The decoder must
+      read z.
   - name: noise-left-out
     replace: [" + std * epsilon", ""]
     message: >-
-      The code equals the mean. It is due as the mean plus the standard deviation times epsilon.
+      The code equals the mean. It must be the mean plus the standard deviation times epsilon.
   - name: wrong-deviation
     replace: ["np.exp(log_var / 2)", "{value}"]
     values: [np.exp(log_var), np.exp(log_var) / 2, log_var, log_var / 2, np.ones_like(log_var)]
     message: >-
-      The codes are those of noise times something other than the standard deviation, which is
-      exp(log_var / 2).
+      The codes are those of noise times something other than the standard deviation. The factor
+      must be exp(log_var / 2).
   - name: no-sigmoid
     replace: ["1 / (1 + np.exp(-logits))", "logits"]
     message: The reconstruction is the output of the decoder's linear layer. Its sigmoid is due.
   - name: sigmoid-mirrored
     replace: ["-logits", "logits"]
     message: >-
-      The reconstruction is the sigmoid of -a, which is 1 minus what it should be. The sigmoid of a
-      is 1 / (1 + exp(-a)).
+      The reconstruction is the sigmoid of -a, which is 1 minus what it should be. The sigmoid of a,
+      1 / (1 + exp(-a)), is due.
   - name: variance-returned
     replace: [": log_var,", ": {value},"]
     values: [std, std**2]
@@ -158,14 +158,15 @@ mistakes:
       - replace: [" + b_mu", ""]
       - replace: [" + b_logvar", ""]
       - edits: [[" + b_mu", ""], [" + b_logvar", ""], [" + b_dec", ""]]
-    message: The results are those of a missing bias. Each of the three linear layers has its own.
+    message: >-
+      The results are those of a missing bias. Each of the three linear layers must add its own.
   - name: weights-transposed
     edits: [["@ W_mu", "@ W_mu.T"], ["@ W_logvar", "@ W_logvar.T"], ["@ W_dec", "@ W_dec.T"]]
     variants:
       - replace: ["@ W_dec", "@ W_dec.T"]
     message: >-
-      The results are those of transposed weights, as in a PyTorch layer. Here each multiplies as it
-      is, as in z @ W_dec.
+      The results are those of transposed weights, as in a PyTorch layer. Each matrix must be used
+      as it is given, as in z @ W_dec.
   - name: mean-overwritten
     replace: [": mu,", ": z,"]
     message: >-

@@ -102,8 +102,8 @@ mistakes:
   - name: mean-over-latents
     replace: [".sum(axis=1)", ".mean(axis=1)"]
     message: >-
-      The result is L times too small, as a mean over the latents makes it. They are summed, and
-      only the batch is averaged.
+      The result is L times too small, as a mean over the latents makes it. They must be summed, and
+      only the batch averaged.
   - name: sum-over-batch
     replace: [".mean()", ".sum()"]
     message: The result is the sum of the samples' divergences. Their mean is due.
@@ -116,26 +116,26 @@ mistakes:
   - name: sign-flipped
     replace: [") / 2", ") / -2"]
     message: >-
-      The sign is flipped. A divergence is never negative: a latent costs 0.5 * (mu**2 + exp(v) - 1
-      - v), which is -0.5 * (1 + v - mu**2 - exp(v)).
+      The sign is flipped. A divergence must never be negative: a latent must cost 0.5 * (mu**2 +
+      exp(v) - 1 - v), which is -0.5 * (1 + v - mu**2 - exp(v)).
   - name: half-left-out
     replace: [") / 2", ")"]
-    message: The result is twice what is due. A latent costs (mu**2 + exp(v) - 1 - v) / 2.
+    message: The result is twice what is due. A latent must cost (mu**2 + exp(v) - 1 - v) / 2.
   - name: deviation-for-variance
     replace: ["np.exp(log_var)", "np.exp({value})"]
     values: [log_var / 2, 2 * log_var]
     message: >-
-      The results are those of the variance's root or square in the formula. exp(log_var) is the
-      variance itself.
+      The results are those of the variance's root or square in the formula. The variance itself,
+      exp(log_var), is due there.
   - name: mean-not-squared
     replace: ["mu**2", "{value}"]
     values: [mu, mu * 2]
-    message: The results are those of mu or 2 * mu in the formula. The term is the square, mu**2.
+    message: >-
+      The results are those of mu or 2 * mu in the formula. The term must be the square, mu**2.
   - name: one-left-out
     replace: [" - 1 - ", " - "]
     message: >-
-      Each latent costs 0.5 too much. A standard normal must cost 0, which the formula's - 1 sees
-      to.
+      Each latent costs 0.5 too much. The formula's - 1 is due, so that a standard normal costs 0.
   - name: one-for-each-sample
     replace: [" - 1 - ", " - 1 / mu.shape[1] - "]
     message: >-

@@ -91,13 +91,13 @@ mistakes:
   - name: half-outside
     replace: ["log_var / 2)", "log_var) / 2"]
     message: >-
-      The results are those of noise times half the variance. The variance's root is exp(log_var /
-      2), with the half inside.
+      The results are those of noise times half the variance. The variance's root is due:
+      exp(log_var / 2), with the half inside.
   - name: no-exponential
     replace: ["np.exp(log_var / 2)", "{value}"]
     values: [log_var, log_var / 2, np.sqrt(log_var)]
     message: >-
-      The results are those of a logarithm that is never undone. The standard deviation is
+      The results are those of a logarithm that is never undone. The standard deviation must be
       exp(log_var / 2).
   - name: root-taken-twice
     replace: ["log_var / 2", "log_var / 4"]
@@ -107,12 +107,13 @@ mistakes:
   - name: mean-scaled-too
     replace: ["mu + std * epsilon", "(mu + epsilon) * std"]
     message: >-
-      The mean is stretched along with the noise. The standard deviation scales epsilon alone.
+      The mean is stretched along with the noise. The standard deviation must scale epsilon alone.
   - name: noise-not-scaled
     replace: ["std * epsilon", "{value}"]
     values: [epsilon, std + epsilon]
     message: >-
-      The noise counts in full, whatever the variance. It is due times the standard deviation.
+      The noise counts in full, whatever the variance. It must be multiplied by the standard
+      deviation.
 
 stages:
   halved log-variances:

@@ -98,26 +98,28 @@ mistakes:
   - name: corner-for-centre
     replace: ["(index + 0.5)", "index"]
     message: >-
-      The boxes are centred on the cells' corners. A cell's centre is at (index + 0.5) * stride.
+      The boxes are centred on the cells' corners. They must be centred at (index + 0.5) * stride.
   - name: stride-rounded-down
     replace: ["image_size / feature_size", "image_size // feature_size"]
     message: >-
-      The centres are those of a stride that is rounded down. The stride need not be whole.
-      If your code has `//`: That rounds down.
+      The centres are those of a stride that is rounded down. The stride must keep its fraction. If
+      your code has `//`: That rounds down.
   - name: width-and-height-swapped
     replace: ["(width, height) in", "(height, width) in"]
     message: >-
-      Each box has its width and height swapped. The ratio is width over height, so the width is
-      scale * sqrt(ratio).
+      Each box has its width and height swapped. The ratio is width over height, so the width must
+      be scale * sqrt(ratio).
   - name: no-square-root
     replace: ["(scale * math.sqrt(ratio), scale / math.sqrt(ratio))", "{value}"]
     values: ["(scale * ratio, scale / ratio)", "(scale * ratio, scale)"]
     message: >-
-      The widths are the scale times the ratio itself. The width is scale * sqrt(ratio), and the
-      height scale / sqrt(ratio).
+      The widths are the scale times the ratio itself. The width must be scale * sqrt(ratio), and
+      the height scale / sqrt(ratio).
   - name: sides-not-halved
     replace: ["x - width / 2, y - height / 2, x + width / 2, y + height / 2", "x - width, y - height, x + width, y + height"]
-    message: The boxes are twice as wide and as high as they should be. Half of each side lies on either side of the centre.
+    message: >-
+      The boxes are twice as wide and as high as they should be. Each must reach only half its width
+      and half its height from the centre.
   - name: centre-and-size
     replace: ["x - width / 2, y - height / 2, x + width / 2, y + height / 2", "x, y, width, height"]
     message: Each box comes as its centre and its size. Its two corners are due.

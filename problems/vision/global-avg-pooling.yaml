@@ -56,20 +56,19 @@ also_correct:
 mistakes:
   - name: summed
     replace: ["x.mean", "x.sum"]
-    message: These are the maps' sums. Their means are due, which are the sums over H * W.
+    message: These are the maps' sums. Their means are due, which are the sums divided by H * W.
   - name: maximum
     replace: ["x.mean", "x.max"]
     message: These are the maps' largest values, as in max pooling. Their means are due.
   - name: axes-of-one-rank
     replace: ["(-2, -1)", "{value}"]
     values: ["(1, 2)", "(2, 3)"]
-    message: >-
-      Inputs of one of the two ranks fail. In both, the rows and columns are the last two axes.
+    message: Inputs of one of the two ranks fail. In both, the mean must be over the last two axes.
   - name: channels-last
     replace: ["(-2, -1)", "(-3, -2)"]
     message: >-
-      The results are those of channels on the last axis. Here the last two axes are the rows and
-      the columns.
+      The results are those of channels on the last axis. The mean must be over the last two axes,
+      which are the rows and the columns.
   - name: axes-kept
     replace: ["(-2, -1)", "(-2, -1), keepdims=True"]
     message: >-
@@ -78,17 +77,17 @@ mistakes:
   - name: squeezed
     replace: ["(-2, -1))", "(-2, -1)).squeeze()"]
     message: >-
-      A batch or channel axis of length 1 is lost. Only the last two axes go.
-      If your code has `squeeze`: Without an axis, it drops every axis of length 1.
+      A batch or channel axis of length 1 is lost. Only the last two axes may be dropped. If your
+      code has `squeeze`: Without an axis, it drops every axis of length 1.
   - name: square-maps-only
     replace: ["x.mean(axis=(-2, -1))", "x.sum(axis=(-2, -1)) / x.shape[{value}] ** 2"]
     values: [-1, -2]
-    message: These are the sums over the square of one side. A map has H * W values.
+    message: These are the sums divided by the square of one side. The divisor must be H * W.
   - name: brackets-missing
     replace: ["x.mean(axis=(-2, -1))", "x.sum(axis=(-2, -1)) / x.shape[-2] * x.shape[-1]"]
     message: >-
-      These are the sums over H, times W. The sums over H * W are due, and a / b * c means (a / b) *
-      c.
+      These are the sums divided by H and then multiplied by W. The divisor must be the whole of (H
+      * W).
 
 stages:
   sums of the maps:

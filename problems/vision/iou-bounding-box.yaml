@@ -85,26 +85,26 @@ mistakes:
     replace: [" - intersection", ""]
     message: >-
       The results are those of a union that is the sum of both areas, which counts the overlap
-      twice. The union is that sum less the intersection.
+      twice. The union must be that sum less the intersection.
   - name: one-added-to-the-sides
     edits:
       - ["(x2 - x1) * (y2 - y1)", "(x2 - x1 + 1) * (y2 - y1 + 1)"]
       - ["max(right - left, 0) * max(bottom - top, 0)", "max(right - left + 1, 0) * max(bottom - top + 1, 0)"]
     message: >-
-      The results are those of sides that are longer by 1, like a count of pixels. Here a width is
+      The results are those of sides that are longer by 1, like a count of pixels. A width must be
       x2 - x1.
   - name: corner-and-size
     replace: ["    left, top =", "    box_a, box_b = ([x, y, x + w, y + h] for x, y, w, h in (box_a, box_b))\n    left, top ="]
     message: >-
-      The results are those of boxes that end in a width and a height. The last two numbers are the
-      second corner.
+      The results are those of boxes read as [x, y, width, height]. The last two numbers must be
+      read as the second corner.
   - name: enclosing-box-for-union
     replace:
       - "area(box_a) + area(box_b) - intersection"
       - "area([*map(min, box_a[:2], box_b[:2]), *map(max, box_a[2:], box_b[2:])])"
     message: >-
-      The results are those of a division by the smallest box around both. The union is the two
-      areas less the intersection.
+      The results are those of a division by the smallest box around both. The divisor must be the
+      union: the two areas less the intersection.
   - name: zero-union
     replace: [" if union else 0.0", ""]
     variants:

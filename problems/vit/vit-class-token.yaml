@@ -51,8 +51,8 @@ mistakes:
     variants:
       - replace: ["len(patches), axis=0)", "len(patches)).reshape(1, 1, -1)"]
     message: >-
-      A batch of several images fails. Each image gets a copy of the token, and the copies have the
-      shape (B, 1, D).
+      A batch of several images fails. Each image must get a copy of the token, so the copies need
+      the shape (B, 1, D).
   - name: repeated-elementwise
     replace: ["len(patches), axis=0)", "len(patches)).reshape(len(patches), 1, -1)"]
     message: >-
@@ -67,7 +67,8 @@ mistakes:
   - name: token-added
     replace: ["np.concatenate([tokens, patches], axis=1)", "tokens + patches"]
     message: >-
-      These are the patches plus the token. It is due as a vector of its own, in front of them.
+      These are the patches plus the token. The token is due as a vector of its own, in front of
+      them.
   - name: zeros-for-the-token
     replace: ["np.repeat(cls_token,", "np.repeat(0 * cls_token,"]
     message: Position 0 holds zeros. The values of cls_token are due there.

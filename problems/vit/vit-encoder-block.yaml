@@ -134,8 +134,8 @@ mistakes:
       - ["layer_norm(y) @", "y @"]
       - ["y + hidden @ W2", "layer_norm(y + hidden @ W2)"]
     message: >-
-      The results are those of normalised sums, as in the first Transformer. Here LN applies only to
-      what each sublayer reads.
+      The results are those of normalised sums, as in the first Transformer. Here LN must apply only
+      to what each sublayer reads.
   - name: normalised-shortcut
     edits: [&first ["x + attended", "layer_norm(x) + attended"], &second ["y + hidden", "layer_norm(y) + hidden"]]
     variants: [{replace: *first}, {replace: *second}]
@@ -146,15 +146,15 @@ mistakes:
     edits: [&bare ["x + attended", "attended"], &bare_mlp ["y + hidden", "hidden"]]
     variants: [{replace: *bare}, {replace: *bare_mlp}]
     message: >-
-      The results are those of a sublayer's output without its input. y is x plus the attention, and
-      z is y plus the MLP.
+      The results are those of a sublayer's output without its input. y must be x plus the
+      attention, and z must be y plus the MLP.
   - name: second-half-uses-x
     replace: ["y + hidden", "x + hidden"]
     variants:
       - replace: ["layer_norm(y)", "layer_norm(x)"]
     message: >-
-      The results are those of a second half that goes back to x. Both the MLP's input and its sum
-      start from y.
+      The results are those of x in place of y in the second sublayer. Both the MLP's input and the
+      sum after it must come from y.
   - name: relu-for-gelu
     replace: ["gelu(layer_norm(y) @ W1)", "np.maximum(layer_norm(y) @ W1, 0)"]
     message: >-
@@ -177,27 +177,27 @@ mistakes:
     replace: ["np.sqrt(d)", "{value}"]
     values: ["1", "np.sqrt(D)", "d"]
     message: >-
-      The results are those of attention scores on another scale. They are due over the square root
-      of a head's width, D / num_heads.
+      The results are those of attention scores on another scale. The dot products must be divided
+      by the square root of a head's width, D / num_heads.
   - name: heads-without-swap
     replace: &unjoined ["heads.swapaxes(1, 2)", "heads"]
     variants:
       - replace: &unsplit ["(B, N, num_heads, d).swapaxes(1, 2)", "(B, num_heads, N, d)"]
       - edits: [*unjoined, *unsplit]
     message: >-
-      The heads mix tokens. The way between (B, N, D) and (B, num_heads, N, d) is (B, N, num_heads,
-      d), with axes 1 and 2 swapped, both there and back.
+      The heads mix tokens. Both the split into (B, num_heads, N, d) and the join back must go
+      through (B, N, num_heads, d), with a swap of axes 1 and 2.
   - name: another-epsilon
     replace: ["np.sqrt(x.var(axis=-1, keepdims=True) + 1e-6)", "{value}"]
     values: ["np.sqrt(x.var(axis=-1, keepdims=True) + 1e-5)", "(x.std(axis=-1, keepdims=True) + 1e-6)"]
     message: >-
-      The results are those of an epsilon of another size, or in another place. LN's divisor is
+      The results are those of an epsilon of another size, or in another place. LN's divisor must be
       sqrt(variance + 1e-6).
   - name: gelu-constant
     replace: ["0.044715", "{value}"]
     values: [0.44715, 0.04715]
     message: >-
-      The results are those of a gelu with another number in front of u³. It is 0.044715.
+      The results are those of a gelu with another number in front of u³. It must be 0.044715.
   - name: scaled-after-softmax
     replace: [" / np.sqrt(d))", ") / np.sqrt(d)"]
     message: >-

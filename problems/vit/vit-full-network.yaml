@@ -161,25 +161,24 @@ mistakes:
   - name: no-positions
     replace: ["tokens + pos_embed", "tokens"]
     message: >-
-      pos_embed has no effect on the results. It is due on the whole sequence, once the class token
-      is in front.
+      pos_embed has no effect on the results. It must be added to the whole sequence, once the class
+      token is in front.
   - name: class-token-without-a-position
     replace: ["tokens + pos_embed", "tokens; encoded[:, 1:] += pos_embed[:, {value}]"]
     values: ["1:", ":-1"]
     message: >-
-      The results are those of position vectors for the patches only. The class token has one too,
-      the first of pos_embed.
+      The results are those of position vectors for the patches only. The class token must get one
+      too, the first of pos_embed.
   - name: strips-for-patches
     replace: ["grid.swapaxes(2, 3)", "grid"]
     message: >-
-      The results are those of strips of the image's rows. A patch is a square, with P pixels from
-      each of P rows.
-      If your code lacks `transpose` or `swapaxes` or `moveaxis` or `einsum` or `for`: A reshape
-      alone keeps the pixels in their order, row after row.
+      The results are those of strips of the image's rows. A patch must be a square, with P pixels
+      from each of P rows. If your code lacks `transpose` or `swapaxes` or `moveaxis` or `einsum` or
+      `for`: A reshape alone keeps the pixels in their order, row after row.
   - name: no-patch-bias
     replace: [" + patch_bias", ""]
     message: >-
-      patch_bias has no effect on the results. Each patch is embedded as patch @ W_patch +
+      patch_bias has no effect on the results. Each patch must be embedded as patch @ W_patch +
       patch_bias.
   - name: one-block-only
     replace: ["in encoder_weights:", "in encoder_weights[{value}]:"]
@@ -188,16 +187,18 @@ mistakes:
       Only one block has an effect. All of them are due, each on the output of the one before.
   - name: head-not-normalised
     replace: ["layer_norm(encoded[:, 0])", "encoded[:, 0]"]
-    message: The results are those of the class token times W_head. Its LN times W_head is due.
+    message: >-
+      The results are those of the class token times W_head. The token must go through LN before
+      that product.
   - name: mean-pooling
     replace: ["encoded[:, 0]", "encoded.mean(axis=1)"]
-    message: The results are those of the tokens' average. The head reads position 0 alone.
+    message: The results are those of the tokens' average. The head must read position 0 alone.
   - name: scores-wrongly-scaled
     replace: ["np.sqrt(d)", "{value}"]
     values: ["1", "np.sqrt(D)"]
     message: >-
-      The results are those of attention scores on another scale. They are due over the square root
-      of a head's width, D / num_heads.
+      The results are those of attention scores on another scale. The dot products must be divided
+      by the square root of a head's width, D / num_heads.
   - name: another-activation
     replace: ["0.5 * z * (1 + np.tanh(np.sqrt(2 / np.pi) * (z + 0.044715 * z**3)))", "{value}"]
     values: ["np.maximum(z, 0)", "z / 2 * (1 + np.vectorize(__import__('math').erf)(z / np.sqrt(2)))"]
@@ -208,7 +209,7 @@ mistakes:
     replace: ["np.sqrt(x.var(axis=-1, keepdims=True) + 1e-6)", "{value}"]
     values: ["np.sqrt(x.var(axis=-1, keepdims=True) + 1e-5)", "(x.std(axis=-1, keepdims=True) + 1e-6)"]
     message: >-
-      The results are those of an epsilon of another size, or in another place. LN's divisor is
+      The results are those of an epsilon of another size, or in another place. LN's divisor must be
       sqrt(variance + 1e-6).
 
 stages:

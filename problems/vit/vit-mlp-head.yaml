@@ -63,15 +63,16 @@ also_correct:
 mistakes:
   - name: mean-pooling
     replace: ["encoder_output[:, 0]", "encoder_output.mean(axis=1)"]
-    message: The results are those of the tokens' average. The head reads position 0 alone.
+    message: The results are those of the tokens' average. The head must read position 0 alone.
   - name: last-position
     replace: ["[:, 0]", "[:, -1]"]
-    message: The results are those of the last position. The class token is at position 0.
+    message: >-
+      The results are those of the last position. The head must read the class token, at position 0.
   - name: not-normalised
     replace: ["normalised @", "token @"]
     message: >-
-      The results are those of the class token times W_head. It must be normalised before that
-      product.
+      The results are those of the class token times W_head. The token must be normalised before
+      that product.
   - name: normalised-over-the-batch
     edits: [["mean(axis=1", "mean(axis={value}"], ["var(axis=1", "var(axis={value}"]]
     values: [0, None]
@@ -81,14 +82,14 @@ mistakes:
   - name: sample-variance
     replace: ["token.var(", "token.var(ddof=1, "]
     message: >-
-      The results are those of a variance over D - 1. It is due over D, as np.var has it by default.
+      The results are those of a variance that divides by D - 1. It must divide by D, as np.var does
+      by default.
   - name: another-epsilon
     replace: ["np.sqrt(variance + 1e-6)", "{value}"]
     values: ["np.sqrt(variance + 1e-5)", "(np.sqrt(variance) + 1e-6)", "np.sqrt(variance)"]
     message: >-
       The results are those of no epsilon, or one of another size or in another place. The divisor
-      is sqrt(variance + 1e-6).
-      If your code has `10e-6`: That is 10 times 1e-6.
+      must be sqrt(variance + 1e-6). If your code has `10e-6`: That is 10 times 1e-6.
   - name: probabilities-returned
     replace: ["return normalised @ W_head", "e = np.exp(normalised @ W_head); return e / e.sum(axis=1, keepdims=True)"]
     message: These are probabilities, the softmax of the logits. The logits themselves are due.

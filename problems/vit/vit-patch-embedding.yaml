@@ -104,10 +104,9 @@ mistakes:
   - name: strips-for-patches
     replace: [".transpose(0, 1, 3, 2, 4, 5)", ""]
     message: >-
-      The results are those of strips of the image's rows. A patch is a square, with P pixels from
-      each of P rows.
-      If your code lacks `transpose` or `swapaxes` or `moveaxis` or `einsum` or `for`: A reshape
-      alone keeps the pixels in their order, row after row.
+      The results are those of strips of the image's rows. A patch must be a square, with P pixels
+      from each of P rows. If your code lacks `transpose` or `swapaxes` or `moveaxis` or `einsum` or
+      `for`: A reshape alone keeps the pixels in their order, row after row.
   - name: patches-by-column
     replace: ["(0, 1, 3, 2, 4, 5)", "(0, 3, 1, 2, 4, 5)"]
     message: The patches come column by column. The whole top row of patches is due first.
@@ -128,18 +127,19 @@ mistakes:
   - name: cropped-at-the-top
     replace: [": rows * P, : columns * P", "H % P :, W % P :"]
     message: >-
-      The results are those of leftover pixels dropped at the top and the left. The patches start at
-      the top left, so the leftovers are at the bottom and the right.
+      The results are those of leftover pixels dropped at the top and the left. The patches must
+      start at the top left, leaving the leftovers at the bottom and the right.
   - name: bias-left-out
     replace: [" + bias", ""]
-    message: The bias has no effect on the results. Each patch is embedded as patch @ W_proj + bias.
+    message: >-
+      The bias has no effect on the results. Each patch must be embedded as patch @ W_proj + bias.
   - name: rows-for-row-length
     replace:
       - "    return patches @ W_proj + bias"
       - "    embedded = patches @ W_proj + bias\n    out = 0 * embedded\n    for n in range(rows * columns):\n        out[:, n // columns * rows + n % columns] = embedded[:, n]\n    return out"
     message: >-
-      The results are those of the patch in row i and column j at place i * (H // P) + j. A row has
-      W // P patches, so its place is i * (W // P) + j.
+      The patch in row i and column j lands at place i * (H // P) + j. A row has W // P patches, so
+      it belongs at i * (W // P) + j.
   - name: cropped-to-nothing
     replace: [": rows * P, : columns * P", ": -(H % P), : -(W % P)"]
     variants:

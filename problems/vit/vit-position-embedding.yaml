@@ -63,9 +63,9 @@ mistakes:
   - name: indexed-by-image
     replace: ["+ pos_embed", "+ pos_embed[list(range(len(patches)))]"]
     message: >-
-      A batch of several images fails. They all share pos_embed, whose first axis has length 1.
+      A batch of several images fails. They must all share pos_embed, whose first axis has length 1.
   - name: patches-scaled
     replace: ["patches + pos_embed", "patches * patches.shape[2] ** 0.5 + pos_embed"]
     message: >-
       The results are those of patches times the root of D, as a text Transformer's embeddings are.
-      Here nothing is scaled.
+      Here the patches must stay unscaled.
