@@ -140,7 +140,7 @@ mistakes:
   - name: divided-by-classes
     replace: [".mean()", ".sum() / len(y_pred[0])"]
     message: >-
-      The loss is the samples' sum over the number of classes. It is due over the number of samples.
+      The sum of the losses is divided by the number of classes. The divisor must be N.
 
 stages:
   true-class probabilities:

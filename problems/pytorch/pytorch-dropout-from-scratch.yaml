@@ -133,7 +133,7 @@ mistakes:
   - name: not-scaled
     replace: [" / (1 - self.p)", ""]
     message: >-
-      The elements that are kept come back unscaled. They are due over 1 - p, which keeps the
+      The elements that are kept come back unscaled. They must be divided by 1 - p, to keep the
       expected value.
   - name: scaled-by-p
     replace: ["/ (1 - self.p)", "/ (self.p or 1)"]
