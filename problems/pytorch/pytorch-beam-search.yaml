@@ -119,6 +119,10 @@ hidden:
     count: 1
     sizes: *narrow
     generator: winner_outlasts_endings
+  - group: all beams end together
+    count: 1
+    sizes: *narrow
+    generator: all_beams_end
   - group: ties
     count: 2
     sizes: {V: 4, beam_width: 2, max_len: 3}

@@ -45,6 +45,10 @@ def winner_outlasts_endings(rng, sizes, drawn, probe):
     return _draw(rng, drawn, probe, "stops when full")
 
 
+def all_beams_end(rng, sizes, drawn, probe):
+    return _draw(rng, drawn, probe, "keeps the last live")
+
+
 def width_matters(rng, sizes, drawn, probe):
     return _draw(rng, drawn, probe, None if probe else "one per token")
 
@@ -95,11 +99,14 @@ def _search(logs, start, end, width, *, rival=None, ties=True):
                 return None
         ended = found if rival == "retires all" else found[:width]
         retired += [beam for beam in ended if beam[1][-1] == end]
-        live = [beam for beam in found[:width] if beam[1][-1] != end]
+        going_on = [beam for beam in found[:width] if beam[1][-1] != end]
+        if rival == "keeps the last live" and not going_on:
+            break
+        live = going_on
     rivals = {
         "first to end": retired[:1],
         "retired only": retired,
         "per token": [(score / len(tokens), tokens) for score, tokens in retired + live],
     }
     best, second, *_ = [*sorted(rivals.get(rival) or retired + live, reverse=True), (-math.inf,)]
-    return best[1] if best[0] - second[0] >= CLEAR else None
+    return [t for t in best[1] if t != end] if best[0] - second[0] >= CLEAR else None

@@ -64,7 +64,7 @@ examples:
 hidden:
   - group: more states than actions
     count: 4
-    weight: 28
+    weight: 24
     sizes: {S: 5..8, A: 2..4}
   - group: more actions than states
     count: 3
@@ -81,6 +81,13 @@ hidden:
     draw:
       values: {uniform: [-9, -1]}
       rewards: {uniform: [-5, -1]}
+  - group: nothing to gain  # the best action is worth exactly 0
+    count: 1
+    weight: 4
+    sizes: {S: 12, A: 4}
+    draw:
+      values: {constant: 0}
+      rewards: {choice: [0, -1, -2]}
   - group: single state
     count: 1
     weight: 4
