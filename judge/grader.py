@@ -1,13 +1,14 @@
 """Grades submissions on suites. Every command that grades comes through here."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from judge.feedback import exceptions, loading
 from judge.feedback.calls import Feedback, type_notes
 from judge.feedback.diagnosis import is_one_mistake
-from judge.feedback.failure import explain_failure
+from judge.feedback.failure import explain_failure, is_unshown
 from judge.feedback.packages import with_missing_package
 from judge.feedback.study import begin_study
 from judge.grading.marking import Mark, mark_all
@@ -20,7 +21,16 @@ from judge.sandbox.environment import require_packages
 from judge.sandbox.facts import Program
 from judge.sandbox.launcher import Sandbox
 from judge.submission.model import Submission
+from judge.suite.cache import load_spare_probes
 from judge.suite.model import EXAMPLES, Suite
+
+
+class Graded(NamedTuple):
+    """A report, with the calls that it explains. Those are no student's to see."""
+
+    report: Report
+    suite: Suite
+    run: Run | None
 
 
 def grade(
@@ -43,13 +53,13 @@ def grade_all(
     Raises UsageError if a problem's package is missing.
     """
     graded = grade_with_runs(answers, sandbox, reveal=reveal, thrifty=thrifty)
-    return [report for report, _ in graded]
+    return [each.report for each in graded]
 
 
 def grade_with_runs(
     answers: Sequence[tuple[Suite, Submission]], sandbox: Sandbox, *, reveal: bool, thrifty: bool
-) -> list[tuple[Report, Run | None]]:
-    """As `grade_all`, with what each program did. That is no student's to see."""
+) -> list[Graded]:
+    """As `grade_all`, with what each program did."""
     shortcut = is_one_mistake if thrifty else None
     sittings = []
     for suite, submission in answers:
@@ -58,14 +68,20 @@ def grade_with_runs(
         sittings.append(Sitting(suite, program, begin_study, shortcut))
     pairs = [(sitting, each) for sitting, (_, each) in zip(sittings, answers, strict=True)]
     sit_all([sitting for sitting, each in pairs if not each.error], sandbox, reveal)
-    return [(_report_on(sitting, each, sandbox, reveal), sitting.run) for sitting, each in pairs]
+    # Spare probes run last, so a secret case of any of these problems could reach them.
+    is_open = all(suite.spare_probes or suite.open_file for suite, _ in answers)
+    reports = [_report_on(one, each, sandbox, reveal, is_open) for one, each in pairs]
+    last = [sitting.retake or sitting for sitting in sittings]
+    return [Graded(report, one.suite, one.run) for report, one in zip(reports, last, strict=True)]
 
 
-def _report_on(sitting: Sitting, submission: Submission, sandbox: Sandbox, reveal: bool) -> Report:
+def _report_on(
+    sitting: Sitting, submission: Submission, sandbox: Sandbox, reveal: bool, is_open: bool
+) -> Report:
     if sitting.fault:
         return judge_error(sitting.suite, submission, sitting.fault)
     try:
-        report = _assess(sitting, submission, sandbox, reveal)
+        report = _assess(sitting, submission, sandbox, reveal, is_open)
         if sitting.run and not report.accepted:
             report = with_missing_package(report, sitting.program, sitting.run)
         notes = submission.notes + report.notes
@@ -103,7 +119,9 @@ def _report(suite: Suite, submission: Submission, verdict: Verdict, points: floa
     )
 
 
-def _assess(sitting: Sitting, submission: Submission, sandbox: Sandbox, reveal: bool) -> Report:
+def _assess(
+    sitting: Sitting, submission: Submission, sandbox: Sandbox, reveal: bool, is_open: bool
+) -> Report:
     suite, program, run = sitting.suite, sitting.program, sitting.run
     if not run:
         return _refusal(suite, submission, Finding(Verdict.LOAD_ERROR, submission.error or ""))
@@ -132,7 +150,20 @@ def _assess(sitting: Sitting, submission: Submission, sandbox: Sandbox, reveal: 
     )
     if report.accepted:
         return report
+    if is_open and is_unshown(suite, run, counted, sandbox):
+        suite, run = _on_spare_probes(sitting, run, sandbox)
     return explain_failure(report, suite, program, sandbox, run, counted, feedback)
+
+
+def _on_spare_probes(sitting: Sitting, run: Run, sandbox: Sandbox) -> tuple[Suite, Run]:
+    """No listed mistake can fit, as each fails one of the usual probes."""
+    suite = replace(sitting.suite, probes=load_spare_probes(sitting.suite, sandbox), mistakes=[])
+    again = Sitting(suite, sitting.program, begin_study)
+    again.sit(sandbox, hidden=False)
+    if not (again.run and again.run.probes):
+        return sitting.suite, run
+    sitting.retake = again
+    return suite, again.run
 
 
 def _why_nothing_ran(suite: Suite, program: Program, run: Run) -> tuple[Finding, list[str]]:

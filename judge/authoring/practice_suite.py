@@ -11,6 +11,7 @@ from judge.sandbox.facts import Program
 from judge.sandbox.launcher import Sandbox
 from judge.suite.compiler import compile_suite
 from judge.suite.model import PUBLIC_SEED, Checker, Suite
+from judge.suite.spare_probes import with_spare_probes
 
 _Definition = ast.FunctionDef | ast.ClassDef
 
@@ -24,7 +25,7 @@ def practice_suite(source: ProblemSource, sandbox: Sandbox) -> Suite:
         raise source.error("a kit would give its hidden cases away; give a scored group a `count`")
     checker = suite.checker and _checker_alone(source, suite.checker)
     refuse_trivial(suite, sandbox)
-    return replace(suite, groups=groups, checker=checker)
+    return with_spare_probes(replace(suite, groups=groups, checker=checker), source, sandbox)
 
 
 def _checker_alone(source: ProblemSource, checker: Checker) -> Checker:

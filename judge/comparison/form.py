@@ -186,7 +186,12 @@ def _conform_sequence(
     kind = type(expected)
     items = unwrap(actual)
     is_array = type(items) is Array and bool(items.shape)
-    if is_array and len(items.shape) > 1 and expected and type(expected[0]) in _NUMBERS:
+    if (
+        type(items) is Array
+        and len(items.shape) != 1
+        and expected
+        and type(expected[0]) in _NUMBERS
+    ):
         advice = f"An array for it must have the shape ({len(expected)},)"
         return _unusable(expected, actual, slips, path, advice)
     if is_array:

@@ -23,6 +23,7 @@ KEEPS_STATE = (
     "random numbers that it draws."
 )
 
+_UNSHOWN = " None of the small inputs tried shows this. A group's name need not be the cause."
 _NOT_FAILED = (Verdict.ACCEPTED, Verdict.NOT_RUN)
 _RIGHT_VALUES = (Verdict.ACCEPTED, Verdict.WRONG_FORMAT)
 _FAULTS: dict[Verdict, Callable[[Mark], object]] = {
@@ -107,6 +108,17 @@ def explain_failure(
     )
 
 
+def is_unshown(suite: Suite, run: Run, marks: list[Mark], sandbox: Sandbox) -> bool:
+    """Whether a hidden case has a fault that a small input might show, and none has so far."""
+    if not _is_worth_probing(run, marks) or not any(mark.has_failed for mark in marks):
+        return False
+    if any(mark.has_failed for mark in marks[: len(suite.examples)] + run.marks):
+        return False
+    return not any(
+        m.has_failed for m in mark_all(suite, suite.probes, run.probes, sandbox, run.marks)
+    )
+
+
 def _is_worth_probing(run: Run, marks: list[Mark]) -> bool:
     """Not for time-outs, nor for right values in a wrong type, which every example shows."""
     verdicts = {mark.verdict for mark in marks}
@@ -152,7 +164,7 @@ def _hidden_findings(
     suite: Suite, hidden: list[Mark], explained: set[Verdict], feedback: Feedback, all_probed: bool
 ) -> list[Finding]:
     """For the verdicts that nothing shown accounts for: only which groups they came from."""
-    unshown = " None of the small inputs tried shows this." if all_probed else ""
+    unshown = _UNSHOWN if all_probed else ""
     findings = []
     for verdict, words in _ON_HIDDEN_CASES.items():
         groups = dict.fromkeys(mark.case.group for mark in hidden if mark.verdict is verdict)

@@ -58,6 +58,7 @@ class Sitting:
         self.suite = suite
         self.program = program
         self.run: Run | None = None
+        self.retake: Sitting | None = None  # on the spare probes
         self.fault = ""
         self.is_over = False
 

@@ -131,6 +131,8 @@ class StageReport(Struct, frozen=True):
     An unmatched stage has "another input" if its value is there on the counterexample."""
     likeness: Likeness | None = None
     counterpart: Counterpart | None = None
+    is_open: bool = False
+    """Whether no variable holds it on the counterexample, and nothing computed from it is right."""
 
 
 class LineReport(Struct, frozen=True):

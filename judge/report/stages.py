@@ -14,6 +14,7 @@ from judge.wording import cut, listed
 _LABEL = "How far it gets"
 _MAX_NAME = 26
 _MAX_EXPLAINED = 2
+_MAX_OPEN = 3
 _MAX_VALUES = 100  # characters
 _MATCHES = "This goes by a few small inputs, so a line that holds a match may still be at fault."
 _UNMATCHED = (
@@ -21,6 +22,8 @@ _UNMATCHED = (
     "and what becomes of its result."
 )
 _ON_PURPOSE = "If that is on purpose, look at what you do with it next."
+_OPEN = "Not found, though right code may skip it: {}, for the input below."
+_ONLY_FLOATS = "An array of ints can't hold them."
 _SOME_LINES = "What some of your lines give for the input below:"
 _CAVEATS = {
     "one pass": ", on one pass",
@@ -57,11 +60,7 @@ def stage_lines(report: Report, width: int) -> list[Line]:
     lines = labelled(_LABEL, "bold", rows, width, wrap=False)
     changed = [_CHANGED.format(stage.variable) for stage in told if stage.caveat == "changed"][:1]
     comments = changed + [" ".join(_about(stage, report)) for stage in unmatched[:_MAX_EXPLAINED]]
-    if not unmatched:
-        comments += _open_steps(report.stages)
-    elif not (unmatched[0].counterpart or unmatched[0].caveat):
-        before = report.stages[: report.stages.index(unmatched[0])]
-        comments += _values_of(_since_a_match(before), f"Before {one_line(unmatched[0].name)}")
+    comments += _open_steps(report.stages)
     comments.append("" if changed else _UNMATCHED if unmatched else _MATCHES)
     return lines + labelled("", "", [*filter(None, comments)], width)
 
@@ -128,7 +127,7 @@ def _about(stage: StageReport, report: Report) -> list[str]:
         your = "On some inputs, your" if stage.caveat else "Your"
         sentences += [
             f"{your} {one_line(like.variable)}, {place}, is that {like.how}.",
-            _ON_PURPOSE,
+            _ONLY_FLOATS if like.how == "without its fractions" else _ON_PURPOSE,
         ]
     elif own:
         sentences.append(f"Your {one_line(own.variable)} {_where_it_parts(stage, own)}.")
@@ -136,19 +135,10 @@ def _about(stage: StageReport, report: Report) -> list[str]:
 
 
 def _open_steps(stages: list[StageReport]) -> list[str]:
-    """Those in doubt and those after the last match, as the fault may be in any of them."""
-    last = [stage for stage in _since_a_match(stages) if stage.state != "downstream"]
-    steps = [stage for stage in stages if stage.state == "unknown" or stage in last]
-    return _values_of(steps, "For the input below")
-
-
-def _since_a_match(stages: list[StageReport]) -> list[StageReport]:
-    return [*takewhile(lambda stage: stage.state != "matched", reversed(stages))][::-1]
-
-
-def _values_of(stages: list[StageReport], opening: str) -> list[str]:
-    steps = [f"{one_line(stage.name)} = {stage.expected}" for stage in stages if stage.expected]
-    return [f"{opening}, the solution has {listed(steps[:_MAX_EXPLAINED])}."] if steps else []
+    """Those that right code may skip, up to the first that it can't. Any may hold the fault."""
+    earlier = takewhile(lambda stage: stage.state not in ("unmatched", "downstream"), stages)
+    steps = [f"{one_line(s.name)} = {s.expected}" for s in earlier if s.is_open and s.expected]
+    return [_OPEN.format(listed(steps[:_MAX_OPEN]))] if steps else []
 
 
 def _where_it_parts(stage: StageReport, own: Counterpart) -> str:

@@ -7,9 +7,9 @@ from msgspec.structs import replace
 
 from judge import storage
 from judge.errors import UsageError
-from judge.problem.paths import KIT_SUFFIX, private_folders
+from judge.problem.paths import KIT_SUFFIX, is_bundled, private_folders
 from judge.sandbox.launcher import Sandbox
-from judge.suite.model import FORMAT, Suite
+from judge.suite.model import FORMAT, PUBLIC_SEED, Case, Suite
 
 # The folders whose code decides what a suite holds.
 _COMPILER = ("comparison", "problem", "suite", "values", "sandbox/child")
@@ -37,13 +37,31 @@ def load_suite(path: Path, seed: str, sandbox: Sandbox) -> Suite:
     if path.suffix == KIT_SUFFIX:
         _hide_answers(path, sandbox)
         return _practice_suite(path, seed)
-    return load_compiled(path, seed, sandbox).suite
+    suite = load_compiled(path, seed, sandbox).suite
+    return (
+        replace(suite, open_file=str(path)) if seed == PUBLIC_SEED and is_bundled(path) else suite
+    )
+
+
+def load_spare_probes(suite: Suite, sandbox: Sandbox) -> list[Case]:
+    """Few files need them, so a bundled problem's are drawn only then."""
+    if suite.spare_probes or not suite.open_file:
+        return suite.spare_probes
+    from judge.problem.source import ProblemSource
+    from judge.suite.spare_probes import with_spare_probes
+
+    path = Path(suite.open_file)
+    compiled = load_compiled(path, suite.seed, sandbox)
+    if not (suite := compiled.suite).spare_probes:
+        suite = with_spare_probes(suite, ProblemSource(path), sandbox)
+        storage.remember(_key(path, suite.seed), replace(compiled, suite=suite))
+    return suite.spare_probes
 
 
 def load_compiled(path: Path, seed: str, sandbox: Sandbox) -> Compiled:
     """For an absolute path. It is compiled if the cache has no current one."""
     _hide_answers(path, sandbox)
-    key = f"suite {path} {seed}"
+    key = _key(path, seed)
     compiled = storage.recall(key, Compiled)
     if not (compiled and compiled.is_of(path, seed) and compiled.is_current()):
         compiled = compile_file(path, seed, sandbox)
@@ -59,6 +77,10 @@ def compile_file(path: Path, seed: str, sandbox: Sandbox) -> Compiled:
     source = ProblemSource(path)
     suite = compile_suite(source, seed, sandbox)
     return Compiled(suite, source.digests, storage.code_stamp(_COMPILER), source.handed_out())
+
+
+def _key(path: Path, seed: str) -> str:
+    return f"suite {path} {seed}"
 
 
 def _hide_answers(path: Path, sandbox: Sandbox) -> None:

@@ -103,6 +103,10 @@ class Suite(Struct, frozen=True, kw_only=True, dict=True):
     """The hidden cases, with the groups of weight 0 last."""
     probes: list[Case]
     """Tiny public cases that explain a failure, smallest first."""
+    spare_probes: list[Case] = []
+    """More of them, for when only hidden cases fail. A suite with any secret has none."""
+    open_file: str = ""
+    """The problem that spare probes may be drawn from, if it and the seed are public."""
     mistakes: list[RecordedMistake]
     stages: list[RecordedStage] = []
 

@@ -21,7 +21,8 @@ _LIMITS = {"time": Verdict.TIME_LIMIT, "memory": Verdict.MEMORY_LIMIT}
 
 def grade_for_page(suite: Suite, submission: Submission, sandbox: Sandbox) -> Result:
     """With the stages of every failure, and with exhibits."""
-    [(report, run)] = grade_with_runs([(suite, submission)], sandbox, reveal=False, thrifty=False)
+    answers = [(suite, submission)]
+    [(report, suite, run)] = grade_with_runs(answers, sandbox, reveal=False, thrifty=False)
     shown = exhibits(report, suite, run) if run and report.groups else []
     behaviour = behaviour_of(suite, run) if run and not report.accepted else ""
     return result_of(submission, replace(report, exhibits=shown), behaviour)

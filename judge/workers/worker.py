@@ -116,7 +116,7 @@ def main(confine: bool, packages: tuple[str, ...]) -> NoReturn:
 def grade(answers: list[tuple[Suite, Submission]], sandbox: Sandbox) -> list[Result]:
     graded = grade_with_runs(answers, sandbox, reveal=False, thrifty=True)
     results = []
-    for (suite, submission), (report, run) in zip(answers, graded, strict=True):
+    for (_, submission), (report, suite, run) in zip(answers, graded, strict=True):
         is_unexplained = not report.accepted and not report.diagnosis
         behaviour = behaviour_of(suite, run) if run and is_unexplained else ""
         results.append(result_of(submission, report, behaviour))

@@ -145,7 +145,7 @@ mistakes:
     variants:
       - replace: ["x * pattern, pattern", "x * pattern, kept * 1.0"]
     message: >-
-      The pattern can hold 1 for a kept element. Its entry must be 1 / (1 - p), fraction included.
+      Some kept elements get 1 in the pattern. Each must get 1 / (1 - p), fraction included.
   - name: scaled-by-p
     replace: ["kept / (1 - p)", "kept / (p or 1)"]
     message: >-

@@ -10,7 +10,7 @@ from msgspec.structs import asdict
 import judge
 from judge.authoring.compiled import CompiledProblem, failures
 from judge.problem.catalog import Catalog
-from judge.suite.cache import load_suite
+from judge.suite.cache import compile_file, load_suite
 from judge.suite.compiler import redraw
 from tests.bank.support import (
     NUMPY_SLUGS,
@@ -61,8 +61,8 @@ def test_a_suite_repeats_and_a_right_file_passes_all_of_it(slug, sandbox, other_
 
 @pytest.mark.parametrize("slug", ["bert-fine-tuning", "bert-wordpiece", "batchnorm", "dropout"])
 def test_probes_mistakes_and_stages_repeat_too(slug, sandbox, other_sandbox):
-    again = CompiledProblem.compile(source(slug), other_sandbox).suite
-    assert again == load_suite(source(slug).path, "public", sandbox)
+    again = compile_file(source(slug).path, "public", other_sandbox).suite
+    assert again == compile_file(source(slug).path, "public", sandbox).suite
 
 
 def test_the_judge_knows_no_problem_by_name():

@@ -146,3 +146,24 @@ def huber_loss(y_true, y_pred, delta=1.0):
     return L.mean()"""
     report = check(source, "huber-loss")
     assert "Your L, line 6, is that without its fractions." in said(report)
+
+
+def test_of_two_variables_with_one_value_the_one_that_chooses_is_named(check):
+    source = """import numpy as np
+def contrastive_loss(a, b, y, margin=1.0, reduction="mean"):
+    distance = np.linalg.norm(np.atleast_2d(a) - np.atleast_2d(b), axis=1)
+    alike = distance**2
+    unlike = np.clip(margin - distance, 0, None) ** 2
+    per_pair = np.where(y == 1, alike, unlike)
+    return per_pair.mean() if reduction == "mean" else per_pair.sum()"""
+    assert parting(check(source, "contrastive-loss")) == [("losses", "per_pair", 6, "differs")]
+
+
+def test_earlier_steps_in_doubt_are_given_beside_a_counterpart(check):
+    source = """def iou(a, b):
+    width = min(a[2], b[2]) - max(a[0], b[0])
+    shared = max(0, width) * max(0, min(a[3], b[2]) - max(a[1], b[1]))
+    union = (a[2] - a[0]) * (a[3] - a[1]) + (b[2] - b[0]) * (b[3] - b[1]) - shared
+    return shared / union if union else 0.0"""
+    stages = {stage.name: stage for stage in check(source, "iou-bounding-box").stages}
+    assert stages["intersection"].is_open and not stages["width of the overlap"].is_open

@@ -118,7 +118,7 @@ def test_it_is_said_when_only_large_inputs_fail(check, loss):
     )
     assert report.findings[-1].message == (
         "Some values are wrong on hidden cases in: large batch. "
-        "None of the small inputs tried shows this."
+        "None of the small inputs tried shows this. A group's name need not be the cause."
     )
 
 

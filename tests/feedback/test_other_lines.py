@@ -93,7 +93,7 @@ def test_a_factor_of_two_is_not_taken_for_a_size(check, tmp_path):
 
 def test_the_steps_that_are_not_blamed_come_with_their_values(check, tmp_path):
     problem = write_staged(tmp_path, stages=STAGES | {"squares": {"optional": True}})
-    assert "Before total, the solution has squares = [" in said(check(WRONG, problem))
+    assert "may skip it: squares = [" in said(check(WRONG, problem))
 
 
 def test_a_small_stage_is_not_matched_by_every_small_number(check):
@@ -141,4 +141,4 @@ def test_a_step_in_doubt_is_given_though_a_later_one_matches(check):
     def decode(self, ids):
         return " ".join(self.id_to_word.get(i, "<UNK>") for i in ids)"""
     text = said(check(source, "transformers-tokenization"))
-    assert "the solution has sorted words = [" in text and "decoded words" not in text
+    assert "may skip it: sorted words = [" in text and "decoded words" not in text

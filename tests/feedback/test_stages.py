@@ -261,14 +261,14 @@ def test_a_line_that_raises_on_another_input_is_no_match(check, problem):
 
 
 def test_a_stage_that_the_input_shown_lacks_is_not_told(check, tmp_path):
-    stages = {"centred": {"value": "centred if len(x) > 1 else None"}, "squares": {}}
+    stages = {
+        "centred": {"value": "centred if len(x) > 1 else None"},
+        "next": {"value": "squares + 3"},
+    }
     problem = write_staged(tmp_path, stages=stages)
     report = check(WRONG, problem)
     assert "centred" in matches(report)
-    report = check(
-        WRONG.replace("np.abs(c)", "np.abs(c) + 1").replace("mean()", "mean() + (len(x) == 1)"),
-        problem,
-    )
+    report = check(WRONG.replace("np.abs(c)", "np.abs(c) + 1"), problem)
     assert report.counterexample.sizes == {"N": 1} and "centred" not in matches(report)
 
 
@@ -326,7 +326,7 @@ def test_larger_inputs_are_recorded_only_if_their_loops_should_fit(
     suite = replace(load_suite(problem, "public", sandbox), probes=[], mistakes=[])
     source = WRONG.replace("    c =", f"    for i in range({passes}):\n        pass\n    c =")
     answer = suite, from_bytes("mine.py", source.encode())
-    [(_, run)] = grade_with_runs([answer], sandbox, reveal=False, thrifty=False)
+    [(_, _, run)] = grade_with_runs([answer], sandbox, reveal=False, thrifty=False)
     assert len(run.watched) == recorded
 
 

@@ -3,7 +3,7 @@
 from collections import Counter
 from itertools import islice
 
-from judge.feedback.code import is_in_a_loop
+from judge.feedback.code import is_in_a_loop, names_in
 from judge.feedback.progress.items import rules_out_chance
 from judge.feedback.progress.other_lines import values_of
 from judge.feedback.progress.watched import Origin, WatchedCall, origin
@@ -40,8 +40,12 @@ def counterpart(
         return None
     # Of equals, an earlier one may be a step on the way, as a value is before it is clipped.
     best = max(reversed(found), key=rank)
-    same = (each for each in found if shown.items_of(each) == shown.items_of(best))
-    file, line, name, role = chosen = max(same, key=rank)
+    same = [each for each in found if shown.items_of(each) == shown.items_of(best)]
+    others = {each[2] for each in shown.series} - {each[2] for each in same}
+    # A later line that reads other variables too may have made the wrong choice among them.
+    later = (each for each in same[1:] if each[3] == "assigned")
+    choosing = [e for e in later if not others.isdisjoint(names_in(program.line(*e[:2]) or ""))]
+    file, line, name, role = chosen = max(choosing[::-1] + same, key=rank)
     if not any(call.is_missed_by(stage, chosen) for call in calls):
         return None
     how: Parting = "differs elsewhere" if shown.is_held_by(stage, chosen) else "differs"

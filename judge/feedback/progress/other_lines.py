@@ -28,6 +28,7 @@ _Place = tuple[str, int]
 # These lines mostly hold counters, tests and the values of other lines.
 _STEERING = r"\s*(for|while|if|elif|assert|with|print)\b"
 _LITERAL = r"""\s*[\w.]+ *= *('[^']*'|"[^"]*") *$"""
+_UNSET = r".*\.empty(_like)?\("
 _SIZES = r"[\w\s,]*= *(len\(\w+\)|\w+\.(shape|size)\S*) *$"
 
 
@@ -72,7 +73,7 @@ def _products(suite: Suite, call: WatchedCall) -> list[Origin]:
 def _is_telling(call: WatchedCall, product: Origin, text: str) -> bool:
     """Not what the line plainly says, an object, an entry that it doesn't spell, or first zeros."""
     name, passes = product[2], call.series[product]
-    if any(re.match(pattern, text[:200]) for pattern in (_STEERING, _SIZES, _LITERAL)):
+    if any(re.match(pattern, text[:200]) for pattern in (_STEERING, _SIZES, _LITERAL, _UNSET)):
         return False
     if product[3] == "computed" and set(map(type, call.items_of(product))) == {NoneType}:
         return False

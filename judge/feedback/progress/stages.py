@@ -107,10 +107,18 @@ def _from_the_end(
                 report = _unknown(stage, calls[0])
         elif (report.file, report.line) in blamed or is_suspect:
             report = _unknown(stage, calls[0])
-        if report.state == "unknown" and is_borne_out:
-            report = replace(report, state="bypassed")
-        reports[stage.name] = report
+        is_open = not (report.variable or is_borne_out) and _is_absent(stage, calls)
+        reports[stage.name] = replace(report, is_open=is_open)
     return reports
+
+
+def _is_absent(stage: RecordedStage, calls: list[WatchedCall]) -> bool:
+    """On the call displayed. What holds it there and on no other call does so by chance."""
+    shown, *others = calls
+    if stage.name not in shown.values:
+        return False
+    holders = [origin(each) for each in shown.holders(stage)]
+    return not any(call.is_held_by(stage, each) for call in others or calls for each in holders)
 
 
 def _after_a_wrong_output(suite: Suite, call: WatchedCall) -> set[str]:
@@ -152,10 +160,10 @@ def _match(
     real = (each for each in named if _is_a_result(program, each))
     misshapen = {each: richest.is_misshapen(stage, each) for each in real}
     holder = min(misshapen, key=lambda e: (misshapen[e], e.role == "computed"), default=None)
-    if not holder:
+    if not holder or any(_is_overwritten(stage, holder, call) for call in calls):
         missing = replace(unknown, state="unmatched")
         # A learner who looks for it on the input shown will find it.
-        if any(each.role == "assigned" or evidence[watched[0]] for each in found[watched[0]]):
+        if found[watched[0]]:
             missing = replace(missing, caveat="another input")
         is_negated = all(call.holds_negative(stage) for call in calls)
         return missing, is_negated or all(found.values()) or _is_contained(stage, calls)
@@ -174,6 +182,12 @@ def _match(
     elif not is_borne_out and richest.is_piece(stage, holder):
         caveat = "in pieces"
     return replace(unknown, state="matched", caveat=caveat, **place), misshapen[holder]
+
+
+def _is_overwritten(stage: RecordedStage, holder: Variable, call: WatchedCall) -> bool:
+    """Whether its name held the stage only before its line ran, as first zeros may."""
+    lines = [each.line for each in call.holders(stage) if each.name == holder.name]
+    return max(lines) < holder.line and call.is_missed_by(stage, origin(holder))
 
 
 def _is_a_result(program: Program, variable: Variable) -> bool:
