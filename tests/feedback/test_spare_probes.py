@@ -1,13 +1,13 @@
 """Where only hidden cases fail and nothing is secret, more small inputs are tried."""
 
-import msgspec
+import json
+
 import pytest
 
 from judge.authoring.practice_suite import practice_suite
 from judge.grader import grade, grade_all
 from judge.problem.catalog import Catalog
 from judge.problem.source import ProblemSource
-from judge.report.model import Report
 from judge.submission.model import from_bytes
 from judge.suite.cache import load_spare_probes, load_suite
 from judge.workers.pages import grade_for_page
@@ -62,6 +62,6 @@ def test_they_are_not_run_after_a_secret_input(sandbox):
 
 def test_a_page_draws_the_one_that_fails(sandbox):
     suite, mine = bundled("relu-activation", "public", sandbox), from_bytes("a.py", RELU.encode())
-    report = msgspec.json.decode(grade_for_page(suite, mine, sandbox).report, type=Report)
-    [shown] = [each for each in report.exhibits if each.case == report.counterexample.case]
-    assert shown.actual != shown.expected
+    report = json.loads(grade_for_page(suite, mine, sandbox).report)
+    shown = {each["case"]: each for each in report["exhibits"]}
+    assert shown[report["counterexample"]["case"]]["actual"]["differs"]
