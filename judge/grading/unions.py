@@ -1,5 +1,9 @@
 """The forms that a problem allows beside the reference's: a union's, and any empty array."""
 
+import re
+
+from msgspec.structs import replace
+
 from judge.comparison.form import Slip, conform
 from judge.errors import Invalid
 from judge.suite.model import Suite
@@ -16,7 +20,15 @@ def without_allowed_forms(suite: Suite, actual: Value, slips: list[Slip]) -> lis
             left = _slips_from_type(output, text, (name,) if name else (), suite.exact_types)
             if left is not None and len(left) < len(own):
                 slips = [slip for slip in slips if slip not in own] + left
+        elif "list[" in text:
+            slips = [_of_the_shape_alone(slip) if slip in own else slip for slip in slips]
     return slips
+
+
+def _of_the_shape_alone(slip: Slip) -> Slip:
+    """Where a list will do, to ask for an array would send the learner to the wrong fault."""
+    fault = re.sub(r"an? \w+ array of (?=shape .*, got a list of shape)", "the ", slip.fault)
+    return replace(slip, fault=fault)
 
 
 def with_empty_arrays_as_due(expected: Value, actual: Value) -> Value:

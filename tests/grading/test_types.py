@@ -114,6 +114,16 @@ def test_any_form_of_a_union_is_accepted(check, tmp_path, in_dict, returned, sco
     assert check(PRELUDE + wrap.format(returned), problem).score == score
 
 
+@pytest.mark.parametrize(
+    ("kind", "due"),
+    [("float64[N] | list[float, N]", "the shape"), ("float64[N]", "a float64 array of shape")],
+)
+def test_a_misshapen_list_is_told_to_be_an_array_only_if_it_must(check, tmp_path, kind, due):
+    problem = write_problem(tmp_path, PRELUDE + "x", returns=kind, examples=[{"input": {"x": [1]}}])
+    [finding] = check(PRELUDE + "[x.tolist()]", problem).findings
+    assert finding.message.startswith(f"result: expected {due} (")
+
+
 def test_a_slip_beside_an_allowed_form_is_told_alone(check, tmp_path):
     kind = "tuple[float64[N] | list[float, N], int]"
     problem = write_problem(
