@@ -138,6 +138,20 @@ hidden:
           end_token: 3
           beam_width: 2
           max_len: 3
+  - group: tied beams both stay
+    count: 1
+    sizes: {V: 4, beam_width: 2, max_len: 3}
+    generator: second_of_tie_wins
+  - group: tie for the last place
+    count: 1
+    weight: 0.5
+    sizes: {V: 4, beam_width: 2, max_len: 3}
+    generator: loser_of_tie_would_win
+  - group: ties between beams
+    count: 1
+    weight: 0.5
+    sizes: {V: 3, beam_width: 2, max_len: 3}
+    generator: beam_order_decides
   - group: single beam
     count: 2
     sizes: {V: 6..7, beam_width: 1, max_len: 3..5}
@@ -208,9 +222,28 @@ mistakes:
     replace: ["sorted(extensions,", "sorted(extensions[::-1],"]
     variants:
       - replace: ["key=lambda beam: -beam[0]", "reverse=True"]
+      - replace: ["        retired +=", "        kept += [b for b in extensions if b[0] == kept[-1][0] and b not in kept]\n        retired +="]
     message: >-
-      Ties go to the later extension, or to the one with the higher ids. The one from the earlier
-      beam is due first, and then the one with the lower id.
+      The result comes from an extension that must lose a tie for the last place. The one from the
+      earlier beam is due first, and then the one with the lower id.
+  - name: ties-merged
+    replace: ["sorted(extensions,", "sorted(dict(extensions[::-1]).items(),"]
+    message: >-
+      The result is that of a search which loses the later of two extensions with equal scores. Each
+      must have a place of its own.
+      If your code has `.index(`: It finds only the first of equal items.
+  - name: ties-by-id-first
+    replace: ["-beam[0])", "(-beam[0], beam[1][-1]))"]
+    message: >-
+      A tie between the extensions of two beams goes to the later beam. The earlier beam's is due
+      first, even if its id is higher.
+  - name: old-beams-outlive-the-end
+    replace: ["!= end_token]", "!= end_token] or live"]
+    variants:
+      - replace: ["        live = [", "        if all(tokens[-1] == end_token for _, tokens in kept):\n            break\n        live = ["]
+    message: >-
+      The result is that of a search in which the beams of the round before still count, once every
+      kept extension has ended. No beam is live then, so the best retired one is due.
 
 stages:
   best first score:

@@ -7,6 +7,7 @@ import numpy as np
 
 CLEAR = 1e-4  # scores tie exactly or are this far apart, so that rounding decides nothing
 MAX_TRIES = 3000
+TIE_RIVALS = ("later ties", "merges ties", "keeps all ties", "lower id first")
 
 
 def any_model(rng, sizes, drawn, probe):
@@ -57,6 +58,18 @@ def tie_decides(rng, sizes, drawn, probe):
     return _draw(rng, drawn, probe, "later ties")
 
 
+def second_of_tie_wins(rng, sizes, drawn, probe):
+    return _draw(rng, drawn, probe, "merges ties")
+
+
+def loser_of_tie_would_win(rng, sizes, drawn, probe):
+    return _draw(rng, drawn, probe, "keeps all ties")
+
+
+def beam_order_decides(rng, sizes, drawn, probe):
+    return _draw(rng, drawn, probe, "lower id first")
+
+
 def _draw(rng, drawn, probe, rival):
     """A model on which the rival way of searching goes wrong, if these sizes allow one."""
     rounds, size, _ = drawn["percent"].shape
@@ -64,17 +77,30 @@ def _draw(rng, drawn, probe, rival):
     if probe and rival:  # nothing smaller shows it
         rounds, size, width = 3, 3, 2
     case = drawn["start_token"], drawn["end_token"], width
-    parts = 10 if rival == "later ties" else 100  # coarse chances often tie
+    parts = 10 if rival in TIE_RIVALS else 100  # coarse chances often tie
     clear = None
     for _ in range(MAX_TRIES):
         chances = rng.dirichlet(np.ones(size), (rounds, size))
         percent = (1 + rng.multinomial(parts - size, chances)) * (100 // parts)
+        if rival == "lower id first":
+            _cross(percent, *case[:2])
         logs = np.log(percent / 100).tolist()
-        if answer := _search(logs, *case, ties=rival == "later ties"):
+        if answer := _search(logs, *case, ties=rival in TIE_RIVALS):
             clear = percent
             if not rival or _search(logs, *case, rival=rival) not in (answer, None):
                 break
     return {"percent": clear, "max_len": rounds, "beam_width": width}
+
+
+def _cross(percent, start, end):
+    """Makes [start, a, b] tie with [start, b, a], which chance alone seldom does."""
+    a, b = [token for token in range(percent.shape[1]) if token != end][:2]
+    first = percent[0, start]
+    first[[a, b]], first[end] = min(first[[a, b]]), first[end] + abs(first[a] - first[b])
+    row = percent[1, b]
+    more = percent[1, a, b] - row[a]
+    if row[b] > more:
+        row[a], row[b] = row[a] + more, row[b] - more
 
 
 def _search(logs, start, end, width, *, rival=None, ties=True):
@@ -92,7 +118,13 @@ def _search(logs, start, end, width, *, rival=None, ties=True):
         found = [(s + p, [*seq, t]) for s, seq in live for t, p in enumerate(table[seq[-1]])]
         if rival == "retired compete":
             found, retired = found + retired, []
+        if rival == "merges ties":
+            found = list(dict(found[::-1]).items())
+        if rival == "lower id first":
+            found.sort(key=lambda b: b[1][-1])
         found = sorted(found[::-1] if rival == "later ties" else found, key=lambda b: -b[0])
+        if rival == "keeps all ties" and len(found) > width:
+            width = sum(score >= found[width - 1][0] for score, _ in found)
         for (score, one), (next_score, other) in pairwise(found[: width + 1]):
             is_fair = ties and end not in (one[-1], other[-1]) and steps(one) == steps(other)
             if score - next_score < CLEAR and not is_fair:
