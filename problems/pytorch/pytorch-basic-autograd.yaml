@@ -61,6 +61,8 @@ hidden:
     draw:
       values: {type: "tensor[float32, B, N, D]", normal: [0, 20]}
   - group: single values
+    count: 1
+    sizes: {"...": 0}
     cases:
       - input: {values: [-1.5]}
       - input: {values: [[0]]}

@@ -71,6 +71,12 @@ hidden:
   - group: long table
     count: 1
     sizes: {N: 60, C: 14, label_col: 4..12}
+  - group: repeated rows
+    count: 2
+    weight: 0.5
+    sizes: {N: 10..12, C: 2}
+    draw:
+      data: {type: "list[int, N, C]", choice: [0, 0, 1]}
 
 also_correct:
   - also_correct/pytorch_custom_dataclass.py

@@ -68,6 +68,10 @@ hidden:
   - group: wide layer
     count: 1
     sizes: {B: 6, D: 96, C: 20}
+  - group: single feature
+    count: 1
+    weight: 0.5
+    sizes: {B: 2..4, D: 1, C: 5..7}
 
 also_correct:
   - also_correct/pytorch_custom_linear_layer.py

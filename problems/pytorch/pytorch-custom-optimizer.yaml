@@ -125,6 +125,31 @@ hidden:
     draw:
       defaults: {constant: {}}
       slopes: {normal: [0, 10]}
+  - group: momentum in one group only
+    count: 1
+    weight: 0.5
+    sizes: {T: 4..5, "...": 1, _: 6..8}
+    draw:
+      defaults: {constant: {lr: 0.1}}
+      own: {constant: {momentum: 0.5}}
+      decay: {constant: 0.5}
+  - group: one group at a rate of zero
+    count: 1
+    weight: 0.5
+    sizes: {T: 2..3, "...": 1, _: 4..6}
+    draw:
+      own: {constant: {lr: 0}}
+  - group: parameters with no axes
+    count: 1
+    weight: 0.5
+    sizes: {T: 3, "...": 0}
+  - group: loss of zero
+    count: 1
+    weight: 0.5
+    sizes: {T: 2, "...": 1, _: 4..6}
+    draw:
+      start: {constant: 0}
+      slopes: {constant: 0}
 
 also_correct:
   - also_correct/pytorch_custom_optimizer.py
@@ -194,6 +219,16 @@ mistakes:
   - name: loss-not-returned
     replace: ["return loss", "return None"]
     message: step returns None although it was given a closure. The closure's loss is due.
+  - name: momentum-only-if-default
+    replace: ['group["lr"], group["momentum"]', 'group["lr"], self.defaults["momentum"] and group["momentum"]']
+    message: >-
+      A group's own momentum has no effect when the constructor's is 0. Each group must go by its
+      own, whatever the default is.
+  - name: zero-rate-as-missing
+    replace: ['group["lr"],', 'group["lr"] or self.defaults["lr"],']
+    message: >-
+      A group whose lr is 0 moves at the constructor's rate. 0 is a rate like any other, so its
+      parameters must stay where they are.
 
 stages:
   first step of a:

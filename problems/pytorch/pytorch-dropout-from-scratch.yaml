@@ -88,6 +88,12 @@ hidden:
       x: {type: "tensor[float32, B, N, D]", uniform: [0, 3]}
       p: {choice: [0.8, 0.9]}
     generator: either_sign
+  - group: batches of images
+    count: 1
+    sizes: {"...": 4, _: 6..8}
+    draw:
+      p: {constant: 0.5}
+    generator: enough_images
   - group: default rate
     count: 1
     weight: 2
@@ -144,6 +150,8 @@ mistakes:
     message: p = 1 fails. Zeros are due there, where 1 / (1 - p) has no value.
   - name: not-independent
     replace: ["torch.rand_like(x)", "torch.rand(x.shape[-1])"]
+    variants:
+      - replace: ["torch.rand_like(x)", "torch.rand(x.shape[-2:])"]
     message: >-
       Neighbouring elements aren't dropped independently. Every element needs a draw of its own.
   - name: mask-repeats

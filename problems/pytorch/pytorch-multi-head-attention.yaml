@@ -113,6 +113,9 @@ hidden:
     draw:
       W: {normal: [0, 0.15]}
   - group: large scores
+    count: 1
+    sizes: {B: 1, S: 2, T: 3, num_heads: 2, D: num_heads}
+    generator: heads_far_apart
     cases:
       - input:
           Q: [[[4, -4]]]
@@ -175,6 +178,13 @@ mistakes:
     message: >-
       Keys and queries of different lengths fail. The length of K and V must be free to differ from
       that of Q.
+  - name: one-shift-for-all-scores
+    replace: ["scores.softmax(dim=-1)", "(e := (scores - scores.max()).exp()) / e.sum(-1, keepdim=True)"]
+    message: >-
+      Scores that lie far apart give no finite result. Each query's weights must sum to 1 in each
+      head, whatever the scores are elsewhere.
+      If your code has `.max()`: That is one maximum for the whole tensor, and in float32 exp is 0
+      below about -104.
 
 stages:
   projected queries: {value: Q @ self.W_q, axes: [B, S, D], about: Q times W_q, feeds: [scores]}

@@ -67,6 +67,16 @@ hidden:
     draw:
       image: {uniform: [0, 1]}
       std: {uniform: [0.05, 0.1]}
+  - group: many channels
+    count: 1
+    weight: 0.5
+    sizes: {H: 2..3, W: 1, C: W + 4..W + 7}
+  - group: means of zero
+    count: 1
+    weight: 0.5
+    sizes: {H: 4..5, W: 6..7, C: 3}
+    draw:
+      mean: {constant: 0}
 
 also_correct:
   - also_correct/pytorch_transforms_pipeline.py
@@ -109,6 +119,10 @@ mistakes:
   - name: brackets-left-out
     replace: ["(scaled - mean) / std", "scaled - mean / std"]
     message: The result is x - mean / std. It must be (x - mean) / std.
+  - name: few-channels-only
+    replace: ["normalised.permute(2, 0, 1)", "normalised.permute(2, 0, 1) if len(mean) <= 4 else normalised"]
+    message: >-
+      With many channels, they are still the last axis. They must come first, however many there are.
 
 stages:
   scaled: {axes: [H, W, C], about: The bytes divided by 255, unordered: true}

@@ -82,3 +82,10 @@ def either_sign(rng, sizes, drawn, probe):
 def enough_to_count(rng, sizes, drawn, probe):
     """No fault of chance shows in a few elements, so even a probe has two hundred."""
     return {"x": rng.integers(1, 10, (14, 14))} if probe else either_sign(rng, sizes, drawn, probe)
+
+
+def enough_images(rng, sizes, drawn, probe):
+    """The same with four axes, along any of which a mask may be shared."""
+    if probe:
+        return {"x": rng.integers(1, 10, (2, 2, 6, 6))}
+    return either_sign(rng, sizes, drawn, probe)

@@ -73,6 +73,10 @@ hidden:
     count: 2
     sizes: {B: 2, Sq: 5..6, Sk: 3, dk: 4, dv: 7}
     generator: large_scores
+  - group: all sizes equal
+    count: 1
+    weight: 0.5
+    sizes: {dk: 3..5, B: dk, Sq: dk, Sk: dk, dv: dk}
 
 also_correct:
   - also_correct/transformers_attention.py

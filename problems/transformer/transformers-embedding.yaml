@@ -82,6 +82,14 @@ hidden:
   - group: large table
     count: 1
     sizes: {V: 100, D: 48, _: 4..6}
+  - group: one id with no axes
+    count: 1
+    weight: 0.3
+    sizes: {V: 5..7, D: 2..4, "...": 0}
+  - group: four axes
+    count: 1
+    weight: 0.3
+    sizes: {V: 5..7, D: 4..5, "...": 4, _: 2..3}
 
 also_correct:
   - also_correct/transformers_embedding.py
