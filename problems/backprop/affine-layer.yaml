@@ -84,6 +84,10 @@ hidden:
   - group: axes of length 1
     count: 1
     sizes: {N: 2..3, _: 1, M: 4..5}
+  - group: samples with four axes
+    count: 1
+    weight: 0.5
+    sizes: {N: 4, "...": 4, _: 2..3, M: 5}
   - group: square weights
     count: 1
     sizes: {N: 3..5, features: N, M: N}

@@ -121,6 +121,19 @@ hidden:
     sizes: {N: 4..6, D: N, T: N}
     draw:
       momentum: {constant: 0}
+  - group: gamma is zero
+    count: 1
+    weight: 0.5
+    sizes: {N: 4..6, D: 2..3, T: 2}
+    draw:
+      gamma: {constant: 0}
+  - group: tiny eps
+    count: 1
+    weight: 0.5
+    sizes: {N: 6..9, D: 4..5, T: 2..3}
+    draw:
+      x: {normal: [0, 0.01]}
+      eps: {constant: 1e-8}
   - group: a layer's first batch
     count: 1
     weight: 2

@@ -96,6 +96,22 @@ hidden:
   - group: one-pixel filters
     count: 1
     sizes: {N: 2, C: 5, F: 6, H: 3, W: 4, HH: 1, WW: 1, stride: 1, pad: 0}
+  - group: one-pixel filters with a stride
+    count: 1
+    weight: 0.5
+    sizes: {N: 2, C: 4, F: 6, H: stride + 1, W: 2 * stride + 1, HH: 1, WW: 1, pad: 0}
+    draw:
+      stride: {constant: 2}
+  - group: one-pixel filters with padding
+    count: 1
+    weight: 0.5
+    sizes: {N: 2, C: 5, F: 6, H: 3, W: 4, HH: 1, WW: 1, stride: 1, pad: 1}
+  - group: tall filters  # the windows overlap from row to row only
+    count: 1
+    weight: 0.5
+    sizes: {N: 2, C: 6, F: 7, H: HH + stride, W: WW + stride, HH: stride + 1, WW: stride, pad: 0}
+    draw:
+      stride: {constant: 2}
   - group: a single window
     count: 1
     weight: 2

@@ -87,12 +87,41 @@ hidden:
     draw:
       stride: {constant: 3}
     generator: distinct
+  - group: tall windows  # they overlap from row to row only
+    count: 1
+    weight: 0.5
+    sizes: {N: 2, C: 6, H: height + stride, W: width + stride, height: stride + 1, width: stride}
+    draw:
+      stride: {constant: 2}
+    generator: distinct
+  - group: one-pixel windows
+    count: 1
+    weight: 0.5
+    sizes: {N: 2, C: 4, H: stride + 1, W: 2 * stride + 1, height: 1, width: 1}
+    draw:
+      stride: {constant: 2}
+    generator: distinct
+  - group: a close second
+    count: 1
+    weight: 0.5
+    sizes: {N: 1, C: 1, H: 4, W: width + 1, height: 2, width: height + 1, stride: 1}
+    draw:
+      dout: {choice: [-2, 1, 3]}
+    generator: close_second
   - group: negative values
     count: 1
     weight: 2
     sizes: {N: 3, C: 5, H: 4, W: 6..8, height: 2, width: 2, stride: 2}
     generator: negative
+  - group: windows that share a value
+    count: 1
+    weight: 0.5
+    sizes: {N: 1..2, C: 1..2, H: height, W: 2 * width, height: 1..2, width: 2, stride: 2}
+    generator: shared_values
   - group: repeats, zeros and extremes
+    count: 1
+    sizes: {N: 1, C: 2, H: 3, W: 4, height: 2, width: 2, stride: 1}
+    generator: far_below_zero
     cases:
       - input: # a window's maximum also lies in others, where it wins or loses
           {x: [[[[3, 1, 3, 7, 0, -1], [2, 0, 1, 2, -2, -3], [7, 4, -4, 0, 5, 3], [3, 0, -1, -2, 7, 9]]]],
@@ -193,6 +222,19 @@ mistakes:
       The backward pass behaves as if it had the cache of the scenario's later forward call, on
       -x[:1]. Each call must return a cache of its own. A global or a default argument is shared by
       all calls.
+  - name: near-maximum-counted
+    replace: ["x[window] == out[:, :, i, j, None, None]", "np.isclose(x[window], out[:, :, i, j, None, None])"]
+    message: >-
+      A pixel just below its window's maximum gets that window's gradient too. Only the maximum
+      itself must get it.
+      If your code has `isclose`: It is also true of values that differ a little.
+  - name: maximum-sought-outside-window
+    edits:
+      - ["x[window] == out", "x == out"]
+      - ["dx[window] +=", "dx +="]
+    message: >-
+      A window's gradient also reaches pixels outside it that equal its maximum. It must go to the
+      largest pixel of that window alone.
 
 stages:
   window maxima:

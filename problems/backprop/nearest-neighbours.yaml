@@ -104,6 +104,13 @@ hidden:
     weight: 2
     sizes: {N: 8..9, T: N, D: 4..6, k: 3}
     generator: same_point
+  - group: large labels and distances
+    count: 1
+    weight: 0.5
+    sizes: {N: k + 1..k + 3, T: 2, D: 2}
+    draw:
+      k: {constant: 3}
+    generator: large_numbers
   - group: small images
     count: 1
     weight: 3

@@ -18,6 +18,12 @@ def outvoted(rng, sizes, drawn, probe):
     return case
 
 
+def large_numbers(rng, sizes, drawn, probe):
+    """Labels that don't fit a byte, and distances above any usual stand-in for infinity."""
+    case = outvoted(rng, sizes, drawn, probe)
+    return case | {"y": case["y"] + 300, "given": case["given"] * 1e12}
+
+
 def tied(rng, sizes, drawn, probe):
     """In the first row two labels share the votes, and the nearest point has the larger."""
     case, voters = _ranked(rng, sizes, drawn, probe)

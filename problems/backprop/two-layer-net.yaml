@@ -53,6 +53,7 @@ scenario: |
   )
   net.params.update(W1=W1, b1=b1, W2=W2, b2=b2)
   scores = net.loss(X)
+  net.loss(X, y)  # must not affect the next call
   loss, grads = net.loss(X, y)
   dW2, db2 = grads["W2"], grads["b2"]
   dW1, db1 = grads["W1"], grads["b1"]
@@ -197,6 +198,14 @@ mistakes:
     message: >-
       The penalty's part in the weights' gradients is N times too small. Only the cross-entropy
       should be averaged over the batch, in the loss and in the gradients.
+  - name: gradients-carried-over
+    edits:
+      - ["self.reg = reg", "self.reg, self.grads = reg, {}"]
+      - - "return float(loss), grads"
+        - "self.grads = {name: self.grads.get(name, 0) + grads[name] for name in grads}; return float(loss), self.grads"
+    message: >-
+      In the second call with labels, every gradient is twice what is due. Each call must give the
+      gradients of its own loss, with nothing added from an earlier call.
 
 stages:
   before the ReLU: {value: X @ W1 + b1, axes: [N, H], about: X @ W1 + b1, feeds: [hidden layer, scores]}
