@@ -83,6 +83,15 @@ hidden:
           replace_probs: [[0.85, 0.5, 0.5, 0.5, 0.85, 0.5, 0.5]]
           random_tokens: [[9, 9, 9, 9, 0, 9, 9]]
           mask_token_id: 0
+  - group: ids that look special
+    count: 1
+    weight: 0.5
+    sizes: {B: 4..6, S: 12..16}
+    draw:
+      token_ids: {choice: [0, 101, 102, 103, 50000]}
+      mask_positions: {choice: [true, true, true, false]}
+      random_tokens: {choice: [0, 0, 103, 250]}
+    omit: [mask_token_id]
   - group: p exactly 0.8
     count: 1
     weight: 1.5

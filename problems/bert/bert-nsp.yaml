@@ -76,6 +76,15 @@ hidden:
       - input:
           documents: [[" Alone. "], [Été]]
           pair_specs: [{doc_a: 0, sent_a: 0, doc_b: 0, sent_b: 0}, {doc_a: 1, sent_a: 0, doc_b: 0, sent_b: 0}]
+  - group: blanks and last sentences
+    count: 1
+    weight: 0.5
+    generator: blanks
+  - group: indices in the hundreds  # above 256, equal ints need not be the same object
+    count: 1
+    weight: 0.5
+    sizes: {D: 300}
+    generator: last_indices
   - group: many pairs
     count: 1
     weight: 2

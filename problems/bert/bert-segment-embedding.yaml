@@ -84,6 +84,12 @@ hidden:
     sizes: {B: 2..4, S: 2..6, H: 2..6}
     draw:
       segment_ids: {constant: 0}
+  - group: second segment only
+    count: 1
+    weight: 0.5
+    sizes: {B: 2..4, S: 2..6, H: 2..6}
+    draw:
+      segment_ids: {constant: 1}
   - group: long sequences
     count: 1
     weight: 3

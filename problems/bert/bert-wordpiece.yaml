@@ -94,8 +94,23 @@ hidden:
             aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa
             aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa
           vocab: {a: 0, "##a": 1, "##aaaaaaaaaa": 2}
+  - group: repeated pieces
+    count: 1
+    omit: [unk_token, max_word_length]
+    generator: repeated_pieces
+  - group: known but too long
+    count: 1
+    weight: 0.5
+    generator: known_long_word
+  - group: long pieces and punctuation
+    count: 1
+    weight: 0.5
+    generator: long_pieces
   - group: awkward words
+    count: 1
     weight: 3
+    omit: [unk_token, max_word_length]
+    generator: misleading_pieces
     cases:
       - input: {text: abcd ab, vocab: {ab: 0, abc: 1, "##cd": 2}}  # only going back would cover it
       - input: {text: sunset set, vocab: {sun: 0, set: 1}}
@@ -106,7 +121,15 @@ hidden:
       - input:
           text: internationalisations uncharacteristically
           vocab: {inter: 0, internationalisation: 1, "##s": 2, un: 3, "##characteristically": 4}
+  - group: empty vocabulary
+    count: 1
+    weight: 0.5
+    omit: [unk_token, max_word_length]
+    generator: no_pieces
   - group: nothing to match
+    count: 1
+    omit: [unk_token, max_word_length]
+    generator: no_words
     cases:
       - input: {text: "", vocab: {a: 0}}
       - input: {text: " \t\n", vocab: {a: 0}}
@@ -193,6 +216,19 @@ mistakes:
       unk_token comes back one character at a time. It is due as one item.
       If your code has `+=` or `extend(`: If that adds a string to a list, each character becomes an
       item.
+  - name: known-word-not-limited
+    replace: ["<= max_word_length", "<= max_word_length or word in vocab"]
+    message: >-
+      A word that is in the vocabulary is kept although it is longer than max_word_length. It must
+      become one unk_token, like any other word of that length.
+  - name: repeated-piece-lost
+    replace: ["word[longest:]", 'word.replace(word[:longest], "")']
+    variants:
+      - replace: ["    return pieces", "    return list(dict.fromkeys(pieces))"]
+    message: >-
+      Where the same letters come again in a word, pieces are missing. Every part of the word is
+      due, as often as it occurs.
+      If your code has `.replace(`: Without a count, it replaces every occurrence.
 
 stages:
   words:

@@ -37,6 +37,21 @@ def repeated_text(rng, sizes, drawn, probe):
     return {"documents": [[first, second, first]] * 2, "pair_specs": specs}
 
 
+def blanks(rng, sizes, drawn, probe):
+    """An empty document, an empty sentence, and a last one with spaces around it."""
+    first, last = _documents(rng, 1)[0][:2]
+    specs = [_spec(1, 0, 1, 1), _spec(1, 1, 1, 2), _spec(1, 2, 1, 2)]
+    return {"documents": [[], [first, "", f" {last} "]], "pair_specs": specs}
+
+
+def last_indices(rng, sizes, drawn, probe):
+    """The last two sentences of the last document, which is long."""
+    last = sizes["D"] - 1
+    documents = [document[:1] for document in _documents(rng, last)]
+    documents.append([f"Line {number}." for number in range(last + 2)])
+    return {"documents": documents, "pair_specs": [_spec(last, last, last, last + 1)]}
+
+
 def _documents(rng, count):
     return [
         [f"{subject} {rng.choice(VERBS)}." for subject in rng.permutation(SUBJECTS)[:length]]

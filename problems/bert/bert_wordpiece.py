@@ -2,6 +2,7 @@
 
 STEMS = ["play", "work", "read", "jump", "walk", "help", "teach", "paint", "look", "open"]
 ENDINGS = ["ing", "ed", "er", "able", "ful", "less", "ness", "ly"]
+SYLLABLES = ["ba", "do", "ha", "la", "ma", "no", "pa", "to"]
 FOREIGN = [["maß", "##stäbe"], ["groß", "##zügig"], ["süß", "##lich"]]
 
 
@@ -37,6 +38,41 @@ def other_letters(rng, sizes, drawn, probe):
     """casefold() would spell ß as ss, and the word is within the limit in characters, not bytes."""
     word = FOREIGN[rng.integers(len(FOREIGN))]
     return _case([word]) | {"text": _spelt(word).title(), "max_word_length": len(_spelt(word))}
+
+
+def repeated_pieces(rng, sizes, drawn, probe):
+    """A word's first piece comes twice more in it, and the word comes twice in the text."""
+    first, other = map(str, rng.choice(SYLLABLES, 2, replace=False))
+    return _case([[first, f"##{first}", f"##{other}", f"##{first}"]] * 2)
+
+
+def known_long_word(rng, sizes, drawn, probe):
+    """Both words are whole in the vocabulary, and one is a letter over the limit."""
+    stem = str(rng.choice(STEMS))
+    return _case([[stem + "s"], [stem]]) | {"max_word_length": len(stem)}
+
+
+def long_pieces(rng, sizes, drawn, probe):
+    """A piece of over 20 letters, then a mark, in a word that needs a limit above the default."""
+    piece = "".join(rng.choice(STEMS, 6, replace=False))
+    word = [piece] + ["##" + piece] * 4 + ["##!"]
+    return _case([word], [piece[:4]]) | {"max_word_length": 200}
+
+
+def misleading_pieces(rng, sizes, drawn, probe):
+    """Unknown words that going back, or a piece with or without its ##, would seem to cover."""
+    a, b, c, d = map(str, rng.choice(SYLLABLES, 4, replace=False))
+    pieces = [a, a + b, f"##{b}{c}", d]
+    return _case([], pieces) | {"text": f"{a}{b}{c} {a} {a}{d} {d} {b}{c}"}
+
+
+def no_words(rng, sizes, drawn, probe):
+    """The vocabulary is large, so that an ordinary fault is shown on a smaller probe with words."""
+    return _case([], map(str, rng.permutation(STEMS + ENDINGS))) | {"text": " " * rng.integers(4)}
+
+
+def no_pieces(rng, sizes, drawn, probe):
+    return {"text": " ".join(rng.permutation(STEMS)), "vocab": {}}
 
 
 def _words(rng, count):
