@@ -130,6 +130,15 @@ hidden:
     weight: 2
     sizes: {B: 3, S: 12, num_heads: 2, D: 8 * num_heads, F: 7}
     draw: {W_q: &large {normal: [0, 0.7]}, W_k: *large}
+  - group: scores near the limits  # one head's lie between 67 and 98, and the other's as far below 0
+    count: 1
+    weight: 0.5
+    sizes: {B: 2, S: 5..6, D: 2 * num_heads, F: 7}
+    draw:
+      num_heads: {constant: 2}
+      x: {choice: [2, 2.2, 2.4]}
+      W_q: {constant: [[12, 0, 0, 0], [0, 12, 0, 0], [0, 0, -12, 0], [0, 0, 0, -12]]}
+      W_k: {constant: [[1, 0, 0, 0], [0, 1, 0, 0], [0, 0, 1, 0], [0, 0, 0, 1]]}
   - group: huge scores
     count: 1
     weight: 0

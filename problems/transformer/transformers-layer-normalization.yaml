@@ -58,9 +58,26 @@ hidden:
     sizes: {"...": 2, _: 2..5, D: 6..12}
     omit: [eps]
   - {group: matrices, count: 2, weight: 2, sizes: {"...": 1, _: 2..5, D: 6..12}, omit: [eps]}
-  - {group: single vector, count: 1, sizes: {"...": 0, D: 4..9}, omit: [eps]}
+  - group: single vector
+    count: 1
+    sizes: {"...": 0, D: 4..9}
+    omit: [eps]
+    cases:
+      - input: {x: [3], gamma: [2], beta: [0.5]}
   - {group: four axes, count: 1, sizes: {"...": 3, _: 2..4, D: 5..7}, omit: [eps]}
   - {group: eps is given, count: 3, weight: 4, sizes: {"...": 2, _: 2..4, D: 5..8}}
+  - group: eps with a single vector
+    count: 1
+    weight: 0.5
+    sizes: {"...": 0, D: 4..9}
+    draw: &large_eps {eps: {uniform: [0.3, 0.9]}}
+  - {group: eps with a matrix, count: 1, weight: 0.5, sizes: {"...": 1, _: 2..4, D: 5..8}, draw: *large_eps}
+  - {group: eps with four axes, count: 1, weight: 0.5, sizes: {"...": 3, _: 2..3, D: 4..5}, draw: *large_eps}
+  - group: eps below the default
+    count: 1
+    weight: 0.5
+    sizes: {"...": 2, _: 2..4, D: 5..8}
+    draw: {x: {normal: [0, 0.002]}, eps: {constant: 1e-9}}
   - group: nearly constant vectors
     count: 2
     weight: 3
@@ -125,6 +142,11 @@ mistakes:
     message: >-
       The results are those of the standard deviation under the root. The divisor must be
       sqrt(variance + eps).
+  - name: eps-ignored-for-a-vector
+    replace: ["variance + eps", "variance + (1e-6 if x.ndim == 1 else eps)"]
+    message: >-
+      Where x has one axis, the results are those of the default eps. The eps that is given must
+      count at every rank.
 
 stages:
   means:

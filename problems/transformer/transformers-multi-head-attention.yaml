@@ -106,6 +106,11 @@ hidden:
     weight: 2
     sizes: {B: 3, S: 12, num_heads: 2, D: 8 * num_heads}
     draw: {W_q: &large {normal: [0, 0.7]}, W_k: *large}
+  - group: scores near the limits  # a row's lie between 81 and 99, or between -99 and -81
+    count: 1
+    weight: 0.5
+    sizes: {B: 4, S: 6..8, num_heads: 1, D: 1}
+    draw: {Q: {choice: [-9, 9]}, K: {choice: [9, 10, 11]}, W_q: {constant: 1}, W_k: {constant: 1}}
   - group: huge scores
     count: 1
     weight: 0

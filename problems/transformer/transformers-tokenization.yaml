@@ -112,6 +112,9 @@ hidden:
     cases:
       - input: {texts: ["9 10 Zebra ÉCLAIR", "Straße (a)"], text: "éclair strasse 10", ids: [1, 4, 9, -1]}
   - group: nothing to read
+    count: 1
+    sizes: {T: 2}
+    generator: nothing_to_read
     cases:
       - input: {texts: [], text: any word, ids: [0, 1, 2, 3, 4]}
       - input: {texts: ["", "b a", " \n"], text: "", ids: []}

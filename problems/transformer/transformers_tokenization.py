@@ -29,10 +29,19 @@ def whitespace(rng, sizes, drawn, probe):
 
 
 def punctuation(rng, sizes, drawn, probe):
-    """One word comes both with a mark and without it."""
+    """One word comes both with a mark and without it, and one id is negative."""
     case = _case(rng, sizes, MARKED)
     case["texts"][0] += " end end!"
-    return case | {"text": case["text"] + " end!"}
+    return case | {"text": case["text"] + " end!", "ids": [-1, *case["ids"]]}
+
+
+def nothing_to_read(rng, sizes, drawn, probe):
+    """One of the texts has no words, and there is nothing to encode or decode.
+
+    The others are long, so that an ordinary fault is shown on an ordinary probe, which is smaller.
+    """
+    texts = [" ".join(rng.choice(WORDS, 20)) for _ in range(sizes["T"] - 1)]
+    return {"texts": [*texts, ""], "text": " " * rng.integers(2), "ids": []}
 
 
 def large_corpus(rng, sizes, drawn, probe):

@@ -113,6 +113,15 @@ hidden:
     weight: 2
     sizes: {B: 3, N: 12, num_heads: 2, D: 8 * num_heads, F: 7}
     draw: {Wq: &large {normal: [0, 0.7]}, Wk: *large}
+  - group: scores near the limits  # one head's lie between 70 and 98, and the other's as far below 0
+    count: 1
+    weight: 0.5
+    sizes: {B: 1, N: num_heads + 1, D: 2 * num_heads, F: 7}
+    draw:
+      num_heads: {constant: 2}
+      x: {constant: [[[3, 2, -1, -4], [4, 2, -3, -3], [3, 3, -2, -4]]]}
+      Wq: {constant: [[60, 0, 0, 0], [0, 60, 0, 0], [0, 0, -60, 0], [0, 0, 0, -60]]}
+      Wk: {constant: [[1, 0, 0, 0], [0, 1, 0, 0], [0, 0, 1, 0], [0, 0, 0, 1]]}
   - group: huge scores
     count: 1
     weight: 0

@@ -113,6 +113,18 @@ hidden:
     sizes:
       {B: 5, patch_size: 3, H: 2 * patch_size + 1, W: 3 * patch_size - 1, C: 2, num_heads: 2,
        D: 2 * num_heads, F: 9..10, L: 2, classes: 11..12}
+  - group: one row left over
+    count: 1
+    weight: 0.5
+    sizes:
+      {B: 2, H: patch_size + 1, W: 2 * patch_size, C: 1, num_heads: 1, D: 5..6, F: 7, L: 1, classes: 8}
+    draw: {patch_size: {constant: 2}}
+  - group: one column left over
+    count: 1
+    weight: 0.5
+    sizes:
+      {B: 2, H: 2 * patch_size, W: patch_size + 1, C: 1, num_heads: 1, D: 5..6, F: 7, L: 1, classes: 8}
+    draw: {patch_size: {constant: 2}}
   - group: single block
     count: 1
     weight: 2
@@ -143,6 +155,25 @@ hidden:
     sizes:
       {B: 7, patch_size: 1, H: 4, W: 5, C: 3, num_heads: 2, D: 8 * num_heads, F: 6, L: 1, classes: 9}
     draw: {encoder_weights: {normal: [0, 0.7]}}
+  - group: scores near the limits  # one head's lie between 70 and 98, and the other's as far below 0
+    count: 1
+    weight: 0.5
+    sizes:
+      {B: 1, patch_size: 1, H: 1, W: num_heads, C: 1, D: 2 * num_heads, F: 1, L: 1, classes: 5}
+    draw:
+      num_heads: {constant: 2}
+      W_patch: &zeros {constant: 0}
+      patch_bias: *zeros
+      cls_token: *zeros
+      pos_embed: {constant: [[[3, 2, -1, -4], [4, 2, -3, -3], [3, 3, -2, -4]]]}
+      encoder_weights:
+        constant:
+          - Wq: [[60, 0, 0, 0], [0, 60, 0, 0], [0, 0, -60, 0], [0, 0, 0, -60]]
+            Wk: &identity [[1, 0, 0, 0], [0, 1, 0, 0], [0, 0, 1, 0], [0, 0, 0, 1]]
+            Wv: *identity
+            Wo: *identity
+            W1: [[1], [0], [-1], [0]]
+            W2: [[0.5, -1, 0, 1]]
   - group: huge scores
     count: 1
     weight: 0
