@@ -70,13 +70,18 @@ hidden:
     sizes: {B: 4..6, H: 1}
   - group: vectors
     count: 3
-    weight: 18
+    weight: 16
     sizes: {H: 4..8}
-    draw:
+    draw: &vectors
       C_prev: {type: "float64[H]", normal: [0, 2]}
       f_t: &vector {type: "float64[H]"}
       i_t: *vector
       c_tilde: *vector
+  - group: vectors with a single unit
+    count: 1
+    weight: 2
+    sizes: {H: 1}
+    draw: *vectors
   - group: gates shut or open
     count: 2
     weight: 9

@@ -94,11 +94,16 @@ hidden:
     sizes: {B: 3..6, D: 1, H: 1}
   - group: vectors
     count: 3
-    weight: 17
+    weight: 15
     sizes: {D: 2..3, H: 4..6}
-    draw:
+    draw: &vectors
       h_prev: {type: "float64[H]", uniform: [-0.9, 0.9]}
       x_t: {type: "float64[D]"}
+  - group: vectors with a single unit
+    count: 1
+    weight: 2
+    sizes: {D: 2..3, H: 1}
+    draw: *vectors
   - group: nearly shut or open
     count: 1
     weight: 4

@@ -66,6 +66,11 @@ hidden:
     sizes: {M: 4..5, B: M + 2, C: 2 * M, K: C}
     cases:
       - input: {x: [[1, 2], [3, 1], [2, 2]], W1: [[1], [2]], W2: [[0.5]], W3: [[1, 3]], Ws: [[0, 0], [0, 0]]}
+  - group: projection of zeros
+    count: 1
+    weight: 0.5
+    sizes: {B: 7..8, C: 9..11, M: 4..6, K: C}
+    draw: {Ws: {type: "list[float, C, K]", constant: 0}}
   - {group: single sample, count: 1, sizes: {B: 1, C: 20..24, M: 8..10, K: 14..18}}
   - {group: one channel in the middle, count: 1, sizes: {B: 8..9, C: 4..6, M: 1, K: C}, draw: *none}
   - group: 96 channels through 24

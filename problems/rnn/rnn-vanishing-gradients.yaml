@@ -60,8 +60,14 @@ hidden:
     weight: 5
     cases:
       - input: {T: 6, W_hh: [[0.6, -0.8], [0.8, 0.6]]}
+  - group: weights of zero
+    count: 1
+    weight: 2
+    sizes: {T: 4..8, H: 2..3}
+    draw:
+      W_hh: {constant: 0}
   - group: smallest inputs
-    weight: 10
+    weight: 8
     cases:
       - input: {T: 1, W_hh: [[0.5, 2], [-1, 3]]}
       - input: {T: 2, W_hh: [[0.5, 2], [-1, 3]]}
