@@ -50,11 +50,13 @@ def _most_telling_first(failed: list[Mark]) -> list[Mark]:
 
     A slip of type or a changed input fails every call, and must not hide a wrong value. And a
     shape such as (1, 1) says little, so a slip is shown on longer axes where it fails there too.
+    An empty input would pass a common fault off as a rare one.
     """
 
-    def rank(mark: Mark) -> tuple[int, bool]:
+    def rank(mark: Mark) -> tuple[int, ...]:
         if mark.wrong or mark.outcome.returned is None:
-            return 0, bool(mark.parts) and not mark.wrong  # an unwritten part fails every call too
+            is_unwritten = bool(mark.parts) and not mark.wrong  # that fails every call too
+            return 0, is_unwritten, _is_empty(mark.case)
         if mark.is_convertible:
             return 3, False
         return 1 if MISSING in leaves(mark.value) else 2, _thin_axes(mark.case) > 0
@@ -137,6 +139,12 @@ def _watch(runner: Runner, suite: Suite, case: Case) -> Outcome:
 def _can_be_watched(mark: Mark) -> bool:
     is_telling = may_stray(mark) if mark.has_failed else mark.outcome.returned is not None
     return is_telling and not mark.case.raises and mark.outcome.seconds < MAX_SECONDS
+
+
+def _is_empty(case: Case) -> bool:
+    """Whether an array, a list or a text is. An empty dict is mostly one of options."""
+    arguments = wire.decode_arguments(case.arguments)
+    return any(type(each) is not dict and leaves(each) in ([], [""]) for each in arguments)
 
 
 def _thin_axes(case: Case) -> int:

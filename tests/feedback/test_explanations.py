@@ -106,6 +106,16 @@ def test_a_crash_on_the_smallest_input_hides_no_wrong_value(check):
     assert wrong.input.startswith("hidden_states = ")
 
 
+def test_an_empty_input_is_shown_only_for_a_fault_of_its_own(check, tmp_path):
+    sizes = {"some": {"N": "2..5"}, "none": {"N": 0, "D": "6..9"}}
+    groups = [{"group": name, "count": 2, "sizes": each} for name, each in sizes.items()]
+    fields = {"parameters": {"x": "float64[N, D]"}, "returns": "float", "dimensions": {"N": "0.."}}
+    fields["examples"] = [{"input": {"x": [[1]]}}]
+    problem = write_problem(tmp_path, SOURCE.format("float(x.sum())"), hidden=groups, **fields)
+    assert check(SOURCE.format("float(x.sum() + 1)"), problem).counterexample.sizes["N"] > 0
+    assert check(SOURCE.format("float(x.cumsum()[-1])"), problem).counterexample.sizes["N"] == 0
+
+
 def test_a_crash_on_another_input_than_the_one_shown_says_so(check):
     [crash] = check(OTHERS["no shift and a summed loss"]).findings
     assert crash.message.startswith("On another input") and "OverflowError" in crash.message
