@@ -8,8 +8,8 @@ statement: |
   **backward** pass is given that cache and `dout`, the gradient of the loss with respect to the
   output. It returns the gradient of the loss with respect to each input, in that input's shape.
 
-  The affine, or fully connected, layer takes $N$ samples, each an array of any shape with $D$
-  numbers in all. Flatten each sample in NumPy's usual order, last axis fastest, to get a matrix
+  The affine, or fully connected, layer takes $N$ samples, each an array with one or more axes and
+  $D$ numbers in all. Flatten each sample in NumPy's usual order, last axis fastest, to get a matrix
   $X$ with $N$ rows and $D$ columns. Then
 
   $$\text{out} = X w + b$$

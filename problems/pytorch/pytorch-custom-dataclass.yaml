@@ -68,6 +68,10 @@ hidden:
   - group: single row and feature
     count: 1
     sizes: {N: 1, C: 2}
+  - group: ints among floats
+    weight: 0.5
+    cases:
+      - input: {data: [[1, 2.5, 0], [4, -0.5, 1]], label_col: 2}
   - group: long table
     count: 1
     sizes: {N: 60, C: 14, label_col: 4..12}

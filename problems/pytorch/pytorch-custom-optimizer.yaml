@@ -46,19 +46,19 @@ parameters:
   decay: {type: float, above: 0, max: 1, draw: {constant: 1}}
 dimensions: {T: 2..}
 scenario: |
-  a, b, c = (torch.nn.Parameter(row.clone()) for row in start)
+  a, b, c = (torch.nn.Parameter(x.clone()) for x in (start[0], start[1].flatten(), start[2]))
   groups = [{"params": [a, b]}, {"params": [c], **own}]
-  optimizer = CustomSGD(iter(groups), **defaults)
+  optimizer = CustomSGD(iter(groups if own or decay < 1 else [a, b, c]), **defaults)
   for slope in slopes:
       optimizer.zero_grad(set_to_none=False)
-      (torch.stack([a, b, c]) * slope).sum().backward()
+      (torch.stack([a, b.view_as(a), c]) * slope).sum().backward()
       nothing = optimizer.step()
       optimizer.param_groups[0]["lr"] *= decay
-  stepped = torch.stack([a, b, c])
+  stepped = torch.stack([a, b.view_as(a), c])
 
   def closure():  # a gets no gradient from this
       optimizer.zero_grad()
-      loss = (b * b + c).sum()
+      loss = (b * b + c.flatten()).sum()
       loss.backward()
       return loss
 
@@ -67,7 +67,7 @@ scenario: |
   optimizer.zero_grad()
   a.grad = torch.zeros_like(a)  # only momentum moves it now
   optimizer.step()
-  final = torch.stack([a, b, c])
+  final = torch.stack([a, b.view_as(a), c])
 returns:
   stepped: {type: "tensor[float32, 3, ...]", weight: 6}
   returned: {type: "tuple[None, float]", weight: 1}

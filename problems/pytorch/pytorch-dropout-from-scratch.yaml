@@ -102,6 +102,27 @@ hidden:
       x: *matrix
       p: {type: None}
     generator: enough_to_count
+  - group: tiny rate  # a draw in whole percents drops ten times as many
+    count: 1
+    weight: 0.5
+    sizes: {N: 96, D: 100}
+    draw:
+      x: *matrix
+      p: {constant: 0.001}
+    generator: enough_to_count
+  - group: very high rate
+    count: 1
+    weight: 0.5
+    sizes: {N: 30, D: 32}
+    draw:
+      x: *matrix
+      p: {constant: 0.97}
+    generator: enough_to_count
+  - group: no axes
+    count: 1
+    weight: 0.5
+    sizes: {"...": 0}
+    generator: either_sign
   - group: nothing dropped
     count: 1
     draw:

@@ -92,6 +92,12 @@ hidden:
       Y: {normal: [30, 5]}
       loss_name: {constant: MSELoss}
       lr: {constant: 0.05}
+  - group: two losses of zero, then a huge one
+    weight: 0.5
+    cases:
+      - input:
+          {X: [[1], [2], [3]], Y: [[1, 2], [2, 4], [900, 0]], weight: [[1], [2]], bias: [0, 0],
+           batch_size: 1, loss_name: MSELoss, lr: 0.1, momentum: 0}
 
 also_correct:
   - also_correct/pytorch_mini_training.py

@@ -59,6 +59,10 @@ hidden:
     count: 1
     sizes: {L: 3..4, D: 1}
     draw: {gradients_F: {uniform: [0.5, 1.5]}}
+  - group: fades, then grows again
+    weight: 0.5
+    cases:
+      - input: {gradients_F: [[[1.0e-4]], [[1.0e-4]], [[5000]], [[4000]]], x: [3]}
   - group: sixteen blocks
     count: 2
     weight: 4

@@ -5,6 +5,7 @@ import csv
 import pytest
 import torch
 import torch.nn.functional as F
+from msgspec.structs import replace
 from torch import nn
 
 import judge
@@ -169,7 +170,8 @@ def other_sandbox():
 @pytest.mark.parametrize("slug", TORCH_SLUGS)
 def test_a_suite_repeats_and_no_probe_fails_a_right_solution(slug, sandbox, other_sandbox):
     compiled = CompiledProblem.compile(source(slug), other_sandbox)
-    assert compiled.suite == load_suite(source(slug).path, "public", sandbox)
+    cached = load_suite(source(slug).path, "public", sandbox)
+    assert compiled.suite == replace(cached, spare_probes=[], open_file="")
     for _, program in compiled.right_solutions():
         assert not failures(compiled.marks(program, compiled.suite.probes))
 
