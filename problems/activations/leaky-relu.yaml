@@ -74,6 +74,21 @@ hidden:
     draw:
       x: {type: "list[float, N]", normal: [0, 3]}
       alpha: {uniform: [1.5, 4]}
+  - group: rows of whole numbers
+    count: 1
+    weight: 0.5
+    sizes: {N: 2..3, D: 12..16}
+    draw:
+      x: {type: "list[int, N, D]", choice: [-4, -2, -1, 3]}
+      alpha: {constant: 0.5}  # one number's result is another of the numbers
+    cases:
+      - input: {x: [[-4, -2, 3], [-1, 0, -1]], alpha: 0.5}
+  - group: four axes
+    count: 1
+    weight: 0.5
+    sizes: {A: 2, B: 1..2, C: 2, D: 2..3}
+    draw:
+      x: {type: "list[float, A, B, C, D]", normal: [0, 2]}
   - group: a layer's output
     count: 1
     weight: 2

@@ -65,6 +65,20 @@ hidden:
       - input: {x: [[0.75]]}
       - input: {x: [[-3.5, -1.0], [-0.5, -20.0]]}
       - input: {x: [[[-0.001], [0.0], [0.001]]]}
+  - group: rows of whole numbers
+    count: 1
+    weight: 0.5
+    sizes: {N: 2..3, D: 4..6}
+    draw:
+      x: {type: "list[int, N, D]", uniform: [-3, 3]}
+    generator: both_signs
+  - group: four axes
+    count: 1
+    weight: 0.5
+    sizes: {A: 2, B: 1..2, C: 2, D: 2..3}
+    draw:
+      x: {type: "list[float, A, B, C, D]", normal: [0, 2]}
+    generator: both_signs
   - group: a layer's output
     count: 2
     weight: 2

@@ -74,6 +74,20 @@ hidden:
       x: {type: "list[float, N]", uniform: [-5000, -800]}
     cases:
       - input: {x: [-12.0, -40.0, -5000.0, 0.5]}
+  - group: rows of whole numbers
+    count: 1
+    weight: 0.5
+    sizes: {N: 2..3, D: 4..6}
+    draw:
+      x: {type: "list[int, N, D]", uniform: [-3, 3]}
+  - group: four axes
+    count: 1
+    weight: 0.5
+    sizes: {A: 2, B: 1..2, C: 2, D: 3..4}
+    draw:
+      x: {type: "list[float, A, B, C, D]", choice: [0.0, 0.5, -1.5]}  # 0 gives 0.5
+    cases:
+      - input: {x: [[[[0.0, 0.5, -1.5]]]]}
   - group: a layer's output
     count: 1
     weight: 2

@@ -22,3 +22,10 @@ def wide_spread(rng, sizes, drawn, probe):
     scores = np.array(drawn["x"]) - 9000
     scores[len(scores) // 2] += 9000
     return {"x": scores}
+
+
+def wide_rows(rng, sizes, drawn, probe):
+    """The same within each row. Its maximum is exactly 0, as it nearly is for log-probabilities."""
+    scores = np.array(drawn["x"]) - 9000
+    scores[:, sizes["C"] // 2] = 0
+    return {"x": scores}

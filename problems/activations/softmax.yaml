@@ -77,11 +77,18 @@ hidden:
     generator: distant_rows
   - group: scores far apart
     count: 1
+    weight: 0.5
     sizes: {C: 3..6}
     draw: *vector
     generator: wide_spread
     cases:
       - input: {x: [0.5, -9000.0, 1.5, -1.0]}
+  - group: scores far apart in each row
+    count: 1
+    weight: 0.5
+    sizes: {N: 2..3, C: 4..6}
+    draw: *matrix
+    generator: wide_rows
   - group: a thousand classes
     count: 1
     sizes: {N: 3, C: 1000}

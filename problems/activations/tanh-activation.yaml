@@ -62,6 +62,18 @@ hidden:
       - input: {x: [-0.25]}
       - input: {x: [[[-0.001], [0.0], [0.001]]]}
       - input: {x: [300.0, -4.5, 0.5, 5.5, -300.0, 100.0]}
+  - group: rows of whole numbers
+    count: 1
+    weight: 0.5
+    sizes: {N: 2..3, D: 4..6}
+    draw:
+      x: {type: "list[int, N, D]", uniform: [-3, 3]}
+  - group: four axes
+    count: 1
+    weight: 0.5
+    sizes: {A: 2, B: 1..2, C: 2, D: 2..3}
+    draw:
+      x: {type: "list[float, A, B, C, D]", normal: [0, 2]}
   - group: a layer's output
     count: 1
     weight: 2
