@@ -77,6 +77,16 @@ hidden:
   - group: no labels
     count: 1
     sizes: {L: 0, R: 0}
+  - group: sides of one size
+    count: 1
+    weight: 0.5
+    sizes: {L: 5..9, R: L}
+    draw:
+      y_left: {choice: [0, 1]}
+      y_right: {choice: [0, 1]}
+    cases:
+      - input: {y_left: [0, 1], y_right: [0, 1]}
+      - input: {y_left: [0, 1, 1], y_right: [2, 2, 2]}
   - group: many samples
     count: 1
     weight: 2

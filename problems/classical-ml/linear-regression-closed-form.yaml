@@ -73,6 +73,14 @@ hidden:
     cases:
       - input: {X: [[-4]], y: [2]}
       - input: {X: [[0, 1], [2, 0], [0, -1]], y: [3, 1, -3]}
+  - group: only X in whole numbers
+    count: 1
+    weight: 0.5
+    sizes: {D: 2..3, N: D + 2..D + 6}
+    draw:
+      X: {type: "list[int, N, D]", uniform: [-3, 6]}
+      y: {choice: [0.75, 1.25, 2.5, 4.5]}
+    generator: independent
   - group: many samples
     count: 1
     weight: 2
@@ -129,6 +137,11 @@ mistakes:
     message: >-
       The result is a tuple of the weights, the residuals, the rank and the singular values. Only
       its first item is due.
+  - name: targets-truncated
+    replace: ["np.asarray(y)", "np.asarray(y, np.asarray(X).dtype)"]
+    message: >-
+      If X holds only ints, the results are those of targets without their fractions. They must
+      count in full.
 
 stages:
   products of features:

@@ -103,6 +103,29 @@ hidden:
       - input: {X: [[4.5, -1.0, 2.0]], axis: 1}
       - input: {X: [[4.5], [-1.0], [2.0]]}
       - input: {X: [7, 7, 7]}
+  - group: a flat list of tiny numbers
+    count: 1
+    weight: 0.5
+    sizes: {N: 4..8}
+    draw:
+      X: {type: "list[float, N]"}
+      eps: {constant: 1e-24}
+    generator: tiny
+  - group: rows of tiny numbers
+    count: 1
+    weight: 0.5
+    sizes: {N: 2..3, D: 4..5}
+    draw:
+      axis: {constant: 1}
+      eps: {constant: 1e-24}
+    generator: tiny
+  - group: a flat list whose mean rounds
+    count: 1
+    weight: 0.5
+    sizes: {N: 3}
+    draw:
+      X: {type: "list[float, N]", constant: 0.1}
+      eps: {choice: [1e-6, 1e-5, 1e-4]}
   - group: features on many scales
     count: 1
     weight: 2

@@ -76,6 +76,15 @@ hidden:
     weight: 2
     sizes: {N: 2..6}
     generator: very_short
+  - group: nothing positive
+    count: 1
+    weight: 0.5
+    sizes: {N: 4..8}
+    draw:
+      a: {choice: [0.0, -1.0, -2.5]}
+      b: {choice: [0.0, -0.5, -3.0]}
+    cases:
+      - input: {a: [0, -3, -4], b: [-1, 0, -2]}
   - group: embeddings
     count: 1
     weight: 2

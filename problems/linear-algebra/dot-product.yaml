@@ -62,6 +62,20 @@ hidden:
       - input: {x: [0, 0, 0], y: [1.5, -2, 3]}
       - input: {x: [2, 2, 0, 2], y: [3, 3, 7, 0.25]}
       - input: {x: [3, -4], y: [3, -4]}
+  - group: only x in whole numbers
+    count: 1
+    weight: 0.5
+    sizes: {N: 8..12}
+    draw:
+      x: {type: "list[int, N]", choice: [1, 2, 3]}
+      y: {choice: [-0.5, -2.25]}
+  - group: only y in whole numbers
+    count: 1
+    weight: 0.5
+    sizes: {N: 8..12}
+    draw:
+      y: {type: "list[int, N]", choice: [1, 2, 3]}
+      x: {choice: [-0.5, -2.25]}
   - group: embeddings
     count: 1
     weight: 2
@@ -101,6 +115,13 @@ mistakes:
   - name: fractions-dropped
     replace: ["np.asarray(x) * np.asarray(y)", "np.asarray(x, dtype=int) * np.asarray(y, dtype=int)"]
     message: The result is that of entries without their fractions. The fractions must count.
+  - name: fractions-lost-beside-ints
+    replace: ["np.asarray(y)", "np.asarray(y, np.asarray(x).dtype)"]
+    variants:
+      - replace: ["np.asarray(x)", "np.asarray(x, np.asarray(y).dtype)"]
+    message: >-
+      If one list holds only ints, the results are those of cutting off the fractions of the other.
+      They must count in full.
 
 stages:
   products:

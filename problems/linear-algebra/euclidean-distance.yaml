@@ -59,6 +59,20 @@ hidden:
       - input: {x: [2, -7, 1], y: [2, -7, 1]}
       - input: {x: [0, 0, 0], y: [-2, 3, 6]}
       - input: {x: [1, 2, 3], y: [3, 2, 1]}
+  - group: only x in whole numbers
+    count: 1
+    weight: 0.5
+    sizes: {N: 8..12}
+    draw:
+      x: {type: "list[int, N]", choice: [0, 1, 3]}
+      y: {choice: [-0.5, -2.25]}
+  - group: only y in whole numbers
+    count: 1
+    weight: 0.5
+    sizes: {N: 8..12}
+    draw:
+      y: {type: "list[int, N]", choice: [0, 1, 3]}
+      x: {choice: [-0.5, -2.25]}
   - group: small images
     count: 1
     weight: 2
@@ -104,6 +118,13 @@ mistakes:
     message: >-
       This is half of the squared distance. Its square root is due.
       If your code has `** 1/2`: A power comes before a division, so that is (... ** 1) / 2.
+  - name: fractions-lost-beside-ints
+    replace: ["np.asarray(y)", "np.asarray(y, np.asarray(x).dtype)"]
+    variants:
+      - replace: ["np.asarray(x)", "np.asarray(x, np.asarray(y).dtype)"]
+    message: >-
+      If one list holds only ints, the results are those of cutting off the fractions of the other.
+      They must count in full.
 
 stages:
   differences:

@@ -83,6 +83,11 @@ hidden:
       - input: {X: [[1.5], [4.0], [-2.5], [0.0]], k: 1}
       - input: {X: [[1.0, 2.0], [6.0, 14.0]], k: 1}
       - input: {X: [[7, 1, 9], [7, 2, -3], [7, 4, 5], [7, 0, 1]], k: 2}
+  - group: constant features
+    count: 1
+    weight: 0.5
+    sizes: {N: D + 1..D + 6, D: 4..5, k: 1}
+    generator: constant_ends
   - group: many samples
     count: 1
     weight: 2

@@ -13,7 +13,8 @@ def check(inputs, actual, expected):
         return None
     if np.abs(actual.mean(axis=0)).max() > 1e-3:
         return "not-centred"
-    is_flat = len(actual) <= len(inputs["X"][0])  # then the last components are zeros
+    spans = np.ptp(inputs["X"], axis=0)
+    is_flat = len(actual) <= len(spans) or not spans.all()  # then the last components are zeros
     if (actual.any() or is_flat) and all(
         _is_some_component(column, expected) for column in actual.T
     ):
@@ -22,6 +23,17 @@ def check(inputs, actual, expected):
         if not _differing_columns(actual, expected / scale).size:
             return "whitened"
     return f"column {differing[0]} is neither the expected column nor its negative"
+
+
+def constant_ends(rng, sizes, drawn, probe):
+    """The first feature is constant, and so is the last if another is left to vary.
+
+    The first sample is the mean, so that it projects to 0 and has no sign to go by.
+    """
+    inner = max(sizes["D"] - 2, 1)
+    data = _cloud(rng, sizes["N"], inner, drawn["k"], whole=True)
+    data = np.vstack([data.sum(axis=0), len(data) * data])
+    return {"X": np.pad(data, [(0, 0), (1, 1)], constant_values=2)[:, : max(sizes["D"], 2)]}
 
 
 def _differing_columns(actual, expected):

@@ -87,6 +87,25 @@ hidden:
       - input: {a: [[0.5, -1.0, 2.0]], b: [[0.0, 1.0, 2.5]], y: [1]}
       - input: {a: [[0, 0], [1, 1]], b: [[3, 4], [9, 9]], y: [0, 0], margin: 5}
       - input: {a: [[1, -1], [2, 2]], b: [[1, -1], [0, 1]], y: [1, 1]}
+  - group: repeated points
+    count: 1
+    weight: 0.5
+    sizes: {N: 12..16, D: 1}
+    draw:
+      a: {type: "list[int, N, D]", choice: [0, 1]}
+      b: {type: "list[float, N, D]", choice: [0.0, 1.0, 2.5]}
+      margin: {constant: 6.0}
+    cases:
+      - input: {a: [[1, 2], [1, 2], [0, 0]], b: [[1, 2.5], [1, 1.5], [3, 4]], y: [1, 0, 1], margin: 2}
+  - group: a flat pair, a in whole numbers
+    count: 1
+    weight: 0.5
+    sizes: {D: 2..4}
+    draw:
+      a: {type: "list[int, D]", uniform: [-1, 1]}
+      b: *flat
+      y: {type: "list[int, 1]"}
+      margin: {constant: 5.0}
   - group: a batch of embeddings
     count: 1
     weight: 2

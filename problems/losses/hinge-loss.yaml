@@ -69,6 +69,21 @@ hidden:
       - input: {y_true: [-1], y_score: [40.5], margin: 2}
       - input: {y_true: [1, 1, 1], y_score: [0.25, -0.5, 3.0], margin: 0, reduction: sum}
       - input: {y_true: [-1, -1], y_score: [0.0, -0.25]}
+  - group: no margin
+    count: 1
+    weight: 0.5
+    sizes: {N: 8..12}
+    draw:
+      margin: {constant: 0}
+  - group: right on the margin
+    count: 1
+    weight: 0.5
+    sizes: {N: 8..12}
+    draw:
+      y_score: {choice: [-2.0, 2.0]}
+      margin: {constant: 2.0}
+    cases:
+      - input: {y_true: [1, -1, 1], y_score: [1.0, -1.0, 0.25]}
   - group: many samples
     count: 1
     weight: 2
@@ -133,6 +148,11 @@ mistakes:
       shortfall and 0.
       If your code has `np.max` or `np.amax`: Its second argument is an axis. np.maximum compares
       each element with 0.
+  - name: zero-margin-replaced
+    replace: ["margin - agreement", "(margin or 1) - agreement"]
+    message: >-
+      With a margin of 0, the results are those of a margin of 1. A margin of 0 must be used as
+      given.
 
 stages:
   products: {value: agreement, axes: [N], about: Each label times its score}

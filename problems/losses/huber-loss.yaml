@@ -71,6 +71,20 @@ hidden:
   - group: single sample
     count: 2
     sizes: {N: 1}
+  - group: only y_true in whole numbers
+    count: 1
+    weight: 0.5
+    sizes: {N: 8..12}
+    draw:
+      y_true: {type: "list[int, N]", choice: [0, 1, 3]}
+      y_pred: {choice: [-0.5, -2.25]}
+  - group: only y_pred in whole numbers
+    count: 1
+    weight: 0.5
+    sizes: {N: 8..12}
+    draw:
+      y_pred: {type: "list[int, N]", choice: [0, 1, 3]}
+      y_true: {choice: [-0.5, -2.25]}
   - group: many samples
     count: 1
     weight: 2
@@ -126,6 +140,13 @@ mistakes:
   - name: summed
     replace: ["losses.mean()", "losses.sum()"]
     message: This is the sum of the losses. Their mean is due.
+  - name: fractions-lost-beside-ints
+    replace: ["np.asarray(y_pred)", "np.asarray(y_pred, np.asarray(y_true).dtype)"]
+    variants:
+      - replace: ["np.asarray(y_true)", "np.asarray(y_true, np.asarray(y_pred).dtype)"]
+    message: >-
+      If one list holds only ints, the results are those of cutting off the fractions of the other.
+      They must count in full.
 
 stages:
   absolute errors: {value: errors, axes: [N], about: How far each prediction is from its target}

@@ -57,6 +57,20 @@ hidden:
     cases:
       - input: {y_pred: [1.5, -2, 0], y_true: [1.5, -2, 0]}
       - input: {y_pred: [3, 0, 8, 8, 1], y_true: [3, 0, 8, 5, 1]}
+  - group: only y_pred in whole numbers
+    count: 1
+    weight: 0.5
+    sizes: {N: 8..12}
+    draw:
+      y_pred: {type: "list[int, N]", choice: [0, 1, 3]}
+      y_true: {choice: [-0.5, -2.25]}
+  - group: only y_true in whole numbers
+    count: 1
+    weight: 0.5
+    sizes: {N: 8..12}
+    draw:
+      y_true: {type: "list[int, N]", choice: [0, 1, 3]}
+      y_pred: {choice: [-0.5, -2.25]}
   - group: house prices
     count: 1
     weight: 2
@@ -103,6 +117,13 @@ mistakes:
   - name: last-error-only
     replace: ["squares.mean()", "squares[-1] / len(squares)"]
     message: Only the last squared error counts. The mean of them all is due.
+  - name: fractions-lost-beside-ints
+    replace: ["np.asarray(y_true)", "np.asarray(y_true, np.asarray(y_pred).dtype)"]
+    variants:
+      - replace: ["np.asarray(y_pred)", "np.asarray(y_pred, np.asarray(y_true).dtype)"]
+    message: >-
+      If one list holds only ints, the results are those of cutting off the fractions of the other.
+      They must count in full.
 
 stages:
   errors:

@@ -67,6 +67,11 @@ hidden:
       - input: {recommended: [1, 2, 3, 4], relevant: [8, 9, 4], k: 2}
       - input: {recommended: [6, 2, 5, 1], relevant: [5, 6, 2], k: 3}
       - input: {recommended: [8, 0, 3], relevant: [0], k: 3}
+  - group: large ids
+    count: 1
+    weight: 0.5
+    sizes: {k: 2..4, R: 3..5, N: k + 2..k + 4}
+    generator: large_ids
   - group: a long ranking
     count: 1
     weight: 2

@@ -1,4 +1,4 @@
-"""A generator for rankings of distinct items, with relevant ones on both sides of the cut."""
+"""Generators for rankings of distinct items, with relevant ones on both sides of the cut."""
 
 import numpy as np
 
@@ -11,3 +11,8 @@ def some_hits(rng, sizes, drawn, probe):
     places = dict.fromkeys([*sure, *rng.permutation(ranked + wanted)])
     relevant = items[np.array(list(places)[:wanted])]
     return {"recommended": items[:ranked], "relevant": rng.permutation(relevant)}
+
+
+def large_ids(rng, sizes, drawn, probe):
+    """Equal ints above 256 need not be the same object."""
+    return {name: ids + 1000 for name, ids in some_hits(rng, sizes, drawn, probe).items()}

@@ -83,6 +83,16 @@ hidden:
     count: 2
     sizes: {N: 4..8}
     generator: small
+  - group: mostly equal targets
+    count: 1
+    weight: 0.5
+    sizes: {N: 5..8}
+    generator: mostly_equal
+  - group: constant target, right on average
+    count: 1
+    weight: 0.5
+    sizes: {N: 2..6}
+    generator: constant_on_average
   - group: many samples
     count: 1
     weight: 2
@@ -149,6 +159,14 @@ mistakes:
     message: >-
       Some constant targets get the wrong score. It must be 1.0 if every prediction is right, and
       else 0.0.
+  - name: constant-judged-by-a-few
+    replace: ["np.all(y_true == y_true[0])", "y_true[0] == y_true[-1]"]
+    variants:
+      - replace: ["np.all(y_true == y_true[0])", "y_true[0] == y_true[1]"]
+      - replace: ["np.all(y_true == y_true[0])", "y_true[0] == y_true.mean()"]
+    message: >-
+      Some targets that vary get the score of constant ones. That score is due only if all the
+      targets are equal.
 
 stages:
   squared errors: {value: "(y_true - y_pred) ** 2", axes: [N], about: Each error squared, optional: true}

@@ -34,6 +34,19 @@ def constant_missed(rng, sizes, drawn, probe):
     return case
 
 
+def mostly_equal(rng, sizes, drawn, probe):
+    """Int targets that vary, though the first two and the last equal their mean."""
+    targets = np.full(max(sizes["N"], 5), rng.integers(1, 10))
+    targets[2:4] += [-2, 2]
+    return {"y_true": targets, "y_pred": targets + rng.choice([0.25, 0.5], len(targets))}
+
+
+def constant_on_average(rng, sizes, drawn, probe):
+    case = constant_matched(rng, sizes, drawn, probe)
+    case["y_pred"][:2] += [-1, 1]
+    return case
+
+
 def _varied(values):
     targets = np.array(values)
     targets[targets.argmax()] += 2

@@ -73,6 +73,11 @@ hidden:
     weight: 3
     sizes: {N: 4..8, C: 3..5}
     generator: with_zeros
+  - group: one prediction for all
+    count: 1
+    weight: 0.5
+    sizes: {C: 3..5, N: C}
+    generator: same_rows
   - group: large batch
     count: 1
     weight: 2

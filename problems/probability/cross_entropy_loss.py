@@ -26,6 +26,13 @@ def with_zeros(rng, sizes, drawn, probe):
     return {"y_pred": right * one_hot + (1 - right) * np.roll(one_hot, 1, axis=1)}
 
 
+def same_rows(rng, sizes, drawn, probe):
+    """Equal rows, with different true classes."""
+    weights = rng.permutation(sizes["C"]) + 1.0
+    labels = [weights.argmin(), *[weights.argmax()] * (sizes["N"] - 1)]
+    return {"y_true": np.array(labels), "y_pred": np.tile(weights / weights.sum(), (sizes["N"], 1))}
+
+
 def _arrays(drawn):
     rows = np.array(drawn["y_pred"])
     return rows, np.eye(rows.shape[1])[drawn["y_true"]]

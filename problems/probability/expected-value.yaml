@@ -84,6 +84,11 @@ hidden:
   - group: too few values
     count: 2
     sizes: {N: 1, M: N + 1..N + 3}
+  - group: equal chances
+    count: 1
+    weight: 0.5
+    sizes: {N: 3..6, M: N}
+    generator: equal_chances
   - group: many outcomes
     count: 1
     weight: 2
@@ -162,6 +167,11 @@ mistakes:
       - replace: *returned
         edits: [['raise ValueError("x and', 'return ValueError("x and']]
     message: A ValueError comes back as the result. It must be raised.
+  - name: equal-chances-confused
+    replace: ["np.multiply(x, p)", "[x[p.index(chance)] * chance for chance in p]"]
+    message: >-
+      Where probabilities are equal, the results are those of using the first of their values for
+      all of them. Each must be multiplied by its own value.
 
 stages:
   products:

@@ -17,6 +17,12 @@ def slightly_off(rng, sizes, drawn, probe):
     return _off_by(drawn, rng.choice([-5e-5, 5e-5]))
 
 
+def equal_chances(rng, sizes, drawn, probe):
+    """One outcome is impossible, unless it is the only one, and the others are equally likely."""
+    possible = max(sizes["M"] - 1, 1)
+    return {"p": rng.permutation([1 / possible] * possible + [0.0] * (sizes["M"] - possible))}
+
+
 def _off_by(drawn, error):
     p = drawn["p"]
     largest = p.index(max(p))

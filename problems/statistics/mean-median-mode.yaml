@@ -60,7 +60,9 @@ hidden:
     cases:
       - input: {x: [-1, -1, 2.5, 4, 2.5, 6, 6, 2.5, 7, 9, 9]}
   - group: edges
+    count: 1
     weight: 2
+    sizes: {N: 1}
     cases:
       - input: {x: [-2.5]}
       - input: {x: [7, 7]}

@@ -66,6 +66,13 @@ hidden:
       - input: {x: [4.5, -1.0], mu0: 0}
       - input: {x: [1, 2, 6], mu0: 3}
       - input: {x: [10.02, 9.97, 10.05, 10.01, 10.04], mu0: 10}
+  - group: a mean of zero
+    count: 1
+    weight: 0.5
+    sizes: {N: 3..8}
+    draw:
+      mu0: {choice: [-1.5, 0.5, 2.5]}
+    generator: balanced
   - group: a large sample
     count: 1
     weight: 2
