@@ -64,6 +64,11 @@ hidden:
       - input: {tokens: [bird, fish], vocab: [dog, cat, cow]}
       - input: {tokens: [go, go, go], vocab: [go]}
       - input: {tokens: [a], vocab: [b, a]}
+  - group: more than letters
+    count: 1
+    weight: 0.5
+    sizes: {N: 6..12, V: 3}
+    generator: unusual
   - group: a long text
     count: 1
     weight: 2

@@ -43,5 +43,12 @@ def long_text(rng, sizes, drawn, probe):
     return {"tokens": tokens, "vocab": [f"w{rank + 1}" for rank in rng.permutation(sizes["V"])]}
 
 
+def unusual(rng, sizes, drawn, probe):
+    """A token may hold a space, or no letters at all."""
+    vocab = ["New York", "!", "42"]
+    tokens = ["New York", "!", " 42", *rng.choice(vocab, max(sizes["N"] - 3, 0))]
+    return {"tokens": rng.permutation(tokens).tolist(), "vocab": rng.permutation(vocab).tolist()}
+
+
 def _mixed_in(rng, case, extra):
     return case | {"tokens": rng.permutation(case["tokens"] + extra).tolist()}

@@ -65,6 +65,22 @@ hidden:
       - input: {tokens: [of], stopwords: [of]}
       - input: {tokens: [the, cat, is, a, pet], stopwords: [cat]}
       - input: {tokens: ["42", "!", café, I, "?", x], stopwords: ["!", I]}
+  - group: no stopwords
+    count: 1
+    weight: 0.5
+    sizes: {N: 6..12, S: 0}
+    draw:
+      tokens: {choice: [the, a, is, and]}
+  - group: only stopwords
+    count: 1
+    weight: 0.5
+    sizes: {N: 3..6, S: 2..4}
+    generator: only_stopwords
+  - group: unusual stopwords
+    count: 1
+    weight: 0.5
+    sizes: {N: 6..12, S: 2..4}
+    generator: unusual
   - group: a long text
     count: 1
     weight: 2
@@ -136,3 +152,9 @@ mistakes:
     message: >-
       A token comes out once for each stopword that it differs from. It must come out once if it
       differs from them all, and else not at all.
+  - name: no-stopwords-mishandled
+    replace: ["set(stopwords)", "set(stopwords or ['the', 'a', 'is', 'and'])"]
+    variants:
+      - replace: ["set(stopwords)", "set(stopwords or tokens)"]
+    message: >-
+      With an empty list of stopwords, tokens are dropped. They must all stay then.

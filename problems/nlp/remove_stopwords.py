@@ -21,6 +21,19 @@ def punctuation(rng, sizes, drawn, probe):
     return _text(rng, sizes, lambda stop, word: [f"{stop},", stop, f"{word}.", "!"])
 
 
+def only_stopwords(rng, sizes, drawn, probe):
+    """One of them is listed twice."""
+    words = rng.permutation(STOPWORDS)[: max(sizes["S"] - 1, 1)].tolist()
+    tokens = [words[0], *rng.choice(words, max(sizes["N"] - 1, 0)).tolist()]
+    return {"tokens": tokens, "stopwords": [*words, words[0]]}
+
+
+def unusual(rng, sizes, drawn, probe):
+    """The stopwords have capitals, and one token holds a space."""
+    case = _text(rng, sizes, lambda stop, word: [stop, stop.title(), f"{stop} {word}"])
+    return case | {"stopwords": [word.title() for word in case["stopwords"]]}
+
+
 def _text(rng, sizes, phrase):
     """Random words around a phrase that is made from a stopword and another word."""
     stopwords = rng.permutation(STOPWORDS)[: sizes["S"]].tolist()

@@ -55,7 +55,11 @@ hidden:
     cases:
       - input: {sentences: [[New York, is, new], ["42", café, New York, "42"]]}
   - group: empty sentences
+    count: 1
     weight: 2
+    sizes: {S: 3..5, _: 0..2}
+    draw:
+      sentences: {choice: [go, New York]}
     cases:
       - input: {sentences: []}
       - input: {sentences: [[], []]}

@@ -78,6 +78,12 @@ hidden:
     omit: *defaults
     cases:
       - input: {w: [1, -2, 3], g: [0, 0.5, 0], G: [4, 0, 0]}
+  - group: equal weights
+    count: 1
+    weight: 0.5
+    sizes: {N: 3..6}
+    draw:
+      w: {constant: 0.0}
   - group: a layer, late in training
     count: 1
     weight: 2

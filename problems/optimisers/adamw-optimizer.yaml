@@ -100,6 +100,19 @@ hidden:
     draw: {weight_decay: *zeros}
     cases:
       - input: {w: [0.5], m: [1], v: [2], grad: [-3], lr: 0.1, beta1: 0, beta2: 0}
+  - group: equal weights
+    count: 1
+    weight: 0.5
+    sizes: {N: 3..6}
+    draw:
+      w: {constant: 1.0}
+  - group: no averaging
+    count: 1
+    weight: 0.5
+    sizes: {N: 3..6}
+    draw:
+      beta1: *zeros
+      beta2: *zeros
   - group: a layer, late in training
     count: 1
     weight: 2

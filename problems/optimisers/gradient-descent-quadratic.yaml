@@ -86,6 +86,33 @@ hidden:
     sizes: {steps: 0}
     cases:
       - input: {a: 2, b: -12, c: 1, x0: 3, lr: 0.1, steps: 5}
+  - group: from zero
+    count: 1
+    weight: 0.5
+    sizes: {steps: 2..6}
+    draw:
+      x0: {constant: 0.0}
+  - group: through zero  # the first step ends at exactly 0
+    count: 1
+    weight: 0.5
+    sizes: {steps: 1..4}
+    draw:
+      a: {constant: 1.0}
+      b: {constant: 4.0}
+      x0: {constant: 2.0}
+      lr: {constant: 0.25}
+    cases:
+      - input: {a: 1, b: 6, c: 1, x0: 3, lr: 0.25, steps: 1}
+      - input: {a: 1, b: 6, c: 1, x0: 3, lr: 0.25, steps: 3}
+  - group: a gentle slope
+    count: 1
+    weight: 0.5
+    sizes: {steps: 2..6}
+    draw:
+      a: {constant: 1e-7}
+      b: {constant: 0.0}
+      x0: {choice: [1.0, 2.0]}
+      lr: {constant: 1000.0}
   - group: many short steps
     count: 2
     weight: 3
@@ -143,6 +170,10 @@ mistakes:
     message: >-
       The steps are those of x - lr * 2 * a * x + b, which adds all of b. lr and the minus belong to
       the whole slope, (2 * a * x + b).
+  - name: stops-at-zero
+    replace: ["x -= lr * slope", "x -= lr * slope if x else 0"]
+    message: >-
+      Once x is exactly 0, it stays there. Every step must be taken, wherever x is.
 
 stages:
   first slope: {value: "2 * a * x0 + b if steps else None", about: The derivative at x0}

@@ -76,6 +76,12 @@ hidden:
     cases:
       - input: {w: [1, -2, 3], g: [0, 0.5, 0], s: [4, 0, 0]}
   - group: no averaging
+    count: 1
+    sizes: {N: 2..6}
+    draw:
+      g: {choice: [-3.0, -1.5, 1.0, 2.0]}
+      beta: {constant: 0}
+    omit: [eps]
     cases:
       - input: {w: [0.5, 1], g: [-3, 2], s: [2, 7], lr: 0.1, beta: 0}
   - group: large eps
@@ -83,6 +89,13 @@ hidden:
     weight: 2
     sizes: {N: 3..6}
     generator: either_place_for_eps
+  - group: equal weights
+    count: 1
+    weight: 0.5
+    sizes: {N: 3..6}
+    draw:
+      w: {constant: 0.0}
+    omit: [eps]
   - group: a layer
     count: 1
     weight: 2

@@ -73,8 +73,15 @@ hidden:
     weight: 4
     sizes: {S: 1}
   - group: zeros and ones
+    count: 2
     weight: 12
+    sizes: {S: 2..4}
+    draw:
+      r: {choice: [0, 1]}
+      alpha: {choice: [0, 1]}
+      gamma: {choice: [0, 1]}
     cases:
+      - input: {V: [3, -1, 2], s: 0, r: 0, s_next: 2, alpha: 1, gamma: 0}
       - input: {V: [0, 0, 0], s: 1, r: 1, s_next: 2, alpha: 0.1, gamma: 0.9}
       - input: {V: [3, -1, 2], s: 2, r: 0, s_next: 1, alpha: 0.2, gamma: 0.9}
       - input: {V: [3, -1, 2], s: 2, r: 0.5, s_next: 0, alpha: 0, gamma: 0.9}
@@ -84,7 +91,7 @@ hidden:
   - group: large table
     count: 2
     weight: 12
-    sizes: {S: 400..500}
+    sizes: {S: 400..500, s: S // 3 * 2..S - 1}  # above 256, `is` and == differ
     draw:
       V: {normal: [0, 100]}
     generator: to_another_state

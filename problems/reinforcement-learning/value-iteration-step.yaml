@@ -64,7 +64,7 @@ examples:
 hidden:
   - group: more states than actions
     count: 4
-    weight: 24
+    weight: 20
     sizes: {S: 5..8, A: 2..4}
   - group: more actions than states
     count: 3
@@ -76,7 +76,7 @@ hidden:
     sizes: {S: 3..5, A: S}
   - group: only costs
     count: 3
-    weight: 20
+    weight: 18
     sizes: {S: 4..6, A: 2..3}
     draw:
       values: {uniform: [-9, -1]}
@@ -88,6 +88,7 @@ hidden:
     draw:
       values: {constant: 0}
       rewards: {choice: [0, -1, -2]}
+    generator: zero_then_cost
   - group: single state
     count: 1
     weight: 4
@@ -107,9 +108,26 @@ hidden:
       - input: {<<: *corridor, gamma: 0}
       - input: {<<: *corridor, values: [0, 0, 0], gamma: 0.9}
       - input: {<<: *corridor, values: [-4e10, -3e10, -2e10], gamma: 0.9}
+  - group: repeated numbers
+    count: 1
+    weight: 4
+    sizes: {S: 3..5, A: 2}
+    generator: repeats
+  - group: no future
+    count: 1
+    weight: 2
+    sizes: {S: 3..5, A: 2..3}
+    draw:
+      gamma: {constant: 0}
+  - group: huge costs
+    count: 1
+    weight: 2
+    sizes: {S: 2..4, A: 2..3}
+    draw:
+      values: {choice: [-4e10, -3e10, -2e10]}
   - group: large world
     count: 1
-    weight: 12
+    weight: 10
     sizes: {S: 36, A: 4}
     draw:
       transitions: {probabilities: 0.1}
@@ -132,6 +150,18 @@ mistakes:
   - name: best-starts-at-zero
     replace: ["max(axis=1)", "max(axis=1, initial=0)"]
     message: The results never fall below 0. The best action's value is due even if it is negative.
+  - name: zero-taken-for-unset
+    replace:
+      - "    return action_values.max(axis=1).tolist()"
+      - |2-
+            bests = [None] * len(values)
+            for (s, _), value in np.ndenumerate(action_values):
+                if not bests[s] or value > bests[s]:
+                    bests[s] = float(value)
+            return bests
+    message: >-
+      A best action that is worth exactly 0 loses to a worse one after it. The largest value is due,
+      even if it is 0.
   - name: no-discount
     replace: ["gamma * expected", "expected"]
     message: The expected value counts in full. It must be multiplied by gamma.
@@ -174,6 +204,13 @@ mistakes:
     message: >-
       The results are those of an expected value that also includes those of the earlier actions.
       Each action's sum must start from 0.
+  - name: equal-chances-confused
+    replace:
+      - "np.array(transitions) @ np.array(values)"
+      - "np.array([[sum(p * values[row.index(p)] for p in row) for row in rows] for rows in transitions])"
+    message: >-
+      Where an action's probabilities are equal, the results are those of using the first of their
+      states for all of them. Each must weight its own next state's value.
 
 stages:
   weighted values:

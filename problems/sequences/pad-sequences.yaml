@@ -64,7 +64,9 @@ hidden:
     draw:
       max_len: {type: int, uniform: [5, 7]}
   - group: empty sequences
+    count: 1
     weight: 2
+    sizes: {N: 2..3, _: 0, max_len: 1..4}
     cases:
       - input: {seqs: [[], [7, 8], []]}
       - input: {seqs: [[], []]}
@@ -79,6 +81,15 @@ hidden:
     cases:
       - input: {seqs: [], max_len: 0}
       - input: {seqs: [], max_len: 4}
+  - group: repeated sequences
+    count: 1
+    weight: 0.5
+    sizes: {N: 7..9, _: 1..2}
+    draw:
+      seqs: {choice: [1, 2]}
+      max_len: {constant: 2}
+    cases:
+      - input: {seqs: [[4, 5], [6], [4, 5]], max_len: 2}
   - group: realistic batch
     count: 1
     weight: 2
@@ -126,6 +137,10 @@ mistakes:
       With no sequences and no max_len, the call fails. An array with no rows is due.
       If your code has `max(`: The maximum of nothing is an error, unless Python's max is given
       `default`, or NumPy's `initial`.
+  - name: repeated-sequence-lost
+    replace: ["padded[row,", "padded[seqs.index(seq),"]
+    message: >-
+      A sequence that equals an earlier one comes out as padding alone. Each must fill its own row.
 
 stages:
   width:

@@ -73,6 +73,13 @@ hidden:
       - input: {seq_len: 6, d_model: 1}
       - input: {seq_len: 7, d_model: 2}
       - input: {seq_len: 1, d_model: 1}
+  - group: a fractional base
+    count: 1
+    weight: 0.5
+    sizes: {seq_len: 3..8}
+    draw:
+      d_model: {choice: [3, 4]}
+      base: {choice: [1.5, 2.5]}
   - group: long sequences
     count: 1
     weight: 2

@@ -90,8 +90,19 @@ hidden:
       - input: {param: [1, -2], grad: [0, 0], m: [0, 0], v: [0, 0], t: 1}
       - input: {param: [1, -2], grad: [0, 0], m: [1, -1], v: [4, 1], t: 7}
   - group: no averaging
+    count: 1
+    sizes: {_: 2..4, t: 2..12}
+    draw:
+      beta1: {constant: 0}
+      beta2: {constant: 0}
     cases:
       - input: {param: [0.5], grad: [-3.0], m: [1.0], v: [2.0], t: 2, lr: 0.1, beta1: 0, beta2: 0}
+  - group: equal parameters
+    count: 1
+    weight: 0.5
+    sizes: {_: 2..4, t: 2..12}
+    draw:
+      param: {constant: 0.0}
   - group: a layer, late in training
     count: 1
     weight: 2

@@ -84,6 +84,13 @@ hidden:
     generator: tiny_gradients
     cases:
       - input: {X: [[1.0e-8], [-1.0e-8]], y: [1, 0], lr: 4, steps: 1000}
+  - group: only the bias can learn
+    count: 1
+    weight: 0.5
+    sizes: {N: 3..6, D: 1..2, steps: 5..20}
+    draw:
+      X: {constant: 0}
+      y: {constant: 0}
   - group: many samples
     count: 1
     weight: 2

@@ -73,6 +73,14 @@ hidden:
       aspect_ratios: {type: "list[int, R]", choice: [2, 3, 4]}
     cases:
       - input: {feature_size: 2, image_size: 14, scales: [5, 3, 5], aspect_ratios: [2, 2]}
+  - group: a stride that rounds  # seven strides of 41 / 7 add up to just under 41
+    count: 1
+    weight: 0.5
+    sizes: {S: 1, R: 1}
+    draw:
+      feature_size: {constant: 7}
+      image_size: {constant: 41}
+  - {group: a stride below 1, count: 1, weight: 0.5, sizes: {image_size: 1..2, feature_size: image_size + 1, S: 1, R: 2}}
   - group: a detector's grid
     weight: 3
     cases:

@@ -48,6 +48,7 @@ hidden:
   - {group: batch with one channel, count: 1, sizes: {N: 2..3, C: 1, H: 4..5, W: H}, draw: *batch}
   - {group: image with one channel, count: 1, sizes: {C: 1, H: 2..3, W: 4..6}, draw: *image}
   - {group: maps of one pixel, count: 1, sizes: {C: 4..6, H: 1, W: 1}, draw: *image}
+  - {group: batch of single pixels, count: 1, weight: 0.5, sizes: {N: 2..3, C: 4..6, H: 1, W: 1}, draw: *batch}
   - {group: maps of 7 by 7, count: 1, weight: 2, sizes: {N: 2, C: 128, H: 7, W: 7}, draw: *batch}
 
 also_correct:

@@ -64,6 +64,8 @@ hidden:
   - {group: side by side, count: 2, generator: side_by_side}
   - {group: one above the other, count: 2, generator: one_above_the_other}
   - {group: touching, count: 2, generator: touching}
+  - {group: sides in line, count: 2, weight: 0.5, generator: in_line}
+  - {group: one point twice, count: 1, weight: 0.5, generator: one_point}
   - group: no area
     count: 1
     generator: no_area

@@ -9,6 +9,7 @@ STAGGERED = [(0, 2, 1, 3), (1, 3, 0, 2)]
 A_AROUND_B, B_AROUND_A = [(0, 3, 1, 2)], [(1, 2, 0, 3)]
 APART = [(0, 1, 2, 3), (2, 3, 0, 1)]
 TOUCHING = [(0, 1, 1, 2), (1, 2, 0, 1)]
+SAME_START = [(0, 1, 0, 2), (0, 2, 0, 1)]
 FLAT = [(1, 1, 1, 1)]
 
 
@@ -56,6 +57,15 @@ def touching(rng, sizes, drawn, probe):
 
 def no_area(rng, sizes, drawn, probe):
     return _boxes(rng, probe, FLAT, STAGGERED)
+
+
+def in_line(rng, sizes, drawn, probe):
+    """The boxes start at the same x and the same y."""
+    return _boxes(rng, probe, SAME_START, SAME_START)
+
+
+def one_point(rng, sizes, drawn, probe):
+    return _boxes(rng, probe, FLAT, FLAT)
 
 
 def _boxes(rng, is_whole, along_x, along_y):
