@@ -81,6 +81,13 @@ hidden:
       X: {type: "list[int, N, D]", uniform: [-3, 6]}
       y: {choice: [0.75, 1.25, 2.5, 4.5]}
     generator: independent
+  - group: many small features  # the determinant is tiny, though the columns are independent
+    count: 1
+    weight: 0.5
+    sizes: {N: 40, D: 14}
+    draw:
+      X: {normal: [0, 0.05]}
+    generator: independent
   - group: many samples
     count: 1
     weight: 2

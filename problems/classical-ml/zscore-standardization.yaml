@@ -126,6 +126,13 @@ hidden:
     draw:
       X: {type: "list[float, N]", constant: 0.1}
       eps: {choice: [1e-6, 1e-5, 1e-4]}
+  - group: a spread within eps
+    count: 1
+    weight: 0.5
+    sizes: {N: 4..5, D: 2..3}
+    draw:
+      eps: {constant: 0.01}
+    generator: within_eps
   - group: features on many scales
     count: 1
     weight: 2

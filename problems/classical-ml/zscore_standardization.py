@@ -25,3 +25,8 @@ def tiny(rng, sizes, drawn, probe):
 def many_scales(rng, sizes, drawn, probe):
     scales = 10.0 ** (rng.permutation(sizes["D"]) % 6 - 1)
     return {"X": (drawn["X"] * scales).round(6)}
+
+
+def within_eps(rng, sizes, drawn, probe):
+    """The spread is above the default eps, but so far below 0.01 that adding that gives 0 too."""
+    return {"X": (tiny(rng, sizes, drawn, probe)["X"] * 1e4).round(10)}
