@@ -31,7 +31,7 @@ def test_anchors_have_their_cells_centre_their_scales_area_and_their_ratio(sandb
 
 def test_the_tokenizer_numbers_words_as_scikit_learn_does_after_its_special_tokens(sandbox):
     for given, expected in named_cases("transformers-tokenization", sandbox):
-        if given["texts"]:
+        if "".join(given["texts"]).split():
             words = CountVectorizer(token_pattern=r"\S+").fit(given["texts"]).vocabulary_
             special = {"<PAD>": 0, "<UNK>": 1, "<BOS>": 2, "<EOS>": 3}
             assert expected["word_to_id"] == special | {word: 4 + i for word, i in words.items()}

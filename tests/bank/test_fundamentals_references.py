@@ -60,7 +60,9 @@ ORACLES = {
     "r2-score": metrics.r2_score,
     "metrics-f1-micro": lambda *labels: metrics.f1_score(*labels, average="micro"),
     "precision-recall-at-k": precision_and_recall,
-    "zscore-standardization": lambda X, axis=0, eps=None: scale(X, axis=axis),
+    "zscore-standardization": (
+        lambda X, axis=0, eps=0: scale(X, axis=axis) * (np.std(X, axis, keepdims=True) > eps)
+    ),
     "linear-regression-closed-form": (
         lambda X, y: LinearRegression(fit_intercept=False).fit(X, y).coef_
     ),
@@ -74,6 +76,7 @@ ORACLES = {
 }
 
 
+@pytest.mark.filterwarnings("ignore:Numerical issues were encountered when scaling")
 @pytest.mark.parametrize("slug", ORACLES)
 def test_every_expected_answer_is_the_librarys(slug, sandbox):
     with config_context(skip_parameter_validation=True):  # it would take most of the time
@@ -83,8 +86,8 @@ def test_every_expected_answer_is_the_librarys(slug, sandbox):
 
 def test_the_tokens_that_stay_are_scikit_learns(sandbox):
     for (tokens, stopwords), expected in scored_cases("remove-stopwords", sandbox):
-        vectorizer = CountVectorizer(stop_words=stopwords, lowercase=False, token_pattern=r"\S+")
-        assert expected == vectorizer.build_analyzer()(" ".join(tokens))
+        vectorizer = CountVectorizer(stop_words=stopwords, lowercase=False, token_pattern=r"[^|]+")
+        assert expected == vectorizer.build_analyzer()("|".join(tokens))
 
 
 class TestStatementsKeepTheirPromises:
