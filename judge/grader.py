@@ -144,7 +144,7 @@ def _assess(
         printed=run.loading.printed + "".join(mark.outcome.printed for mark in examples),
         notes=[
             *exceptions.skipped_notes(run.loading),
-            *type_notes(examples),
+            *([] if verdict is Verdict.WRONG_ANSWER else type_notes(examples)),
             *_unscored_notes(suite, marks, verdict),
         ],
     )

@@ -21,6 +21,7 @@ from judge.wording import another_input, listed
 MAX_OUTPUTS = 8
 _CONSTANT_MAKERS = {"np", "numpy", "torch", "math", "float", "int", "None", "True", "False"}
 _NO_VARIABLES = r"""'[^']*'|"[^"]*"|\.\w+|\w+=|\b\d\w*"""  # strings, attributes, keywords, numbers
+_REPEATED_LIST = r"= *\[\[(?!.*\*.*\bfor\b).*\] *\*"  # as in rows = [[0] * m] * n
 UNREPEATABLE = (
     "The same input gave two different results. Look for random numbers, np.empty, or something "
     "that one call changes for the next."
@@ -37,7 +38,7 @@ def explain(suite: Suite, program: Program, marks: list[Mark], shown: Mark | Non
         samples = _samples(suite, marks).items()
         wrong = {name_of(name) for name, calls in samples if not all(c.right for c in calls)}
         compared += wrong_value_clues(suite.scenario, graded_lines(program, suite.names), wrong)
-    return compared + _non_finite(program, marks, shown)
+    return compared + _shared_rows(suite, program, shown) + _non_finite(program, marks, shown)
 
 
 def unrepeatable(suite: Suite, failed: list[Mark], watched: dict[str, Outcome]) -> list[str]:
@@ -148,6 +149,25 @@ def _misshapen(mark: Mark, name: ValuePath) -> Value:
         if type(got) is Array:
             return got
     return MISSING
+
+
+def _shared_rows(suite: Suite, program: Program, shown: Mark | None) -> list[str]:
+    """The values and the code must both show it."""
+    for name, [pair] in _samples(suite, [shown] if shown and shown.wrong else []).items():
+        if _has_equal_rows(pair.actual) and not _has_equal_rows(pair.expected):
+            return [
+                f"All rows of {name_of(name) if name else 'the result'} are equal. A list of lists "
+                f"that is made with * holds one list several times, as at {line.quoted}"
+                for line in graded_lines(program, suite.names)
+                if re.search(_REPEATED_LIST, line.text[:200])
+            ][:1]
+    return []
+
+
+def _has_equal_rows(value: Value) -> bool:
+    rows = value.tolist() if type(value) is Array else value
+    is_nested = type(rows) is list and len(rows) > 1 and type(rows[0]) is list
+    return is_nested and rows.count(rows[0]) == len(rows)
 
 
 def _non_finite(program: Program, marks: list[Mark], shown: Mark | None) -> list[str]:

@@ -111,6 +111,11 @@ mistakes:
       would on its own.
       If your code has `max()` or `max(x)`: If that is taken of a whole matrix, all the rows share
       one maximum. Each row's own is max(axis=-1, keepdims=True).
+  - name: maximum-at-least-zero
+    replace: ["x.max(axis=-1,", "x.max(axis=-1, initial=0,"]
+    message: >-
+      Very negative scores give no finite result, though very large ones do. What is subtracted must
+      be the row's maximum even where that is below 0, or every exponential is 0.
   - name: shift-not-the-maximum
     replace: ["x.max(", "x.{value}("]
     values: [mean, min]

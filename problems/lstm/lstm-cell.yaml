@@ -150,8 +150,8 @@ mistakes:
   - name: gates-swapped
     replace: ["f * C_prev + i * c_tilde", "i * C_prev + f * c_tilde"]
     message: >-
-      The results are those of swapped forget and input gates. f must scale the old memory, and i
-      the candidate.
+      The results are those of swapped forget and input gates. The gate that comes from W_f must
+      scale the old memory, and the one from W_i the candidate.
   - name: old-memory-shown
     replace: ["np.tanh(C_t)", "np.tanh(C_prev)"]
     message: >-

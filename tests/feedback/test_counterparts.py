@@ -167,3 +167,15 @@ def test_earlier_steps_in_doubt_are_given_beside_a_counterpart(check):
     return shared / union if union else 0.0"""
     stages = {stage.name: stage for stage in check(source, "iou-bounding-box").stages}
     assert stages["intersection"].is_open and not stages["width of the overlap"].is_open
+
+
+def test_what_only_starts_with_the_stage_is_not_taken_for_it(check):
+    source = """import numpy as np
+def compute_gradient_norm_decay(T, W_hh):
+    rho = float(np.abs(np.linalg.eigvals(W_hh)).max())
+    norms, g = [], 1.0
+    for k in range(T):
+        g *= rho
+        norms.append(g)
+    return norms"""
+    assert [each[1] for each in parting(check(source, "rnn-vanishing-gradients"))] == ["rho"]

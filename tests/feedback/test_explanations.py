@@ -137,3 +137,27 @@ def test_a_function_that_keeps_state_is_told_so_instead_of_an_input_that_passes(
         restyled("loops", "    total = 0.0\n", "    global total\n", "\ndef ", "total = 0\ndef ")
     )
     assert report.counterexample is None and "between calls" in report.explanations[0]
+
+
+@pytest.mark.parametrize(
+    ("start", "row", "is_told"),
+    [
+        ("[[0.0] * x.shape[1]] * len(x)", "i", True),
+        ("[[0.0] * x.shape[1] for _ in x]", "-1", False),  # equal rows, for another reason
+    ],
+)
+def test_rows_that_are_one_list_are_told_of_with_their_line(check, matrices, start, row, is_told):
+    source = f"""import numpy as np
+def double(x):
+    out = {start}
+    for i, j in np.ndindex(x.shape):
+        out[i][j] = np.exp(x[{row}, j])
+    return np.array(out)"""
+    clues = " ".join(check(source, matrices).explanations)
+    assert ("holds one list several times, as at mine.py, line 3" in clues) is is_told
+
+
+def test_a_type_that_loses_fractions_on_another_input_is_not_called_accepted(check):
+    source = "import numpy as np\ndef matrix_transpose(A):\n    return np.array([*zip(*A)], int)"
+    report = check(source, "matrix-transpose")
+    assert report.diagnosis and not report.notes

@@ -32,8 +32,10 @@ def counterpart(
         shared = {repr(items) for items in own if any(item not in (0, 1) for item in items)}
         return len(shared) > 1 and program.line(*each[:2]) is not None
 
-    def rank(each: Origin) -> tuple[int, bool]:
-        return times[each], each[3] == "assigned"
+    def rank(each: Origin) -> tuple[int, bool, bool]:
+        """A running product or a growing list may only start from it."""
+        stays = not any(call.moves_on(stage, each) for call in calls + passes)
+        return times[each], stays, each[3] == "assigned"
 
     found = [each for each in shown.series if times[each] and stands_for_it(each)]
     if not (found := found or _unfinished(stage, program, calls)):

@@ -177,7 +177,7 @@ def _match(
         caveat = "unused"
     elif _is_changed_unseen(program, holder, richest.next_change(holder)):
         caveat = "changed"
-    elif not is_borne_out and any(call.moves_on(stage, holder) for call in calls):
+    elif not is_borne_out and any(call.moves_on(stage, origin(holder)) for call in calls):
         caveat = "one pass"
     elif not is_borne_out and richest.is_piece(stage, holder):
         caveat = "in pieces"

@@ -147,10 +147,10 @@ class WatchedCall:
         """Whether only a loop's passes together match. Each may overwrite the one before."""
         return len(leaves(holder.value())) < len(self._due[stage.name])
 
-    def moves_on(self, stage: RecordedStage, holder: Variable) -> bool:
+    def moves_on(self, stage: RecordedStage, holder: Origin) -> bool:
         """Whether its line gave it the stage's whole value, and in the end another."""
         due, tolerance = self._due[stage.name], self._tolerances[stage.name]
-        passes = self.series.get(origin(holder), [])
+        passes = self.series.get(holder, [])
         held = [same_items(due, items, tolerance) for _, items in passes]
         return any(held) and not held[-1]
 
