@@ -28,8 +28,8 @@ UNREPEATABLE = (
 )
 
 
-def explain(suite: Suite, program: Program, marks: list[Mark], shown: Mark | None) -> list[str]:
-    """What holds on all of these calls, each of which may be shown, and one of which is."""
+def on_all(suite: Suite, program: Program, marks: list[Mark]) -> list[str]:
+    """What holds on all of these calls, each of which may be shown."""
     # A checker's expected values are only one of many right answers.
     compared = [] if suite.checker else _compare_outputs(suite, marks)
     if suite.scenario.uses_torch and not any(mark.slips for mark in marks):
@@ -38,7 +38,12 @@ def explain(suite: Suite, program: Program, marks: list[Mark], shown: Mark | Non
         samples = _samples(suite, marks).items()
         wrong = {name_of(name) for name, calls in samples if not all(c.right for c in calls)}
         compared += wrong_value_clues(suite.scenario, graded_lines(program, suite.names), wrong)
-    return compared + _shared_rows(suite, program, shown) + _non_finite(program, marks, shown)
+    return compared
+
+
+def on_one(suite: Suite, program: Program, marks: list[Mark], shown: Mark | None) -> list[str]:
+    """What one call shows, which is if possible the one displayed."""
+    return _shared_rows(suite, program, shown) + _non_finite(program, marks, shown)
 
 
 def unrepeatable(suite: Suite, failed: list[Mark], watched: dict[str, Outcome]) -> list[str]:

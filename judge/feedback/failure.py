@@ -133,8 +133,8 @@ def _passes_alone(suite: Suite, program: Program, run: Run, sandbox: Sandbox, ma
         return False
     if suite.checker and suite.checker.joint:  # its answers are random, so one may pass by chance
         return False
-    name, again = next(iter(run.watched.items()), ("", mark.outcome))
-    if name == mark.case.name and again.returned and again.returned == mark.outcome.returned:
+    again = run.watched.get(mark.case.name)  # the first call of a process, unless all of them agree
+    if again and again.returned and again.returned == mark.outcome.returned:
         return False
     outcome = run_alone(suite, program, run.loading, mark.case, sandbox)
     if outcome.returned and outcome.returned == mark.outcome.returned:

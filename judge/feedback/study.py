@@ -21,7 +21,11 @@ def study(
     failed = public_failures(marks)
     shown = failed[0] if failed else None
     diagnoses = diagnose(suite, marks[: len(marks) - len(suite.examples)])
-    found = [] if diagnoses else clues.explain(suite, program, marks, shown)
+    common = [] if diagnoses else clues.on_all(suite, program, marks)
+
+    def found() -> list[str]:
+        return [] if diagnoses else common + clues.on_one(suite, program, marks, shown)
+
     watched, is_random = [], False
     for mark, outcome in recorded:
         is_random |= outcome.returned != mark.outcome.returned
@@ -29,14 +33,13 @@ def study(
             watched.append(WatchedCall(suite, program, mark, recording.variables))
     calls = [call for mark in failed if may_stray(mark) for call in watched if call.mark is mark]
     if not calls or calls[0].mark is not shown:
-        return Study(shown, diagnoses, found)
+        return Study(shown, diagnoses, found())
     passes = [call for call in watched if not call.mark.has_failed]
     stages = match_stages(suite, program, calls, passes, failed)
     if not (diagnoses or is_random) and (clearer := showing_the_miss(suite, stages, calls)):
         calls.sort(key=lambda call: call is not clearer)
         shown, stages = clearer.mark, match_stages(suite, program, calls, passes, failed)
-        found = clues.explain(suite, program, marks, shown)
-    return Study(shown, diagnoses, found, stages, other_lines(suite, program, calls, stages))
+    return Study(shown, diagnoses, found(), stages, other_lines(suite, program, calls, stages))
 
 
 def begin_study(

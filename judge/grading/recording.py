@@ -12,7 +12,7 @@ from judge.report.model import Diagnosis, LineReport, StageReport, Verdict
 from judge.sandbox.facts import Outcome
 from judge.sandbox.protocol import MAX_RECORDED_STEPS
 from judge.sandbox.runner import Runner
-from judge.suite.model import Case, Suite
+from judge.suite.model import MAX_SHORT_COUNT, Case, Suite
 from judge.values import wire
 from judge.values.model import Array
 from judge.values.walk import leaves
@@ -111,7 +111,8 @@ def record(runner: Runner, suite: Suite, marks: list[Mark]) -> Iterator[Recorded
     # A cut recording is of no use, and nested loops grow with about the square of the input.
     repeats = len(recording.variables) - len({(e.line, e.name) for e in recording.variables})
     largest = _size(first.case) * (MAX_REPEATS / (repeats or 1)) ** 0.5
-    affordable = [mark for mark in others if not repeats or _size(mark.case) <= largest]
+    short = [mark for mark in others if not _has_a_long_count(suite, mark.case)]
+    affordable = [mark for mark in short if not repeats or _size(mark.case) <= largest]
     size = len(outcome.recorded)
     affordable.sort(key=lambda mark: size * _size(mark.case) / _size(first.case) > LARGE_BYTES)
     for count, mark in enumerate(_in_turn(affordable)[: MAX_CASES - 1], 1):
@@ -129,6 +130,13 @@ def _in_turn(marks: list[Mark]) -> list[Mark]:
 
 def _size(case: Case) -> int:
     return len(case.arguments) + len(case.result) + sum(map(len, case.stages.values()))
+
+
+def _has_a_long_count(suite: Suite, case: Case) -> bool:
+    """If only by default. The size of the input doesn't show that."""
+    given = suite.defaults | suite.inputs(case) if suite.counts else {}
+    numbers = (str(given.get(name)) for name in suite.counts)
+    return any(each.isdigit() and int(each) > MAX_SHORT_COUNT for each in numbers)
 
 
 def _watch(runner: Runner, suite: Suite, case: Case) -> Outcome:

@@ -26,7 +26,7 @@ from judge.suite.model import (
     Checker,
     Suite,
 )
-from judge.suite.probes import distinct, probe_ceilings, smallest_first
+from judge.suite.probes import counts_of, distinct, probe_ceilings, smallest_first
 from judge.suite.stages import fill_in_stages, stages_of
 from judge.values.printing import name_of
 from judge.values.printing import source as expression
@@ -107,6 +107,7 @@ def _compile(source: ProblemSource, seed: str, sandbox: Sandbox) -> Suite:
         loose_empty=problem.loose_empty,
         unions=_unions(problem),
         parameters=list(problem.parameters),
+        counts=counts_of(problem),
         defaults={
             name: expression(parameter.default)
             for name, parameter in source.signature.parameters.items()

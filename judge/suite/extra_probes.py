@@ -12,8 +12,7 @@ from judge.problem.expressions import ends, evaluate, names_in
 from judge.problem.model import Draw, Group, Range
 from judge.problem.signature import Signature
 from judge.suite.cases import CaseMaker, Draft
-from judge.suite.model import PUBLIC_SEED, SHORT_BYTES
-from judge.suite.probes import MAX_SHORT_COUNT
+from judge.suite.model import MAX_SHORT_COUNT, PUBLIC_SEED, SHORT_BYTES
 from judge.values import wire
 from judge.values.model import Array, Value
 from judge.values.walk import leaves

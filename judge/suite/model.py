@@ -15,6 +15,7 @@ from judge.values.model import Value
 
 FORMAT = 2
 PUBLIC_SEED = "public"
+MAX_SHORT_COUNT = 100  # of steps, or the like
 SHORT_BYTES = 300  # of arguments that are short to write: about 30 numbers
 EXAMPLES = "examples"
 
@@ -109,6 +110,8 @@ class Suite(Struct, frozen=True, kw_only=True, dict=True):
     """The problem that spare probes may be drawn from, if it and the seed are public."""
     mistakes: list[RecordedMistake]
     stages: list[RecordedStage] = []
+    counts: list[str] = []
+    """The parameters that multiply the work, such as `steps`."""
 
     def __post_init__(self) -> None:
         if self.function:

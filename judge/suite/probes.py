@@ -2,6 +2,7 @@
 
 from judge.problem.model import Group, Problem
 from judge.suite.cases import Draft
+from judge.suite.model import MAX_SHORT_COUNT
 from judge.values import wire
 from judge.values.walk import leaves
 
@@ -9,7 +10,6 @@ from judge.values.walk import leaves
 PROBE_CEILINGS = (2, 3)
 FIRST_PROBE_CEILINGS = (1, 2, 2, 2, 2, 2, 2, 3, 3, 4)
 RESIZED_PROBE_CEILINGS = (3,)  # shrunk, a group that only sets sizes is much like the first
-MAX_SHORT_COUNT = 100
 
 
 def probe_ceilings(group: Group, first: bool) -> tuple[int, ...]:
@@ -30,13 +30,17 @@ def distinct(probes: list[Draft], hidden: list[Draft]) -> list[Draft]:
     return [probe for probe in probes if unique.get(probe.case.arguments) is probe]
 
 
+def counts_of(problem: Problem) -> list[str]:
+    sized = {name for group in problem.hidden for name in group.sizes}
+    return [name for name in problem.parameters if name in sized]
+
+
 def smallest_first(problem: Problem, probes: list[Draft]) -> list[Draft]:
     """A count such as `steps` multiplies the work, even where it is left to its default.
 
     Every file runs every probe, so a group keeps only one that is long.
     """
-    sized = {name for group in problem.hidden for name in group.sizes}
-    counts = [name for name in problem.parameters if name in sized]
+    counts = counts_of(problem)
 
     def repeats(probe: Draft) -> float:
         return float(max(sum(probe.sizes.get(name, 0) for name in counts), 1))

@@ -201,7 +201,8 @@ def _is_contained(stage: RecordedStage, calls: list[WatchedCall]) -> bool:
     telling = [call for call in calls if not call.is_given(stage)]
     if not rules_out_chance([item for call in telling for item in call.evidence(stage)]):
         return False
-    return any(all(call.is_within(stage, each) for call in calls) for each in calls[0].series)
+    near = calls[0].may_hold_within(stage)
+    return any(all(call.is_within(stage, each) for call in calls) for each in near)
 
 
 def _is_named_once(program: Program, variable: Variable) -> bool:

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from contextlib import suppress
+from functools import cached_property
 from itertools import dropwhile
 
 from judge.comparison.form import MISSING
@@ -51,6 +52,7 @@ class WatchedCall:
         self._index = Index([items for _, items in self._held])
         self.right_outputs = _right_outputs(suite, mark)
         self._holders: dict[str, list[Variable]] = {}
+        self._evidence: dict[str, Items] = {}
         self._misarranged = _misarranged(suite, mark) if mark.has_failed else []
 
     def holders(self, stage: RecordedStage) -> list[Variable]:
@@ -73,6 +75,17 @@ class WatchedCall:
         if len(got) == len(due) and len(self.series.get(holder, ())) == 1:
             return self.is_held_by(stage, holder)
         return contains(got, due, self._tolerances[stage.name])
+
+    def may_hold_within(self, stage: RecordedStage) -> set[Origin]:
+        """Those that have its first item. To try them all would be slow."""
+        due, tolerance = self._due[stage.name], self._tolerances[stage.name]
+        owners, index = self._by_item
+        return {owners[at] for at in index.starting_like(due, tolerance)}
+
+    @cached_property
+    def _by_item(self) -> tuple[list[Origin], Index]:
+        owners = [each for each, items in self._items.items() for _ in items]
+        return owners, Index([[item] for items in self._items.values() for item in items])
 
     def is_missed_by(self, stage: RecordedStage, holder: Origin) -> bool:
         """Not where a loop gives it the stage's items, among others or in another order."""
@@ -162,10 +175,13 @@ class WatchedCall:
 
     def evidence(self, stage: RecordedStage) -> Items:
         """The stage's items, unless an input or another stage could be taken for it here."""
-        due, tolerance = self._due[stage.name], self._tolerances[stage.name]
-        others = [items for name, items in self._due.items() if name != stage.name]
-        others += [*self._inputs, self._misarranged, [0] * len(due)]
-        return [] if any(same_items(due, items, tolerance) for items in others) else due
+        if stage.name not in self._evidence:
+            due, tolerance = self._due[stage.name], self._tolerances[stage.name]
+            others = [items for name, items in self._due.items() if name != stage.name]
+            others += [*self._inputs, self._misarranged, [0] * len(due)]
+            is_shared = any(same_items(due, items, tolerance) for items in others)
+            self._evidence[stage.name] = [] if is_shared else due
+        return self._evidence[stage.name]
 
     def _candidates(self) -> list[_Held]:
         """Each value, and then all those that a loop gave one name on one line, joined."""
