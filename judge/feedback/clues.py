@@ -123,7 +123,9 @@ def _compare_outputs(suite: Suite, marks: list[Mark]) -> list[str]:
     lines = [_filled(sentence, names) for sentence, names in related.items()]
     # An output that some call never gave isn't known to be right.
     due = sum(not mark.case.raises and mark.verdict is not Verdict.NOT_RUN for mark in marks)
-    if right := [name_of(n) for n in samples if n not in wrong and len(samples[n]) == due]:
+    misshapen = {slip.path[:1] for mark in marks for slip in mark.slips if not slip.convertible}
+    known = (name for name in samples if name not in misshapen and len(samples[name]) == due)
+    if right := [name_of(name) for name in known if name not in wrong]:
         named = sum(map(len, related.values())) == len(wrong)
         contrast = "" if named else _filled(", but {names} {verb} wrong", [*map(name_of, wrong)])
         lines.append(_filled("{names} {verb} right", right) + f"{contrast}.")

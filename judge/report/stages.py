@@ -18,8 +18,8 @@ _MAX_OPEN = 3
 _MAX_VALUES = 100  # characters
 _MATCHES = "This goes by a few small inputs, so a line that holds a match may still be at fault."
 _UNMATCHED = (
-    "This goes by a few small inputs. If your line for a step looks right, check what goes into it "
-    "and what becomes of its result."
+    "This goes by a few inputs, and right code needn't store a step. If yours looks right, check "
+    "what comes before and after it."
 )
 _ON_PURPOSE = "If that is on purpose, look at what you do with it next."
 _OPEN = "Not found, though right code may skip it: {}, for the input below."

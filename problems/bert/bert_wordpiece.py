@@ -60,9 +60,9 @@ def long_pieces(rng, sizes, drawn, probe):
 
 
 def misleading_pieces(rng, sizes, drawn, probe):
-    """Unknown words that going back, or a piece with or without its ##, would seem to cover."""
+    """Unknown words that going back, a piece with or without its ##, or a # would seem to cover."""
     a, b, c, d = map(str, rng.choice(SYLLABLES, 4, replace=False))
-    pieces = [a, a + b, f"##{b}{c}", d]
+    pieces = [a, a + b, f"##{b}{c}", d, "#"]
     return _case([], pieces) | {"text": f"{a}{b}{c} {a} {a}{d} {d} {b}{c}"}
 
 

@@ -81,6 +81,11 @@ hidden:
     weight: 0.5
     sizes: {N: 6..12, S: 2..4}
     generator: unusual
+  - group: a full stop as a stopword
+    count: 1
+    weight: 0.5
+    sizes: {N: 6..12, S: 2..4}
+    generator: marks
   - group: a long text
     count: 1
     weight: 2

@@ -34,6 +34,12 @@ def unusual(rng, sizes, drawn, probe):
     return case | {"stopwords": [word.title() for word in case["stopwords"]]}
 
 
+def marks(rng, sizes, drawn, probe):
+    """In a regular expression, a full stop would stand for any one character."""
+    case = _text(rng, sizes, lambda stop, word: ["x", ".", stop])
+    return case | {"stopwords": [*case["stopwords"], "."]}
+
+
 def _text(rng, sizes, phrase):
     """Random words around a phrase that is made from a stopword and another word."""
     stopwords = rng.permutation(STOPWORDS)[: sizes["S"]].tolist()

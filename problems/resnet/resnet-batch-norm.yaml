@@ -177,10 +177,16 @@ stages:
     value: first
     axes: [B, C]
     about: BN1(x @ W1) in "post" mode, and BN1(x) in "pre" mode
-  middle layer:
-    value: relu(first) @ (W2 if mode == "post" else W1)
+    feeds: ["middle layer, post", "middle layer, pre"]
+  middle layer, post:
+    value: relu(first) @ W2 if mode == "post" else None
     axes: [B, C]
-    about: The ReLU of the first normalisation, times W2 in "post" mode and W1 in "pre" mode
+    about: The ReLU of the first normalisation times W2, in "post" mode
+    feeds: [second normalisation]
+  middle layer, pre:
+    value: relu(first) @ W1 if mode == "pre" else None
+    axes: [B, C]
+    about: The ReLU of the first normalisation times W1, in "pre" mode
   second normalisation:
     value: second
     axes: [B, C]

@@ -138,3 +138,56 @@ def test_a_correction_that_is_folded_into_adams_step_is_not_blamed(changed):
     )
     assert states(report)["corrected m"] == "bypassed"
     assert states(report)["new param"] == "unmatched"
+
+
+def test_an_output_of_the_wrong_shape_is_not_called_right(changed):
+    edits = ("dout @ w.T", "2 * dout @ w.T"), ("dout.sum(axis=0)", "dout.sum(0, keepdims=True)")
+    assert "out and dw are right." in causes(changed("affine-layer", *edits))
+
+
+def test_a_set_that_loses_equal_items_is_no_match(check):
+    source = """import math
+def entropy_node(y):
+    shares = {y.count(label) / len(y) for label in y}
+    return -sum(p * math.log2(p) for p in shares)"""
+    assert states(check(source, "entropy"))["terms"] != "matched"
+
+
+def test_a_step_is_not_missing_from_an_array_that_holds_both_sides(check):
+    source = """import numpy as np
+def gini_impurity(y_left, y_right):
+    classes, sizes = np.unique(y_left or y_right), np.array([len(y_left), len(y_right)])
+    if classes.size == 0:
+        return 0.0
+    table = np.array([[s.count(c) for c in classes] for s in (y_left, y_right)], float)
+    shares = table / np.maximum(sizes, 1)[:, None]
+    return float(np.average(1 - (shares ** 2).sum(axis=1), weights=sizes))"""
+    found = states(check(source, "gini-impurity"))
+    assert [name for name in found if found[name] == "unmatched"] == ["right impurity"]
+
+
+def test_the_last_line_is_not_blamed_for_a_step_in_doubt(check):
+    source = """import numpy as np
+def vae_decoder(z, W_dec, b_dec):
+    a = np.zeros((len(z), len(b_dec)))
+    for i, k in np.ndindex(z.shape):
+        a[i] += z[i, k] * W_dec[k] + b_dec
+    return 1 / (1 + np.exp(-a))"""
+    text = causes(check(source, "vae-decoder"))
+    assert "linear layer" in text and "differs from part of line 6" not in text
+
+
+def test_a_sum_is_not_blamed_for_a_term_that_is_a_wrong_output(check):
+    source = """import numpy as np
+def vae_loss(x, reconstruction, mu, log_var):
+    rec = x.shape[1] * float(np.mean((x - reconstruction) ** 2))
+    kl = x.shape[1] * float(np.mean(mu ** 2 + np.expm1(log_var) - log_var)) / 2
+    return {"total_loss": rec + kl, "reconstruction_loss": rec, "kl_loss": kl}"""
+    assert states(check(source, "vae-elbo-loss"))["total"] == "downstream"
+
+
+def test_a_step_that_is_there_on_the_input_shown_is_not_listed_as_missing(changed):
+    edit = "np.sum(W1**2) + np.sum(W2**2)", "np.linalg.norm(W1, 2)**2 + np.linalg.norm(W2, 2)**2"
+    report = changed("two-layer-net", edit, ("self.reg * W2", "self.reg * W2 / len(y)"))
+    [penalty] = [stage for stage in report.stages if stage.name == "penalty"]
+    assert report.counterexample.sizes["H"] == 1 and not penalty.is_open

@@ -39,7 +39,7 @@ def test_a_route_without_the_stage_keeps_all_its_lines(check, tmp_path):
     off = raw + x.mean() ** 3
     return off / (1 + off.sum())"""
     report = check(source, write_staged(tmp_path, stages={"centred": STAGES["centred"]}))
-    assert lines(report) == [2, 3, 4] and "If your line for a step looks right" in said(report)
+    assert lines(report) == [2, 3, 4] and "If yours looks right" in said(report)
 
 
 def test_a_match_that_is_returned_as_it_is_stays_among_them(check, problem):

@@ -65,7 +65,7 @@ def same_in_any_order(due: Items, got: Items, tolerance: Tolerance) -> bool:
     allows = tolerance.allows_any
     if not all(other == 0 or any(allows(one, other) for one in due) for other in got):
         return False
-    return all(any(allows(one, other) for other in got) for one in due)
+    return contains(got, due, tolerance)
 
 
 def same_when_sorted(due: Items, got: Items, tolerance: Tolerance) -> bool:

@@ -35,7 +35,8 @@ def counterpart(
     def rank(each: Origin) -> tuple[int, bool, bool]:
         """A running product or a growing list may only start from it."""
         stays = not any(call.moves_on(stage, each) for call in calls + passes)
-        return times[each], stays, each[3] == "assigned"
+        is_named = each[3] == "assigned"
+        return times[each], is_named and stays, is_named
 
     found = [each for each in shown.series if times[each] and stands_for_it(each)]
     if not (found := found or _unfinished(stage, program, calls)):

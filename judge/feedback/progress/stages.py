@@ -7,9 +7,9 @@ from msgspec.structs import replace
 
 from judge.comparison.contrast import in_full
 from judge.feedback.code import names_in
-from judge.feedback.progress.items import rules_out_chance
+from judge.feedback.progress.items import Items, rules_out_chance
 from judge.feedback.progress.near_misses import counterpart, likeness
-from judge.feedback.progress.watched import WatchedCall, is_sure, origin
+from judge.feedback.progress.watched import Origin, WatchedCall, is_sure, origin
 from judge.grading.marking import Mark
 from judge.report.model import Caveat, StageReport
 from judge.sandbox.facts import Program, Variable
@@ -33,12 +33,17 @@ def match_stages(
         return []
     reports = _from_the_end(suite, program, calls, passes, failed)
     spoilt: set[str] = set()
+    doubted: set[str] = set()  # as any fault makes an output differ, its own line may be right
     for stage in suite.stages:
-        state, is_spoilt = reports[stage.name].state, stage.name in spoilt
-        if is_spoilt and state == "unmatched":
-            reports[stage.name] = _downstream(reports[stage.name])
+        report, is_spoilt = reports[stage.name], stage.name in spoilt
+        state, is_output = report.state, calls[0].is_a_wrong_output(stage)
+        is_doubted = is_output and report.counterpart and stage.name in doubted
+        if (is_spoilt or is_doubted) and state == "unmatched":
+            reports[stage.name] = _downstream(report)
         if state == "unmatched" or (is_spoilt and state != "matched"):
             spoilt.update(stage.feeds)
+        if (state == "unknown" and report.is_open) or is_output:
+            doubted.update(stage.feeds)
     for name in _after_a_wrong_output(suite, calls[0]):
         if reports[name].state == "unmatched":
             reports[name] = _downstream(reports[name])
@@ -113,12 +118,13 @@ def _from_the_end(
 
 
 def _is_absent(stage: RecordedStage, calls: list[WatchedCall]) -> bool:
-    """On the call displayed. What holds it there and on no other call does so by chance."""
+    """On the call displayed. Zeros or an input's values, held on no other call, are by chance."""
     shown, *others = calls
     if stage.name not in shown.values:
         return False
     holders = [origin(each) for each in shown.holders(stage)]
-    return not any(call.is_held_by(stage, each) for call in others or calls for each in holders)
+    telling = calls if shown.evidence(stage) else others or calls
+    return not any(call.is_held_by(stage, each) for call in telling for each in holders)
 
 
 def _after_a_wrong_output(suite: Suite, call: WatchedCall) -> set[str]:
@@ -166,7 +172,7 @@ def _match(
         if found[watched[0]]:
             missing = replace(missing, caveat="another input")
         is_negated = all(call.holds_negative(stage) for call in calls)
-        return missing, is_negated or all(found.values()) or _is_contained(stage, calls)
+        return missing, is_negated or all(found.values()) or _is_contained(stage, calls, passes)
     if not is_sure(stage, origin(holder), calls + passes):
         return unknown, any(evidence.values())
     place = {"variable": holder.name[:80], "line": holder.line, "file": holder.file}
@@ -196,13 +202,19 @@ def _is_a_result(program: Program, variable: Variable) -> bool:
     return line is not None and not (variable.role == "assigned" and re.match(_COUNTING, line))
 
 
-def _is_contained(stage: RecordedStage, calls: list[WatchedCall]) -> bool:
+def _is_contained(
+    stage: RecordedStage, calls: list[WatchedCall], passes: list[WatchedCall]
+) -> bool:
     """Right code keeps a stage's items among others if it fuses two steps, or loops over them."""
-    telling = [call for call in calls if not call.is_given(stage)]
-    if not rules_out_chance([item for call in telling for item in call.evidence(stage)]):
-        return False
+    passes = [call for call in passes if stage.name in call.values]
+
+    def evidence(each: Origin) -> Items:
+        fused = [c for c in passes if c.is_within(stage, each) and not c.is_held_by(stage, each)]
+        return [x for c in calls + fused if not c.is_given(stage) for x in c.evidence(stage)]
+
     near = calls[0].may_hold_within(stage)
-    return any(all(call.is_within(stage, each) for call in calls) for each in near)
+    within = (each for each in near if all(call.is_within(stage, each) for call in calls))
+    return any(rules_out_chance(evidence(each)) for each in within)
 
 
 def _is_named_once(program: Program, variable: Variable) -> bool:

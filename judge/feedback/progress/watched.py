@@ -92,7 +92,7 @@ class WatchedCall:
         passes = len(self.series.get(holder, ()))
         if not passes or self.is_held_by(stage, holder):
             return False
-        return passes == 1 or not self.is_within(stage, holder)
+        return (passes == 1 and not stage.unordered) or not self.is_within(stage, holder)
 
     def is_begun_by(self, stage: RecordedStage, holder: Origin) -> bool:
         """Whether it has the stage's first items, and no more."""
@@ -124,6 +124,13 @@ class WatchedCall:
         """Whether all of its items are in one input."""
         due, tolerance = self._due[stage.name], self._tolerances[stage.name]
         return any(contains(items, due, tolerance) for items in self._inputs)
+
+    def is_a_wrong_output(self, stage: RecordedStage) -> bool:
+        """Whether the stage is due as an output that it feeds, and another value came there."""
+        due, expected = self._due.get(stage.name), self.mark.case.expected
+        wrong = set(stage.feeds) - self.right_outputs.keys()
+        named = outputs(expected, expected).items()
+        return any(name_of(path) in wrong and leaves(each) == due for path, each in named)
 
     def likenesses(self, stage: RecordedStage, sizes: set[str]) -> list[tuple[Origin, str]]:
         """What holds the stage's numbers reordered, truncated or scaled by a size, and how."""
