@@ -10,7 +10,6 @@ from msgspec import Struct
 
 from judge.comparison.numbers import Tolerance
 from judge.suite.model import Case, Suite
-from judge.values import wire
 from judge.values.model import Array, Value
 from judge.values.printing import brief
 from judge.values.walk import Ragged, leaves, shape_of
@@ -47,7 +46,7 @@ class OutputPair(Struct, dict=True):
         return _are_plain(self.due + self.got)
 
     def argument(self, index: int) -> _Numbers:
-        return _argument(self.case.arguments, index)
+        return leaves(self.case.passed[index : index + 1])
 
 
 def relation(suite: Suite, samples: list[OutputPair]) -> str | None:
@@ -64,7 +63,7 @@ def relation(suite: Suite, samples: list[OutputPair]) -> str | None:
     if len(wrong) > 1:  # almost anything fits one call
         for index, name in enumerate(suite.parameters):
             if always(OutputPair.argument, index):
-                given = ((_arguments(each.case.arguments)[index], each.actual) for each in wrong)
+                given = ((each.case.passed[index], each.actual) for each in wrong)
                 same = all(_is_same_shape(argument, actual) for argument, actual in given)
                 return f"{_THEY_ARE} the input {name}, {'unchanged' if same else 'only reshaped'}."
         if always(_transposed):
@@ -120,7 +119,7 @@ def _factors(
 
 
 def _named_factors(suite: Suite, case: Case) -> dict[str, float]:
-    arguments = zip(suite.parameters, _arguments(case.arguments), strict=False)
+    arguments = zip(suite.parameters, case.passed, strict=False)
     numbers = tuple((name, x) for name, x in arguments if type(x) in (int, float) and x)
     return _factors_from(tuple(each for each in case.sizes.items() if each[1]), numbers)
 
@@ -184,16 +183,6 @@ def _are_plain(numbers: list[Value]) -> bool:
     """Whether these are numbers, and small enough for arithmetic."""
     are_numbers = {float, int}.issuperset(map(type, numbers))
     return are_numbers and all(map(_LARGEST.__gt__, map(abs, numbers)))
-
-
-@lru_cache(maxsize=256)
-def _arguments(data: bytes) -> list[Value]:
-    return list(wire.decode_arguments(data))
-
-
-@lru_cache(maxsize=1024)
-def _argument(data: bytes, index: int) -> _Numbers:
-    return leaves(_arguments(data)[index : index + 1])
 
 
 def _is_same_shape(one: Value, other: Value) -> bool:

@@ -6,7 +6,7 @@ from threading import Thread
 from judge.feedback import clues
 from judge.feedback.diagnosis import diagnose
 from judge.feedback.progress.other_lines import other_lines
-from judge.feedback.progress.stages import match_stages, showing_the_miss
+from judge.feedback.progress.stages import match_stages, showing_the_miss, with_likenesses
 from judge.feedback.progress.watched import WatchedCall
 from judge.grading.marking import Mark
 from judge.grading.recording import Recorded, Study, may_stray, public_failures
@@ -39,6 +39,7 @@ def study(
     if not (diagnoses or is_random) and (clearer := showing_the_miss(suite, stages, calls)):
         calls.sort(key=lambda call: call is not clearer)
         shown, stages = clearer.mark, match_stages(suite, program, calls, passes, failed)
+    stages = with_likenesses(suite, program, calls, stages)
     return Study(shown, diagnoses, found(), stages, other_lines(suite, program, calls, stages))
 
 

@@ -13,7 +13,6 @@ from judge.sandbox.facts import Outcome
 from judge.sandbox.protocol import MAX_RECORDED_STEPS
 from judge.sandbox.runner import Runner
 from judge.suite.model import MAX_SHORT_COUNT, Case, Suite
-from judge.values import wire
 from judge.values.model import Array
 from judge.values.walk import leaves
 
@@ -151,8 +150,7 @@ def _can_be_watched(mark: Mark) -> bool:
 
 def _is_empty(case: Case) -> bool:
     """Whether an array, a list or a text is. An empty dict is mostly one of options."""
-    arguments = wire.decode_arguments(case.arguments)
-    return any(type(each) is not dict and leaves(each) in ([], [""]) for each in arguments)
+    return any(type(each) is not dict and leaves(each) in ([], [""]) for each in case.passed)
 
 
 def _thin_axes(case: Case) -> int:
@@ -161,5 +159,4 @@ def _thin_axes(case: Case) -> int:
 
 def _ones(case: Case) -> int:
     """A count of 1, such as of steps or heads, hides as much as an axis of that length."""
-    arguments = wire.decode_arguments(case.arguments)
-    return _thin_axes(case) + sum(type(each) is int and each == 1 for each in arguments)
+    return _thin_axes(case) + sum(type(each) is int and each == 1 for each in case.passed)

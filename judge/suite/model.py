@@ -36,6 +36,11 @@ class Case(Struct, dict=True):
     def expected(self) -> Value:
         return wire.decode(self.result) if self.result else None
 
+    @cached_property
+    def passed(self) -> list[Value]:
+        """The arguments, for explanations, which read them often and change none."""
+        return wire.decode_arguments(self.arguments)
+
 
 class CaseGroup(Struct, frozen=True):
     name: str

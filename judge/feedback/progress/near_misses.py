@@ -61,7 +61,8 @@ def _unfinished(stage: RecordedStage, program: Program, calls: list[WatchedCall]
     """What has only the stage's first items on every failing input, as if for one sample."""
     if calls[0].is_given(stage) or len(calls) < 2:
         return []
-    computed = (each for each in calls[0].series if each[3] == "computed")
+    near = calls[0].may_begin(stage)
+    computed = (each for each in calls[0].series if each[3] == "computed" and each in near)
     begun = (e for e in computed if all(call.is_begun_by(stage, e) for call in calls))
     looped = (each for each in islice(begun, MAX_BEGUN) if is_in_a_loop(program, *each[:2]))
     return [e for e in looped if rules_out_chance([x for call in calls for x in call.items_of(e)])]

@@ -94,7 +94,6 @@ def _unaccounted(
     right = {origin(holder) for stage in matched for holder in call.holders(stage)}
     right |= call.only_ever([*call.right_outputs.values()], suite.tolerance)
     right -= call.only_ever(_wrong_outputs(call), suite.tolerance)  # as when a last step is lacking
-    given = [leaves(value) for value in suite.inputs(call.mark.case).values()]
     feeding: set[str] = set()
     left: set[Origin] = set()
     for each in (each for each in reversed(call.variables) if each.data):
@@ -103,7 +102,7 @@ def _unaccounted(
             feeding.update(_read_for(each, texts))
         else:
             left.add(origin(each))
-    return left - call.only_ever(given, suite.tolerance)
+    return left - call.only_ever(call.inputs, suite.tolerance)
 
 
 def _wrong_outputs(call: WatchedCall) -> list[Items]:

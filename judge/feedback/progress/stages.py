@@ -47,9 +47,18 @@ def match_stages(
     for name in _after_a_wrong_output(suite, calls[0]):
         if reports[name].state == "unmatched":
             reports[name] = _downstream(reports[name])
-    for stage in (each for each in suite.stages if reports[each.name].state == "unmatched"):
-        reports[stage.name] = replace(reports[stage.name], likeness=likeness(stage, program, calls))
     return list(reversed(reports.values()))
+
+
+def with_likenesses(
+    suite: Suite, program: Program, calls: list[WatchedCall], reports: list[StageReport]
+) -> list[StageReport]:
+    return [
+        replace(each, likeness=likeness(stage, program, calls))
+        if each.state == "unmatched"
+        else each
+        for stage, each in zip(suite.stages, reports, strict=True)
+    ]
 
 
 def showing_the_miss(

@@ -44,7 +44,7 @@ class WatchedCall:
         self.values = {name: wire.decode(data) for name, data in mark.case.stages.items()}
         self._due = {name: leaves(value) for name, value in self.values.items()}
         self._tolerances = {name: _tolerance(suite, value) for name, value in self.values.items()}
-        self._inputs = [leaves(value) for value in suite.inputs(mark.case).values()]
+        self.inputs = [leaves(value) for value in mark.case.passed]
         self.variables = variables
         self.series = _series(variables + totals(program, variables))
         self._items = {each: _joined(passes) for each, passes in self.series.items()}
@@ -100,6 +100,11 @@ class WatchedCall:
         tolerance = self._tolerances[stage.name]
         return 0 < len(got) < len(due) and same_items(due[: len(got)], got, tolerance)
 
+    def may_begin(self, stage: RecordedStage) -> set[Origin]:
+        """Those that start with its first item."""
+        due, tolerance = self._due[stage.name], self._tolerances[stage.name]
+        return {origin(each) for each, _ in self._starting_like(due, tolerance)}
+
     def items_of(self, holder: Origin) -> Items:
         """Those of all its passes."""
         return self._items.get(holder, [])
@@ -123,7 +128,7 @@ class WatchedCall:
     def is_given(self, stage: RecordedStage) -> bool:
         """Whether all of its items are in one input."""
         due, tolerance = self._due[stage.name], self._tolerances[stage.name]
-        return any(contains(items, due, tolerance) for items in self._inputs)
+        return any(contains(items, due, tolerance) for items in self.inputs)
 
     def is_a_wrong_output(self, stage: RecordedStage) -> bool:
         """Whether the stage is due as an output that it feeds, and another value came there."""
@@ -185,7 +190,7 @@ class WatchedCall:
         if stage.name not in self._evidence:
             due, tolerance = self._due[stage.name], self._tolerances[stage.name]
             others = [items for name, items in self._due.items() if name != stage.name]
-            others += [*self._inputs, self._misarranged, [0] * len(due)]
+            others += [*self.inputs, self._misarranged, [0] * len(due)]
             is_shared = any(same_items(due, items, tolerance) for items in others)
             self._evidence[stage.name] = [] if is_shared else due
         return self._evidence[stage.name]
