@@ -18,6 +18,7 @@ def main() -> None:
             from judge.sandbox.launcher import Sandbox
 
             sys.setswitchinterval(1e-4)  # so that explaining a failure delays no call
+            gc.set_threshold(50_000)  # it makes hardly any cycles
             sandbox = Sandbox(warm="--watch" in sys.argv)
         from judge.cli.dispatch import run
 
