@@ -83,6 +83,11 @@ hidden:
     weight: 2
     sizes: {N: 128, C: 20}
     generator: predictions
+  - group: many poor predictions  # the product of their probabilities is too small for a float
+    count: 1
+    weight: 0.5
+    sizes: {N: 220, C: 2}
+    generator: confidently_wrong
   - group: tiny probabilities
     weight: 0
     cases:

@@ -191,3 +191,22 @@ def test_a_step_that_is_there_on_the_input_shown_is_not_listed_as_missing(change
     report = changed("two-layer-net", edit, ("self.reg * W2", "self.reg * W2 / len(y)"))
     [penalty] = [stage for stage in report.stages if stage.name == "penalty"]
     assert report.counterexample.sizes["H"] == 1 and not penalty.is_open
+
+
+def test_a_line_that_gives_a_later_step_is_not_blamed_for_an_earlier_one(check):
+    source = """import numpy as np
+def gini_impurity(y_left, y_right):
+    sides = [np.array(s) for s in (y_left, y_right) if np.any(s)]
+    G = [1 - np.sum((np.unique(s, return_counts=True)[1] / s.size) ** 2) for s in sides]
+    return float(np.average(G, weights=[s.size for s in sides])) if sides else 0.0"""
+    assert not check(source, "gini-impurity").stages[0].counterpart
+
+
+def test_a_step_that_is_fused_with_another_is_not_listed_as_missing(check):
+    source = """import numpy as np
+def vae_encoder(x, W_mu, b_mu, W_logvar, b_logvar):
+    both = x @ np.hstack([W_mu, W_logvar]) + np.hstack([b_mu, b_logvar])
+    both = both.reshape(len(x), -1, 2)
+    return {"mu": both[..., 0], "log_var": both[..., 1]}"""
+    text = causes(check(source, "vae-encoder"))
+    assert "means differs from part of line 5" in text and "Not found" not in text

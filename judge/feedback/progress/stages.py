@@ -11,7 +11,7 @@ from judge.feedback.progress.items import Items, rules_out_chance
 from judge.feedback.progress.near_misses import counterpart, likeness
 from judge.feedback.progress.watched import Origin, WatchedCall, is_sure, origin
 from judge.grading.marking import Mark
-from judge.report.model import Caveat, StageReport
+from judge.report.model import Caveat, Counterpart, StageReport
 from judge.sandbox.facts import Program, Variable
 from judge.suite.model import SHORT_BYTES, RecordedStage, Suite
 from judge.values.model import Array
@@ -106,7 +106,9 @@ def _from_the_end(
         if doubt or not maybe_right.isdisjoint(stage.feeds):
             maybe_right.add(stage.name)
         is_suspect = (doubt or report.variable in involved) and not is_borne_out
-        if own := stage.name not in right and counterpart(stage, program, calls, passes):
+        own = None if stage.name in right else counterpart(stage, program, calls, passes)
+        later = [each for each in suite.stages if each.name in reports]
+        if own and not _is_one_of(later, own, calls[0]):
             report = replace(_unknown(stage, calls[0]), state="unmatched", counterpart=own)
             report = (
                 replace(report, caveat="another input")
@@ -126,11 +128,22 @@ def _from_the_end(
     return reports
 
 
+def _is_one_of(stages: list[RecordedStage], own: Counterpart, shown: WatchedCall) -> bool:
+    """One line may serve several stages, and is right if it gives a later one."""
+    known = (each for each in stages if each.name in shown.values and shown.evidence(each))
+    holders = (holder for each in known for holder in shown.holders(each))
+    place = own.file, own.line, own.variable
+    return own.how == "differs" and any((e.file, e.line, e.name[:80]) == place for e in holders)
+
+
 def _is_absent(stage: RecordedStage, calls: list[WatchedCall]) -> bool:
     """On the call displayed. Zeros or an input's values, held on no other call, are by chance."""
     shown, *others = calls
     if stage.name not in shown.values:
         return False
+    floats = [item for item in shown.evidence(stage) if type(item) is float]
+    if rules_out_chance(floats) and not shown.is_given(stage):  # right code may fuse it
+        return not any(shown.is_within(stage, each) for each in shown.may_hold_within(stage))
     holders = [origin(each) for each in shown.holders(stage)]
     telling = calls if shown.evidence(stage) else others or calls
     return not any(call.is_held_by(stage, each) for call in telling for each in holders)

@@ -26,6 +26,7 @@ _SMALL_INTS = [wire.encode(number) for number in range(32)]
 _FLOAT64 = np.dtype("<f8")
 _SCALARS = float, np.float64, np.int64
 _WORD = re.compile(r"[^\W\d]\w*")
+_INNER_FOR = re.compile(r"\S for ([\w ,()]+?) in ")
 _WEIGHT = wire.encode(Opaque("a parameter"))
 _TOO_LARGE = wire.encode(Opaque("too large"))
 
@@ -74,7 +75,7 @@ class Recorder:
             if not self.is_complete:
                 frame.f_trace_lines = False
                 return None
-            for name, value in _values(frame.f_locals, _names_on(file, line)):
+            for name, value in _values(frame.f_locals, _lasting_names_on(file, line)):
                 if known.get(name) != (data := _encoded(value)) or name in self._stored:
                     known[name] = data
                     self._add(file, line, name, "assigned", data)
@@ -170,6 +171,14 @@ def _origin(file: str, line: int, name: str, role: str) -> bytes:
 def _names_on(file: str, line: int) -> list[str]:
     words = _WORD.findall(linecache.getline(file, line or 0)[:1000])
     return list(dict.fromkeys(words))[:MAX_NAMES]
+
+
+@cache
+def _lasting_names_on(file: str, line: int) -> list[str]:
+    """From Python 3.12, a comprehension's own variables are among its function's for a while."""
+    targets = _INNER_FOR.findall(linecache.getline(file, line or 0)[:1000])
+    inner = _WORD.findall(" ".join(targets))
+    return [name for name in _names_on(file, line) if name not in inner]
 
 
 def _values(scope: Any, names: Collection[str], is_whole: bool = False) -> list[tuple[str, Any]]:
