@@ -45,7 +45,7 @@ parameters:
   W2: {type: "float64[H, C]", draw: {uniform: [-0.4, 0.4]}}
   b2: {type: "float64[C]", draw: {uniform: [-0.5, 0.5]}}
   reg: {type: float, min: 0, draw: {choice: [0.1, 0.3, 0.7]}}
-  calls: {type: int, min: 1, about: No call may affect the next., draw: {constant: 1}}
+  earlier_calls: {type: int, min: 0, about: They must not affect the last one., draw: {constant: 0}}
 dimensions: {C: 2..}
 scenario: |
   (D, H), C = W1.shape, len(b2)
@@ -54,8 +54,9 @@ scenario: |
   )
   net.params.update(W1=W1, b1=b1, W2=W2, b2=b2)
   scores = net.loss(X)
-  for _ in range(calls):
-      loss, grads = net.loss(X, y)
+  for _ in range(earlier_calls):
+      net.loss(X, y)
+  loss, grads = net.loss(X, y)
   dW2, db2 = grads["W2"], grads["b2"]
   dW1, db1 = grads["W1"], grads["b1"]
 returns:
@@ -69,7 +70,7 @@ tolerance: {rtol: 1e-5, atol: 1e-6}  # room for an epsilon inside the log
 
 examples:
   - input: {X: [[2]], y: [0], W1: [[1, -1]], b1: [0, 0], W2: [[1, 0], [3, 5]], b2: [0, 2], reg: 0,
-            calls: 1}
+            earlier_calls: 0}
     output:
       {scores: [[2, 2]], loss: 0.693147, dW2: [[-1, 1], [0, 0]], db2: [-0.5, 0.5], dW1: [[-1, 0]],
        db1: [-0.5, 0]}
@@ -78,7 +79,7 @@ examples:
       log 2, and the scores' gradient is `[-0.5, 0.5]`. The second unit is off, so none of that
       reaches its weights.
   - input: {X: [[1], [-1]], y: [1, 1], W1: [[2]], b1: [-1], W2: [[1, 1]], b2: [3, 3], reg: 0.5,
-            calls: 1}
+            earlier_calls: 0}
     output:
       {scores: [[4, 4], [3, 3]], loss: 2.193147, dW2: [[0.75, 0.25]], db2: [0.5, -0.5], dW1: [[1]],
        db1: [0]}
@@ -120,13 +121,13 @@ hidden:
     count: 1
     sizes: {N: 4..5, D: 3, H: 6, C: 2}
     draw:
-      calls: {constant: 2}
+      earlier_calls: {constant: 1}
     generator: mixed_units
   - group: large activations
     cases:
       - input:
           {X: [[30, -2], [-50, 4], [1, 90]], y: [1, 0, 1], W1: [[2, -1], [0.5, 3]], b1: [1, -1],
-           W2: [[0.01, -0.02], [0.005, 0.01]], b2: [0.1, -0.2], reg: 0.1, calls: 1}
+           W2: [[0.01, -0.02], [0.005, 0.01]], b2: [0.1, -0.2], reg: 0.1, earlier_calls: 0}
   - group: small images
     count: 1
     weight: 3
@@ -139,8 +140,8 @@ hidden:
   - group: large scores
     weight: 0
     cases:
-      - input: {X: [[1], [900]], y: [0, 1], W1: [[1]], b1: [0], W2: [[1, 1]], b2: [0, 1], reg: 0, calls: 1}
-      - input: {X: [[900]], y: [0], W1: [[1]], b1: [0], W2: [[1, -1]], b2: [0, 0], reg: 0, calls: 1}
+      - input: {X: [[1], [900]], y: [0, 1], W1: [[1]], b1: [0], W2: [[1, 1]], b2: [0, 1], reg: 0, earlier_calls: 0}
+      - input: {X: [[900]], y: [0], W1: [[1]], b1: [0], W2: [[1, -1]], b2: [0, 0], reg: 0, earlier_calls: 0}
     note: >-
       Not scored: your softmax breaks down on scores in the hundreds. Subtract each row's own maximum
       before np.exp.
