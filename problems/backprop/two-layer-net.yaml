@@ -137,6 +137,11 @@ hidden:
       W2: {normal: [0, 0.1]}
       reg: {constant: 0.01}
     generator: mixed_units
+  - group: large batch  # the product of its probabilities underflows
+    count: 1
+    weight: 0.5
+    sizes: {N: 200, D: 2, H: 3, C: 60}
+    generator: mixed_units
   - group: large scores
     weight: 0
     cases:

@@ -141,7 +141,7 @@ hidden:
   - group: large batch
     count: 1
     weight: 5
-    sizes: {B: 64..96, S: 2..3, D: 8..12, C: 3..6}
+    sizes: {B: 500..520, S: 2, D: 3..4, C: 6..7}  # the probabilities' product underflows
   - group: BERT's width
     count: 2
     weight: 5

@@ -7,7 +7,7 @@ import numpy as np
 
 CLEAR = 1e-4  # scores tie exactly or are this far apart, so that rounding decides nothing
 MAX_TRIES = 3000
-TIE_RIVALS = ("later ties", "merges ties", "keeps all ties", "lower id first")
+TIE_RIVALS = ("later ties", "merges ties", "keeps all ties")
 
 
 def any_model(rng, sizes, drawn, probe):
@@ -67,7 +67,14 @@ def loser_of_tie_would_win(rng, sizes, drawn, probe):
 
 
 def beam_order_decides(rng, sizes, drawn, probe):
-    return _draw(rng, drawn, probe, "lower id first")
+    """[a, b] ties with [b, a] for the last place, and goes on to win. Chance seldom gives that."""
+    end, tie, best = drawn["end_token"], rng.integers(35, 39), rng.integers(80, 93)
+    a, b = (token for token in range(3) if token != end)
+    percent = np.zeros((3, 3, 3), int)
+    percent[:, :, [a, b, end]] = [[[40, 40, 20]], [[tie, 33, 67 - tie]], [[35, 33, 32]]]
+    percent[1, a, [a, b, end]] = 90 - tie, tie, 10
+    percent[2, b, [a, b, end]] = best, 96 - best, 4
+    return {"percent": percent, "max_len": 3, "beam_width": 2}
 
 
 def _draw(rng, drawn, probe, rival):
@@ -75,32 +82,19 @@ def _draw(rng, drawn, probe, rival):
     rounds, size, _ = drawn["percent"].shape
     width = drawn["beam_width"]
     if probe and rival:  # nothing smaller shows it
-        rounds, size, width = 3, 3, 2
+        rounds, size, width = 3, 4 if rival in TIE_RIVALS else 3, 2
     case = drawn["start_token"], drawn["end_token"], width
     parts = 10 if rival in TIE_RIVALS else 100  # coarse chances often tie
     clear = None
     for _ in range(MAX_TRIES):
         chances = rng.dirichlet(np.ones(size), (rounds, size))
         percent = (1 + rng.multinomial(parts - size, chances)) * (100 // parts)
-        if rival == "lower id first":
-            _cross(percent, *case[:2])
         logs = np.log(percent / 100).tolist()
         if answer := _search(logs, *case, ties=rival in TIE_RIVALS):
             clear = percent
             if not rival or _search(logs, *case, rival=rival) not in (answer, None):
                 break
     return {"percent": clear, "max_len": rounds, "beam_width": width}
-
-
-def _cross(percent, start, end):
-    """Makes [start, a, b] tie with [start, b, a], which chance alone seldom does."""
-    a, b = [token for token in range(percent.shape[1]) if token != end][:2]
-    first = percent[0, start]
-    first[[a, b]], first[end] = min(first[[a, b]]), first[end] + abs(first[a] - first[b])
-    row = percent[1, b]
-    more = percent[1, a, b] - row[a]
-    if row[b] > more:
-        row[a], row[b] = row[a] + more, row[b] - more
 
 
 def _search(logs, start, end, width, *, rival=None, ties=True):
@@ -120,8 +114,6 @@ def _search(logs, start, end, width, *, rival=None, ties=True):
             found, retired = found + retired, []
         if rival == "merges ties":
             found = list(dict(found[::-1]).items())
-        if rival == "lower id first":
-            found.sort(key=lambda b: b[1][-1])
         found = sorted(found[::-1] if rival == "later ties" else found, key=lambda b: -b[0])
         if rival == "keeps all ties" and len(found) > width:
             width = sum(score >= found[width - 1][0] for score, _ in found)
