@@ -233,6 +233,8 @@ def _slip_findings(slips: list[Slip]) -> list[Finding]:
         keys = (tuple(k for k in slip.path if type(k) is not int) for slip in [first, *rest])
         message = f"{name_of(first.path)}: {first.message}"
         if others := list(dict.fromkeys(keys))[1:MAX_SLIPS]:
-            message += f"\nThe same goes for {', '.join(map(name_of, others))}."
+            is_same = all(slip.fault == first.fault or slip.convertible for slip in rest)
+            opening = "The same goes for" if is_same else "Also in a wrong form:"
+            message += f"\n{opening} {', '.join(map(name_of, others))}."
         findings.append(Finding(Verdict.WRONG_FORMAT, message, is_absent=first.is_absent))
     return findings

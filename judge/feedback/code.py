@@ -69,13 +69,13 @@ def _statements(file: str, source: str) -> list[list[CodeLine]]:
 
 
 def is_in_a_loop(program: Program, file: str, line: int) -> bool:
-    """By its indentation, under the 200 lines before it."""
+    """Directly, as a branch runs on some passes only. It goes by 200 lines' indentation."""
     indent = math.inf
     for at in range(line, max(line - 200, 0), -1):
         if (text := program.line(file, at)) is None:
             break
         if text.strip() and (own := len(text) - len(text.lstrip())) < indent:
-            if at < line and re.match(r"\s*(for|while)\b", text):
-                return True
+            if at < line:
+                return bool(re.match(r"\s*(for|while)\b", text))
             indent = own
     return False

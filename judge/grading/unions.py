@@ -21,8 +21,13 @@ def without_allowed_forms(suite: Suite, actual: Value, slips: list[Slip]) -> lis
             if left is not None and len(left) < len(own):
                 slips = [slip for slip in slips if slip not in own] + left
         elif "list[" in text:
-            slips = [_of_the_shape_alone(slip) if slip in own else slip for slip in slips]
+            kept = (each for each in slips if not (each in own and _is_only_a_list(each)))
+            slips = [_of_the_shape_alone(each) if each in own else each for each in kept]
     return slips
+
+
+def _is_only_a_list(slip: Slip) -> bool:
+    return slip.convertible and slip.types is not None and slip.types[1] == "a list"
 
 
 def _of_the_shape_alone(slip: Slip) -> Slip:

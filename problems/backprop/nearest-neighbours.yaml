@@ -95,6 +95,8 @@ hidden:
     weight: 2
     sizes: {N: 5..7, T: 3..4, D: 1, k: N}
     generator: outvoted
+    cases:
+      - input: {X: [[1], [3]], y: [6, 4], X_test: [[0]], given: [[1, 3]], k: 2}  # the last vote ties
   - group: single point
     count: 1
     sizes: {N: 1, T: 1, D: 2..5, k: 1}

@@ -123,6 +123,7 @@ mistakes:
 stages:
   product:
     value: z @ W_dec
+    optional: true  # a sum may start from the bias
     axes: [B, D]
     about: z times W_dec
   linear layer:

@@ -137,6 +137,7 @@ mistakes:
 stages:
   product for the mean:
     value: x @ W_mu
+    optional: true  # a sum may start from the bias
     axes: [B, L]
     about: x times W_mu
     feeds: [means]
@@ -147,6 +148,7 @@ stages:
     feeds: [mu]
   product for the log-variance:
     value: x @ W_logvar
+    optional: true  # a sum may start from the bias
     axes: [B, L]
     about: x times W_logvar
     feeds: [log-variances]

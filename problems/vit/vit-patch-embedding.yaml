@@ -160,7 +160,7 @@ stages:
     value: patches
     axes: [B, patch, number]
     about: The patches in reading order, each flattened by row, column and channel
-  projected patches: {value: patches @ W_proj, axes: [B, patch, D], about: The flat patches times W_proj}
+  projected patches: {value: patches @ W_proj, axes: [B, patch, D], about: The flat patches times W_proj, optional: true}
   embedded patches:
     value: patches @ W_proj + bias
     axes: [B, patch, D]

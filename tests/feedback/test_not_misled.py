@@ -210,3 +210,28 @@ def vae_encoder(x, W_mu, b_mu, W_logvar, b_logvar):
     return {"mu": both[..., 0], "log_var": both[..., 1]}"""
     text = causes(check(source, "vae-encoder"))
     assert "means differs from part of line 5" in text and "Not found" not in text
+
+
+def test_a_sign_that_is_free_is_not_listed_as_missing(check):
+    source = """import numpy as np
+def mean_squared_error(y_pred, y_true):
+    return float((np.array(y_true) - np.array(y_pred)).var())"""
+    assert "skip it: squared errors" in causes(check(source, "mean-squared-error"))
+
+
+def test_a_guard_for_constant_targets_is_not_taken_for_their_mean(check):
+    source = """import statistics
+def r2_score(y_true, y_pred):
+    if min(y_true) == max(y_true):
+        return float(y_true == y_pred)
+    mse = statistics.fmean((t - p) ** 2 for t, p in zip(y_true, y_pred))
+    return 1 - mse / statistics.variance(y_true)"""
+    assert "differs from part of line 3" not in causes(check(source, "r2-score"))
+
+
+def test_a_list_that_is_allowed_is_no_fault_beside_one_that_is_empty(check):
+    source = """def rmsprop_step(w, g, s, lr=0.001, beta=0.9, eps=1e-08):
+    s = map(lambda s, g: beta * s + (1 - beta) * g**2, s, g)
+    return [w - lr * g / (s + eps) ** 0.5 for w, g, s in zip(w, g, s)], list(s)"""
+    [finding] = check(source, "rmsprop-optimizer").findings
+    assert finding.message.startswith("result[1]: expected the shape")

@@ -27,7 +27,9 @@ def counterpart(
         on_passes = [call.is_held_by(stage, each) for call in passes if each in call.series]
         if not all(on_passes) or (stage.optional and not on_passes):
             return False
-        own = (call.evidence(stage) for call in calls + passes if call.is_held_by(stage, each))
+        # Where a mean happens to be one of the inputs, so may a maximum be.
+        telling = (c for c in calls + passes if shown.is_given(stage) or not c.is_given(stage))
+        own = (call.evidence(stage) for call in telling if call.is_held_by(stage, each))
         # Much is equal on one small input, and anything may be 0 or 1.
         shared = {repr(items) for items in own if any(item not in (0, 1) for item in items)}
         return len(shared) > 1 and program.line(*each[:2]) is not None

@@ -139,7 +139,7 @@ def _is_one_of(stages: list[RecordedStage], own: Counterpart, shown: WatchedCall
 def _is_absent(stage: RecordedStage, calls: list[WatchedCall]) -> bool:
     """On the call displayed. Zeros or an input's values, held on no other call, are by chance."""
     shown, *others = calls
-    if stage.name not in shown.values:
+    if stage.name not in shown.values or (stage.optional and shown.holds_negative(stage)):
         return False
     floats = [item for item in shown.evidence(stage) if type(item) is float]
     if rules_out_chance(floats) and not shown.is_given(stage):  # right code may fuse it
