@@ -79,3 +79,10 @@ def is_in_a_loop(program: Program, file: str, line: int) -> bool:
                 return bool(re.match(r"\s*(for|while)\b", text))
             indent = own
     return False
+
+
+def is_in_a_constructor(program: Program, file: str, line: int) -> bool:
+    """By the nearest `def` among the 200 lines before it."""
+    above = (program.line(file, at) or "" for at in range(line, max(line - 200, 0), -1))
+    headers = (re.match(r"\s*def +(\w+)", text) for text in above)
+    return next((header[1] for header in headers if header), "") == "__init__"

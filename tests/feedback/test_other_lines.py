@@ -4,7 +4,7 @@ import pytest
 
 from judge.report.layout import HEIGHT, plain_text
 from tests.feedback.support import REFERENCE, STAGES, WRONG, said, write_staged
-from tests.support import write_problem
+from tests.support import ROOT, edited, write_problem
 
 
 @pytest.fixture(scope="module")
@@ -142,3 +142,10 @@ def test_a_step_in_doubt_is_given_though_a_later_one_matches(check):
         return " ".join(self.id_to_word.get(i, "<UNK>") for i in ids)"""
     text = said(check(source, "transformers-tokenization"))
     assert "may skip it: sorted words = [" in text and "decoded words" not in text
+
+
+def test_first_weights_come_after_the_lines_that_compute(check):
+    reference = ROOT / "solutions/backprop/two_layer_net.py"
+    source = edited(("self.reg / 2", "self.reg / 7"), source=reference.read_text())
+    first, *_, last = check(source, "two-layer-net").other_lines
+    assert first.variable == "penalty" and last.line < first.line

@@ -8,7 +8,7 @@ import re
 from types import NoneType
 
 from judge.comparison.numbers import outputs
-from judge.feedback.code import names_in
+from judge.feedback.code import is_in_a_constructor, names_in
 from judge.feedback.progress.items import Items
 from judge.feedback.progress.watched import Origin, WatchedCall, origin
 from judge.report.model import LineReport, StageReport
@@ -49,7 +49,8 @@ def other_lines(
             reports.setdefault((file, line), LineReport(file, line, name[:80], values))
         if len(reports) == MAX_LINES:
             break
-    return list(reports.values())
+    # A scenario mostly replaces the first weights, and only the first lines may fit the screen.
+    return sorted(reports.values(), key=lambda e: is_in_a_constructor(program, e.file, e.line))
 
 
 def values_of(call: WatchedCall, product: Origin) -> list[str]:
