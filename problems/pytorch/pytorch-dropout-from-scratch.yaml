@@ -118,6 +118,20 @@ hidden:
       x: *matrix
       p: {constant: 0.97}
     generator: enough_to_count
+  - group: rate near 1  # chance may leave no survivor
+    count: 5
+    weight: 0.5
+    draw:
+      p: {constant: 0.99}
+    generator: pair
+    joint_checker: check_calls
+  - group: rate near 0
+    count: 5
+    weight: 0.5
+    draw:
+      p: {constant: 0.01}
+    generator: pair
+    joint_checker: check_calls
   - group: no axes
     count: 1
     weight: 0.5
@@ -182,9 +196,12 @@ mistakes:
       If your code has `manual_seed`: After the same seed come the same draws.
   - name: exact-share
     replace: ["torch.rand_like(x)", "(torch.randperm(x.numel()).view(x.shape) + 0.5) / x.numel()"]
+    variants:
+      - replace: ["return x * kept", "kept.view(-1)[0] |= not kept.any(); return x * kept"]
+      - replace: ["return x * kept", "kept.view(-1)[0] &= not (self.p and kept.all()); return x * kept"]
     message: >-
-      Every call drops exactly a share p, so the elements aren't independent. With a draw for each
-      element, the count varies.
+      The number of zeros isn't left to chance. With a draw for each element it varies from call to
+      call, and in a small x it may be all or none.
 
 stages:  # which elements are kept is left to chance, so that is no stage
   scale:

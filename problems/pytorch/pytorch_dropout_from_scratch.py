@@ -45,14 +45,12 @@ def _check_one(x, p, out):
 
 def check_calls(calls):
     """No one mask shows whether its number of zeros was left to chance."""
-    surprise = 0.0
-    for inputs, actual in calls:
-        p, n = _rate(inputs), inputs["x"].numel()
-        for key in "out", "again":
-            if (k := int((actual[key] == 0).sum())) != round(p * n):
-                return None
-            surprise -= math.log(math.comb(n, k)) + k * math.log(p) + (n - k) * math.log1p(-p)
-    return "exact-share" if surprise > SURPRISE else None
+    p, n = _rate(calls[0][0]), calls[0][0]["x"].numel()  # alike throughout a group
+    counts = [int((actual[key] == 0).sum()) for _, actual in calls for key in ("out", "again")]
+    if len(set(counts)) > 1 or abs((k := counts[0]) - p * n) >= 1:
+        return None
+    surprise = -math.log(math.comb(n, k)) - k * math.log(p) - (n - k) * math.log1p(-p)
+    return "exact-share" if surprise * len(counts) > SURPRISE else None
 
 
 def _rate(inputs):
@@ -82,6 +80,11 @@ def either_sign(rng, sizes, drawn, probe):
 def enough_to_count(rng, sizes, drawn, probe):
     """No fault of chance shows in a few elements, so even a probe has two hundred."""
     return {"x": rng.integers(1, 10, (14, 14))} if probe else either_sign(rng, sizes, drawn, probe)
+
+
+def pair(rng, sizes, drawn, probe):
+    """Chance mostly treats both alike at an extreme rate, so a forced exception stands out."""
+    return {"x": rng.integers(1, 1000, 2)}
 
 
 def enough_images(rng, sizes, drawn, probe):

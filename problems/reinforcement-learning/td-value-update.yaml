@@ -13,7 +13,7 @@ statement: |
 
   $$\text{target} = r + \gamma V[s_{next}] \\ V[s] \leftarrow V[s] + \alpha (\text{target} - V[s])$$
 
-  Return the whole table, as a **new** array or list in which only the entry $s$ has changed.
+  Leave `V` as it is. Return the whole table, as an array or list in which only the entry $s$ has changed.
 
 requirements:
   - "`s_next` may equal `s`. The target then uses the old `V[s]`. No state ends the episode."

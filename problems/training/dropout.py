@@ -6,7 +6,7 @@ import math
 import numpy as np
 
 TOLERANCE = {"rtol": 1e-6, "atol": 1e-6}  # as in the problem file
-# A right solution fails one statistical test with a chance below 2 * exp(-SURPRISE), about 1e-13.
+# A right solution fails one statistical test with a chance below 3 * exp(-SURPRISE), about 2e-13.
 SURPRISE = 30.5
 
 
@@ -44,8 +44,9 @@ def check_calls(calls):
         elif same_pattern and -one.kept.size * math.log(one.p**2 + (1 - one.p) ** 2) > SURPRISE:
             return "pattern-repeats"
     independent = {draw.state or id(draw): draw for draw in draws}.values()
-    exact = all((~draw.kept).sum() in draw.exact_counts for draw in independent)
-    if exact and math.prod(draw.chance_of_exact() for draw in independent) < math.exp(-SURPRISE):
+    counts = {int((~draw.kept).sum()) for draw in independent}
+    exact = all(counts <= draw.exact_counts for draw in independent)
+    if exact and math.prod(draw.chance_of(counts) for draw in independent) < math.exp(-SURPRISE):
         return "exact-share"
     return None
 
@@ -57,13 +58,13 @@ class _Draw:
         self.kept = np.abs(pattern) > TOLERANCE["atol"]
         self.exact_counts = {way(self.p * self.kept.size) for way in (math.floor, math.ceil)}
 
-    def chance_of_exact(self):
+    def chance_of(self, counts):
         n, p = self.kept.size, self.p
         if not p:
             return 1.0
         return sum(
             math.exp(math.log(math.comb(n, k)) + k * math.log(p) + (n - k) * math.log1p(-p))
-            for k in self.exact_counts
+            for k in counts
         )
 
 
@@ -91,6 +92,11 @@ def _is_implausible(events, chance):
 def enough_to_count(rng, sizes, drawn, probe):
     """No fault of chance shows in a few elements, so even a probe has a hundred."""
     return {"x": np.ones((10, 10), int)} if probe else {}
+
+
+def pair(rng, sizes, drawn, probe):
+    """Chance mostly treats both alike at an extreme rate, so a forced exception stands out."""
+    return {"x": rng.integers(1, 1000, 2)}
 
 
 def long_row(rng, sizes, drawn, probe):

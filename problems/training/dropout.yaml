@@ -122,6 +122,18 @@ hidden:
     omit: [rng]
     generator: long_row
     joint_checker: check_calls
+  - group: rate near 1  # chance may leave no survivor
+    count: 9
+    draw:
+      p: {constant: 0.99}
+    generator: pair
+    joint_checker: check_calls
+  - group: rate near 0
+    count: 9
+    draw:
+      p: {constant: 0.01}
+    generator: pair
+    joint_checker: check_calls
   - group: default rate
     count: 1
     weight: 2
@@ -177,9 +189,12 @@ mistakes:
       every call, the same draws follow.
   - name: exact-share
     replace: ["rng.random(np.shape(x))", "rng.permutation(np.size(x)).reshape(np.shape(x)) / np.size(x)"]
+    variants:
+      - replace: ["pattern = kept", "kept.flat[0] |= not kept.any(); pattern = kept"]
+      - replace: ["pattern = kept", "kept.flat[0] &= not (p and kept.all()); pattern = kept"]
     message: >-
-      Every call drops exactly a share p, so the elements aren't independent. With a draw for each
-      element, the count varies.
+      The number of zeros isn't left to chance. With a draw for each element it varies from call to
+      call, and in a small x it may be all or none.
   - name: generator-required
     replace: ["rng is None", "False"]
     message: >-
