@@ -22,7 +22,8 @@ requirements:
     with no imaginary part.
   - >-
     Each of the first k eigenvalues is positive and at least twice the next, so only the signs are
-    open. There may be more features than samples, and a feature may be constant.
+    open. The entries of such an eigenvector never add up to 0.
+  - There may be more features than samples, and a feature may be constant.
 
 hints:
   - "`np.cov` takes rows for variables, unless you pass `rowvar=False`. `Z.T @ Z` has no such catch."

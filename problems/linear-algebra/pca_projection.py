@@ -67,12 +67,17 @@ def whole_numbers(rng, sizes, drawn, probe):
 
 
 def _cloud(rng, samples, features, k, whole):
-    """Each of the first k components has at least twice the variance of the next."""
+    """Each of the first k components has at least twice the variance of the next.
+
+    None is at right angles to a vector of ones, from which power iteration often starts.
+    """
     while True:
         axes = np.linalg.qr(rng.normal(size=(features, features)))[0]
         spreads = 4 * 0.55 ** np.arange(features)
         data = rng.normal(size=(samples, features)) * spreads @ axes + rng.normal(3, 2, features)
         data = data.round().astype(int) if whole else data.round(3)
-        variances = np.append(np.linalg.svd(data - data.mean(axis=0))[1] ** 2 / samples, 0)
-        if variances[k - 1] > 0.01 and all(variances[:k] > 2.001 * variances[1 : k + 1]):
+        _, lengths, directions = np.linalg.svd(data - data.mean(axis=0))
+        variances = np.append(lengths**2 / samples, 0)
+        are_apart = variances[k - 1] > 0.01 and all(variances[:k] > 2.001 * variances[1 : k + 1])
+        if are_apart and all(abs(directions[:k].sum(axis=1)) > 0.01):
             return data

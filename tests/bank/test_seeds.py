@@ -41,6 +41,13 @@ def test_power_iteration_may_stop_once_it_has_settled_and_return_an_array(check,
     assert check(POWER_ITERATION, "pca-projection", seed=seed).score == 100
 
 
+def test_a_component_may_take_its_sign_from_its_sum(check):
+    signed = "(directions[:k].T * np.sign(directions[:k].sum(axis=1).round(9)))"
+    source = reference_with("pca-projection", "directions[:k].T", signed)
+    # This seed's first draw of whole numbers has a component whose entries add up to 0.
+    assert check(source, "pca-projection", seed="162").score == 100
+
+
 @pytest.mark.parametrize("shape", ["(0, 0)", "(0, max_len or 0)"])
 def test_an_empty_batch_may_be_padded_to_either_width(check, shape):
     report = check(reference_with("pad-sequences", "(0, 0)", shape), "pad-sequences")
