@@ -144,6 +144,7 @@ def test_a_student_submits_late_and_the_instructor_sees_it_come_in(context, clas
     row = instructor.locator("tr", has_text=name)
     expect(row).to_be_visible()
     expect(row).not_to_contain_text("27")
+    instructor.keyboard.press("Tab")  # a reload would lose the keyboard's place
 
     page = opened(context, classroom.students[name], "double")
     expect(page.locator("#who")).to_have_text(name)
@@ -161,7 +162,6 @@ def test_a_student_submits_late_and_the_instructor_sees_it_come_in(context, clas
     assert page.evaluate("asked.length") == 2 and page.evaluate(TEXT) == DOUBLE
     expect(page.get_by_text("reference").filter(visible=True)).to_have_count(0)
 
-    instructor.keyboard.press("Tab")  # a reload would lose the keyboard's place
     instructor.clock.fast_forward("10:00")
     expect(instructor.locator("#live-count")).to_contain_text("reload for the newest")
     instructor.get_by_text("On the practice cases").click()
